@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(Downhill VERSION 0.1.0 DESCRIPTION "Shows how a neural network learns" LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(DOWNHILL_BENCHMARK "Build the benchmark, which needs Qt Data Visualization as a peer" OFF)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # No fused multiply-add behind our back: plain code then rounds alike on every processor.
+    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)
+include(GNUInstallDirs)
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy 1.0 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(downhill_core STATIC ${sources})
+target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(downhill_core
+    PUBLIC Qt6::Core
+    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n ${CSV_LIBRARY})
+target_precompile_headers(downhill_core PRIVATE
+    <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
+
+# Highway compiles these files once per instruction set by including them in themselves.
+file(GLOB_RECURSE kernels *kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

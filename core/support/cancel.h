@@ -1,0 +1,18 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+namespace downhill {
+
+/// Lets one thread tell another that its work is no longer wanted. Copies share one flag.
+class Cancel {
+public:
+    void request() const { *flag_ = true; }
+    bool requested() const { return flag_->load(std::memory_order_relaxed); }
+
+private:
+    std::shared_ptr<std::atomic<bool>> flag_ = std::make_shared<std::atomic<bool>>(false);
+};
+
+} // namespace downhill

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+
+namespace downhill {
+
+struct Interval {
+    double from = 0;
+    double to = 1;
+
+    double length() const { return to - from; }
+    double at(double share) const { return from * (1 - share) + to * share; }
+    double shareOf(double value) const { return (value - from) / length(); }
+    bool contains(double value) const { return value >= from && value <= to; }
+    Interval widened(double share) const { return {at(-share), at(1 + share)}; }
+    Interval including(double value) const { return {std::min(from, value), std::max(to, value)}; }
+    bool operator==(const Interval&) const = default;
+};
+
+} // namespace downhill

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+/// Sizes past which input is refused. docs/scene-format.md lists them for users.
+namespace downhill::limits {
+
+constexpr std::int64_t fileBytes = 256LL * 1024 * 1024;
+constexpr int rows = 2'000'000;
+constexpr int columns = 1'000;
+constexpr int layers = 32;
+constexpr int neuronsPerLayer = 256;
+constexpr int parameters = 200'000;
+constexpr std::int64_t steps = 10'000'000;
+constexpr int gridSide = 2'048;
+constexpr int pictureSide = 8'192;
+
+} // namespace downhill::limits
