@@ -1,6 +1,7 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(muparser REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
 
@@ -10,7 +11,9 @@ target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(downhill_core
     PUBLIC Qt6::Core
-    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n ${CSV_LIBRARY})
+    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY})
+# Qt's `signals` and `slots` macros would claim two words that a network needs.
+target_compile_definitions(downhill_core PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(downhill_core PRIVATE
     <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
 

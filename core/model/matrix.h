@@ -46,6 +46,13 @@ public:
         return {values_.data() + row * stride_, static_cast<std::size_t>(columns_)};
     }
 
+    MatrixOf column(int column) const {
+        MatrixOf one(rows_, 1);
+        for (int row = 0; row < rows_; ++row)
+            one(row, 0) = (*this)(row, column);
+        return one;
+    }
+
     /// Uses only the first columns of those that the matrix was made with.
     void useColumns(int columns) { columns_ = columns; }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/matrix.h"
+#include "core/support/interval.h"
+
+namespace downhill {
+
+struct PlanePoint {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const PlanePoint&) const = default;
+};
+
+/// A flat cut through the space of all parameters: θ = origin + x·u + y·v, with u and v of unit length and at
+/// right angles. Along a single parameter, v is zero.
+struct Plane {
+    static constexpr int noAxis = -1;
+
+    Vector origin;
+    Vector u;
+    Vector v;
+
+    /// Two parameters vary and the others stay as in θ.
+    static Plane along(int xIndex, int yIndex, const Vector& theta);
+
+    Vector at(const PlanePoint& point) const;
+    PlanePoint locate(const Vector& theta) const;
+    /// The part of a gradient or a step that lies in the plane.
+    PlanePoint project(const Vector& direction) const;
+
+    bool operator==(const Plane&) const = default;
+};
+
+/// A rectangle in a plane.
+struct Region {
+    Interval x;
+    Interval y;
+
+    bool contains(const PlanePoint& point) const { return x.contains(point.x) && y.contains(point.y); }
+    bool operator==(const Region&) const = default;
+};
+
+} // namespace downhill

@@ -1,0 +1,164 @@
+#include "core/landscape/surface.h"
+
+#include "core/landscape/slice.h"
+#include "core/model/objective.h"
+#include "core/support/parallel.h"
+#include "core/training/stop.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace downhill {
+namespace {
+
+constexpr int rowsPerSliceBlock = 496;
+
+/// Shares the grid's rows out among the cores, in enough bands to even out their load.
+void forEachBand(const Surface& surface, const std::function<void(int first, int count)>& work) {
+    const int bands = std::clamp(surface.rows * surface.columns / 512, 1, std::min(surface.rows, 16));
+    parallelFor(bands, [&](int band) {
+        const int first = band * surface.rows / bands;
+        work(first, (band + 1) * surface.rows / bands - first);
+    });
+}
+
+void addPenalty(Surface& surface) {
+    const auto& [problem, plane, region] = surface.terrain;
+    double constant = 0;
+    for (int index = 0; index < problem.parameterCount(); ++index) {
+        if (problem.network.placeOf(index).isBias())
+            continue;
+        if (plane.u[index] == 0 && plane.v[index] == 0) {
+            constant += problem.penalty.of(plane.origin[index]);
+            continue;
+        }
+        auto height = surface.heights.begin();
+        for (int row = 0; row < surface.rows; ++row)
+            for (int column = 0; column < surface.columns; ++column)
+                *height++ += problem.penalty.of(plane.origin[index] + surface.x(column) * plane.u[index] +
+                                                surface.y(row) * plane.v[index]);
+    }
+    for (double& height : surface.heights)
+        height += constant;
+}
+
+void fillFromNetwork(Surface& surface, const Cancel& cancel) {
+    const Slice slice(surface.terrain);
+    const int dataRows = surface.terrain.problem.rows();
+    Vector s;
+    Vector t;
+    for (int column = 0; column < surface.columns; ++column)
+        s.push_back(surface.x(column) - slice.centre.x);
+    for (int row = 0; row < surface.rows; ++row)
+        t.push_back(surface.y(row) - slice.centre.y);
+    // Bands are cut finer where a node is slow, so that a cancellation is soon noticed.
+    const double blockCost = nodeCost(surface.terrain) * std::min(1.0, 1.0 * rowsPerSliceBlock / dataRows);
+    const int atOnce = static_cast<int>(std::clamp(5e7 / (blockCost * surface.columns), 1.0, 1e4));
+    forEachBand(surface, [&](int first, int count) {
+        for (int dataRow = 0; dataRow < dataRows && !cancel.requested(); dataRow += rowsPerSliceBlock) {
+            const SliceBlock block = prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
+            for (int row = first; row < first + count && !cancel.requested(); row += atOnce) {
+                const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, first + count - row)),
+                                    &surface.heights[row * s.size()]};
+                addSquaredMisses(slice, block, band, surface.singlePrecision);
+            }
+        }
+    });
+    for (double& height : surface.heights)
+        height /= 2.0 * dataRows;
+    if (surface.terrain.problem.penalty.any())
+        addPenalty(surface);
+}
+
+void fillFromFormula(Surface& surface, const Cancel& cancel) {
+    const Plane& plane = surface.terrain.plane;
+    forEachBand(surface, [&](int first, int count) {
+        const auto objective = makeObjective(surface.terrain.problem);
+        for (int row = first; row < first + count && !cancel.requested(); ++row)
+            for (int column = 0; column < surface.columns; ++column)
+                surface.heights[row * surface.columns + column] =
+                    objective->loss(plane.at({surface.x(column), surface.y(row)}));
+    });
+}
+
+Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecision, const Cancel& cancel) {
+    Surface surface{terrain, columns, rows, Vector(static_cast<std::size_t>(columns) * rows), {}, singlePrecision};
+    if (terrain.problem.formula)
+        fillFromFormula(surface, cancel);
+    else
+        fillFromNetwork(surface, cancel);
+    Interval range{HUGE_VAL, -HUGE_VAL};
+    for (double& height : surface.heights)
+        if (std::isfinite(height))
+            range = range.including(height);
+        else
+            height = NAN;
+    surface.range = range.from <= range.to ? range : Interval{0, 0};
+    return surface;
+}
+
+/// Single precision rounds a sum by about 1e-7 of its largest term. Where big terms cancel on the steep part of
+/// a sigmoid, that spoils a few scattered nodes, which a trial on other nodes would miss.
+bool sumsStayModest(const Terrain& terrain) {
+    const Network& network = terrain.problem.network;
+    const Dataset& data = *terrain.problem.data;
+    Vector reach;
+    for (int k = 0; k < data.inputCount(); ++k)
+        reach.push_back(largestMagnitude({data.scale(k).apply(data.extent(k).from), data.scale(k).apply(data.extent(k).to)}));
+    const Vector corners[] = {terrain.plane.at({terrain.region.x.from, terrain.region.y.from}),
+                              terrain.plane.at({terrain.region.x.to, terrain.region.y.to})};
+    for (int l = 1; l <= network.depth(); ++l) {
+        Vector sums(network.width(l));
+        for (const Vector& theta : corners) {
+            const auto layer = network.block(l, theta.data());
+            for (int j = 0; j < layer.neurons; ++j) {
+                double sum = layer.hasBias ? std::abs(layer.bias(j)) : 0;
+                for (int k = 0; k < layer.inputs; ++k)
+                    sum += std::abs(layer.weight(j, k)) * reach[k];
+                sums[j] = std::max(sums[j], sum);
+            }
+        }
+        const Activation f = network.layer(l).activation;
+        // Rounding errors of different rows partly cancel in the mean.
+        const double limit = saturates(f) ? 60 * std::sqrt(data.rows()) : 1e12;
+        if (isThreshold(f) || !(largestMagnitude(sums) < limit))
+            return false;
+        reach = saturates(f) ? Vector(sums.size(), 1) : sums;
+    }
+    return true;
+}
+
+/// Tries both precisions on a few nodes. Their range of heights is no more than the whole surface's.
+bool singlePrecisionWillDo(const Terrain& terrain, int columns, int rows, const Cancel& cancel) {
+    constexpr int trialSide = 4;
+    if (terrain.problem.formula || columns * rows < 8 * trialSide * trialSide || !sumsStayModest(terrain))
+        return false;
+    const Surface exact = filled(terrain, trialSide, std::min(rows, trialSide), false, cancel);
+    const Surface quick = filled(terrain, trialSide, std::min(rows, trialSide), true, cancel);
+    const double allowed = 1e-5 * exact.range.length();
+    return distance(exact.heights, quick.heights) < allowed && 2e-7 * exact.range.to < allowed;
+}
+
+} // namespace
+
+double Terrain::lossAt(const PlanePoint& point) const {
+    return makeObjective(problem)->loss(plane.at(point));
+}
+
+Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel) {
+    return filled(terrain, columns, rows, singlePrecisionWillDo(terrain, columns, rows, cancel), cancel);
+}
+
+double nodeCost(const Terrain& terrain) {
+    const Problem& problem = terrain.problem;
+    if (problem.formula)
+        return problem.cost();
+    const Slice slice(terrain);
+    const bool factored = slice.firstLayer == problem.network.depth() && saturates(problem.network.layers().back().activation);
+    double perRow = 0;
+    for (int l = slice.firstLayer; l <= problem.network.depth(); ++l)
+        perRow += slice.moving[l].size() * (slice.moving[l - 1].size() + (factored ? 3.0 : 20.0));
+    return 100 + perRow * problem.rows();
+}
+
+} // namespace downhill

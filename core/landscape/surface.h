@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/landscape/plane.h"
+#include "core/model/problem.h"
+#include "core/support/cancel.h"
+
+namespace downhill {
+
+/// Which error to map, and where.
+struct Terrain {
+    Problem problem;
+    Plane plane;
+    Region region;
+
+    /// The true error at a point, in full precision.
+    double lossAt(const PlanePoint& point) const;
+
+    bool operator==(const Terrain&) const = default;
+};
+
+/// The error at the nodes of a grid that includes the ends of the region. It is within 1e-4 of its own range
+/// of heights, and NaN where the error is undefined or overflows.
+struct Surface {
+    Terrain terrain;
+    int columns = 0;
+    int rows = 0;
+    Vector heights; ///< row by row
+    Interval range; ///< of the finite heights
+    bool singlePrecision = false;
+
+    double x(int column) const { return terrain.region.x.at(columns > 1 ? column / (columns - 1.0) : 0); }
+    double y(int row) const { return terrain.region.y.at(rows > 1 ? row / (rows - 1.0) : 0); }
+    double at(int row, int column) const { return heights[static_cast<std::size_t>(row) * columns + column]; }
+
+    /// Somewhere on the surface is clearly lower than `loss`, so a minimum there is only a local one.
+    bool hasGroundBelow(double loss) const { return range.from < loss - 1e-3 * range.length() - 1e-12; }
+};
+using SurfacePtr = std::shared_ptr<const Surface>;
+
+/// Uses all idle cores. If cancelled, the heights are of no use.
+Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel = {});
+
+/// Roughly the multiplications for one node.
+double nodeCost(const Terrain& terrain);
+
+} // namespace downhill

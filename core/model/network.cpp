@@ -1,0 +1,46 @@
+#include "core/model/network.h"
+
+#include "core/support/random.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace downhill {
+
+Network::Network(int inputs, std::vector<Layer> layers) : inputs_(inputs), layers_(std::move(layers)) {
+    for (int l = 1; l <= depth(); ++l)
+        offsets_.push_back(offsets_.back() + width(l) * (width(l - 1) + (layer(l).hasBias ? 1 : 0)));
+}
+
+bool Network::has(const Place& place) const {
+    if (place.layer < 1 || place.layer > depth() || place.neuron < 0 || place.neuron >= width(place.layer))
+        return false;
+    return place.isBias() ? layer(place.layer).hasBias : place.input >= 0 && place.input < width(place.layer - 1);
+}
+
+int Network::indexOf(const Place& place) const {
+    const int l = place.layer;
+    const int perNeuron = (offsets_[l] - offsets_[l - 1]) / width(l);
+    return offsets_[l - 1] + place.neuron * perNeuron + (place.isBias() ? width(l - 1) : place.input);
+}
+
+Place Network::placeOf(int index) const {
+    const auto l = static_cast<int>(std::upper_bound(offsets_.begin(), offsets_.end(), index) - offsets_.begin());
+    const int perNeuron = (offsets_[l] - offsets_[l - 1]) / width(l);
+    const int input = (index - offsets_[l - 1]) % perNeuron;
+    return {l, (index - offsets_[l - 1]) / perNeuron, input == width(l - 1) ? Place::bias : input};
+}
+
+Vector Network::randomParameters(std::uint64_t seed) const {
+    Random random(seed);
+    Vector theta(parameterCount());
+    for (int index = 0; index < parameterCount(); ++index) {
+        const Place place = placeOf(index);
+        const double xavier = std::sqrt(6.0 / (width(place.layer - 1) + width(place.layer)));
+        const double reach = place.isBias() ? 0.3 : xavier;
+        theta[index] = std::round(random.uniform(-reach, reach) * 100) / 100; // two decimals suit a pencil
+    }
+    return theta;
+}
+
+} // namespace downhill

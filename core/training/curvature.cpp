@@ -1,0 +1,141 @@
+#include "core/training/curvature.h"
+
+#include "core/support/random.h"
+#include "core/training/linear_algebra.h"
+#include "core/training/stop.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace downhill {
+namespace {
+
+constexpr int mostSurveyed = 300;
+constexpr double surveyBudget = 2e10;
+
+/// The error near one point, as a function of an offset along the free parameters.
+class Neighbourhood {
+public:
+    Neighbourhood(const Problem& problem, const Vector& theta, const std::vector<int>& free)
+        : objective_(makeObjective(problem)), theta_(theta), free_(free),
+          // A formula's gradient is itself a difference, and noisier.
+          nudge_((problem.formula ? 1e-4 : 1e-5) * std::max(1.0, largestMagnitude(theta) / 10)) {}
+
+    double loss(const Vector& offset) { return objective_->loss(moved(offset, 1)); }
+
+    Vector gradient(const Vector& direction, double amount) {
+        Vector whole;
+        objective_->lossAndGradient(moved(direction, amount), whole);
+        Vector slopes;
+        for (const int index : free_)
+            slopes.push_back(whole[index]);
+        return slopes;
+    }
+
+    /// The Hessian times a unit vector: how fast the gradient changes that way.
+    Vector bend(const Vector& direction) {
+        Vector change(free_.size());
+        addMultiple(change, 0.5 / nudge_, gradient(direction, nudge_));
+        addMultiple(change, -0.5 / nudge_, gradient(direction, -nudge_));
+        return change;
+    }
+
+    /// Empty if the error is not finite all around.
+    std::vector<Eigenpair> principalCurvatures() {
+        std::vector<Vector> hessian;
+        for (std::size_t i = 0; i < free_.size(); ++i) {
+            Vector axis(free_.size());
+            axis[i] = 1;
+            hessian.push_back(bend(axis));
+            if (!std::isfinite(dot(hessian.back(), hessian.back())))
+                return {};
+        }
+        return eigenpairs(hessian);
+    }
+
+private:
+    Vector moved(const Vector& direction, double amount) const {
+        Vector point = theta_;
+        for (std::size_t i = 0; i < free_.size(); ++i)
+            point[free_[i]] += amount * direction[i];
+        return point;
+    }
+
+    std::unique_ptr<Objective> objective_;
+    const Vector& theta_;
+    const std::vector<int>& free_;
+    double nudge_;
+};
+
+} // namespace
+
+Ground surveyGround(const Problem& problem, const Vector& theta, const std::vector<int>& free) {
+    if (free.size() > mostSurveyed || 6.0 * free.size() * problem.cost() > surveyBudget)
+        return Ground::Unchecked;
+    if (free.empty())
+        return Ground::Neither;
+    Neighbourhood near(problem, theta, free);
+    const std::vector<Eigenpair> curvatures = near.principalCurvatures();
+    if (curvatures.empty())
+        return Ground::Neither;
+    const Vector here(free.size());
+    const double loss = near.loss(here);
+    const double steepest = std::max(-curvatures.front().value, curvatures.back().value);
+    const double flat = 1e-9 * steepest + (problem.formula ? 1e-6 * std::abs(loss) : 0);
+    if (steepest <= flat)
+        return Ground::Neither;
+
+    const Vector gradient = near.gradient(here, 0);
+    Vector newton = here;
+    for (const auto& [curvature, direction] : curvatures)
+        if (std::abs(curvature) > flat)
+            addMultiple(newton, -dot(gradient, direction) / curvature, direction);
+    const double shortStep = 0.01 * std::max(1.0, largestMagnitude(theta) / 100);
+    if (!(std::sqrt(dot(newton, newton)) <= shortStep))
+        return Ground::Neither;
+
+    // The tail of a steep sigmoid has a short Newton step too, so look beyond its end.
+    const double level = near.loss(newton);
+    const double slack = 0.01 * std::abs(loss - level) + 1e-12 * std::abs(level) + 1e-24;
+    const auto rise = [&](const Vector& direction, double amount) {
+        Vector offset = newton;
+        addMultiple(offset, amount, direction);
+        return near.loss(offset) - level;
+    };
+    if (const auto& [curvature, down] = curvatures.front(); curvature < -flat)
+        return rise(down, 5 * shortStep) < 0 && rise(down, -5 * shortStep) < 0 ? Ground::Saddle : Ground::Neither;
+    for (const auto& [curvature, direction] : curvatures)
+        for (const double side : {-1.0, 1.0})
+            for (double amount = 5 * shortStep; amount < 1e5 * shortStep; amount *= 4) {
+                const double change = rise(direction, side * amount);
+                if (change < -slack)
+                    return Ground::Neither;
+                if (!(change <= slack))
+                    break;
+            }
+    return Ground::Bottom;
+}
+
+double greatestCurvature(const Problem& problem, const Vector& theta, const std::vector<int>& free) {
+    constexpr int powerIterations = 24;
+    if (free.empty())
+        return 0;
+    Neighbourhood near(problem, theta, free);
+    if (free.size() <= powerIterations) {
+        const auto curvatures = near.principalCurvatures();
+        return curvatures.empty() ? 0 : curvatures.back().value;
+    }
+    Random random(1);
+    Vector bent(free.size());
+    std::generate(bent.begin(), bent.end(), [&] { return random.bell(); });
+    double curvature = 0;
+    for (int round = 0; round < powerIterations && std::isnormal(dot(bent, bent)); ++round) {
+        Vector direction(free.size());
+        addMultiple(direction, 1 / std::sqrt(dot(bent, bent)), bent);
+        bent = near.bend(direction);
+        curvature = dot(bent, direction);
+    }
+    return std::isfinite(curvature) ? curvature : 0;
+}
+
+} // namespace downhill

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/objective.h"
+
+namespace downhill {
+
+/// What the ground is like around a point, along the free parameters.
+enum class Ground { Bottom, Saddle, Neither, Unchecked };
+
+/// Bottom or Saddle only if the Newton step is short and the error around its end bears the claim out.
+/// Unchecked where the problem is too large to measure its curvature.
+Ground surveyGround(const Problem& problem, const Vector& theta, const std::vector<int>& free);
+
+/// The greatest curvature λ. Plain full-batch descent settles in a valley only if α < 2/λ.
+double greatestCurvature(const Problem& problem, const Vector& theta, const std::vector<int>& free);
+
+} // namespace downhill

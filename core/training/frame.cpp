@@ -1,0 +1,68 @@
+#include "core/training/frame.h"
+
+#include <algorithm>
+
+namespace downhill {
+namespace {
+
+std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests& stop, int followed) {
+    Trainer copy = trainer.branch();
+    const Batch batch = copy.batch();
+    StepRecord record;
+    record.batchSize = batch.count;
+    record.followed = std::clamp(followed, 0, batch.count - 1);
+    record.followedRow = batch.row(record.followed);
+    for (int position = 0; position < std::min(batch.count, Predictions::mostShown); ++position)
+        record.rows.push_back(batch.row(position));
+    record.rate = copy.training().rateAt(copy.state().step);
+
+    const auto keep = [&record](int position, const Signals& pass) {
+        if (record.followed >= position && record.followed < position + pass.columns())
+            record.pass = pass.column(record.followed - position);
+        for (int i = 0; record.batchSize <= StepRecord::mostListed && i < pass.columns(); ++i)
+            record.listed.push_back(pass.column(i));
+    };
+    record.batchLoss = copy.objective().evaluate(copy.state().parameters, batch, &record.gradient, keep);
+
+    if (!copy.step())
+        return std::nullopt;
+    record.update = copy.lastUpdate();
+    record.after = copy.state();
+    record.lossAfter = copy.loss();
+    record.stopAfter = copy.stopReason(stop);
+    return record;
+}
+
+} // namespace
+
+Frame frameOf(Run& run, const FrameOptions& options) {
+    const StopTests& stop = run.stopTests();
+    Trainer& trainer = run.trainer();
+    Frame frame;
+    frame.plan = trainer.sharedPlan();
+    frame.stop = stop;
+    frame.state = trainer.state();
+    frame.training = trainer.training();
+    frame.furthest = run.furthest();
+    frame.obstacle = trainer.obstacle();
+    frame.gradient = trainer.gradient();
+    frame.loss = trainer.isFullBatch() ? trainer.batchLoss()
+                                       : trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
+    frame.predictions = predictRows(frame.problem(), frame.parameters());
+    frame.trail = run.trail();
+    frame.batchLosses = run.batchLosses().outline(frame.step());
+    frame.epochLosses = run.epochLosses().outline(frame.step());
+    frame.mistakes = run.mistakes().outline(frame.step());
+    if (frame.obstacle.blocksSteps())
+        return frame;
+
+    frame.next = recordNextStep(trainer, stop, options.followed);
+    StopReason reason = trainer.stopReason(stop);
+    if (!frame.next && reason == StopReason::None)
+        reason = StopReason::Diverged;
+    if (reason != StopReason::None && (options.withVerdict || !frame.next))
+        frame.verdict = judge(trainer, reason);
+    return frame;
+}
+
+} // namespace downhill

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/prediction.h"
+#include "core/training/run.h"
+#include "core/training/verdict.h"
+
+namespace downhill {
+
+/// The step that comes next, with every number that the engine uses for it.
+struct StepRecord {
+    static constexpr int mostListed = 8;
+
+    int batchSize = 0;
+    std::vector<int> rows; ///< the batch's rows, or the first thousands of them
+    int followed = 0;      ///< a position in the batch
+    int followedRow = 0;
+    Signals pass;                ///< of the followed row, in one column
+    std::vector<Signals> listed; ///< of each row, if the batch is short enough to list
+    double batchLoss = 0;
+    Vector gradient;
+    double rate = 0;
+    Update update;
+    State after;
+    double lossAfter = 0; ///< on all rows
+    StopReason stopAfter = StopReason::None;
+};
+
+/// All that a view needs to draw one moment of a run.
+struct Frame {
+    PlanPtr plan;
+    StopTests stop;
+    State state;
+    Training training; ///< in force at this step
+    StepCount furthest = 0;
+    double loss = 0; ///< on all rows
+    Vector gradient; ///< on all rows
+    Obstacle obstacle;
+    std::optional<StepRecord> next; ///< none if no step can be taken
+    std::optional<Verdict> verdict; ///< only where a stop test fires
+    Predictions predictions;
+    Trail trail;
+    std::vector<Sample> batchLosses;
+    std::vector<Sample> epochLosses;
+    std::vector<Sample> mistakes;
+
+    const Problem& problem() const { return plan->problem; }
+    const Vector& parameters() const { return state.parameters; }
+    StepCount step() const { return state.step; }
+};
+using FramePtr = std::shared_ptr<const Frame>;
+
+struct FrameOptions {
+    int followed = 0;
+    bool withVerdict = true; ///< judging takes time, and a run that plays on past its stop needs none
+};
+
+Frame frameOf(Run& run, const FrameOptions& options = {});
+
+} // namespace downhill

@@ -1,0 +1,123 @@
+#include "core/training/plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace downhill {
+
+Tuning Tuning::defaultsFor(Rule rule) {
+    switch (rule) {
+    case Rule::AdaGrad: return {.epsilon = 1e-10};
+    case Rule::RmsProp: return {.beta2 = 0.99};
+    case Rule::Qhm: return {.beta1 = 0.999, .nu1 = 0.7};
+    case Rule::QhAdam: return {.beta1 = 0.995, .nu1 = 0.7};
+    default: return {};
+    }
+}
+
+int Training::batchSize(int rows) const {
+    if (goesRowByRow(rule))
+        return 1;
+    return batch == allRows ? rows : std::min(batch, rows);
+}
+
+double Training::rateAt(StepCount step) const {
+    if (schedule == Schedule::Constant)
+        return rate;
+    const double periods = static_cast<double>(step) / period;
+    if (schedule == Schedule::Cosine)
+        return rate * (1 + std::cos(std::numbers::pi * std::min(periods, 1.0))) / 2;
+    return rate * std::pow(decay, schedule == Schedule::Step ? std::floor(periods) : periods);
+}
+
+bool Training::isFrozen(int index) const {
+    return std::binary_search(frozen.begin(), frozen.end(), index);
+}
+
+void Training::setFrozen(int index, bool isFrozen) {
+    const auto place = std::lower_bound(frozen.begin(), frozen.end(), index);
+    const bool listed = place != frozen.end() && *place == index;
+    if (isFrozen && !listed)
+        frozen.insert(place, index);
+    else if (!isFrozen && listed)
+        frozen.erase(place);
+}
+
+std::vector<int> Training::freeParameters(int parameterCount) const {
+    std::vector<int> indices;
+    for (int index = 0; index < parameterCount; ++index)
+        if (!isFrozen(index))
+            indices.push_back(index);
+    return indices;
+}
+
+namespace {
+
+auto firstChangeAfter(const std::vector<Change>& changes, StepCount step) {
+    return std::upper_bound(changes.begin(), changes.end(), step,
+                            [](StepCount wanted, const Change& change) { return wanted < change.step; });
+}
+
+} // namespace
+
+const Training& Plan::trainingAt(StepCount step) const {
+    const auto later = firstChangeAfter(changes, step);
+    return later == changes.begin() ? training : std::prev(later)->training;
+}
+
+const Change* Plan::changeAt(StepCount step) const {
+    const auto later = firstChangeAfter(changes, step);
+    return later != changes.begin() && std::prev(later)->step == step ? &*std::prev(later) : nullptr;
+}
+
+void Plan::dropChangesAfter(StepCount step) {
+    changes.erase(firstChangeAfter(changes, step), changes.end());
+    if (saved && saved->step > step)
+        saved.reset();
+}
+
+Change& Plan::changeToEdit(StepCount step) {
+    if (!changeAt(step))
+        changes.push_back({step, trainingAt(step), {}});
+    return changes.back();
+}
+
+void Plan::setTraining(StepCount step, const Training& next) {
+    const Training copy = next; // `next` may be one of the changes about to be dropped
+    dropChangesAfter(step);
+    if (step == 0) {
+        training = copy;
+        return;
+    }
+    Change& change = changeToEdit(step);
+    change.training = copy;
+    if (change.parameters.empty() && copy == trainingAt(step - 1))
+        changes.pop_back();
+}
+
+void Plan::setParameter(StepCount step, int index, double value) {
+    dropChangesAfter(step);
+    if (step == 0)
+        start[index] = value;
+    else
+        changeToEdit(step).parameters[index] = value;
+}
+
+std::optional<StepCount> Plan::firstDifference(const Plan& other) const {
+    if (problem != other.problem || start != other.start || training != other.training)
+        return 0;
+    std::vector<StepCount> steps;
+    const auto [mine, theirs] = std::mismatch(changes.begin(), changes.end(), other.changes.begin(), other.changes.end());
+    if (mine != changes.end())
+        steps.push_back(mine->step);
+    if (theirs != other.changes.end())
+        steps.push_back(theirs->step);
+    if (saved != other.saved)
+        for (const auto* state : {&saved, &other.saved})
+            if (*state)
+                steps.push_back((*state)->step);
+    return steps.empty() ? std::nullopt : std::optional(*std::min_element(steps.begin(), steps.end()));
+}
+
+} // namespace downhill

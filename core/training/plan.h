@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/model/problem.h"
+
+#include <map>
+
+namespace downhill {
+
+using StepCount = std::int64_t;
+
+enum class Rule { GradientDescent, Perceptron, SlopeCorrection, Momentum, Nesterov, AdaGrad, RmsProp, Adam, Qhm, QhAdam };
+template <>
+struct Names<Rule> {
+    static constexpr std::array all{"gradient-descent", "perceptron", "slope-correction", "momentum", "nesterov",
+                                    "adagrad", "rmsprop", "adam", "qhm", "qhadam"};
+};
+
+/// These two rules correct one row's miss and use no gradient.
+constexpr bool goesRowByRow(Rule rule) {
+    return rule == Rule::Perceptron || rule == Rule::SlopeCorrection;
+}
+
+/// The rule carries something over from earlier steps.
+constexpr bool hasMemory(Rule rule) {
+    return rule != Rule::GradientDescent && !goesRowByRow(rule);
+}
+
+/// The constants of the rules with memory; each rule reads those that it needs.
+struct Tuning {
+    double beta1 = 0.9;   ///< how much of the momentum is kept
+    double beta2 = 0.999; ///< how much of the mean square is kept
+    double nu1 = 1;       ///< QHM and QHAdam: the momentum's share in the step
+    double nu2 = 1;       ///< QHAdam: the mean square's share in the divisor
+    double epsilon = 1e-8;
+
+    /// PyTorch's defaults with momentum 0.9, and the values that Ma and Yarats recommend for QHM and QHAdam.
+    static Tuning defaultsFor(Rule rule);
+    bool operator==(const Tuning&) const = default;
+};
+
+enum class Schedule { Constant, Step, Exponential, Cosine };
+template <>
+struct Names<Schedule> {
+    static constexpr std::array all{"constant", "step", "exponential", "cosine"};
+};
+
+/// How steps are taken. Any of it may change in the middle of a run.
+struct Training {
+    static constexpr int allRows = 0;
+
+    Rule rule = Rule::GradientDescent;
+    double rate = 0.1;
+    int batch = allRows;
+    bool shuffle = false;
+    std::uint32_t seed = 1;
+    Tuning tuning;
+    Schedule schedule = Schedule::Constant;
+    int period = 100;   ///< steps in which a schedule shrinks the rate by `decay`, or a cosine reaches 0
+    double decay = 0.5;
+    std::vector<int> frozen; ///< indices into θ, in order
+
+    int batchSize(int rows) const;
+    double rateAt(StepCount step) const;
+    bool isFrozen(int index) const;
+    void setFrozen(int index, bool isFrozen);
+    std::vector<int> freeParameters(int parameterCount) const;
+
+    bool operator==(const Training&) const = default;
+};
+
+/// What a rule remembers, with an entry per parameter.
+struct RuleMemory {
+    Vector momentum;
+    Vector squares;
+    StepCount updates = 0;
+
+    bool operator==(const RuleMemory&) const = default;
+};
+
+/// What the user altered at one step. It holds from that step on.
+struct Change {
+    StepCount step = 0;
+    Training training;
+    std::map<int, double> parameters; ///< those set by hand
+
+    bool operator==(const Change&) const = default;
+};
+
+/// The exact numbers at the step where a run was saved. Processors round differently and an unstable run
+/// magnifies that, so a replay takes these up when it gets there.
+struct SavedState {
+    StepCount step = 0;
+    Vector parameters;
+    RuleMemory memory;
+
+    bool operator==(const SavedState&) const = default;
+};
+
+/// All that decides the course of a run, bit for bit.
+struct Plan {
+    Problem problem;
+    Vector start;
+    Training training;
+    std::vector<Change> changes; ///< by step, all after step 0
+    std::optional<SavedState> saved;
+
+    const Training& trainingAt(StepCount step) const;
+    const Change* changeAt(StepCount step) const;
+
+    // An edit applies from `step` on and drops all later changes.
+    void setTraining(StepCount step, const Training& next);
+    void setParameter(StepCount step, int index, double value);
+    void dropChangesAfter(StepCount step);
+
+    /// The first step at which runs of the two plans may differ; none if they never do.
+    std::optional<StepCount> firstDifference(const Plan& other) const;
+
+    bool operator==(const Plan&) const = default;
+
+private:
+    Change& changeToEdit(StepCount step);
+};
+
+} // namespace downhill

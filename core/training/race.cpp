@@ -1,0 +1,76 @@
+#include "core/training/race.h"
+
+#include <algorithm>
+
+namespace downhill {
+
+void Race::adopt(const std::vector<PlanPtr>& plans, const StopTests& stop) {
+    while (runners_.size() > plans.size())
+        runners_.pop_back();
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        if (i == runners_.size()) {
+            runners_.push_back({Run(plans[i], stop), {}});
+            continue;
+        }
+        Runner& runner = runners_[i];
+        if (runner.run.trainer().plan() != *plans[i] || runner.run.stopTests() != stop)
+            runner.judged.reset();
+        runner.run.adopt(plans[i], stop);
+    }
+}
+
+void Race::seek(StepCount step, const Cancel& cancel) {
+    for (Runner& runner : runners_)
+        runner.run.seek(step, cancel);
+}
+
+bool Race::advance() {
+    bool moved = false;
+    bool stoppedNow = false;
+    for (Runner& runner : runners_) {
+        const bool couldMove = runner.run.trainer().canStep();
+        const bool advanced = runner.run.advance();
+        moved = moved || advanced;
+        stoppedNow = stoppedNow || (advanced ? runner.run.justStopped() : couldMove);
+    }
+    const auto isOver = [](Runner& runner) { return runner.run.ending() || !runner.run.trainer().canStep(); };
+    return moved && !(stoppedNow && std::all_of(runners_.begin(), runners_.end(), isOver));
+}
+
+StepCount Race::step() const {
+    StepCount furthest = 0;
+    for (const Runner& runner : runners_)
+        furthest = std::max(furthest, runner.run.step());
+    return furthest;
+}
+
+Outcome Race::outcomeAt(Runner& runner, StepCount ending) {
+    if (!runner.judged || runner.judged->first != ending) {
+        Run& run = runner.run;
+        const StepCount now = run.step();
+        run.seek(ending);
+        runner.judged = {ending, judge(run.trainer(), run.trainer().stopReason(run.stopTests())).outcome};
+        run.seek(now);
+    }
+    return runner.judged->second;
+}
+
+std::vector<Standing> Race::standings(const FrameOptions& options) {
+    std::vector<Standing> all;
+    for (Runner& runner : runners_) {
+        const FrameOptions wanted = all.empty() ? options : FrameOptions{.withVerdict = false};
+        Standing standing{std::make_shared<const Frame>(frameOf(runner.run, wanted)), {}};
+        if (runners_.size() > 1)
+            standing.endedAt = runner.run.ending();
+        if (standing.endedAt) {
+            standing.outcome = outcomeAt(runner, *standing.endedAt);
+        } else if (standing.frame->verdict) {
+            standing.endedAt = standing.frame->step();
+            standing.outcome = standing.frame->verdict->outcome;
+        }
+        all.push_back(std::move(standing));
+    }
+    return all;
+}
+
+} // namespace downhill

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// One run's place in a race.
+struct Standing {
+    FramePtr frame;
+    std::optional<StepCount> endedAt;
+    Outcome outcome = Outcome::StepLimit; ///< at `endedAt`
+};
+
+/// Runs that step together: the scene's own, and any that are pinned beside it. One that can go no further
+/// stays behind.
+class Race {
+public:
+    void adopt(const std::vector<PlanPtr>& plans, const StopTests& stop);
+
+    void seek(StepCount step, const Cancel& cancel = {});
+
+    /// One step for all. False where playing should pause: the last of them has just stopped, or none can move.
+    bool advance();
+
+    /// The furthest that any run is.
+    StepCount step() const;
+
+    std::vector<Standing> standings(const FrameOptions& options);
+
+private:
+    struct Runner {
+        Run run;
+        std::optional<std::pair<StepCount, Outcome>> judged;
+    };
+
+    Outcome outcomeAt(Runner& runner, StepCount ending);
+
+    std::vector<Runner> runners_;
+};
+
+} // namespace downhill

@@ -1,0 +1,143 @@
+#include "core/training/run.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace downhill {
+namespace {
+
+constexpr double checkpointBytes = 96e6;
+constexpr double doublings = 24;
+constexpr double trailBudget = 2e7;
+
+} // namespace
+
+Run::Run(PlanPtr plan, const StopTests& stop) : trainer_(std::move(plan)), stop_(stop) {
+    const double bytesEach = 400 + 5.0 * sizeof(double) * trainer_.plan().problem.parameterCount();
+    density_ = std::bit_floor(static_cast<std::uint64_t>(std::clamp(checkpointBytes / doublings / bytesEach, 1.0, 256.0)));
+    tail_ = std::min<StepCount>(density_, 32);
+    recent_.assign(3 * tail_, {});
+    for (Mark& mark : recent_)
+        mark.state.step = -1;
+    record();
+}
+
+void Run::adopt(PlanPtr plan, const StopTests& stop) {
+    const auto difference = trainer_.plan().firstDifference(*plan);
+    if (difference == 0 || stop != stop_) {
+        *this = Run(std::move(plan), stop);
+        return;
+    }
+    if (!difference)
+        return;
+        furthest_ = std::min(furthest_, *difference - 1);
+        std::erase_if(checkpoints_, [this](const auto& mark) { return mark->state.step > furthest_; });
+        std::erase_if(turns_, [this](const Turn& turn) { return turn.step > furthest_; });
+        for (Mark& mark : recent_)
+            if (mark.state.step > furthest_)
+                mark.state.step = -1;
+        for (Series* series : {&batchLosses_, &epochLosses_, &mistakes_})
+            series->dropFrom(furthest_ + 1);
+    trainer_ = Trainer(std::move(plan), markAtOrBefore(std::min(step(), furthest_)).state);
+}
+
+bool Run::advance() {
+    if (!trainer_.step())
+        return false;
+    record();
+    return true;
+}
+
+void Run::record() {
+    const State& state = trainer_.state();
+    Mark& mark = recent_[state.step % recent_.size()];
+    mark.state = state;
+    mark.loss = trainer_.knownLoss();
+    if (state.step <= furthest_)
+        return;
+    furthest_ = state.step;
+    noteStopTests();
+    if (isCheckpoint(state.step))
+        checkpoints_.push_back(std::make_shared<Mark>(mark));
+    batchLosses_.append(state.step, trainer_.batchLoss());
+    if (mark.loss && !trainer_.isFullBatch())
+        epochLosses_.append(state.step, *mark.loss);
+    if (state.watch.measured() && trainer_.training().rule == Rule::Perceptron)
+        mistakes_.append(state.step, state.watch.mistakesLastEpoch());
+}
+
+void Run::noteStopTests() {
+    const StopReason reason = trainer_.stopReason(stop_);
+    const StopReason before = turns_.empty() ? StopReason::None : turns_.back().reason;
+    const bool fresh = trainer_.state().watch.measured() || trainer_.plan().changeAt(step());
+    if ((fresh && reason != before) || stop_.isLimit(step()))
+        turns_.push_back({step(), reason});
+}
+
+bool Run::justStopped() const {
+    const auto turn = std::ranges::lower_bound(turns_, step(), {}, &Turn::step);
+    return turn != turns_.end() && turn->step == step() && turn->reason != StopReason::None;
+}
+
+std::optional<StepCount> Run::ending() const {
+    StepCount lastChange = 0;
+    for (const Change& change : trainer_.plan().changes)
+        if (change.step <= step())
+            lastChange = change.step;
+    for (auto turn = std::ranges::lower_bound(turns_, lastChange, {}, &Turn::step); turn != turns_.end() && turn->step <= step(); ++turn)
+        if (turn->reason != StopReason::None)
+            return turn->step;
+    return std::nullopt;
+}
+
+bool Run::isCheckpoint(StepCount step) const {
+    const auto spacing = std::bit_floor(static_cast<std::uint64_t>(step / density_));
+    return spacing == 0 || step % spacing == 0;
+}
+
+Run::Mark* Run::recentMark(StepCount step) {
+    Mark& mark = recent_[step % recent_.size()];
+    return mark.state.step == step ? &mark : nullptr;
+}
+
+const Run::Mark& Run::markAtOrBefore(StepCount step) {
+    if (const Mark* mark = recentMark(step))
+        return *mark;
+    return **std::prev(std::partition_point(checkpoints_.begin(), checkpoints_.end(),
+                                            [step](const auto& mark) { return mark->state.step <= step; }));
+}
+
+void Run::seek(StepCount step, const Cancel& cancel) {
+    // Start early enough to pass every recent step that is not at hand, so that the trail at a step is the
+    // same however one came to it.
+    StepCount from = std::max<StepCount>(0, step - tail_);
+    while (from < step && markAtOrBefore(from).state.step == from && markAtOrBefore(from + 1).state.step == from + 1)
+        ++from;
+    const State& nearest = markAtOrBefore(from).state;
+    if (this->step() > from || this->step() < nearest.step)
+        trainer_.resume(nearest);
+    while (this->step() < step && !cancel.requested() && advance()) {
+    }
+}
+
+Trail Run::trail() {
+    // Heights between epoch ends are worked out here, newest first, as far as the budget goes.
+    double affordable = trailBudget / trainer_.plan().problem.cost() + 1;
+    Trail points;
+    const auto add = [&](Mark& mark, std::shared_ptr<const Vector> parameters) {
+        if (!mark.loss && affordable-- >= 1)
+            mark.loss = trainer_.objective().loss(*parameters);
+        if (mark.loss)
+            points.push_back({mark.state.step, std::move(parameters), *mark.loss});
+    };
+    for (StepCount recent = step(); recent >= std::max<StepCount>(0, step() - tail_); --recent)
+        if (Mark* mark = recentMark(recent); mark && !isCheckpoint(recent))
+            add(*mark, std::make_shared<const Vector>(mark->state.parameters));
+    for (auto mark = checkpoints_.rbegin(); mark != checkpoints_.rend(); ++mark)
+        if ((*mark)->state.step <= step())
+            add(**mark, {*mark, &(*mark)->state.parameters});
+    std::sort(points.begin(), points.end(), [](const auto& a, const auto& b) { return a.step < b.step; });
+    return points;
+}
+
+} // namespace downhill

@@ -1,0 +1,95 @@
+#include "core/training/stop.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace downhill {
+namespace {
+
+/// A run is running away once its error, or a weight, is this many times what it began with.
+constexpr double runawayFactor = 1e12;
+
+/// A run repeats itself once it is back to within this share of the distance that it travelled.
+constexpr double returnShare = 1e-10;
+
+} // namespace
+
+double distance(const Vector& a, const Vector& b) {
+    double squares = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        squares += (a[i] - b[i]) * (a[i] - b[i]);
+    return std::sqrt(squares);
+}
+
+double largestMagnitude(const Vector& values) {
+    double largest = 0;
+    for (const double value : values)
+        largest = std::max(largest, std::abs(value));
+    return largest;
+}
+
+Watch::Watch(const Vector& theta, double loss)
+    : loss_(loss), theta_(theta), lossCeiling_(runawayFactor * std::max(1.0, std::abs(loss))),
+      weightCeiling_(runawayFactor * std::max(1.0, largestMagnitude(theta))), anchor_(theta) {}
+
+void Watch::noteStep(const Vector& change, bool wasMistake) {
+    measured_ = false;
+    mistakes_ += wasMistake ? 1 : 0;
+    const double move = largestMagnitude(change);
+    travelled_ += move;
+    longestMove_ = std::max(longestMove_, move);
+}
+
+void Watch::noteEpochEnd(const Vector& theta, double loss, const Training& training, bool rowsInOrder) {
+    measured_ = true;
+    lossBefore_ = std::exchange(loss_, loss);
+    weightChange_ = distance(theta, theta_);
+    theta_ = theta;
+    mistakesLastEpoch_ = std::exchange(mistakes_, 0);
+    runaway_ = std::abs(loss) > lossCeiling_ || largestMagnitude(theta) > weightCeiling_;
+
+    // The same weights lead to the same future only if nothing else differs. A perceptron that could succeed
+    // never has the same weights twice, in whatever order its rows come.
+    const bool futureIsFixed = (rowsInOrder || training.rule == Rule::Perceptron) &&
+                               training.schedule == Schedule::Constant && !hasMemory(training.rule);
+    repeats_ = returnedToAnchor(theta) && futureIsFixed;
+}
+
+bool Watch::returnedToAnchor(const Vector& theta) {
+    const bool returned = distance(theta, anchor_) <= returnShare * travelled_;
+    if (++anchorAge_ >= anchorLife_) {
+        anchor_ = theta;
+        travelled_ = 0;
+        anchorAge_ = 0;
+        anchorLife_ = std::min<StepCount>(2 * anchorLife_, 1024);
+    }
+    return returned;
+}
+
+void Watch::noteChange(const Vector& theta) {
+    measured_ = false;
+    anchor_ = theta;
+    travelled_ = 0;
+    anchorAge_ = 0;
+    anchorLife_ = 1;
+}
+
+StopReason Watch::reason(const StopTests& tests, Rule rule, StepCount step) const {
+    if (measured_) {
+        if (runaway_)
+            return StopReason::Diverged;
+        if (rule == Rule::Perceptron) {
+            if (mistakesLastEpoch_ == 0)
+                return StopReason::Separated;
+        } else if (std::abs(loss_ - lossBefore_) < tests.lossChange) {
+            return StopReason::LossChange;
+        } else if (weightChange_ < tests.weightChange) {
+            return StopReason::WeightChange;
+        }
+        if (repeats_)
+            return StopReason::Repeats;
+    }
+    return tests.isLimit(step) ? StopReason::StepLimit : StopReason::None;
+}
+
+} // namespace downhill

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/training/plan.h"
+
+namespace downhill {
+
+/// When to stop. Zero turns either of the two small-change tests off.
+struct StopTests {
+    StepCount steps = 10'000;
+    double lossChange = 1e-9;
+    double weightChange = 0;
+
+    /// A run that the user sends on past its limit gets as many steps again.
+    bool isLimit(StepCount step) const { return steps == 0 ? step == 0 : step > 0 && step % steps == 0; }
+
+    bool operator==(const StopTests&) const = default;
+};
+
+enum class StopReason { None, Diverged, Separated, Repeats, LossChange, WeightChange, StepLimit };
+
+/// What the stop tests look at, measured from one epoch's end to the next. It holds no thresholds, so the
+/// user can change those without disturbing the run.
+class Watch {
+public:
+    Watch() = default;
+    Watch(const Vector& theta, double loss);
+
+    void noteStep(const Vector& change, bool wasMistake);
+    void noteEpochEnd(const Vector& theta, double loss, const Training& training, bool rowsInOrder);
+    /// After the user's change, what was measured says nothing of the steps to come.
+    void noteChange(const Vector& theta);
+
+    StopReason reason(const StopTests& tests, Rule rule, StepCount step) const;
+
+    /// An epoch has just ended, so that the figures below are fresh.
+    bool measured() const { return measured_; }
+    double loss() const { return loss_; }
+    double lossBefore() const { return lossBefore_; }
+    double weightChange() const { return weightChange_; }
+    int mistakesLastEpoch() const { return mistakesLastEpoch_; }
+    double longestMove() const { return longestMove_; }
+    int mistakesSoFar() const { return mistakes_; }
+
+    bool operator==(const Watch&) const = default;
+
+private:
+    bool returnedToAnchor(const Vector& theta);
+
+    bool measured_ = false;
+    bool runaway_ = false;
+    bool repeats_ = false;
+    double loss_ = 0;
+    double lossBefore_ = 0;
+    double weightChange_ = 0;
+    Vector theta_;
+    int mistakes_ = 0;
+    int mistakesLastEpoch_ = 0;
+    double longestMove_ = 0;
+    double lossCeiling_ = 0;
+    double weightCeiling_ = 0;
+
+    // Brent's search for cycles: compare with an anchor that moves up ever more rarely.
+    Vector anchor_;
+    double travelled_ = 0;
+    StepCount anchorAge_ = 0;
+    StepCount anchorLife_ = 1;
+};
+
+double distance(const Vector& a, const Vector& b);
+double largestMagnitude(const Vector& values);
+
+} // namespace downhill

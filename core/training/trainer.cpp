@@ -1,0 +1,178 @@
+#include "core/training/trainer.h"
+
+#include "core/support/limits.h"
+#include "core/support/random.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace downhill {
+namespace {
+
+bool allFinite(const Vector& values) {
+    bool finite = true;
+    for (const double value : values)
+        finite &= std::isfinite(value);
+    return finite;
+}
+
+} // namespace
+
+Trainer::Trainer(PlanPtr plan) : plan_(std::move(plan)), objective_(makeObjective(plan_->problem)) {
+    restart(plan_->start);
+}
+
+Trainer::Trainer(PlanPtr plan, const State& state)
+    : plan_(std::move(plan)), objective_(makeObjective(plan_->problem)) {
+    resume(state);
+}
+
+void Trainer::restart(const Vector& start) {
+    State first;
+    first.parameters = start;
+    resume(first);
+    state_.watch = Watch(start, isFullBatch() ? batchLoss_ : objective_->loss(start));
+}
+
+void Trainer::resume(const State& state) {
+    state_ = state;
+    overflowed_ = false;
+    takeUpTraining();
+    defined_ = evaluateNextBatch();
+}
+
+bool Trainer::canStep() const {
+    return !obstacle().blocksSteps() && !overflowed_ && state_.step < limits::steps;
+}
+
+bool Trainer::step() {
+    if (!canStep())
+        return false;
+    const Training& training = *training_;
+    const Evidence evidence{plan_->problem.network, gradient_, row_, training.rateAt(state_.step)};
+    const bool wasMistake = training.rule == Rule::Perceptron && row_.prediction != row_.y;
+    const int presented = batch_.count;
+
+    previous_ = state_.parameters;
+    if (hasMemory(training.rule))
+        previousMemory_ = state_.memory;
+    applyRule(training, evidence, state_.memory, update_);
+    for (std::size_t i = 0; i < previous_.size(); ++i)
+        state_.parameters[i] += update_.change[i];
+
+    const int position = state_.position;
+    const bool epochEnds = position + presented == plan_->problem.rows();
+    const bool rowsInOrder = !batch_.order;
+    state_.position = epochEnds ? 0 : position + presented;
+    state_.epoch += epochEnds ? 1 : 0;
+
+    const bool finite = allFinite(state_.parameters) && allFinite(state_.memory.squares) && evaluateNextBatch();
+    const double loss = epochEnds && !isFullBatch() ? objective_->loss(state_.parameters) : batchLoss_;
+    if (!finite || !std::isfinite(loss)) {
+        state_.parameters = previous_;
+        if (hasMemory(training.rule))
+            state_.memory = previousMemory_;
+        state_.position = position;
+        state_.epoch -= epochEnds ? 1 : 0;
+        evaluateNextBatch();
+        overflowed_ = true;
+        return false;
+    }
+
+    ++state_.step;
+    state_.watch.noteStep(update_.change, wasMistake);
+    if (epochEnds)
+        state_.watch.noteEpochEnd(state_.parameters, loss, training, rowsInOrder);
+    applyPlannedChange();
+    return true;
+}
+
+StopReason Trainer::runTo(StepCount lastStep, const StopTests& tests) {
+    while (state_.step < lastStep && step())
+        if (const StopReason reason = stopReason(tests); reason != StopReason::None)
+            return reason;
+    return overflowed_ ? StopReason::Diverged : StopReason::None;
+}
+
+Trainer Trainer::branch() const {
+    return {std::make_shared<const Plan>(Plan{plan_->problem, plan_->start, *training_, {}, {}}), state_};
+}
+
+void Trainer::applyPlannedChange() {
+    const bool wasSavedHere = plan_->saved && plan_->saved->step == state_.step;
+    const Change* change = plan_->changes.empty() ? nullptr : plan_->changeAt(state_.step);
+    if (!change && !wasSavedHere)
+        return;
+    if (wasSavedHere) {
+        state_.parameters = plan_->saved->parameters;
+        state_.memory = plan_->saved->memory;
+    }
+    if (change) {
+        if (change->training.rule != training_->rule)
+            state_.memory = {};
+        for (const auto& [index, value] : change->parameters)
+            state_.parameters[index] = value;
+        state_.watch.noteChange(state_.parameters);
+        takeUpTraining();
+    }
+    defined_ = evaluateNextBatch();
+}
+
+void Trainer::takeUpTraining() {
+    const Training* inForce = &plan_->trainingAt(state_.step);
+    if (std::exchange(training_, inForce) != inForce)
+        obstacle_ = findObstacle(plan_->problem, *training_);
+}
+
+bool Trainer::evaluateNextBatch() {
+    const int rows = plan_->problem.rows();
+    const int size = training_->batchSize(rows);
+    batch_ = {state_.position, std::min(size, rows - state_.position), nullptr};
+    if (training_->shuffle && batch_.count < rows)
+        batch_.order = orderOfEpoch();
+    Observer keepRow;
+    if (goesRowByRow(training_->rule))
+        keepRow = [this](int, const Signals& pass) { row_.take(pass); };
+    batchLoss_ = objective_->evaluate(state_.parameters, batch_, &gradient_, keepRow);
+    return std::isfinite(batchLoss_) && allFinite(gradient_);
+}
+
+/// Depends on the seed and the epoch alone, so a checkpoint need not hold it.
+const int* Trainer::orderOfEpoch() {
+    const std::pair key{training_->seed, state_.epoch};
+    if (std::exchange(orderKey_, key) != key) {
+        order_.resize(plan_->problem.rows());
+        std::iota(order_.begin(), order_.end(), 0);
+        Random random(training_->seed, 1 + state_.epoch);
+        for (auto i = static_cast<int>(order_.size()) - 1; i > 0; --i)
+            std::swap(order_[i], order_[random.below(i + 1)]);
+    }
+    return order_.data();
+}
+
+Obstacle Trainer::obstacle() const {
+    return defined_ ? obstacle_ : Obstacle{Obstacle::UndefinedHere};
+}
+
+StopReason Trainer::stopReason(const StopTests& tests) const {
+    if (overflowed_)
+        return StopReason::Diverged;
+    if (state_.step >= limits::steps)
+        return StopReason::StepLimit;
+    return state_.watch.reason(tests, training_->rule, state_.step);
+}
+
+std::optional<double> Trainer::knownLoss() const {
+    if (isFullBatch())
+        return batchLoss_;
+    if (state_.step == 0 || state_.watch.measured())
+        return state_.watch.loss();
+    return std::nullopt;
+}
+
+double Trainer::loss() {
+    const auto known = knownLoss();
+    return known ? *known : objective_->loss(state_.parameters);
+}
+
+} // namespace downhill

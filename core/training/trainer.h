@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/model/objective.h"
+#include "core/training/obstacle.h"
+#include "core/training/rules.h"
+#include "core/training/stop.h"
+
+namespace downhill {
+
+/// Where a run stands after some steps. With the plan, it decides all that follows.
+struct State {
+    StepCount step = 0;
+    StepCount epoch = 0; ///< completed epochs
+    int position = 0;    ///< rows of the current epoch already presented
+    Vector parameters;
+    RuleMemory memory;
+    Watch watch;
+
+    bool operator==(const State&) const = default;
+};
+
+using PlanPtr = std::shared_ptr<const Plan>;
+
+/// The one training loop. It always has the next batch evaluated, so its error and gradient can be shown
+/// before the step is taken.
+class Trainer {
+public:
+    explicit Trainer(PlanPtr plan);
+    Trainer(PlanPtr plan, const State& state);
+
+    /// Carries on from a state that this plan produced.
+    void resume(const State& state);
+    /// Starts afresh from other parameters, which is cheaper than making a new trainer.
+    void restart(const Vector& start);
+
+    /// Takes one step. Where that cannot be done, or would leave the finite numbers, it stays and returns false.
+    bool step();
+    /// As far as is known without trying.
+    bool canStep() const;
+
+    /// Steps until a stop test fires or `lastStep` is reached, and says which test it was.
+    StopReason runTo(StepCount lastStep, const StopTests& tests);
+
+    const Plan& plan() const { return *plan_; }
+    const PlanPtr& sharedPlan() const { return plan_; }
+    const State& state() const { return state_; }
+    const Training& training() const { return *training_; }
+    Obstacle obstacle() const;
+    StopReason stopReason(const StopTests& tests) const;
+
+    // The next step's batch, and the error and gradient on it.
+    const Batch& batch() const { return batch_; }
+    double batchLoss() const { return batchLoss_; }
+    const Vector& gradient() const { return gradient_; }
+    bool isFullBatch() const { return batch_.count == plan_->problem.rows(); }
+
+    /// The error on all rows, if it is known without further work.
+    std::optional<double> knownLoss() const;
+    double loss();
+
+    /// What the last step did.
+    const Update& lastUpdate() const { return update_; }
+
+    /// A copy that goes on from here with today's settings, blind to changes planned for later steps.
+    Trainer branch() const;
+
+    Objective& objective() { return *objective_; }
+
+private:
+    void applyPlannedChange();
+    void takeUpTraining();
+    bool evaluateNextBatch();
+    const int* orderOfEpoch();
+
+    PlanPtr plan_;
+    std::unique_ptr<Objective> objective_;
+    State state_;
+    const Training* training_ = nullptr;
+    Obstacle obstacle_;
+    bool defined_ = true;
+    bool overflowed_ = false;
+
+    Batch batch_;
+    double batchLoss_ = 0;
+    Vector gradient_;
+    PresentedRow row_;
+    Update update_;
+
+    std::vector<int> order_;
+    std::pair<std::uint32_t, StepCount> orderKey_{0, -1};
+
+    // Scratch space for the step being tried.
+    Vector previous_;
+    RuleMemory previousMemory_;
+};
+
+} // namespace downhill

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/training/trainer.h"
+
+namespace downhill {
+
+enum class Outcome { Minimum, Saddle, Plateau, Fitted, Oscillating, Diverged, Separated, StepLimit };
+template <>
+struct Names<Outcome> {
+    static constexpr std::array all{"minimum",     "saddle",   "plateau",   "fitted",
+                                    "oscillating", "diverged", "separated", "step-limit"};
+};
+
+/// How a run ended. It claims only what has been checked.
+struct Verdict {
+    /// What more is known of the cause.
+    enum Detail {
+        None,
+        CannotMove, ///< see the obstacle
+        Saturated,
+        ThrownIntoSaturation,
+        DeadRelu,
+        CurvatureUnchecked,
+        BatchesDisagree,
+        NotLeastSquares,
+        Inseparable,
+        LeavesDomain,
+    };
+
+    Outcome outcome = Outcome::StepLimit;
+    Detail detail = None;
+    StopReason reason = StopReason::None;
+};
+
+/// A small change is no proof of a minimum, so this looks further: at the gradient, the curvature, and more
+/// steps on a copy.
+Verdict judge(const Trainer& trainer, StopReason reason);
+
+} // namespace downhill
