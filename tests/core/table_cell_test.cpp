@@ -1,0 +1,58 @@
+#include "core/data/table_cell.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace downhill {
+
+class TableCellTest : public QObject {
+    Q_OBJECT
+
+    static void expect(std::initializer_list<const char*> texts, CellForm form, double value = 0) {
+        for (const char* text : texts) {
+            const Cell cell = readCell(text);
+            QVERIFY2(cell.form == form, text);
+            QVERIFY2(cell.value == value, text);
+        }
+    }
+
+private Q_SLOTS:
+    void readsWholeNumbers() {
+        expect({"1234", "+1234", "01234", "1 234", "1\u00A0234", "1\u202F234", "1'234", "1234e0"},
+               CellForm::Plain, 1234);
+        expect({"-5", "−5", "(5)"}, CellForm::Plain, -5);
+        expect({"1e-999"}, CellForm::Plain, 0);
+    }
+
+    void seesTheDecimalMark() {
+        expect({"1234.5", "1,234.5", "1 234.5", "1.2345E+03"}, CellForm::DecimalPoint, 1234.5);
+        expect({"1234,5", "1.234,5", "1 234,5", "1,2345e3"}, CellForm::DecimalComma, 1234.5);
+        expect({"1,234,567"}, CellForm::DecimalPoint, 1234567);
+        expect({"1.234.567"}, CellForm::DecimalComma, 1234567);
+        expect({"0,125", ",125"}, CellForm::DecimalComma, 0.125);
+        expect({"1234.567"}, CellForm::DecimalPoint, 1234.567);
+        expect({"3504."}, CellForm::DecimalPoint, 3504);
+    }
+
+    void doubtsThreeDecimals() {
+        expect({"-12.345", "−12.345"}, CellForm::DoubtfulPoint, -12.345);
+        expect({"-12,345", "−12,345"}, CellForm::DoubtfulComma, -12.345);
+    }
+
+    void knowsMissingMarks() {
+        expect({"", "?", "NA", "n/a", "NaN", "NULL", "#N/A", "н/д"}, CellForm::Missing);
+        expect({"-", "—", ".", "None"}, CellForm::Dash);
+    }
+
+    void takesNothingElseForANumber() {
+        expect({"inf", "-Infinity", "1e999", "1,0e999", "nan(1)", "0x10", "12 kg", "1 2", "12,34,5", "1.2.3",
+                "01.02.2024", "2024-01-02", "1,234,5", "+-1", "5-", "1e", ",", "#DIV/0!"},
+               CellForm::Word);
+    }
+};
+
+DOWNHILL_TEST(TableCellTest);
+
+} // namespace downhill
+
+#include "table_cell_test.moc"
