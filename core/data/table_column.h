@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/data/table.h"
+#include "core/data/table_cell.h"
+
+#include <map>
+#include <string>
+
+namespace downhill {
+
+/// The decimal mark of a table as a whole, for columns that do not show their own.
+struct DecimalHabit {
+    enum class Source { Separator, OtherColumns, User };
+    bool comma = false;
+    Source source = Source::Separator;
+};
+
+/// Gathers the cells of one column, and decides what they are when it has seen them all.
+class ColumnBuilder {
+public:
+    void reserve(std::size_t rows);
+    void add(std::string_view text, int line);
+
+    bool isEmpty() const { return numbers() == 0 && count(CellForm::Word) == 0; }
+    bool holdsNumbers() const { return numbers() >= count(CellForm::Word); }
+    int count(CellForm form) const { return seen(form).count; }
+
+    /// Can be called once. Adds to `notes` what the user should know.
+    Column finish(const QString& name, DecimalHabit habit, QStringList& notes);
+
+private:
+    /// How often a form occurs, and where first.
+    struct Sighting {
+        int count = 0;
+        int line = 0;
+        QString text;
+    };
+
+    const Sighting& seen(CellForm form) const { return sightings_[static_cast<std::size_t>(form)]; }
+    int numbers() const;
+    int indexOfSpelling(std::string_view text);
+    void settleDoubtful(CellForm form, DecimalHabit habit, QStringList& notes);
+    void finishNumbers(DecimalHabit habit, QStringList& notes);
+    void finishWords(QStringList& notes);
+
+    Column column_;
+    std::vector<CellForm> forms_;
+    std::array<Sighting, cellFormCount> sightings_;
+    std::map<std::string, int, std::less<>> spellings_; ///< each word as written, and its index
+    bool tooManySpellings_ = false;
+};
+
+} // namespace downhill

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/data/table_separator.h"
+
+#include <QStringList>
+
+namespace downhill {
+
+/// What stands above the data.
+struct TableHeader {
+    QStringList names; ///< one per column, empty where the file gives none
+    int lastLine = 0;  ///< the data start after this line
+    QStringList notes; ///< about the lines that were skipped
+};
+
+/// Tells the names of the columns from titles, units and data. Throws InputError if they do not fit the data.
+TableHeader findHeader(const TableSample& sample);
+
+} // namespace downhill

@@ -1,0 +1,170 @@
+#include "core/data/table.h"
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+#include "tests/support/registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace downhill {
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+    static void expectRefusal(const QByteArray& text, const QString& words,
+                              const TableOptions& options = {}) {
+        try {
+            parseTable(text, options);
+            QFAIL(qPrintable("Not refused: " + words));
+        } catch (const InputError& error) {
+            QVERIFY2(error.message().contains(words), error.what());
+        }
+    }
+
+    static QStringList namesIn(const QByteArray& text) {
+        QStringList names;
+        for (const Column& column : parseTable(text).columns)
+            names += column.name;
+        return names;
+    }
+
+private Q_SLOTS:
+    void readsAFileAndNamesItInErrors() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("fruit.v2.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("\xE2\xE5\xF1;y\r\n1,50;2\r\n");
+        file.close();
+        const Table table = readTable(file.fileName(), {.encoding = "windows-1251"});
+        QCOMPARE(table.name, "fruit.v2");
+        QCOMPARE(table.encoding, "windows-1251");
+        QCOMPARE(table.separator, "semicolon");
+        QCOMPARE(table.columns[0].name, "вес");
+        QCOMPARE(table.columns[0].first, "1,50");
+        try {
+            readTable(file.fileName(), {.encoding = "UTF-8"});
+            QFAIL("Not refused");
+        } catch (const InputError& error) {
+            QVERIFY(error.message().startsWith(file.fileName() + ": Line 1"));
+        }
+    }
+
+    void keepsMissingCellsInPlace() {
+        for (const char separator : {',', '\t', ' '}) {
+            const Table table =
+                parseTable(QByteArray("a,b,c\n1,,3\n,5,6\n7,NA,?\n4,8,-\n").replace(',', separator));
+            QCOMPARE(table.rows, 4);
+            QCOMPARE(table.columns[0].missing, (std::vector{false, true, false, false}));
+            QCOMPARE(table.columns[1].values, (Vector{0, 5, 0, 8}));
+            QCOMPARE(table.columns[2].present(), 2);
+            QCOMPARE(table.columns[2].mean(), 4.5);
+        }
+    }
+
+    void reportsStrayWordsAmongNumbers() {
+        const Table table = parseTable("a,b\r\n1,oops\r\n\r\n3,4\r\n5,inf\r\n7,8\r\n9,10\r\n");
+        QCOMPARE(table.rows, 5);
+        QCOMPARE(table.columns[1].kind, ColumnKind::Number);
+        QCOMPARE(table.columns[1].values, (Vector{0, 4, 0, 8, 10}));
+        QCOMPARE(table.notes, QStringList{"Line 2, column “b”: “oops” is not a number and counts as missing. "
+                                          "Such cells in this column: 2."});
+    }
+
+    void reportsUnitsInCells() {
+        const Table table = parseTable("a,b\n1,5 kg\n2,6 kg\n3,7 kg\n");
+        QCOMPARE(table.columns[1].kind, ColumnKind::Text);
+        QVERIFY(table.notes.value(0).startsWith("Line 2, column “b”: “5 kg” is read as text"));
+    }
+
+    void joinsSpellingsOfALabel() {
+        const Column column =
+            parseTable("x,k\n1,ПЕРЕЦ\n2,перец\n3,Café\n4,cafe\u0301.\n5,перец\n6,Café\n7,\n").columns[1];
+        QCOMPARE(column.kind, ColumnKind::Category);
+        QCOMPARE(column.labels, (QStringList{"Café", "перец"}));
+        QCOMPARE(column.values, (Vector{1, 1, 0, 0, 1, 0, 0}));
+        QCOMPARE(column.present(), 6);
+    }
+
+    void takesDashesAndTotalsForLabelsAmongWords() {
+        QCOMPARE(parseTable("1,+\n2,-\n3,-\n").columns[1].labels, (QStringList{"+", "-"}));
+        QCOMPARE(parseTable("loss,x\ntotal,1\npartial,2\ntotal,3\n").rows, 3);
+    }
+
+    void findsUnusualHeaders() {
+        QCOMPARE(namesIn("town,2019,2020\nAyr,5,7\nEly,6,9\n"), (QStringList{"town", "2019", "2020"}));
+        QCOMPARE(namesIn("0,1,2\n0.5,1.5,1\n2.5,3.5,0\n"), (QStringList{"0", "1", "2"}));
+        QCOMPARE(namesIn("x,x,\n1,2,3\n"), (QStringList{"x", "x (2)", "Column 3"}));
+        QCOMPARE(namesIn("sky,play\nsun,yes\nrain,no\n"), (QStringList{"sky", "play"}));
+        QCOMPARE(parseTable("sun,yes\nrain,no\nsun,no\n").rows, 3);
+        QCOMPARE(parseTable("0,1,2\n3,1,4\n").rows, 2);
+        QCOMPARE(parseTable("1,?,oops,4\n1,2,3,4\n5,6,7,8\n").rows, 3);
+    }
+
+    void settlesDoubtfulNumbers() {
+        const auto firstOf = [](const Table& table) { return table.columns[0].values[0]; };
+        const Table points = parseTable("1.234,1\n");
+        QCOMPARE(firstOf(points), 1.234);
+        QVERIFY(points.notes.isEmpty());
+        const Table commas = parseTable("a;b\n1,234;1\n");
+        QCOMPARE(firstOf(commas), 1.234);
+        QVERIFY(commas.notes.value(0).contains("is read as 1.234, not as 1234"));
+        const Table told = parseTable("a;b\n1,234;1\n", {.decimalMark = "point"});
+        QCOMPARE(firstOf(told), 1234.0);
+        QVERIFY(told.notes.isEmpty());
+    }
+
+    void obeysTheSeparator() {
+        QCOMPARE(parseTable("1,5;2\n", {.separator = "comma"}).columns[1].first, "5;2");
+        QCOMPARE(parseTable("1:2\n", {.separator = ":"}).separator, ":");
+        QCOMPARE(parseTable("1   2\n3 4\n", {.separator = "Space"}).columns[1].values, (Vector{2, 4}));
+    }
+
+    void averagesHugeValues() { QCOMPARE(parseTable("1e308\n1.6e308\n").columns[0].mean(), 1.3e308); }
+
+    void refusesWithTheCause() {
+        expectRefusal("\n \n", "no rows of data");
+        expectRefusal("x,y\n", "no rows of data");
+        expectRefusal("x,y\n1,2\n3,\"4\n5,6\n", "Line 3 opens a quote");
+        expectRefusal("x,y\n1,5,2,5\n3,5,4,5\n6,5,7,5\n", "header in line 1 does not fit");
+        expectRefusal("x,y\n" + QByteArray("1,2\n").repeated(6) + QByteArray("1,2,3\n").repeated(4),
+                      "line 8 (“1 2 3”), with 3 instead of 2");
+        expectRefusal(QByteArray("PK\3\4\0\0\1\2", 8), "not a text table");
+        expectRefusal("1,2\n", "“dots” cannot be a separator", {.separator = "dots"});
+        expectRefusal("1,2\n", "must be point or comma", {.decimalMark = "dash"});
+    }
+
+    void keepsToItsLimits() {
+        const QByteArray widest = QByteArray("1,").repeated(limits::columns - 1) + "1";
+        QCOMPARE(std::ssize(parseTable(widest).columns), limits::columns);
+        expectRefusal(widest + ",1", "more than 1000 columns");
+        expectRefusal(QByteArray("1\n").repeated(limits::rows + 1), "more than 2000000 rows");
+    }
+
+    void readsALongTableInOrderWithProgress() {
+        QByteArray text = "n,name\n";
+        Vector numbers;
+        for (int row = 0; row < 100'000; ++row) {
+            text += QByteArray::number(row) + ",name " + QByteArray::number(row) + '\n';
+            numbers.push_back(row);
+        }
+        Vector shares;
+        TableOptions options{.progress = [&shares](double share) { shares.push_back(share); }};
+        const Table table = parseTable(text, options);
+        QCOMPARE(table.columns[0].values, numbers);
+        QCOMPARE(table.columns[1].kind, ColumnKind::Text);
+        QVERIFY(table.columns[1].labels.isEmpty());
+        QVERIFY(shares.size() > 1 && std::ranges::is_sorted(shares) && shares.back() < 1);
+
+        options.progress = [cancel = options.cancel](double share) {
+            if (share > 0)
+                cancel.request();
+        };
+        expectRefusal(text, "cancelled", options);
+    }
+};
+
+DOWNHILL_TEST(TableTest);
+
+} // namespace downhill
+
+#include "table_test.moc"
