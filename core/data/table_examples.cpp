@@ -1,0 +1,142 @@
+#include "core/data/table_examples.h"
+
+#include "core/data/table_wording.h"
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace downhill {
+namespace {
+
+/// One input or target: a column's number, or whether the column has a certain label.
+struct TableFeature {
+    const Column* column = nullptr;
+    std::optional<int> label;
+
+    double valueAt(int row) const { return label ? column->values[row] == *label : column->values[row]; }
+    QString name() const { return label ? column->name + " = " + column->labels[*label] : column->name; }
+};
+
+std::vector<int> completeRows(const Table& table, const std::vector<int>& used, QStringList& notes) {
+    std::vector<bool> incomplete(table.rows);
+    QStringList gappy;
+    for (const int index : used) {
+        const Column& column = table.columns[index];
+        if (column.present() == table.rows)
+            continue;
+        gappy += column.name;
+        for (int row = 0; row < table.rows; ++row)
+            if (column.missing[row])
+                incomplete[row] = true;
+    }
+    std::vector<int> rows;
+    for (int row = 0; row < table.rows; ++row)
+        if (!incomplete[row])
+            rows.push_back(row);
+    if (rows.empty())
+        throw InputError(
+            TableText::tr("Every row lacks a value in one of these columns: %1. Choose other columns.")
+                .arg(shortListOf(gappy)));
+    if (!gappy.isEmpty())
+        notes += TableText::tr("Rows left out for a missing value: %1 of %2. Columns with gaps: %3.")
+                     .arg(QString::number(table.rows - rows.size()), QString::number(table.rows),
+                          shortListOf(gappy));
+    return rows;
+}
+
+/// A label that occurs only in rows left out is not a class.
+std::vector<int> labelsInRows(const Column& column, const std::vector<int>& rows) {
+    std::vector<bool> occurs(column.labels.size());
+    for (const int row : rows)
+        occurs[static_cast<std::size_t>(column.values[row])] = true;
+    std::vector<int> labels;
+    for (int label = 0; label < std::ssize(occurs); ++label)
+        if (occurs[label])
+            labels.push_back(label);
+    if (labels.size() < 2)
+        throw InputError(TableText::tr("Column “%1” holds only the label “%2”; at least two are needed.")
+                             .arg(excerptOf(column.name), excerptOf(column.labels[labels.front()])));
+    return labels;
+}
+
+std::vector<TableFeature> featuresOf(const Table& table, const std::vector<int>& indices,
+                                     const std::vector<int>& rows) {
+    std::vector<TableFeature> features;
+    for (const int index : indices) {
+        const Column& column = table.columns[index];
+        if (column.kind == ColumnKind::Number) {
+            features.push_back({&column, std::nullopt});
+            continue;
+        }
+        const std::vector<int> labels = labelsInRows(column, rows);
+        // Of two labels, the second tells all.
+        for (const int label : std::span(labels).subspan(labels.size() == 2 ? 1 : 0))
+            features.push_back({&column, label});
+    }
+    // A value per label can make a small file into a huge matrix. No file of plain numbers gets this far.
+    if (std::ssize(features) > limits::columns ||
+        std::ssize(features) * std::ssize(rows) > limits::fileBytes / 2)
+        throw InputError(
+            TableText::tr("The chosen columns have too many different labels. Choose other columns."));
+    return features;
+}
+
+Matrix featureValues(const std::vector<TableFeature>& features, const std::vector<int>& rows) {
+    Matrix matrix(static_cast<int>(features.size()), static_cast<int>(rows.size()));
+    for (int feature = 0; feature < matrix.rows(); ++feature)
+        for (int example = 0; example < matrix.columns(); ++example)
+            matrix(feature, example) = features[feature].valueAt(rows[example]);
+    return matrix;
+}
+
+QStringList featureNames(const std::vector<TableFeature>& features) {
+    QStringList names;
+    for (const TableFeature& feature : features)
+        names += feature.name();
+    return names;
+}
+
+void nameClasses(Examples& examples, const Column& target, const std::vector<int>& rows) {
+    for (const int label : labelsInRows(target, rows))
+        examples.classNames += target.labels[label];
+    examples.targetNames = examples.classNames.size() == 2 ? QStringList{target.name} : examples.classNames;
+}
+
+void noteUnusedColumns(const Table& table, const std::vector<int>& used, QStringList& notes) {
+    QStringList unused;
+    for (int index = 0; index < std::ssize(table.columns); ++index)
+        if (std::ranges::find(used, index) == used.end())
+            unused += table.columns[index].name;
+    if (!unused.isEmpty())
+        notes += TableText::tr("Columns not used: %1 of %2 (%3).")
+                     .arg(QString::number(unused.size()), QString::number(table.columns.size()),
+                          shortListOf(unused));
+}
+
+} // namespace
+
+Imported examplesFrom(const Table& table, const ColumnChoice& choice) {
+    const ChosenColumns chosen = chooseColumns(table, choice);
+    std::vector<int> used = chosen.inputs;
+    used.insert(used.end(), chosen.targets.begin(), chosen.targets.end());
+
+    QStringList notes = table.notes;
+    const std::vector<int> rows = completeRows(table, used, notes);
+    noteUnusedColumns(table, used, notes);
+
+    const std::vector<TableFeature> inputs = featuresOf(table, chosen.inputs, rows);
+    const std::vector<TableFeature> targets = featuresOf(table, chosen.targets, rows);
+    Examples examples;
+    examples.name = table.name;
+    examples.inputs = featureValues(inputs, rows);
+    examples.targets = featureValues(targets, rows);
+    examples.inputNames = featureNames(inputs);
+    examples.targetNames = featureNames(targets);
+    if (chosen.targets.size() == 1 && targets.front().label)
+        nameClasses(examples, *targets.front().column, rows);
+    return {std::move(examples), notes};
+}
+
+} // namespace downhill
