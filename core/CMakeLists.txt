@@ -12,8 +12,6 @@ target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(downhill_core
     PUBLIC Qt6::Core
     PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY})
-# Qt's `signals` and `slots` macros would claim two words that a network needs.
-target_compile_definitions(downhill_core PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(downhill_core PRIVATE
     <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
 

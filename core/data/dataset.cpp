@@ -6,23 +6,32 @@
 namespace downhill {
 namespace {
 
-Scale fitScale(std::span<const double> values, const Interval& extent, Scaling scaling) {
+Interval extentOf(std::span<const double> values) {
+    const auto [least, greatest] = std::ranges::minmax(values);
+    return {least, greatest};
+}
+
+/// Here and below, sums are taken in shares of the extent, so that huge values cannot overflow them.
+double meanOf(std::span<const double> values, const Interval& extent) {
+    if (extent.length() == 0)
+        return extent.from;
+    double shares = 0;
+    for (const double value : values)
+        shares += extent.shareOf(value);
+    return extent.at(shares / static_cast<double>(values.size()));
+}
+
+Scale fitScale(std::span<const double> values, const Interval& extent, double mean, Scaling scaling) {
     if (scaling == Scaling::None)
         return {};
     if (extent.length() == 0)
         return {extent.from, 1};
     if (scaling == Scaling::Range)
         return {extent.from, extent.length()};
-    // In shares of the extent, so that squares of huge values cannot overflow.
-    const auto count = static_cast<double>(values.size());
-    double mean = 0;
-    for (const double value : values)
-        mean += extent.shareOf(value);
-    mean /= count;
     double squares = 0;
     for (const double value : values)
-        squares += std::pow(extent.shareOf(value) - mean, 2);
-    return {extent.at(mean), extent.length() * std::sqrt(squares / count)};
+        squares += std::pow((value - mean) / extent.length(), 2);
+    return {mean, extent.length() * std::sqrt(squares / static_cast<double>(values.size()))};
 }
 
 } // namespace
@@ -32,16 +41,18 @@ Dataset::Dataset(Examples examples, Scaling scaling) : examples_(std::move(examp
         scaledInputs_ = examples_.inputs;
     for (int input = 0; input < inputCount(); ++input) {
         const std::span<const double> values = examples_.inputs.row(input);
-        const auto [least, greatest] = std::minmax_element(values.begin(), values.end());
-        extents_.push_back({*least, *greatest});
-        scales_.push_back(fitScale(values, extents_.back(), scaling));
+        extents_.push_back(extentOf(values));
+        means_.push_back(meanOf(values, extents_.back()));
+        scales_.push_back(fitScale(values, extents_.back(), means_.back(), scaling));
         if (scaling != Scaling::None)
             for (double& value : scaledInputs_.row(input))
                 value = scales_.back().apply(value);
     }
-    for (int target = 0; target < targetCount(); ++target)
+    for (int target = 0; target < targetCount(); ++target) {
+        targetExtents_.push_back(extentOf(targets().row(target)));
         for (const double y : targets().row(target))
             hasClasses_ = hasClasses_ && (y == 0 || y == 1);
+    }
 }
 
 } // namespace downhill

@@ -18,8 +18,8 @@ struct Names<Scaling> {
 /// Rows as the user knows them, in their own units.
 struct Examples {
     QString name;
-    Matrix inputs;  ///< a matrix row per input, a column per example
-    Matrix targets; ///< likewise
+    Matrix inputs;           ///< a matrix row per input, a column per example
+    Matrix targets;          ///< likewise
     QStringList inputNames;  ///< one each, or none at all
     QStringList targetNames; ///< one each, or none at all
     QStringList classNames;  ///< what the targets 0 and 1 stand for, if known
@@ -49,8 +49,10 @@ public:
 
     Scaling scaling() const { return scaling_; }
     const Scale& scale(int input) const { return scales_[input]; }
-    /// In the user's units.
+    // In the user's units.
     const Interval& extent(int input) const { return extents_[input]; }
+    double mean(int input) const { return means_[input]; }
+    const Interval& targetExtent(int target) const { return targetExtents_[target]; }
 
     /// Every target is 0 or 1.
     bool hasClasses() const { return hasClasses_; }
@@ -60,6 +62,8 @@ private:
     Scaling scaling_;
     std::vector<Scale> scales_;
     std::vector<Interval> extents_;
+    Vector means_;
+    std::vector<Interval> targetExtents_;
     Matrix scaledInputs_;
     bool hasClasses_ = true;
 };

@@ -47,7 +47,8 @@ Region fitRegion(const PlanPtr& plan, const StopTests& stop, const Plane& plane,
 
     // Both axes get one scale where that is bearable: the gradient then crosses the contours at right angles.
     double longer = 2 * std::max(way.x.length(), way.y.length());
-    const bool flatEnds = !plan->problem.formula && plan->problem.network.layers().back().activation != Activation::Linear;
+    const bool flatEnds =
+        !plan->problem.formula && plan->problem.network.layers().back().activation != Activation::Linear;
     const double size = std::max(std::abs(start.x), std::abs(start.y));
     if (longer <= 0.05 * size || (flatEnds && longer < size)) // the run hardly moves: show why
         longer = std::max(4 * size, 4.0);

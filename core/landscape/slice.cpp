@@ -5,8 +5,10 @@
 namespace downhill {
 
 Slice::Slice(const Terrain& terrain)
-    : terrain(terrain), centre{terrain.region.x.at(0.5), terrain.region.y.at(0.5)},
-      theta(terrain.plane.at(centre)), moving(terrain.problem.network.depth() + 1) {
+    : terrain(terrain),
+      centre{terrain.region.x.at(0.5), terrain.region.y.at(0.5)},
+      theta(terrain.plane.at(centre)),
+      moving(terrain.problem.network.depth() + 1) {
     const Network& network = terrain.problem.network;
     for (int l = 1; l <= network.depth(); ++l) {
         const auto varies = [&](const Vector& direction, int neuron) {
@@ -15,7 +17,8 @@ Slice::Slice(const Terrain& terrain)
             return std::any_of(own, own + layer.stride(), [](double share) { return share != 0; });
         };
         for (int j = 0; j < network.width(l); ++j)
-            if (l == network.depth() || !moving[l - 1].empty() || varies(terrain.plane.u, j) || varies(terrain.plane.v, j))
+            if (l == network.depth() || !moving[l - 1].empty() || varies(terrain.plane.u, j) ||
+                varies(terrain.plane.v, j))
                 moving[l].push_back(j);
         if (moving[l].empty())
             firstLayer = l + 1;
@@ -47,7 +50,8 @@ SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
                 std::copy_n(pass.z[l].row(slice.moving[l][j]).begin(), count, sums.row(j).begin());
             return sums;
         };
-        block.layers[l] = {sumsWith(slice.theta), sumsWith(slice.terrain.plane.u), sumsWith(slice.terrain.plane.v)};
+        block.layers[l] = {sumsWith(slice.theta), sumsWith(slice.terrain.plane.u),
+                           sumsWith(slice.terrain.plane.v)};
     }
     return block;
 }

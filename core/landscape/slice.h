@@ -10,9 +10,9 @@ struct Slice {
     explicit Slice(const Terrain& terrain);
 
     const Terrain& terrain;
-    PlanePoint centre;                    ///< sums are worked out from here, where single precision loses least
-    Vector theta;                         ///< at the centre
-    int firstLayer = 1;                   ///< the first with a moving neuron
+    PlanePoint centre;  ///< sums are worked out from here, where single precision loses least
+    Vector theta;       ///< at the centre
+    int firstLayer = 1; ///< the first with a moving neuron
     std::vector<std::vector<int>> moving; ///< by layer; every output counts as moving
 };
 
@@ -39,6 +39,7 @@ struct GridBand {
 };
 
 /// Adds Σ (ŷ − y)² over the block's rows to each node of the band.
-void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band, bool singlePrecision);
+void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band,
+                      bool singlePrecision);
 
 } // namespace downhill

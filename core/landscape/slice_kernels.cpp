@@ -24,8 +24,11 @@ MatrixOf<T> converted(const Matrix& from) {
 template <class T>
 struct MovingLayer {
     MovingLayer(const Slice& slice, const SliceLayer& prepared, int l)
-        : f(slice.terrain.problem.network.layer(l).activation), base(converted<T>(prepared.base)),
-          perX(converted<T>(prepared.perX)), perY(converted<T>(prepared.perY)), a(base.rows(), base.columns()) {
+        : f(slice.terrain.problem.network.layer(l).activation),
+          base(converted<T>(prepared.base)),
+          perX(converted<T>(prepared.perX)),
+          perY(converted<T>(prepared.perY)),
+          a(base.rows(), base.columns()) {
         const Plane& plane = slice.terrain.plane;
         for (const int j : slice.moving[l])
             for (const int k : slice.moving[l - 1]) {
@@ -114,7 +117,8 @@ void sweepAnyNetwork(const Slice& slice, const SliceBlock& block, const GridBand
             const MatrixOf<T>* before = nullptr;
             for (MovingLayer<T>& layer : layers) {
                 for (const auto& weight : layer.varying)
-                    layer.weights[weight.position] = static_cast<T>(weight.atCentre + s * weight.perX + t * weight.perY);
+                    layer.weights[weight.position] =
+                        static_cast<T>(weight.atCentre + s * weight.perX + t * weight.perY);
                 if (before)
                     multiply(Factors<T>{layer.weights.data(), before->rows(), 1, nullptr}, *before, layer.a);
                 withActivation<MovingLayerLoop>(layer.f, &layer, s, t, before != nullptr);
@@ -172,12 +176,15 @@ void sweepSigmoids(const SliceLayer& layer, const Matrix& targets, int j, bool i
     for (const double t : band.t)
         for (int first = 0; first < columns; first += run) {
             for (int i = 0; i < count; i += hn::Lanes(d)) {
-                V z = hn::MulAdd(all<V>(band.s[first]), hn::Load(d, &rows(PerX, i)), hn::Load(d, &rows(Base, i)));
+                V z = hn::MulAdd(all<V>(band.s[first]), hn::Load(d, &rows(PerX, i)),
+                                 hn::Load(d, &rows(Base, i)));
                 z = hn::MulAdd(all<V>(t), hn::Load(d, &rows(PerY, i)), z);
                 hn::Store(hn::Exp(d, hn::Clamp(z, all<V>(-80), all<V>(80))), d, &rows(Start, i));
             }
             for (int c = 0; c < std::min(run, columns - first); ++c)
-                *sum++ += gain * gain * sumOfSquares<float>(count, FactoredMiss{&rows(Start, 0), &strides(c, 0), &rows(Target, 0)});
+                *sum++ += gain * gain *
+                          sumOfSquares<float>(
+                              count, FactoredMiss{&rows(Start, 0), &strides(c, 0), &rows(Target, 0)});
         }
 }
 
@@ -201,7 +208,8 @@ namespace downhill {
 
 HWY_EXPORT(sweepBand);
 
-void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band, bool singlePrecision) {
+void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band,
+                      bool singlePrecision) {
     HWY_DYNAMIC_DISPATCH(sweepBand)(slice, block, band, singlePrecision);
 }
 

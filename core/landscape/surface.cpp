@@ -42,7 +42,7 @@ void addPenalty(Surface& surface) {
         height += constant;
 }
 
-void fillFromNetwork(Surface& surface, const Cancel& cancel) {
+void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>* done) {
     const Slice slice(surface.terrain);
     const int dataRows = surface.terrain.problem.rows();
     Vector s;
@@ -56,11 +56,14 @@ void fillFromNetwork(Surface& surface, const Cancel& cancel) {
     const int atOnce = static_cast<int>(std::clamp(5e7 / (blockCost * surface.columns), 1.0, 1e4));
     forEachBand(surface, [&](int first, int count) {
         for (int dataRow = 0; dataRow < dataRows && !cancel.requested(); dataRow += rowsPerSliceBlock) {
-            const SliceBlock block = prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
+            const SliceBlock block =
+                prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
             for (int row = first; row < first + count && !cancel.requested(); row += atOnce) {
                 const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, first + count - row)),
                                     &surface.heights[row * s.size()]};
                 addSquaredMisses(slice, block, band, surface.singlePrecision);
+                if (done)
+                    *done += 1.0 * band.t.size() / surface.rows * block.targets.columns() / dataRows;
             }
         }
     });
@@ -81,12 +84,14 @@ void fillFromFormula(Surface& surface, const Cancel& cancel) {
     });
 }
 
-Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecision, const Cancel& cancel) {
-    Surface surface{terrain, columns, rows, Vector(static_cast<std::size_t>(columns) * rows), {}, singlePrecision};
+Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecision, const Cancel& cancel,
+               std::atomic<double>* done = nullptr) {
+    Surface surface{terrain, columns,        rows, Vector(static_cast<std::size_t>(columns) * rows),
+                    {},      singlePrecision};
     if (terrain.problem.formula)
         fillFromFormula(surface, cancel);
     else
-        fillFromNetwork(surface, cancel);
+        fillFromNetwork(surface, cancel, done);
     Interval range{HUGE_VAL, -HUGE_VAL};
     for (double& height : surface.heights)
         if (std::isfinite(height))
@@ -97,14 +102,15 @@ Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecisi
     return surface;
 }
 
-/// Single precision rounds a sum by about 1e-7 of its largest term. Where big terms cancel on the steep part of
-/// a sigmoid, that spoils a few scattered nodes, which a trial on other nodes would miss.
+/// Single precision rounds a sum by about 1e-7 of its largest term. Where big terms cancel on the steep part
+/// of a sigmoid, that spoils a few scattered nodes, which a trial on other nodes would miss.
 bool sumsStayModest(const Terrain& terrain) {
     const Network& network = terrain.problem.network;
     const Dataset& data = *terrain.problem.data;
     Vector reach;
     for (int k = 0; k < data.inputCount(); ++k)
-        reach.push_back(largestMagnitude({data.scale(k).apply(data.extent(k).from), data.scale(k).apply(data.extent(k).to)}));
+        reach.push_back(largestMagnitude(
+            {data.scale(k).apply(data.extent(k).from), data.scale(k).apply(data.extent(k).to)}));
     const Vector corners[] = {terrain.plane.at({terrain.region.x.from, terrain.region.y.from}),
                               terrain.plane.at({terrain.region.x.to, terrain.region.y.to})};
     for (int l = 1; l <= network.depth(); ++l) {
@@ -145,8 +151,10 @@ double Terrain::lossAt(const PlanePoint& point) const {
     return makeObjective(problem)->loss(plane.at(point));
 }
 
-Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel) {
-    return filled(terrain, columns, rows, singlePrecisionWillDo(terrain, columns, rows, cancel), cancel);
+Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel,
+                       std::atomic<double>* done) {
+    return filled(terrain, columns, rows, singlePrecisionWillDo(terrain, columns, rows, cancel), cancel,
+                  done);
 }
 
 double nodeCost(const Terrain& terrain) {
@@ -154,7 +162,8 @@ double nodeCost(const Terrain& terrain) {
     if (problem.formula)
         return problem.cost();
     const Slice slice(terrain);
-    const bool factored = slice.firstLayer == problem.network.depth() && saturates(problem.network.layers().back().activation);
+    const bool factored =
+        slice.firstLayer == problem.network.depth() && saturates(problem.network.layers().back().activation);
     double perRow = 0;
     for (int l = slice.firstLayer; l <= problem.network.depth(); ++l)
         perRow += slice.moving[l].size() * (slice.moving[l - 1].size() + (factored ? 3.0 : 20.0));

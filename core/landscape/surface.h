@@ -37,8 +37,9 @@ struct Surface {
 };
 using SurfacePtr = std::shared_ptr<const Surface>;
 
-/// Uses all idle cores. If cancelled, the heights are of no use.
-Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel = {});
+/// Uses all idle cores, and adds to `done` until it reaches 1. If cancelled, the heights are of no use.
+Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel = {},
+                       std::atomic<double>* done = nullptr);
 
 /// Roughly the multiplications for one node.
 double nodeCost(const Terrain& terrain);

@@ -24,45 +24,88 @@ HWY_INLINE V decay(V z) {
 // value(z) is f(z); slope(z, a) is f′(z), given also a = f(z).
 
 struct Linear {
-    template <class V> static HWY_INLINE V value(V z) { return z; }
-    template <class V> static HWY_INLINE V slope(V, V) { return all<V>(1); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return z;
+    }
+    template <class V>
+    static HWY_INLINE V slope(V, V) {
+        return all<V>(1);
+    }
 };
 
 struct Step {
-    template <class V> static HWY_INLINE V value(V z) { return hn::IfThenElseZero(z > all<V>(tieWidth), all<V>(1)); }
-    template <class V> static HWY_INLINE V slope(V, V) { return all<V>(0); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return hn::IfThenElseZero(z > all<V>(tieWidth), all<V>(1));
+    }
+    template <class V>
+    static HWY_INLINE V slope(V, V) {
+        return all<V>(0);
+    }
 };
 
 struct Hardlim : Step {
-    template <class V> static HWY_INLINE V value(V z) { return hn::IfThenZeroElse(z < all<V>(-tieWidth), all<V>(1)); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return hn::IfThenZeroElse(z < all<V>(-tieWidth), all<V>(1));
+    }
 };
 
 struct Sigmoid {
-    template <class V> static HWY_INLINE V value(V z) {
+    template <class V>
+    static HWY_INLINE V value(V z) {
         const V e = decay(z);
         return hn::IfThenElse(z < all<V>(0), e, all<V>(1)) / (all<V>(1) + e);
     }
-    template <class V> static HWY_INLINE V slope(V, V a) { return a * (all<V>(1) - a); }
+    template <class V>
+    static HWY_INLINE V slope(V, V a) {
+        return a * (all<V>(1) - a);
+    }
 };
 
 struct Tanh {
-    template <class V> static HWY_INLINE V value(V z) { return hn::Tanh(hn::DFromV<V>(), z); }
-    template <class V> static HWY_INLINE V slope(V, V a) { return all<V>(1) - a * a; }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return hn::Tanh(hn::DFromV<V>(), z);
+    }
+    template <class V>
+    static HWY_INLINE V slope(V, V a) {
+        return all<V>(1) - a * a;
+    }
 };
 
 struct Relu {
-    template <class V> static HWY_INLINE V value(V z) { return hn::Max(z, all<V>(0)); }
-    template <class V> static HWY_INLINE V slope(V z, V) { return hn::IfThenElseZero(z > all<V>(0), all<V>(1)); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return hn::Max(z, all<V>(0));
+    }
+    template <class V>
+    static HWY_INLINE V slope(V z, V) {
+        return hn::IfThenElseZero(z > all<V>(0), all<V>(1));
+    }
 };
 
 struct LeakyRelu {
-    template <class V> static HWY_INLINE V value(V z) { return z * slope(z, z); }
-    template <class V> static HWY_INLINE V slope(V z, V) { return hn::IfThenElse(z > all<V>(0), all<V>(1), all<V>(leakySlope)); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return z * slope(z, z);
+    }
+    template <class V>
+    static HWY_INLINE V slope(V z, V) {
+        return hn::IfThenElse(z > all<V>(0), all<V>(1), all<V>(leakySlope));
+    }
 };
 
 struct Softplus {
-    template <class V> static HWY_INLINE V value(V z) { return Relu::value(z) + hn::Log1p(hn::DFromV<V>(), decay(z)); }
-    template <class V> static HWY_INLINE V slope(V z, V) { return Sigmoid::value(z); }
+    template <class V>
+    static HWY_INLINE V value(V z) {
+        return Relu::value(z) + hn::Log1p(hn::DFromV<V>(), decay(z));
+    }
+    template <class V>
+    static HWY_INLINE V slope(V z, V) {
+        return Sigmoid::value(z);
+    }
 };
 
 /// Highway's Exp and Max swallow NaN, which would pass an overflowed sum off as a result.

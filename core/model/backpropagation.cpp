@@ -28,20 +28,20 @@ Signals Signals::column(int example) const {
     return one;
 }
 
-void forward(const Network& network, const Vector& theta, Signals& signals) {
-    auto& [z, a, y, blame, slope, delta] = signals;
+void forward(const Network& network, const Vector& theta, Signals& pass) {
+    auto& [z, a, y, blame, slope, delta] = pass;
     for (int l = 1; l <= network.depth(); ++l) {
         weightedSums(network.block(l, theta.data()), a[l - 1], z[l]); // zˡ = Wˡ aˡ⁻¹ + bˡ
         activate(network.layer(l).activation, z[l], a[l]);            // aˡ = f(zˡ)
     }
 }
 
-double measureError(Signals& signals) {
-    return subtractAndSquare(signals.a.back(), signals.y, signals.blame.back()) / 2;
+double measureError(Signals& pass) {
+    return subtractAndSquare(pass.a.back(), pass.y, pass.blame.back()) / 2;
 }
 
-void backward(const Network& network, const Vector& theta, Signals& signals, Vector& sums) {
-    auto& [z, a, y, blame, slope, delta] = signals;
+void backward(const Network& network, const Vector& theta, Signals& pass, Vector& sums) {
+    auto& [z, a, y, blame, slope, delta] = pass;
     const int last = network.depth();
     for (int l = last; l >= 1; --l) {
         // ① δᴸ = ∂J/∂aᴸ ⊙ f′(zᴸ)

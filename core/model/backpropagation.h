@@ -23,12 +23,12 @@ struct Signals {
 };
 
 /// Fills z and a from a[0].
-void forward(const Network& network, const Vector& theta, Signals& signals);
+void forward(const Network& network, const Vector& theta, Signals& pass);
 
 /// Returns ½ Σ (ŷ − y)² over the examples, and leaves its derivative ŷ − y in blame[L].
-double measureError(Signals& signals);
+double measureError(Signals& pass);
 
 /// Fills δ and adds each example's own gradient to `sums`.
-void backward(const Network& network, const Vector& theta, Signals& signals, Vector& sums);
+void backward(const Network& network, const Vector& theta, Signals& pass, Vector& sums);
 
 } // namespace downhill

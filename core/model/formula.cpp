@@ -49,12 +49,15 @@ QString causeOf(const mu::ParserError& error) {
     case mu::ecUNEXPECTED_FUN:
         return FormulaText::tr("A sign is missing before “%1”. Write 2*x, not 2x.").arg(token);
     case mu::ecUNEXPECTED_PARENS:
-        return token == "(" ? FormulaText::tr("A sign is missing before “(”, or the function before it is unknown.")
-                            : FormulaText::tr("“)” is out of place.");
+        return token == "("
+                   ? FormulaText::tr("A sign is missing before “(”, or the function before it is unknown.")
+                   : FormulaText::tr("“)” is out of place.");
     case mu::ecTOO_MANY_PARAMS:
     case mu::ecTOO_FEW_PARAMS:
-        return FormulaText::tr("“%1” has the wrong number of arguments. Write decimals with a point.").arg(token);
-    case mu::ecUNEXPECTED_ARG: return FormulaText::tr("A comma is out of place. Write decimals with a point: 1.5.");
+        return FormulaText::tr("“%1” has the wrong number of arguments. Write decimals with a point.")
+            .arg(token);
+    case mu::ecUNEXPECTED_ARG:
+        return FormulaText::tr("A comma is out of place. Write decimals with a point: 1.5.");
     default: return FormulaText::tr("“%1” is not understood here.").arg(token);
     }
 }
@@ -65,7 +68,8 @@ Formula parseFormula(const QString& expression) {
     if (expression.trimmed().isEmpty())
         throw InputError(FormulaText::tr("Type a formula, such as x^2 + 25*y^2."));
     if (expression.size() > longestFormula)
-        throw InputError(FormulaText::tr("The formula is longer than the limit of %1 characters.").arg(longestFormula));
+        throw InputError(
+            FormulaText::tr("The formula is longer than the limit of %1 characters.").arg(longestFormula));
     if (expression.contains(QRegularExpression("(?<![<>=!])=(?!=)")))
         throw InputError(FormulaText::tr("“=” has no place here. Type only the right-hand side."));
     // muparser would take 1,5*x for two formulas, and min(1,5*x) for what it says.

@@ -83,7 +83,8 @@ HWY_INLINE void addDotProducts(const double* delta, const Matrix& a, int first, 
             products[k] = hn::MulAdd(hn::Load(d, delta + i), hn::Load(d, rows + k * stride + i), products[k]);
     if (i < columns)
         for (int k = 0; k < Count; ++k)
-            products[k] = products[k] + upTo(hn::Load(d, delta + i) * hn::Load(d, rows + k * stride + i), i, columns);
+            products[k] =
+                products[k] + upTo(hn::Load(d, delta + i) * hn::Load(d, rows + k * stride + i), i, columns);
     for (int k = 0; k < Count; ++k)
         sums[first + k] += total(products[k]);
 }

@@ -32,7 +32,9 @@ class MatrixOf {
 public:
     MatrixOf() = default;
     MatrixOf(int rows, int columns)
-        : rows_(rows), columns_(columns), stride_((columns + lanes - 1) / lanes * lanes),
+        : rows_(rows),
+          columns_(columns),
+          stride_((columns + lanes - 1) / lanes * lanes),
           values_(rows * stride_) {}
 
     int rows() const { return rows_; }

@@ -33,7 +33,8 @@ HWY_INLINE double total(V lanes) {
 template <class V>
 HWY_INLINE V upTo(V lanes, int i, int count) {
     const hn::DFromV<V> d;
-    return i + static_cast<int>(hn::Lanes(d)) <= count ? lanes : hn::IfThenElseZero(hn::FirstN(d, count - i), lanes);
+    return i + static_cast<int>(hn::Lanes(d)) <= count ? lanes
+                                                       : hn::IfThenElseZero(hn::FirstN(d, count - i), lanes);
 }
 
 /// Rows worked on together share each load and hide the delay of each multiply-add.

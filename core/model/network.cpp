@@ -15,7 +15,8 @@ Network::Network(int inputs, std::vector<Layer> layers) : inputs_(inputs), layer
 bool Network::has(const Place& place) const {
     if (place.layer < 1 || place.layer > depth() || place.neuron < 0 || place.neuron >= width(place.layer))
         return false;
-    return place.isBias() ? layer(place.layer).hasBias : place.input >= 0 && place.input < width(place.layer - 1);
+    return place.isBias() ? layer(place.layer).hasBias
+                          : place.input >= 0 && place.input < width(place.layer - 1);
 }
 
 int Network::indexOf(const Place& place) const {
@@ -25,7 +26,8 @@ int Network::indexOf(const Place& place) const {
 }
 
 Place Network::placeOf(int index) const {
-    const auto l = static_cast<int>(std::upper_bound(offsets_.begin(), offsets_.end(), index) - offsets_.begin());
+    const auto l =
+        static_cast<int>(std::upper_bound(offsets_.begin(), offsets_.end(), index) - offsets_.begin());
     const int perNeuron = (offsets_[l] - offsets_[l - 1]) / width(l);
     const int input = (index - offsets_[l - 1]) % perNeuron;
     return {l, (index - offsets_[l - 1]) / perNeuron, input == width(l - 1) ? Place::bias : input};

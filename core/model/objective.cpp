@@ -9,10 +9,12 @@ namespace {
 class NetworkObjective final : public Objective {
 public:
     explicit NetworkObjective(const Problem& problem)
-        : Objective(problem.rows()), problem_(problem),
+        : Objective(problem.rows()),
+          problem_(problem),
           signals_(problem.network, std::min(problem.rows(), rowsPerBlock)) {}
 
-    double evaluate(const Vector& theta, const Batch& batch, Vector* gradient, const Observer& observe) override {
+    double evaluate(const Vector& theta, const Batch& batch, Vector* gradient,
+                    const Observer& observe) override {
         if (gradient)
             gradient->assign(theta.size(), 0);
         double sum = 0;

@@ -25,7 +25,8 @@ public:
     virtual ~Objective() = default;
 
     /// The error on a batch and, if `gradient` is given, ∇J as well.
-    virtual double evaluate(const Vector& theta, const Batch& batch, Vector* gradient, const Observer& observe) = 0;
+    virtual double evaluate(const Vector& theta, const Batch& batch, Vector* gradient,
+                            const Observer& observe) = 0;
 
     Batch allRows() const { return {0, rows_}; }
     double loss(const Vector& theta) { return evaluate(theta, allRows(), nullptr, {}); }

@@ -28,7 +28,8 @@ QString Problem::parameterName(int index) const {
         return formula->variables[index];
     const Place place = network.placeOf(index);
     const QString neuron = QString::number(place.layer) + ',' + QString::number(place.neuron + 1);
-    return place.isBias() ? "b[" + neuron + ']' : "w[" + neuron + ',' + QString::number(place.input + 1) + ']';
+    return place.isBias() ? "b[" + neuron + ']'
+                          : "w[" + neuron + ',' + QString::number(place.input + 1) + ']';
 }
 
 std::optional<int> Problem::parameterNamed(const QString& name) const {

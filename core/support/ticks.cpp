@@ -32,9 +32,11 @@ std::vector<double> logarithmicTicks(const Interval& interval, int most) {
     const auto factors = 3 * powers.length() <= most ? std::vector<double>{1, 2, 5} : std::vector<double>{1};
     const int stride = static_cast<int>(roundStep(std::max(1.0, powers.length() / most)));
     std::vector<double> ticks;
-    for (int power = static_cast<int>(std::floor(powers.from / stride)) * stride; power <= powers.to + 1e-9; power += stride)
+    for (int power = static_cast<int>(std::floor(powers.from / stride)) * stride; power <= powers.to + 1e-9;
+         power += stride)
         for (const double factor : factors)
-            if (const double tick = tidy(factor * std::pow(10, power)); tick >= interval.from * 0.999 && tick <= interval.to * 1.001)
+            if (const double tick = tidy(factor * std::pow(10, power));
+                tick >= interval.from * 0.999 && tick <= interval.to * 1.001)
                 ticks.push_back(tick);
     return ticks;
 }

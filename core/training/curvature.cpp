@@ -17,7 +17,9 @@ constexpr double surveyBudget = 2e10;
 class Neighbourhood {
 public:
     Neighbourhood(const Problem& problem, const Vector& theta, const std::vector<int>& free)
-        : objective_(makeObjective(problem)), theta_(theta), free_(free),
+        : objective_(makeObjective(problem)),
+          theta_(theta),
+          free_(free),
           // A formula's gradient is itself a difference, and noisier.
           nudge_((problem.formula ? 1e-4 : 1e-5) * std::max(1.0, largestMagnitude(theta) / 10)) {}
 
@@ -103,7 +105,8 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
         return near.loss(offset) - level;
     };
     if (const auto& [curvature, down] = curvatures.front(); curvature < -flat)
-        return rise(down, 5 * shortStep) < 0 && rise(down, -5 * shortStep) < 0 ? Ground::Saddle : Ground::Neither;
+        return rise(down, 5 * shortStep) < 0 && rise(down, -5 * shortStep) < 0 ? Ground::Saddle
+                                                                               : Ground::Neither;
     for (const auto& [curvature, direction] : curvatures)
         for (const double side : {-1.0, 1.0})
             for (double amount = 5 * shortStep; amount < 1e5 * shortStep; amount *= 4) {

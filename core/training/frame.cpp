@@ -46,8 +46,9 @@ Frame frameOf(Run& run, const FrameOptions& options) {
     frame.furthest = run.furthest();
     frame.obstacle = trainer.obstacle();
     frame.gradient = trainer.gradient();
-    frame.loss = trainer.isFullBatch() ? trainer.batchLoss()
-                                       : trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
+    frame.loss = trainer.isFullBatch()
+                     ? trainer.batchLoss()
+                     : trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
     frame.predictions = predictRows(frame.problem(), frame.parameters());
     frame.trail = run.trail();
     frame.batchLosses = run.batchLosses().outline(frame.step());

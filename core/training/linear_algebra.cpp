@@ -30,7 +30,8 @@ std::vector<Eigenpair> eigenpairs(const std::vector<Vector>& symmetric) {
 
 Vector leastSquares(const std::vector<Vector>& columns, const Vector& target) {
     const Eigen::MatrixXd matrix = fromColumns(columns);
-    const Eigen::VectorXd mix = matrix.colPivHouseholderQr().solve(Eigen::VectorXd::Map(target.data(), matrix.rows()));
+    const Eigen::VectorXd mix =
+        matrix.colPivHouseholderQr().solve(Eigen::VectorXd::Map(target.data(), matrix.rows()));
     return {mix.begin(), mix.end()};
 }
 

@@ -108,7 +108,8 @@ std::optional<StepCount> Plan::firstDifference(const Plan& other) const {
     if (problem != other.problem || start != other.start || training != other.training)
         return 0;
     std::vector<StepCount> steps;
-    const auto [mine, theirs] = std::mismatch(changes.begin(), changes.end(), other.changes.begin(), other.changes.end());
+    const auto [mine, theirs] =
+        std::mismatch(changes.begin(), changes.end(), other.changes.begin(), other.changes.end());
     if (mine != changes.end())
         steps.push_back(mine->step);
     if (theirs != other.changes.end())

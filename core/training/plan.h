@@ -8,11 +8,30 @@ namespace downhill {
 
 using StepCount = std::int64_t;
 
-enum class Rule { GradientDescent, Perceptron, SlopeCorrection, Momentum, Nesterov, AdaGrad, RmsProp, Adam, Qhm, QhAdam };
+enum class Rule {
+    GradientDescent,
+    Perceptron,
+    SlopeCorrection,
+    Momentum,
+    Nesterov,
+    AdaGrad,
+    RmsProp,
+    Adam,
+    Qhm,
+    QhAdam
+};
 template <>
 struct Names<Rule> {
-    static constexpr std::array all{"gradient-descent", "perceptron", "slope-correction", "momentum", "nesterov",
-                                    "adagrad", "rmsprop", "adam", "qhm", "qhadam"};
+    static constexpr std::array all{"gradient-descent",
+                                    "perceptron",
+                                    "slope-correction",
+                                    "momentum",
+                                    "nesterov",
+                                    "adagrad",
+                                    "rmsprop",
+                                    "adam",
+                                    "qhm",
+                                    "qhadam"};
 };
 
 /// These two rules correct one row's miss and use no gradient.
@@ -55,7 +74,7 @@ struct Training {
     std::uint32_t seed = 1;
     Tuning tuning;
     Schedule schedule = Schedule::Constant;
-    int period = 100;   ///< steps in which a schedule shrinks the rate by `decay`, or a cosine reaches 0
+    int period = 100; ///< steps in which a schedule shrinks the rate by `decay`, or a cosine reaches 0
     double decay = 0.5;
     std::vector<int> frozen; ///< indices into θ, in order
 

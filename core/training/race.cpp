@@ -44,6 +44,12 @@ StepCount Race::step() const {
     return furthest;
 }
 
+StepCount Race::epoch() const {
+    const auto leader =
+        std::ranges::max_element(runners_, {}, [](const Runner& runner) { return runner.run.step(); });
+    return leader->run.trainer().state().epoch;
+}
+
 Outcome Race::outcomeAt(Runner& runner, StepCount ending) {
     if (!runner.judged || runner.judged->first != ending) {
         Run& run = runner.run;

@@ -19,11 +19,13 @@ public:
 
     void seek(StepCount step, const Cancel& cancel = {});
 
-    /// One step for all. False where playing should pause: the last of them has just stopped, or none can move.
+    /// One step for all. False where playing should pause: the last of them has just stopped, or none can
+    /// move.
     bool advance();
 
     /// The furthest that any run is.
     StepCount step() const;
+    StepCount epoch() const;
 
     std::vector<Standing> standings(const FrameOptions& options);
 

@@ -14,7 +14,8 @@ constexpr double trailBudget = 2e7;
 
 Run::Run(PlanPtr plan, const StopTests& stop) : trainer_(std::move(plan)), stop_(stop) {
     const double bytesEach = 400 + 5.0 * sizeof(double) * trainer_.plan().problem.parameterCount();
-    density_ = std::bit_floor(static_cast<std::uint64_t>(std::clamp(checkpointBytes / doublings / bytesEach, 1.0, 256.0)));
+    density_ = std::bit_floor(
+        static_cast<std::uint64_t>(std::clamp(checkpointBytes / doublings / bytesEach, 1.0, 256.0)));
     tail_ = std::min<StepCount>(density_, 32);
     recent_.assign(3 * tail_, {});
     for (Mark& mark : recent_)
@@ -30,14 +31,14 @@ void Run::adopt(PlanPtr plan, const StopTests& stop) {
     }
     if (!difference)
         return;
-        furthest_ = std::min(furthest_, *difference - 1);
-        std::erase_if(checkpoints_, [this](const auto& mark) { return mark->state.step > furthest_; });
-        std::erase_if(turns_, [this](const Turn& turn) { return turn.step > furthest_; });
-        for (Mark& mark : recent_)
-            if (mark.state.step > furthest_)
-                mark.state.step = -1;
-        for (Series* series : {&batchLosses_, &epochLosses_, &mistakes_})
-            series->dropFrom(furthest_ + 1);
+    furthest_ = std::min(furthest_, *difference - 1);
+    std::erase_if(checkpoints_, [this](const auto& mark) { return mark->state.step > furthest_; });
+    std::erase_if(turns_, [this](const Turn& turn) { return turn.step > furthest_; });
+    for (Mark& mark : recent_)
+        if (mark.state.step > furthest_)
+            mark.state.step = -1;
+    for (Series* series : {&batchLosses_, &epochLosses_, &mistakes_})
+        series->dropFrom(furthest_ + 1);
     trainer_ = Trainer(std::move(plan), markAtOrBefore(std::min(step(), furthest_)).state);
 }
 
@@ -84,7 +85,8 @@ std::optional<StepCount> Run::ending() const {
     for (const Change& change : trainer_.plan().changes)
         if (change.step <= step())
             lastChange = change.step;
-    for (auto turn = std::ranges::lower_bound(turns_, lastChange, {}, &Turn::step); turn != turns_.end() && turn->step <= step(); ++turn)
+    for (auto turn = std::ranges::lower_bound(turns_, lastChange, {}, &Turn::step);
+         turn != turns_.end() && turn->step <= step(); ++turn)
         if (turn->reason != StopReason::None)
             return turn->step;
     return std::nullopt;
@@ -111,7 +113,8 @@ void Run::seek(StepCount step, const Cancel& cancel) {
     // Start early enough to pass every recent step that is not at hand, so that the trail at a step is the
     // same however one came to it.
     StepCount from = std::max<StepCount>(0, step - tail_);
-    while (from < step && markAtOrBefore(from).state.step == from && markAtOrBefore(from + 1).state.step == from + 1)
+    while (from < step && markAtOrBefore(from).state.step == from &&
+           markAtOrBefore(from + 1).state.step == from + 1)
         ++from;
     const State& nearest = markAtOrBefore(from).state;
     if (this->step() > from || this->step() < nearest.step)

@@ -29,6 +29,7 @@ public:
     void seek(StepCount step, const Cancel& cancel = {});
 
     Trainer& trainer() { return trainer_; }
+    const Trainer& trainer() const { return trainer_; }
     StepCount step() const { return trainer_.state().step; }
     StepCount furthest() const { return furthest_; }
 

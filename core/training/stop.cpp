@@ -29,8 +29,11 @@ double largestMagnitude(const Vector& values) {
 }
 
 Watch::Watch(const Vector& theta, double loss)
-    : loss_(loss), theta_(theta), lossCeiling_(runawayFactor * std::max(1.0, std::abs(loss))),
-      weightCeiling_(runawayFactor * std::max(1.0, largestMagnitude(theta))), anchor_(theta) {}
+    : loss_(loss),
+      theta_(theta),
+      lossCeiling_(runawayFactor * std::max(1.0, std::abs(loss))),
+      weightCeiling_(runawayFactor * std::max(1.0, largestMagnitude(theta))),
+      anchor_(theta) {}
 
 void Watch::noteStep(const Vector& change, bool wasMistake) {
     measured_ = false;

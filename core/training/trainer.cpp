@@ -66,7 +66,8 @@ bool Trainer::step() {
     state_.position = epochEnds ? 0 : position + presented;
     state_.epoch += epochEnds ? 1 : 0;
 
-    const bool finite = allFinite(state_.parameters) && allFinite(state_.memory.squares) && evaluateNextBatch();
+    const bool finite =
+        allFinite(state_.parameters) && allFinite(state_.memory.squares) && evaluateNextBatch();
     const double loss = epochEnds && !isFullBatch() ? objective_->loss(state_.parameters) : batchLoss_;
     if (!finite || !std::isfinite(loss)) {
         state_.parameters = previous_;

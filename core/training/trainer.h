@@ -33,7 +33,8 @@ public:
     /// Starts afresh from other parameters, which is cheaper than making a new trainer.
     void restart(const Vector& start);
 
-    /// Takes one step. Where that cannot be done, or would leave the finite numbers, it stays and returns false.
+    /// Takes one step. Where that cannot be done, or would leave the finite numbers, it stays and returns
+    /// false.
     bool step();
     /// As far as is known without trying.
     bool canStep() const;

@@ -102,19 +102,20 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
     double largestInput = 1;
     Vector gradient;
     const auto objective = makeObjective(problem);
-    objective->evaluate(trainer.state().parameters, objective->allRows(), &gradient, [&](int, const Signals& pass) {
-        for (int i = 0; i < pass.columns(); ++i) {
-            double miss = 0;
-            for (int j = 0; j < pass.y.rows(); ++j)
-                miss += std::pow(pass.blame.back()(j, i), 2);
-            misses += miss;
-            for (int l = 1; l <= network.depth(); ++l)
-                for (int j = 0; j < network.width(l); ++j)
-                    slopes[l] += miss * pass.slope[l](j, i) / network.width(l);
-            for (int k = 0; k < network.width(0); ++k)
-                largestInput = std::max(largestInput, std::abs(pass.a[0](k, i)));
-        }
-    });
+    objective->evaluate(trainer.state().parameters, objective->allRows(), &gradient,
+                        [&](int, const Signals& pass) {
+                            for (int i = 0; i < pass.columns(); ++i) {
+                                double miss = 0;
+                                for (int j = 0; j < pass.y.rows(); ++j)
+                                    miss += std::pow(pass.blame.back()(j, i), 2);
+                                misses += miss;
+                                for (int l = 1; l <= network.depth(); ++l)
+                                    for (int j = 0; j < network.width(l); ++j)
+                                        slopes[l] += miss * pass.slope[l](j, i) / network.width(l);
+                                for (int k = 0; k < network.width(0); ++k)
+                                    largestInput = std::max(largestInput, std::abs(pass.a[0](k, i)));
+                            }
+                        });
     // One step that shifts a sum by more than this can carry it right across the steep part of a sigmoid.
     const bool thrown = trainer.state().watch.longestMove() * largestInput > 4;
     for (int l = 1; l <= network.depth(); ++l) {
@@ -151,7 +152,8 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason) {
     if (motion == Motion::Bounce)
         return {Outcome::Oscillating};
 
-    const Ground ground = surveyGround(problem, theta, trainer.training().freeParameters(problem.parameterCount()));
+    const Ground ground =
+        surveyGround(problem, theta, trainer.training().freeParameters(problem.parameterCount()));
     if (ground == Ground::Bottom)
         return {Outcome::Minimum};
     if (ground == Ground::Saddle)
@@ -175,8 +177,10 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason) {
 }
 
 Verdict judgeDivergence(const Trainer& trainer) {
-    const bool modest = largestMagnitude(trainer.state().parameters) < 1e6 && std::abs(trainer.batchLoss()) < 1e6;
-    return {Outcome::Diverged, trainer.plan().problem.formula && modest ? Verdict::LeavesDomain : Verdict::None};
+    const bool modest =
+        largestMagnitude(trainer.state().parameters) < 1e6 && std::abs(trainer.batchLoss()) < 1e6;
+    return {Outcome::Diverged,
+            trainer.plan().problem.formula && modest ? Verdict::LeavesDomain : Verdict::None};
 }
 
 } // namespace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+/// Numbers as a person writes them: a true minus, no "−0.0000", no "1.1e-16".
+namespace downhill {
+
+struct PrintedNumber {
+    QString markup; ///< see markup.h
+    double value;   ///< what a reader takes it for
+};
+
+/// With `decimals` places, or more where fewer than two digits would show. Very large and very small numbers
+/// get a power of ten, and one that is exact with fewer places has no trailing zeros.
+PrintedNumber printNumber(double value, int decimals, int extraDigits = 0);
+
+/// The same as plain text.
+QString numberText(double value, int decimals = 4);
+
+/// Always `decimals` places if the size allows, for readouts whose width should hold still.
+QString steadyText(double value, int decimals = 4);
+
+/// At most `digits` significant digits, for ticks and settings.
+QString shortText(double value, int digits = 6);
+
+/// With thin spaces between the thousands.
+QString countText(std::int64_t count);
+
+/// Reads what a person types: a decimal point or comma, either minus, 1e-9 or 1×10⁻⁹.
+std::optional<double> parseNumber(QString text);
+
+} // namespace downhill

@@ -1,0 +1,28 @@
+#include "core/explain/phases.h"
+
+namespace downhill {
+
+std::vector<Phase> phasesOf(const Problem& problem, Rule rule) {
+    if (problem.formula)
+        return {{Phase::Error}, {Phase::WeightGradient}, {Phase::Update}, {Phase::StopTest}};
+    if (rule == Rule::Perceptron)
+        return {{Phase::TakeRows}, {Phase::Sum, 1}, {Phase::Prediction, 1},
+                {Phase::Compare},  {Phase::Update}, {Phase::StopTest}};
+    if (rule == Rule::SlopeCorrection)
+        return {{Phase::TakeRows}, {Phase::Forward, 1}, {Phase::Compare}, {Phase::Update}, {Phase::StopTest}};
+
+    const Network& network = problem.network;
+    std::vector<Phase> phases{{Phase::TakeRows}};
+    for (int l = 1; l <= network.depth(); ++l)
+        phases.push_back({Phase::Forward, l});
+    phases.push_back({Phase::Error});
+    phases.push_back({Phase::OutputDelta, network.depth()});
+    for (int l = network.depth() - 1; l >= 1; --l)
+        phases.push_back({Phase::HiddenDelta, l});
+    if (std::ranges::any_of(network.layers(), &Layer::hasBias))
+        phases.push_back({Phase::BiasGradient});
+    phases.insert(phases.end(), {{Phase::WeightGradient}, {Phase::Update}, {Phase::StopTest}});
+    return phases;
+}
+
+} // namespace downhill

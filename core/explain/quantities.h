@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/explain/expression.h"
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// The engine's record of the next step, as quantities with their symbols. The frame must have such a record.
+class Quantities {
+public:
+    explicit Quantities(const Frame& frame)
+        : frame_(frame), network_(frame.problem().network), next_(*frame.next) {}
+
+    Quantity rate() const { return {"α", next_.rate}; }
+    Quantity parameter(int index) const;
+    Quantity parameter(const Place& place) const { return parameter(network_.indexOf(place)); }
+    Quantity updated(int index) const;
+    /// Over the whole batch.
+    Quantity gradient(int index) const;
+
+    // Of the row that the user follows.
+    Quantity z(int layer, int neuron) const;
+    Quantity a(int layer, int neuron) const;
+    Quantity y(int neuron) const;
+    Quantity slope(int layer, int neuron) const;
+    Quantity blame(int layer, int neuron) const;
+    Quantity delta(int layer, int neuron) const;
+
+private:
+    const Frame& frame_;
+    const Network& network_;
+    const StepRecord& next_;
+};
+
+} // namespace downhill

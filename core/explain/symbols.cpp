@@ -1,0 +1,121 @@
+#include "core/explain/symbols.h"
+
+#include "core/explain/markup.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+struct SymbolText {
+    Q_DECLARE_TR_FUNCTIONS(SymbolText)
+};
+
+QString subscript(const QString& indices) {
+    return indices.isEmpty() ? QString() : "_{" + indices + '}';
+}
+
+QString indexAmong(int count, int index) {
+    return count > 1 ? QString::number(index + 1) : QString();
+}
+
+QString layerMark(const Network& network, int layer) {
+    return network.depth() > 1 ? "^{(" + QString::number(layer) + ")}" : QString();
+}
+
+} // namespace
+
+QString parameterSymbol(const Problem& problem, int index) {
+    if (problem.formula)
+        return problem.formula->variables[index];
+    const Network& network = problem.network;
+    const Place place = network.placeOf(index);
+    if (place.isBias())
+        return neuronSymbol(network, "b", place.layer, place.neuron);
+    if (network.isSingleNeuron())
+        return 'w' + subscript(indexAmong(network.width(0), place.input));
+    const QString between = place.neuron > 8 || place.input > 8 ? "," : "";
+    return 'w' + layerMark(network, place.layer) +
+           subscript(QString::number(place.neuron + 1) + between + QString::number(place.input + 1));
+}
+
+QString gradientSymbol(const Problem& problem, int index) {
+    return "∂J/∂" + parameterSymbol(problem, index);
+}
+
+QString neuronSymbol(const Network& network, const QString& letter, int layer, int neuron) {
+    return letter + layerMark(network, layer) + subscript(indexAmong(network.width(layer), neuron));
+}
+
+QString outputSymbol(const Network& network, int layer, int neuron) {
+    if (layer > 0 && layer < network.depth())
+        return neuronSymbol(network, "a", layer, neuron);
+    return (layer == 0 ? "x" : "ŷ") + subscript(indexAmong(network.width(layer), neuron));
+}
+
+QString targetSymbol(const Network& network, int neuron) {
+    return 'y' + subscript(indexAmong(network.width(network.depth()), neuron));
+}
+
+QString inputLabel(const Problem& problem, int input) {
+    const QString name = problem.data->examples().inputNames.value(input);
+    return name.isEmpty() ? plainText(outputSymbol(problem.network, 0, input)) : name;
+}
+
+QString targetLabel(const Problem& problem, int target) {
+    const QString name = problem.data->examples().targetNames.value(target);
+    return name.isEmpty() ? plainText(targetSymbol(problem.network, target)) : name;
+}
+
+QString lossFormula(const Problem& problem) {
+    if (problem.formula)
+        return "J = " + problem.formula->expression;
+    QString formula = "J = 1/(2n) · Σ (ŷ − y)^{2}";
+    if (problem.penalty.l1 != 0)
+        formula += " + λ_{1} · Σ |w|";
+    if (problem.penalty.l2 != 0)
+        formula += " + ½ λ_{2} · Σ w^{2}";
+    return formula;
+}
+
+ActivationWords wordsFor(Activation activation) {
+    switch (activation) {
+    case Activation::Linear: return {SymbolText::tr("linear"), "z", "1"};
+    case Activation::Step: return {SymbolText::tr("step"), SymbolText::tr("1 if z > 0, else 0"), "0"};
+    case Activation::Sigmoid: return {SymbolText::tr("sigmoid"), "1 / (1 + exp(−z))", "f · (1 − f)"};
+    case Activation::Tanh: return {SymbolText::tr("tanh"), "tanh z", "1 − f^{2}"};
+    case Activation::Relu: return {SymbolText::tr("ReLU"), "max(z, 0)", SymbolText::tr("1 if z > 0, else 0")};
+    case Activation::Softplus: return {SymbolText::tr("softplus"), "ln(1 + exp(z))", "1 / (1 + exp(−z))"};
+    case Activation::Hardlim: return {SymbolText::tr("hardlim"), SymbolText::tr("1 if z ≥ 0, else 0"), "0"};
+    case Activation::LeakyRelu: break;
+    }
+    return {SymbolText::tr("leaky ReLU"), "max(z, 0.01z)", SymbolText::tr("1 if z > 0, else 0.01")};
+}
+
+QString titleOf(Rule rule) {
+    switch (rule) {
+    case Rule::GradientDescent: return SymbolText::tr("Gradient descent");
+    case Rule::Perceptron: return SymbolText::tr("Perceptron rule");
+    case Rule::SlopeCorrection: return SymbolText::tr("Slope correction");
+    case Rule::Momentum: return SymbolText::tr("Momentum");
+    case Rule::Nesterov: return SymbolText::tr("Nesterov");
+    case Rule::AdaGrad: return "AdaGrad";
+    case Rule::RmsProp: return "RMSProp";
+    case Rule::Adam: return "Adam";
+    case Rule::Qhm: return "QHM";
+    case Rule::QhAdam: break;
+    }
+    return "QHAdam";
+}
+
+QString titleOf(Schedule schedule) {
+    switch (schedule) {
+    case Schedule::Constant: return SymbolText::tr("constant");
+    case Schedule::Step: return SymbolText::tr("in steps");
+    case Schedule::Exponential: return SymbolText::tr("exponential");
+    case Schedule::Cosine: break;
+    }
+    return SymbolText::tr("cosine");
+}
+
+} // namespace downhill

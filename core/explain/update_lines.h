@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/explain/expression.h"
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// How the next step changes one parameter, ending in the line θ ← …. The frame must have a next step.
+std::vector<Line> updateLines(const Frame& frame, int index);
+
+/// The rule in general symbols, as markup.
+QString updateFormula(Rule rule);
+
+/// What the next step does and why, told of one parameter.
+QString stepSentence(const Frame& frame, int index, int decimals);
+
+} // namespace downhill

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// Plain text.
+struct Advice {
+    QString headline;
+    QString why;
+    QString whatToTry;
+};
+
+/// A word or two, for legends and tables.
+QString titleOf(Outcome outcome);
+
+/// `lowerGroundShown`: the surface has lower ground elsewhere, so a minimum is only a local one.
+Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTests& stop,
+                bool lowerGroundShown);
+
+Advice adviceOn(const Obstacle& obstacle);
+
+} // namespace downhill

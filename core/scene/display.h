@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/support/names.h"
+
+#include <array>
+#include <vector>
+
+namespace downhill {
+
+enum class ViewId {
+    Surface,
+    Top,
+    Activation,
+    Data,
+    Error,
+    Step,
+    Network,
+    Equations,
+    Weight,
+    Chain,
+    Check,
+    Code,
+    Matrices,
+    Steps,
+    Mistakes,
+    Race
+};
+template <>
+struct Names<ViewId> {
+    static constexpr std::array all{"surface",  "top",       "activation", "data",  "error", "step",
+                                    "network",  "equations", "weight",     "chain", "check", "code",
+                                    "matrices", "steps",     "mistakes",   "race"};
+};
+
+/// What Next, Back and Play move by.
+enum class Unit { Phase, Step, Epoch };
+template <>
+struct Names<Unit> {
+    static constexpr std::array all{"phase", "step", "epoch"};
+};
+
+/// What colours the ground.
+enum class Overlay { Height, Basins, Time };
+template <>
+struct Names<Overlay> {
+    static constexpr std::array all{"height", "basins", "time"};
+};
+
+struct Camera {
+    double azimuth = 32; ///< degrees round the vertical
+    double elevation = 30;
+    double zoom = 1;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// How a scene is looked at. None of it bears on the run, and changes to it are not undone.
+struct Display {
+    static constexpr double flatOut = 0;
+    static constexpr int mostViews = 7;
+
+    std::vector<ViewId> views; ///< the large one first; empty lets the scene decide
+    std::optional<ViewId> enlarged;
+    Unit unit = Unit::Step;
+    double speed = 6; ///< units per second
+    int decimals = 4;
+
+    Camera camera;
+    bool logHeight = false;
+    bool gradient = false; ///< slices, tangents and arrows at the ball
+    bool logError = false;
+    bool squares = true; ///< of the residuals
+
+    bool allActivations = false;
+    int hiddenActivations = 0; ///< a bit for each
+    double activationWeight = 1;
+    double activationBias = 0;
+
+    int followed = 0; ///< a position in the batch
+    int selected = 0; ///< the parameter that the one-weight views are about
+    double nudge = 1e-4;
+    double secant = 1; ///< the secant's width, as a share of its widest
+
+    bool pathAhead = true;
+    bool lantern = false;
+    bool arrowField = false;
+    bool batchSurface = false;
+    Overlay overlay = Overlay::Height;
+
+    bool operator==(const Display&) const = default;
+};
+
+} // namespace downhill

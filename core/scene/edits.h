@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+/// Changes to a scene that must keep several of its parts in agreement.
+namespace downhill {
+
+/// Another network on the same data. The run starts again; parameters that both networks have keep their
+/// starting values and stay frozen, and new ones are random.
+void setLayers(Scene& scene, std::vector<Layer> layers);
+
+/// Other data for the same hidden layers, with inputs and outputs added or removed to fit.
+void setData(Scene& scene, DatasetPtr data);
+
+void setFormula(Scene& scene, const Formula& formula);
+
+/// Restarts from random parameters. Frozen ones stay, and a surface over all the rest keeps the ball in view.
+void randomiseStart(Scene& scene, std::uint64_t seed);
+
+/// Restarts from a point of the surface.
+void setStart(Scene& scene, const Vector& theta);
+
+/// Back to step 0 with the settings now in force, and no changes on the way.
+void resetRun(Scene& scene);
+
+/// From the current step on.
+void setTraining(Scene& scene, const Training& training);
+void setParameter(Scene& scene, int index, double value);
+
+/// Also brings the rule's own defaults.
+void setRule(Training& training, Rule rule);
+
+/// Puts a parameter on an axis of the surface; if it is on the other one, the two swap.
+void setAxis(Scene& scene, int SurfaceAxes::*axis, int index);
+
+/// Has the surface's region fitted to the run again.
+void refit(Scene& scene);
+
+} // namespace downhill

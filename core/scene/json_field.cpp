@@ -1,0 +1,180 @@
+#include "core/scene/json_field.h"
+
+#include "core/explain/numbers.h"
+#include "core/support/input_error.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+namespace downhill {
+namespace {
+
+QString placeIn(const QByteArray& json, qsizetype offset) {
+    const QString before = QString::fromUtf8(json.left(offset));
+    return JsonField::tr("line %1, column %2")
+        .arg(before.count('\n') + 1)
+        .arg(before.size() - before.lastIndexOf('\n'));
+}
+
+/// Qt keeps the last of two equal keys without a word, which would silently drop what the user typed.
+void refuseRepeatedKeys(const QByteArray& validJson) {
+    std::vector<QSet<QByteArray>> open;
+    qsizetype textStart = 0;
+    qsizetype textEnd = 0;
+    for (qsizetype i = 0; i < validJson.size(); ++i) {
+        if (validJson[i] == '"') {
+            for (textStart = ++i; validJson[i] != '"';)
+                i += validJson[i] == '\\' ? 2 : 1;
+            textEnd = i;
+        } else if (validJson[i] == '{') {
+            open.emplace_back();
+        } else if (validJson[i] == '}') {
+            open.pop_back();
+        } else if (validJson[i] == ':') {
+            const QByteArray key = validJson.mid(textStart, textEnd - textStart);
+            if (open.back().contains(key))
+                throw InputError(
+                    JsonField::tr("%1: the key “%2” is given twice.")
+                        .arg(placeIn(validJson, textStart - 1), QString::fromUtf8(key.left(60))));
+            open.back().insert(key);
+        }
+    }
+}
+
+QString likelySlip(const QByteArray& json, const QJsonParseError& error) {
+    const QString near = QString::fromUtf8(json.mid(std::max(0, error.offset - 4), 10));
+    const QByteArray before =
+        json.left(error.offset)
+            .trimmed()
+            .chopped(error.offset > 0 && !json.left(error.offset).trimmed().isEmpty() ? 1 : 0)
+            .trimmed();
+    for (const QChar quote : QString("“”„«»'‘’"))
+        if (near.contains(quote))
+            return JsonField::tr("Text goes between straight double quotes.");
+    if (near.contains(QChar(0xA0)))
+        return JsonField::tr("There is a no-break space here; type an ordinary one.");
+    if (near.contains('/') || near.contains('#'))
+        return JsonField::tr("JSON has no comments; use the key “notes”.");
+    if (before.endsWith(',') && (near.contains(']') || near.contains('}')))
+        return JsonField::tr("No comma may stand before a closing bracket.");
+    return JsonField::tr("Check the commas, quotes and brackets here. Numbers take a decimal point.");
+}
+
+QString described(const QJsonValue& value) {
+    if (value.isString())
+        return "“" + value.toString().left(40) + "”";
+    if (value.isDouble())
+        return shortText(value.toDouble(), 12);
+    if (value.isArray())
+        return JsonField::tr("a list of length %1").arg(value.toArray().size());
+    if (value.isBool())
+        return value.toBool() ? "true" : "false";
+    return value.isObject() ? JsonField::tr("an object") : QString("null");
+}
+
+} // namespace
+
+JsonField JsonField::parse(const QString& text) {
+    if (text.trimmed().isEmpty())
+        throw InputError(tr("The file is empty."));
+    const QByteArray json = QString(text).replace("\r\n", "\n").replace('\r', '\n').toUtf8();
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(tr("%1: this is not valid JSON (%2). %3")
+                             .arg(placeIn(json, std::max(0, error.offset - 1)), error.errorString(),
+                                  likelySlip(json, error)));
+    refuseRepeatedKeys(json);
+    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), {}};
+}
+
+const JsonField& JsonField::withKeys(const QStringList& allowed) const {
+    for (const QString& key : keys())
+        if (!allowed.contains(key))
+            (*this)[key].refuse(tr("unknown key; expected one of %1.").arg(allowed.join(", ")));
+    return *this;
+}
+
+QStringList JsonField::keys() const {
+    if (!value_.isObject())
+        expected(tr("an object in { }"));
+    return value_.toObject().keys();
+}
+
+JsonField JsonField::operator[](const QString& key) const {
+    return {value_[key], path_.isEmpty() ? key.left(60) : path_ + '.' + key.left(60)};
+}
+
+int JsonField::count(int least, int most) const {
+    const auto size = value_.toArray().size();
+    if (!value_.isArray() || size < least || size > most)
+        expected(least == most ? tr("a list of length %1").arg(least)
+                               : tr("a list of length %1 to %2").arg(countText(least), countText(most)));
+    return static_cast<int>(size);
+}
+
+JsonField JsonField::at(int index) const {
+    return {value_[index], path_ + '[' + QString::number(index + 1) + ']'};
+}
+
+std::vector<JsonField> JsonField::items(int least, int most) const {
+    std::vector<JsonField> fields;
+    for (int i = 0, size = count(least, most); i < size; ++i)
+        fields.push_back(at(i));
+    return fields;
+}
+
+bool JsonField::flag() const {
+    if (!value_.isBool())
+        expected(tr("true or false"));
+    return value_.toBool();
+}
+
+QString JsonField::text() const {
+    if (!value_.isString())
+        expected(tr("text in double quotes"));
+    return value_.toString();
+}
+
+double JsonField::number(double least, double most) const {
+    const double value = value_.toDouble();
+    if (value_.isDouble() && std::isfinite(value) && value >= least && value <= most)
+        return value;
+    if (std::isfinite(most))
+        expected(tr("a number from %1 to %2").arg(shortText(least), shortText(most)));
+    expected(std::isfinite(least) ? tr("a number no less than %1").arg(shortText(least)) : tr("a number"));
+}
+
+double JsonField::positive() const {
+    if (!(value_.toDouble() > 0))
+        expected(tr("a number above 0"));
+    return number();
+}
+
+std::int64_t JsonField::whole(std::int64_t least, std::int64_t most) const {
+    const std::int64_t value = value_.toInteger(least - 1);
+    if (value < least || value > most)
+        expected(tr("a whole number from %1 to %2").arg(countText(least), countText(most)));
+    return value;
+}
+
+Vector JsonField::numbers(int count) const {
+    Vector values(this->count(count, count));
+    const QJsonArray array = value_.toArray();
+    for (int i = 0; i < count; ++i)
+        values[i] = array[i].isDouble() ? array[i].toDouble() : at(i).number();
+    return values;
+}
+
+void JsonField::expected(const QString& what) const {
+    refuse(exists() ? tr("expected %1, but found %2.").arg(what, described(value_))
+                    : tr("missing; expected %1.").arg(what));
+}
+
+void JsonField::refuse(const QString& why) const {
+    throw InputError(path_.isEmpty() ? why : path_ + ": " + why);
+}
+
+} // namespace downhill

@@ -1,0 +1,31 @@
+#include "core/scene/scene.h"
+
+namespace downhill {
+
+SurfaceAxes SurfaceAxes::defaultFor(const Plan& plan) {
+    std::vector<int> candidates = plan.training.freeParameters(plan.problem.parameterCount());
+    candidates.insert(candidates.end(), plan.training.frozen.begin(), plan.training.frozen.end());
+    SurfaceAxes axes;
+    axes.x = candidates[0];
+    axes.y = candidates.size() > 1 ? candidates[1] : Plane::noAxis;
+    return axes;
+}
+
+std::vector<ViewId> Scene::views() const {
+    using enum ViewId;
+    if (!display.views.empty())
+        return display.views;
+    const Problem& problem = plan.problem;
+    if (problem.formula)
+        return problem.parameterCount() == 1 ? std::vector{Weight, Error} : std::vector{Surface, Top, Error};
+    if (plan.training.rule == Rule::Perceptron)
+        return display.unit == Unit::Phase ? std::vector{Data, Network, Steps}
+                                           : std::vector{Data, Surface, Network, Mistakes, Steps};
+    if (display.unit == Unit::Phase)
+        return {Network, Equations, Check};
+    if (problem.parameterCount() == 1)
+        return {Weight, Data, Error};
+    return {Surface, Top, problem.network.isSingleNeuron() ? Activation : Network, Data, Error};
+}
+
+} // namespace downhill

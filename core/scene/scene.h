@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/landscape/plane.h"
+#include "core/scene/display.h"
+#include "core/training/stop.h"
+
+namespace downhill {
+
+/// What the error surface is drawn over.
+struct SurfaceAxes {
+    int x = 0;
+    int y = Plane::noAxis;
+    bool principal = false;       ///< the run's two principal directions, in place of x and y
+    std::optional<Region> region; ///< none until it has been fitted to the run
+    bool fitted = true;           ///< the region is our choice, not the user's
+
+    /// The first two parameters that are free, or frozen ones where there are not two.
+    static SurfaceAxes defaultFor(const Plan& plan);
+
+    bool operator==(const SurfaceAxes&) const = default;
+};
+
+/// Another run, kept for comparison. It steps together with the scene's own.
+struct PinnedRun {
+    QString name;
+    Plan plan;
+
+    bool operator==(const PinnedRun&) const = default;
+};
+
+struct Position {
+    StepCount step = 0;
+    int phase = 0;
+
+    bool operator==(const Position&) const = default;
+};
+
+/// Everything that a `.downhill` file holds, as a plain value.
+struct Scene {
+    static constexpr int mostPinned = 7;
+
+    QString title;
+    QString notes;
+    Plan plan;
+    StopTests stop;
+    SurfaceAxes surface;
+    std::vector<PinnedRun> pinned;
+    Position position;
+    Display display;
+
+    /// The views on show, the large one first.
+    std::vector<ViewId> views() const;
+
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace downhill

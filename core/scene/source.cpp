@@ -1,0 +1,70 @@
+#include "core/scene/source.h"
+
+#include "core/scene/scene_file.h"
+#include "core/scene/starter.h"
+#include "core/support/input_error.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace downhill {
+namespace {
+
+struct SourceText {
+    Q_DECLARE_TR_FUNCTIONS(SourceText)
+};
+
+/// Runs `use` on the table's examples, and blames the file for what goes wrong.
+template <class Use>
+QStringList withExamples(const QString& path, const TableRequest& request, Use use) {
+    const Table table = readTable(path, request.options);
+    try {
+        Imported imported = examplesFrom(table, request.columns);
+        use(std::move(imported.examples));
+        return imported.notes;
+    } catch (const InputError& error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace
+
+bool isSceneFile(const QString& path) {
+    // Notepad likes to add “.txt” to the name that it is given.
+    const QStringList suffixes = QFileInfo(path).completeSuffix().toLower().split('.');
+    return suffixes.back() == "json" || suffixes.back() == "downhill" ||
+           (suffixes.back() == "txt" && suffixes.contains("downhill"));
+}
+
+Opened openSource(const QString& path, const TableRequest& request, std::optional<std::uint32_t> seed) {
+    if (isSceneFile(path))
+        return {loadScene(path, seed), {}};
+    Opened opened;
+    opened.notes = withExamples(path, request, [&](Examples examples) {
+        opened.scene = sceneFor(std::move(examples), request.scaling.value_or(Scaling::Standard));
+    });
+    return opened;
+}
+
+QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request) {
+    Problem& problem = scene.plan.problem;
+    return withExamples(tablePath, request, [&](Examples examples) {
+        if (problem.formula)
+            throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
+        const int inputs = problem.data->inputCount();
+        const int targets = problem.data->targetCount();
+        if (examples.inputs.rows() != inputs || examples.targets.rows() != targets)
+            throw InputError(
+                SourceText::tr("The table does not fit the scene's network. Inputs: %1 needed, %2 chosen. "
+                               "Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets.")
+                    .arg(inputs)
+                    .arg(examples.inputs.rows())
+                    .arg(targets)
+                    .arg(examples.targets.rows()));
+        problem.data = std::make_shared<const Dataset>(std::move(examples),
+                                                       request.scaling.value_or(problem.data->scaling()));
+        scene.plan.saved.reset();
+    });
+}
+
+} // namespace downhill

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/data/table_examples.h"
+#include "core/scene/scene.h"
+
+namespace downhill {
+
+/// How to read a table and which of its columns to use.
+struct TableRequest {
+    TableOptions options;
+    ColumnChoice columns;
+    std::optional<Scaling> scaling;
+};
+
+struct Opened {
+    Scene scene;
+    QStringList notes; ///< what was left out of a table, and why
+};
+
+bool isSceneFile(const QString& path);
+
+/// Opens a scene file or a table; `seed` overrules a scene's own. Throws InputError.
+Opened openSource(const QString& path, const TableRequest& request = {},
+                  std::optional<std::uint32_t> seed = {});
+
+/// Puts a table in place of the scene's data; it must fit the scene's network. Throws InputError.
+QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request);
+
+} // namespace downhill

@@ -1,0 +1,72 @@
+#include "core/scene/starter.h"
+
+#include "core/data/generators.h"
+#include "core/explain/numbers.h"
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+#include "core/support/ticks.h"
+#include "core/training/curvature.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+struct StarterText {
+    Q_DECLARE_TR_FUNCTIONS(StarterText)
+};
+
+constexpr int mostRowsInOneBatch = 20'000;
+
+/// Well inside the stability limit 2/λ, with λ taken at zero weights, where a sigmoid is steepest.
+double safeRate(const Plan& plan) {
+    const int count = plan.problem.parameterCount();
+    const double curvature =
+        greatestCurvature(plan.problem, Vector(count), plan.training.freeParameters(count));
+    return curvature > 0 ? tidy((plan.problem.isClassifier() ? 1 : 0.4) / curvature, 1) : 0.1;
+}
+
+} // namespace
+
+Scene starterScene() {
+    Scene scene;
+    scene.title = StarterText::tr("Rolling downhill");
+    scene.notes = StarterText::tr(
+        "One neuron learns to tell apples from pears. Every point of the surface is one choice of its two "
+        "weights, and the height is the error which that choice makes.\n\n"
+        "Press Next and watch the boundary turn as the ball drops. Then press Play and drag the learning "
+        "rate.\n\n"
+        "Click the surface to start somewhere else.");
+    scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(80, 72));
+    scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
+    scene.plan.start = {-3.4, 1.6};
+    scene.plan.training.rate = 15;
+    scene.stop.lossChange = 1e-7;
+    scene.surface = {0, 1, false, Region{{-4, 6}, {-6, 4}}, true};
+    return scene;
+}
+
+Scene sceneFor(Examples examples, Scaling scaling) {
+    Scene scene;
+    scene.title = examples.name;
+    Plan& plan = scene.plan;
+    const auto data = std::make_shared<const Dataset>(std::move(examples), scaling);
+    plan.problem.data = data;
+    plan.problem.network =
+        Network(data->inputCount(),
+                {{data->targetCount(), data->hasClasses() ? Activation::Sigmoid : Activation::Linear, true}});
+    if (data->targetCount() > limits::neuronsPerLayer || plan.problem.parameterCount() > limits::parameters)
+        throw InputError(
+            StarterText::tr("These columns need a network past the limit of %1 outputs or %2 weights.")
+                .arg(countText(limits::neuronsPerLayer), countText(limits::parameters)));
+    plan.start.assign(plan.problem.parameterCount(), 0);
+    plan.training.rate = safeRate(plan);
+    if (data->rows() > mostRowsInOneBatch) {
+        plan.training.batch = 1000;
+        plan.training.shuffle = true;
+    }
+    scene.surface = SurfaceAxes::defaultFor(plan);
+    return scene;
+}
+
+} // namespace downhill
