@@ -1,0 +1,14 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(downhill_app STATIC ${sources})
+set_target_properties(downhill_app PROPERTIES AUTOMOC ON)
+target_link_libraries(downhill_app PUBLIC downhill_widgets)
+target_compile_definitions(downhill_app PRIVATE DOWNHILL_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(downhill_app PRIVATE <QAction> <QApplication> <QMainWindow> <QThreadPool> <QTimer>)
+
+add_executable(downhill main.cpp)
+target_link_libraries(downhill PRIVATE downhill_app)
+
+install(TARGETS downhill)
+install(FILES ../LICENSE ../resources/fonts/OFL.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/downhill)
+install(FILES ../resources/icons/LICENSE.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/downhill RENAME LICENSE-icons.txt)

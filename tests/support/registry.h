@@ -17,4 +17,5 @@ int runTests(QStringList arguments);
 } // namespace downhill::test
 
 #define DOWNHILL_TEST(Class)                                                                                 \
-    const bool registered##Class = ::downhill::test::addTest(__FILE__, [] { return std::make_unique<Class>(); })
+    const bool registered##Class =                                                                           \
+        ::downhill::test::addTest(__FILE__, [] { return std::make_unique<Class>(); })

@@ -1,0 +1,143 @@
+#include "app/cli/arguments.h"
+
+#include "core/explain/numbers.h"
+#include "core/scene/starter.h"
+
+#include <QFileInfo>
+
+namespace downhill {
+namespace {
+
+QList<QCommandLineOption> ownOptions() {
+    using A = Arguments;
+    return {
+        {"play", A::tr("start playing at once")},
+        {"speed", A::tr("steps a second while playing"), "STEPS_PER_S"},
+        {"steps", A::tr("take exactly N steps, unless the run diverges"), "N"},
+        {"trace", A::tr("write the error and the parameters at every step"), "FILE.csv"},
+        {"grid", A::tr("points along each axis (33 if not given)"), "N"},
+        {"step", A::tr("show the run after N steps"), "N"},
+        {"phase", A::tr("show phase K of the step that follows, counting from 1"), "K"},
+        {"decimals", A::tr("decimal places (4 if not given)"), "N"},
+        {"view", A::tr("draw one view and not the window"), "NAME"},
+        {"size", A::tr("in pixels"), "WxH"},
+        {{"output", "o"}, A::tr("the file to write"), "FILE.png"},
+        {"json", A::tr("print JSON")},
+    };
+}
+
+QList<QCommandLineOption> sceneOptions() {
+    using A = Arguments;
+    return {
+        {"rate", A::tr("the learning rate, for the whole run"), "A"},
+        {"seed", A::tr("the seed for shuffling and for weights that the scene leaves to chance"), "N"},
+        {"table", A::tr("use this table in place of the scene's data"), "FILE"},
+        {"inputs", A::tr("the table's input columns: names or numbers from 1, with commas between"), "COLS"},
+        {"targets", A::tr("its target columns"), "COLS"},
+        {"scaling", A::tr("how inputs are scaled: none, standard or range"), "KIND"},
+        {"encoding", A::tr("the table's encoding, such as windows-1251"), "NAME"},
+        {"separator", A::tr("a character, or comma, semicolon, tab or space"), "SEP"},
+        {"decimal", A::tr("the table's decimal mark: point or comma"), "MARK"},
+        {{"help", "h"}, A::tr("show this help")},
+    };
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QStringList& options) {
+    for (const QCommandLineOption& option : ownOptions())
+        if (options.contains(option.names().constFirst()))
+            options_ << option;
+    options_ += sceneOptions();
+    parser_.addOptions(options_);
+    if (!parser_.parse(QStringList{"downhill"} + words))
+        throw UsageError(parser_.errorText());
+    if (parser_.positionalArguments().size() > 1)
+        throw UsageError(tr("Expected a command and one file, but found: %1.")
+                             .arg(parser_.positionalArguments().join(", ")));
+}
+
+void Arguments::refuse(const QString& option, const QString& expected) const {
+    throw UsageError(tr("--%1: expected %2, but found “%3”.").arg(option, expected, text(option)));
+}
+
+std::optional<std::int64_t> Arguments::whole(const QString& option, std::int64_t least,
+                                             std::int64_t most) const {
+    if (!has(option))
+        return std::nullopt;
+    // “1,000” could be one or a thousand.
+    const auto value = text(option).contains(',') ? std::nullopt : parseNumber(text(option));
+    if (!value || *value != std::round(*value) || *value < static_cast<double>(least) ||
+        *value > static_cast<double>(most))
+        refuse(option, tr("a whole number from %1 to %2").arg(countText(least), countText(most)));
+    return std::llround(*value);
+}
+
+std::optional<double> Arguments::positive(const QString& option) const {
+    const auto value = has(option) ? parseNumber(text(option)) : std::nullopt;
+    if (has(option) && !(value > 0.0))
+        refuse(option, tr("a number above 0"));
+    return value;
+}
+
+QString Arguments::outputFile(const QString& option) const {
+    const QFileInfo output(text(option));
+    if (has(option) && (text(option).isEmpty() || (output.exists() && (output == QFileInfo(source()) ||
+                                                                       output == QFileInfo(text("table"))))))
+        refuse(option, tr("a file other than those being read"));
+    return text(option);
+}
+
+TableRequest Arguments::tableRequest() const {
+    const auto columns = [this](const QString& option) {
+        return text(option).split(',', Qt::SkipEmptyParts);
+    };
+    return {{text("encoding"), text("separator"), text("decimal")},
+            {columns("inputs"), columns("targets")},
+            choice<Scaling>("scaling")};
+}
+
+Opened Arguments::open() const {
+    const TableRequest table = tableRequest();
+    const auto rate = positive("rate");
+    const auto seed = whole("seed", 0, std::numeric_limits<std::uint32_t>::max());
+    const bool sourceIsTable = !source().isEmpty() && !isSceneFile(source());
+    if (sourceIsTable && has("table"))
+        throw UsageError(tr("--table replaces a scene's data, but %1 is a table itself.").arg(source()));
+    for (const char* option : {"inputs", "targets", "encoding", "separator", "decimal"})
+        if (has(option) && !sourceIsTable && !has("table"))
+            throw UsageError(tr("--%1 needs a table; give one with --table.").arg(option));
+
+    const QString file = source().isEmpty() ? text("table") : source();
+    Opened opened = file.isEmpty() ? Opened{starterScene(), {}} : openSource(file, table, seed);
+    Plan& plan = opened.scene.plan;
+    if (has("table") && !source().isEmpty())
+        opened.notes = replaceData(opened.scene, text("table"), table);
+    else if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling)
+        plan.problem.data = std::make_shared<const Dataset>(plan.problem.data->examples(), *table.scaling);
+
+    const auto overrule = [&](Training& training) {
+        training.rate = rate.value_or(training.rate);
+        training.seed = static_cast<std::uint32_t>(seed.value_or(training.seed));
+    };
+    overrule(plan.training);
+    for (Change& change : plan.changes)
+        overrule(change.training);
+    if (rate || seed || table.scaling)
+        plan.saved.reset();
+    return opened;
+}
+
+QString Arguments::help() const {
+    QString lines;
+    for (const QCommandLineOption& option : options_) {
+        const QString shortName =
+            option.names().size() > 1 ? '-' + option.names().constLast() + ", " : QString();
+        lines += QString("  " + shortName + "--" + option.names().constFirst() + ' ' + option.valueName())
+                     .leftJustified(26) +
+                 option.description() + '\n';
+    }
+    return lines;
+}
+
+} // namespace downhill

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scene/source.h"
+#include "core/support/input_error.h"
+
+#include <QCommandLineParser>
+
+namespace downhill {
+
+/// The command was called wrongly, whatever its files hold.
+class UsageError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// One command's options, checked as they are asked for. Throws UsageError.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    /// `options` names those that the command takes beside the ones that choose and alter its scene.
+    Arguments(const QStringList& words, const QStringList& options);
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString text(const QString& option) const { return parser_.value(option); }
+    std::optional<std::int64_t> whole(const QString& option, std::int64_t least, std::int64_t most) const;
+    std::optional<double> positive(const QString& option) const;
+
+    template <class Enum>
+    std::optional<Enum> choice(const QString& option) const {
+        const auto value = has(option) ? fromName<Enum>(text(option)) : std::nullopt;
+        if (has(option) && !value)
+            refuse(option, tr("one of %1").arg(namesOf<Enum>().join(", ")));
+        return value;
+    }
+
+    /// A file to write, which must not be one that the command reads; empty if the option is not given.
+    QString outputFile(const QString& option) const;
+
+    [[noreturn]] void refuse(const QString& option, const QString& expected) const;
+
+    /// The file named on the command line; empty if there is none.
+    QString source() const { return parser_.positionalArguments().value(0); }
+
+    /// The source, or else the first scene, with the options applied. Throws InputError.
+    Opened open() const;
+
+    /// The options with their meanings, one to a line.
+    QString help() const;
+
+private:
+    TableRequest tableRequest() const;
+
+    QList<QCommandLineOption> options_;
+    QCommandLineParser parser_;
+};
+
+} // namespace downhill

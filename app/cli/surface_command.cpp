@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "core/scene/json_text.h"
+#include "core/scene/terrain.h"
+#include "core/support/limits.h"
+
+#include <future>
+
+namespace downhill {
+namespace {
+
+struct SurfaceText {
+    Q_DECLARE_TR_FUNCTIONS(SurfaceText)
+};
+
+QByteArray rowText(const Surface& surface, int row, const char* separator, const char* hole) {
+    QByteArray text;
+    for (int column = 0; column < surface.columns; ++column) {
+        const double height = surface.at(row, column);
+        if (column > 0)
+            text += separator;
+        if (std::isnan(height))
+            text += hole;
+        else // digits that single precision cannot vouch for would only mislead
+            text += surface.singlePrecision ? QByteArray::number(height, 'g', 7) : json::of(height);
+    }
+    return text;
+}
+
+} // namespace
+
+void surfaceCommand(const Arguments& arguments) {
+    const auto side = static_cast<int>(arguments.whole("grid", 2, limits::gridSide).value_or(33));
+    const Scene scene = sceneOf(arguments);
+    const bool isCurve = scene.surface.y == Plane::noAxis;
+    const Terrain terrain = terrainOf(scene, scene.plan.start);
+    std::atomic<double> done = 0;
+    auto work = std::async(std::launch::async,
+                           [&] { return computeSurface(terrain, side, isCurve ? 1 : side, {}, &done); });
+    for (Progress progress(SurfaceText::tr("Computing"));
+         work.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;)
+        progress.report(done);
+    const Surface surface = work.get();
+
+    Vector x;
+    Vector y;
+    for (int column = 0; column < surface.columns; ++column)
+        x.push_back(surface.x(column));
+    for (int row = 0; row < surface.rows; ++row)
+        y.push_back(isCurve ? 0 : surface.y(row));
+    QByteArrayList rows;
+    if (arguments.has("json")) {
+        for (int row = 0; row < surface.rows; ++row)
+            rows << '[' + rowText(surface, row, ", ", "null") + ']';
+        return printResult(json::Object().add("x", x).add("y", y).put("loss", json::list(rows)).text());
+    }
+    const Problem& problem = scene.plan.problem;
+    rows << ((isCurve ? QString() : problem.parameterName(scene.surface.y) + " \\ ") +
+             problem.parameterName(scene.surface.x))
+                .toUtf8();
+    for (const double value : x)
+        rows.front() += '\t' + json::of(value);
+    for (int row = 0; row < surface.rows; ++row)
+        rows << (isCurve ? "J" : json::of(y[row])) + '\t' + rowText(surface, row, "\t", "");
+    printResult(rows.join('\n'));
+}
+
+} // namespace downhill

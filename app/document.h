@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/moment.h"
+
+#include <QUndoStack>
+
+namespace downhill {
+
+/// The open scene, its file, and the edits that can be undone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Scene scene, QString path = {});
+
+    const ScenePtr& scene() const { return current_.scene; }
+    const QString& path() const { return current_.path; }
+    QUndoStack& history() { return history_; }
+
+    void edit(const QString& label, const std::function<void(Scene&)>& change);
+    void beginGesture() { gesture_ = ++gestures_; }
+    void endGesture() { gesture_ = 0; }
+
+    /// A change that is no edit, such as stepping or turning the surface. It sends no signal.
+    void adjust(const std::function<void(Scene&)>& change);
+
+    /// Opening is an edit too, so the scene that was open is never lost by it.
+    void open(Scene scene, const QString& path);
+    void markSaved(const QString& path);
+
+Q_SIGNALS:
+    /// By an edit, or by undoing or redoing one.
+    void edited();
+
+private:
+    struct Version {
+        ScenePtr scene;
+        QString path;
+    };
+    class Command;
+
+    Version current_;
+    QUndoStack history_;
+    int gestures_ = 0;
+    int gesture_ = 0;
+};
+
+} // namespace downhill

@@ -1,0 +1,100 @@
+#include "app/file_commands.h"
+
+#include "core/scene/scene_file.h"
+#include "core/scene/source.h"
+#include "core/support/input_error.h"
+#include "widgets/controls/notice.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace downhill {
+
+FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
+    : session_(session), notice_(notice), window_(window) {
+    connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
+}
+
+void FileCommands::chooseAndOpen() {
+    session_.setPlaying(false);
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open a scene or a table"), folder_,
+        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileCommands::open(const QString& path) {
+    folder_ = QFileInfo(path).absolutePath();
+    reader_.submit([this, path](const Cancel& cancel) -> Worker::Result {
+        TableRequest request;
+        request.options.cancel = cancel;
+        try {
+            return [this, path, cancel, opened = openSource(path, request)]() mutable {
+                if (cancel.requested())
+                    return;
+                if (!session_.document().history().isClean())
+                    opened.notes << tr("The scene that was open had unsaved changes. Undo brings it back.");
+                session_.open(std::move(opened.scene), isSceneFile(path) ? path : QString());
+                notice_.tell(opened.notes.join(' '));
+            };
+        } catch (const InputError& error) {
+            return [this, cancel, message = error.message()] {
+                if (!cancel.requested())
+                    notice_.tell(message, true);
+            };
+        }
+    });
+    reader_.wait(30);
+    if (reader_.isBusy())
+        notice_.tell(tr("Reading %1… Dismiss this to cancel.").arg(QFileInfo(path).fileName()));
+}
+
+bool FileCommands::save() {
+    const QString path = session_.document().path();
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool FileCommands::saveAs() {
+    session_.setPlaying(false);
+    QFileDialog dialog(&window_, tr("Save the scene"), folder_, tr("Scenes (*.downhill)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("downhill");
+    dialog.selectFile(session_.document().path());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    // The suffix is how a scene is told from a table, and a name such as “rate 0.5” seems to have one
+    // already.
+    const QString chosen = dialog.selectedFiles().constFirst();
+    const QString path = isSceneFile(chosen) ? chosen : chosen + ".downhill";
+    if (path != chosen && QFileInfo::exists(path)) {
+        notice_.tell(tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
+        return false;
+    }
+    return saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    try {
+        saveScene(session_.sceneToSave(), path);
+    } catch (const InputError& error) {
+        notice_.tell(error.message(), true);
+        return false;
+    }
+    folder_ = QFileInfo(path).absolutePath();
+    session_.document().markSaved(path);
+    notice_.tell({});
+    return true;
+}
+
+bool FileCommands::mayClose() {
+    if (session_.document().history().isClean())
+        return true;
+    session_.setPlaying(false);
+    const auto answer =
+        QMessageBox::question(&window_, tr("Unsaved changes"), tr("Save the changes to this scene?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace downhill

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/session.h"
+
+namespace downhill {
+
+class Notice;
+
+/// Opening and saving in the window. Files are read in the background, and a bad one leaves the scene as it
+/// was.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Session& session, Notice& notice, QWidget& window);
+
+    void chooseAndOpen();
+    void open(const QString& path);
+    bool isReading() const { return reader_.isBusy(); }
+
+    /// False if the scene was not saved after all.
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+
+    /// Asks what to do with unsaved changes; false if the user would rather stay.
+    bool mayClose();
+
+private:
+    Session& session_;
+    Notice& notice_;
+    QWidget& window_;
+    QString folder_;
+    Worker reader_;
+};
+
+} // namespace downhill

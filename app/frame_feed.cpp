@@ -1,0 +1,60 @@
+#include "app/frame_feed.h"
+
+#include <QDeadlineTimer>
+
+namespace downhill {
+namespace {
+
+/// Playing flat out shows where it has got to this often.
+constexpr int millisecondsPerAdvance = 10;
+
+std::vector<PlanPtr> plansOf(const ScenePtr& scene) {
+    std::vector<PlanPtr> plans{{scene, &scene->plan}};
+    for (const PinnedRun& run : scene->pinned)
+        plans.emplace_back(scene, &run.plan);
+    return plans;
+}
+
+/// False if the race came to a stop.
+bool playOn(Race& race, const Advance& advance, const Cancel& hurry) {
+    const QDeadlineTimer deadline(millisecondsPerAdvance, Qt::PreciseTimer);
+    const StepCount lastEpoch = race.epoch() + advance.epochs;
+    for (StepCount done = 0; done < advance.steps || race.epoch() < lastEpoch; ++done) {
+        if (!race.advance())
+            return false;
+        if (hurry.requested() ||
+            (advance.epochs == 0 && (done < 16 || done % 16 == 0) && deadline.hasExpired()))
+            break;
+    }
+    return true;
+}
+
+} // namespace
+
+void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing) {
+    std::exchange(hurry_, Cancel()).request();
+    advancing_ = advance.steps > 0 || advance.epochs > 0;
+    worker_.submit([this, scene, advance, playing, hurry = hurry_](const Cancel& cancel) -> Worker::Result {
+        race_.adopt(plansOf(scene), scene->stop);
+        race_.seek(scene->position.step, cancel);
+        if (cancel.requested())
+            return {};
+        const bool stopped = !playOn(race_, advance, hurry);
+        if (cancel.requested())
+            return {};
+        const Arrival arrival{race_.standings({scene->display.followed, stopped || !playing}), race_.step(),
+                              stopped};
+        return [this, arrival, cancel] {
+            if (!cancel.requested())
+                onArrival_(arrival);
+        };
+    });
+}
+
+void FrameFeed::hurry() {
+    hurry_.request();
+    if (advancing_)
+        worker_.wait(millisecondsPerAdvance);
+}
+
+} // namespace downhill

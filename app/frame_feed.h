@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/worker.h"
+#include "widgets/moment.h"
+
+namespace downhill {
+
+/// How far to play on from the scene's position. Playing always ends where a stop test fires.
+struct Advance {
+    StepCount steps = 0;
+    StepCount epochs = 0;
+};
+
+struct Arrival {
+    std::vector<Standing> standings;
+    StepCount step = 0;
+    bool stopped = false; ///< playing should pause here
+};
+
+/// Keeps the runs on a thread of their own and turns scenes into frames.
+class FrameFeed {
+public:
+    explicit FrameFeed(std::function<void(Arrival)> onArrival) : onArrival_(std::move(onArrival)) {}
+
+    /// Only the answer to the newest request arrives.
+    void request(const ScenePtr& scene, const Advance& advance, bool playing);
+
+    /// Has an advance that is under way end where it is, and waits a moment for it to arrive.
+    void hurry();
+
+    Worker& worker() { return worker_; }
+
+private:
+    std::function<void(Arrival)> onArrival_;
+    Race race_; ///< touched by the worker's thread alone
+    Cancel hurry_;
+    bool advancing_ = false;
+    Worker worker_;
+};
+
+} // namespace downhill

@@ -1,0 +1,198 @@
+#include "app/session.h"
+
+#include "core/scene/edits.h"
+#include "core/scene/travel.h"
+#include "core/support/limits.h"
+
+#include <QCoreApplication>
+#include <QScopedValueRollback>
+
+namespace downhill {
+namespace {
+
+/// So long the window will wait for work that is nearly done, to show a change in all views at once.
+constexpr int patience = 8;
+constexpr int shortestTick = 8;
+
+} // namespace
+
+Session::Session(Scene scene, const QString& path)
+    : document_(std::move(scene), path),
+      frames_([this](Arrival arrival) { arrive(std::move(arrival)); }),
+      surfaces_([this] { surfaceChanged(); }) {
+    clock_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_, &QTimer::timeout, this, &Session::tick);
+    connect(&document_, &Document::edited, this, &Session::requestFrame);
+    requestFrame();
+}
+
+void Session::edit(const QString& label, const Edit& change) {
+    frames_.hurry();
+    document_.edit(label, [&](Scene& scene) {
+        // In a race the scene's own run may have stuck behind the others; a change applies where it is.
+        const FramePtr& frame = moment_.frame;
+        if (frame && !frame->next && !frames_.worker().isBusy() && !scene.pinned.empty())
+            scene.position.step = std::min(scene.position.step, frame->step());
+        change(scene);
+    });
+}
+
+void Session::changeDisplay(const std::function<void(Display&)>& change) {
+    const Display before = scene().display;
+    document_.adjust([&](Scene& scene) {
+        change(scene.display);
+        if (scene.display.unit != Unit::Phase)
+            scene.position.phase = 0;
+    });
+    if (isPlaying() && before.speed != scene().display.speed)
+        startClock();
+    if (before.followed != scene().display.followed)
+        requestFrame();
+    else
+        publish();
+}
+
+void Session::moveTo(Position position) {
+    clock_.stop();
+    position.step = std::clamp<StepCount>(position.step, 0, limits::steps);
+    const bool sameStep = position.step == scene().position.step && !moment_.playing;
+    document_.adjust([&](Scene& scene) { scene.position = position; });
+    if (sameStep)
+        publish();
+    else
+        requestFrame();
+}
+
+void Session::next() {
+    frames_.hurry();
+    moveTo(positionAfter(scene()));
+}
+
+void Session::back() {
+    frames_.hurry();
+    moveTo(positionBefore(scene()));
+}
+
+void Session::reset() {
+    frames_.hurry();
+    clock_.stop();
+    if (scene().plan.changes.empty())
+        document_.adjust([](Scene& scene) { scene.position = {}; });
+    else
+        edit(tr("Reset"), resetRun);
+    requestFrame();
+}
+
+void Session::open(Scene scene, const QString& path) {
+    clock_.stop();
+    document_.open(std::move(scene), path);
+}
+
+void Session::setPlaying(bool playing) {
+    if (playing == isPlaying())
+        return;
+    if (playing) {
+        startClock();
+        owed_ = 1;
+        publish();
+        tick();
+    } else {
+        frames_.hurry();
+        clock_.stop();
+        requestFrame(); // with a verdict, if one is due
+    }
+}
+
+void Session::startClock() {
+    const double speed = scene().display.speed;
+    clock_.start(speed == Display::flatOut
+                     ? shortestTick
+                     : static_cast<int>(std::clamp(1000 / speed, 1.0 * shortestTick, 1e5)));
+    sinceTick_.start();
+    owed_ = 0;
+}
+
+void Session::tick() {
+    if (frames_.worker().isBusy())
+        return;
+    const Display& display = scene().display;
+    const double elapsed = 1e-9 * static_cast<double>(sinceTick_.nsecsElapsed());
+    sinceTick_.start();
+    // Time lost to a slow frame is not made up for.
+    owed_ = display.speed == Display::flatOut
+                ? limits::steps
+                : std::min(owed_ + elapsed * display.speed, 1 + display.speed / 10);
+    const StepCount due = std::llround(owed_);
+    owed_ -= static_cast<double>(due);
+    if (due < 1)
+        return;
+    if (display.unit == Unit::Phase && positionAfter(scene()).step == scene().position.step &&
+        moment_.frame->next) {
+        document_.adjust([](Scene& scene) { ++scene.position.phase; });
+        return publish();
+    }
+    if (display.unit == Unit::Epoch && display.speed != Display::flatOut)
+        frames_.request(document_.scene(), {.epochs = due}, true);
+    else
+        frames_.request(document_.scene(), {.steps = display.unit == Unit::Phase ? 1 : due}, true);
+}
+
+void Session::requestFrame() {
+    {
+        const QScopedValueRollback hold(holding_, true);
+        frames_.request(document_.scene(), {}, isPlaying());
+        frames_.worker().wait(patience);
+        if (!isPlaying())
+            surfaces_.worker().wait(patience);
+    }
+    publish();
+}
+
+void Session::arrive(Arrival arrival) {
+    standings_ = std::move(arrival.standings);
+    if (arrival.stopped)
+        clock_.stop();
+    if (arrival.step != scene().position.step)
+        document_.adjust([&arrival](Scene& scene) { scene.position = {arrival.step, 0}; });
+    surfaces_.follow(document_.scene(), standings_.front().frame);
+    publish();
+}
+
+void Session::surfaceChanged() {
+    if (const auto region = surfaces_.fittedRegion();
+        region && !scene().surface.region && !frames_.worker().isBusy()) {
+        document_.adjust([&region](Scene& scene) { scene.surface.region = region; });
+        surfaces_.follow(document_.scene(), standings_.front().frame);
+    }
+    if (!isPlaying() || clock_.interval() > 50) // else the next frame brings it along
+        publish();
+}
+
+void Session::publish() {
+    if (holding_ || standings_.empty() || standings_.front().frame->problem() != scene().plan.problem)
+        return;
+    moment_ = {document_.scene(), standings_.front().frame, standings_, surfaces_.surface(), isPlaying()};
+    Q_EMIT momentChanged(moment_);
+}
+
+Scene Session::sceneToSave() {
+    frames_.hurry();
+    Scene saved = scene();
+    for (std::size_t i = 0; i < standings_.size() && !frames_.worker().isBusy(); ++i) {
+        const State& state = standings_[i].frame->state;
+        Plan& plan = i == 0 ? saved.plan : saved.pinned[i - 1].plan;
+        if (state.step > 0)
+            plan.saved = {state.step, state.parameters, state.memory};
+    }
+    return saved;
+}
+
+void Session::settle() {
+    while (frames_.worker().isBusy() || surfaces_.isRefining()) {
+        frames_.worker().wait(5);
+        surfaces_.worker().wait(5);
+        QCoreApplication::processEvents(QEventLoop::AllEvents, 5);
+    }
+}
+
+} // namespace downhill

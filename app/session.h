@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/document.h"
+#include "app/frame_feed.h"
+#include "app/surface_feed.h"
+#include "widgets/intents.h"
+
+#include <QElapsedTimer>
+
+namespace downhill {
+
+/// Joins the document to the background work and to the views: intents come in, and moments go out.
+class Session : public QObject, public Intents {
+    Q_OBJECT
+
+public:
+    explicit Session(Scene scene, const QString& path = {});
+
+    Document& document() { return document_; }
+    const Scene& scene() const { return *document_.scene(); }
+    const Moment& moment() const { return moment_; }
+
+    void edit(const QString& label, const Edit& change) override;
+    void beginGesture() override { document_.beginGesture(); }
+    void endGesture() override { document_.endGesture(); }
+    void changeDisplay(const std::function<void(Display&)>& change) override;
+    void moveTo(Position position) override;
+
+    // By the unit that the user has chosen.
+    void next();
+    void back();
+    void setPlaying(bool playing);
+    bool isPlaying() const { return clock_.isActive(); }
+
+    void reset();
+    void open(Scene scene, const QString& path);
+
+    /// The scene with the exact numbers of its runs at the current step.
+    Scene sceneToSave();
+
+    /// Waits until all background work is done and shown.
+    void settle();
+
+Q_SIGNALS:
+    void momentChanged(const Moment& moment);
+
+private:
+    void requestFrame();
+    void arrive(Arrival arrival);
+    void surfaceChanged();
+    void tick();
+    void startClock();
+    void publish();
+
+    Document document_;
+    Moment moment_;
+    std::vector<Standing> standings_;
+    bool holding_ = false; ///< results that arrive now are published together afterwards
+
+    QTimer clock_;
+    QElapsedTimer sinceTick_;
+    double owed_ = 0; ///< units due but not yet played
+
+    FrameFeed frames_;
+    SurfaceFeed surfaces_;
+};
+
+} // namespace downhill

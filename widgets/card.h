@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/views/view.h"
+
+#include <QFrame>
+
+class QToolButton;
+
+namespace downhill {
+
+class Readout;
+
+/// A view under a header: its title, which is also a menu of other views, its options, and a button to
+/// enlarge it.
+class Card : public QFrame {
+    Q_OBJECT
+
+public:
+    Card(ViewId id, Intents& intents);
+
+    View& view() const { return *view_; }
+    void present(const Moment& moment);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QToolButton* makeTitle();
+    void replaceWith(std::optional<ViewId> other);
+    void arrangeOptions();
+
+    ViewId id_;
+    Intents& intents_;
+    View* view_;
+    QToolButton* title_;
+    Readout* caption_;
+    QList<QToolButton*> options_;
+    QToolButton* more_;
+    QAction* enlarge_;
+    bool enlarged_ = false;
+};
+
+} // namespace downhill

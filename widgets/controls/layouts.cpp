@@ -1,0 +1,88 @@
+#include "widgets/controls/layouts.h"
+
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace downhill {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, QWidget* parent, const QList<QWidget*>& widgets,
+                  int spacing) {
+    auto* layout = new QBoxLayout(direction, parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets)
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    return layout;
+}
+
+template <class Button, class OnClick>
+Button* clickable(const QString& id, const QString& text, const OnClick& onClick) {
+    auto* button = new Button(text);
+    button->setObjectName(id);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &Button::clicked, button, onClick);
+    return button;
+}
+
+} // namespace
+
+QBoxLayout* row(QWidget* parent, const QList<QWidget*>& widgets, int spacing) {
+    return boxOf(QBoxLayout::LeftToRight, parent, widgets, spacing);
+}
+
+QBoxLayout* column(QWidget* parent, const QList<QWidget*>& widgets, int spacing) {
+    return boxOf(QBoxLayout::TopToBottom, parent, widgets, spacing);
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets, int spacing) {
+    auto* holder = new QWidget;
+    row(holder, widgets, spacing);
+    return holder;
+}
+
+QLabel* captionLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", "caption");
+    label->setFont(textFont(12));
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role) {
+    auto* button = new QToolButton;
+    button->setProperty("role", role);
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setAccessibleName(action->text());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QCheckBox* checkBox(const QString& id, const QString& text, const std::function<void(bool)>& onClick) {
+    return clickable<QCheckBox>(id, text, onClick);
+}
+
+QPushButton* pushButton(const QString& id, const QString& text, const std::function<void()>& onClick) {
+    return clickable<QPushButton>(id, text, onClick);
+}
+
+QString asButtonText(QString text) {
+    return text.replace('&', "&&").simplified();
+}
+
+QString asToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+} // namespace downhill

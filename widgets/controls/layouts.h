@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QBoxLayout>
+
+#include <functional>
+
+class QAction;
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+/// Shorthand for putting widgets together.
+namespace downhill {
+
+/// Without margins. A null widget stands for empty space that stretches; `parent` may be null too.
+QBoxLayout* row(QWidget* parent, const QList<QWidget*>& widgets, int spacing = 0);
+QBoxLayout* column(QWidget* parent, const QList<QWidget*>& widgets, int spacing = 0);
+
+/// A new widget that holds a row.
+QWidget* rowOf(const QList<QWidget*>& widgets, int spacing);
+
+/// Small grey text that is never taken for markup.
+QLabel* captionLabel(const QString& text = {});
+
+/// `role` picks a look from resources/style.qss. The button takes its id and name from the action.
+QToolButton* buttonFor(QAction* action, const char* role = "");
+
+// These report only what the user does, and a click leaves the keyboard with the transport.
+QCheckBox* checkBox(const QString& id, const QString& text, const std::function<void(bool)>& onClick);
+QPushButton* pushButton(const QString& id, const QString& text, const std::function<void()>& onClick);
+
+/// Keeps a menu, a button or a tooltip from reading the user's text as a shortcut mark or as markup.
+QString asButtonText(QString text);
+QString asToolTip(const QString& text);
+
+} // namespace downhill

@@ -1,0 +1,41 @@
+#include "widgets/controls/notice.h"
+
+#include "widgets/controls/layouts.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QToolButton>
+
+namespace downhill {
+
+Notice::Notice() : sign_(new QLabel("●")), message_(new QLabel) {
+    setObjectName("notice");
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QAction(themedIcon("x-lg"), tr("Dismiss"), this);
+    close->setObjectName("dismiss");
+    connect(close, &QAction::triggered, this, [this] {
+        hide();
+        Q_EMIT dismissed();
+    });
+    QBoxLayout* layout = row(this, {sign_, message_, buttonFor(close, "quiet")}, 8);
+    layout->setStretch(1, 1);
+    layout->setContentsMargins(14, 6, 8, 6);
+    hide();
+}
+
+void Notice::tell(const QString& plainText, bool isError) {
+    constexpr int longest = 900;
+    sign_->setStyleSheet("color:" + (isError ? theme().negative : theme().faint).name());
+    message_->setText(plainText.size() > longest ? plainText.left(longest) + "…" : plainText);
+    setVisible(!plainText.isEmpty());
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString() : message_->text();
+}
+
+} // namespace downhill

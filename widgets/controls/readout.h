@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+namespace downhill {
+
+struct Theme;
+
+/// One line of plain text that may change every frame. Unlike a label it never moves its neighbours; what
+/// does not fit is shortened, and shown whole in a tooltip.
+class Readout : public QWidget {
+    Q_OBJECT
+
+public:
+    Readout(const QString& id, const QFont& font, QColor Theme::*colour,
+            Qt::Alignment alignment = Qt::AlignLeft);
+
+    void setText(const QString& text);
+    const QString& text() const { return text_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    QString text_;
+    QColor Theme::*colour_;
+    Qt::Alignment alignment_;
+};
+
+} // namespace downhill

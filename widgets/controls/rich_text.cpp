@@ -1,0 +1,89 @@
+#include "widgets/controls/rich_text.h"
+
+#include "core/explain/markup.h"
+#include "widgets/theme.h"
+
+#include <QRegularExpression>
+#include <QScrollBar>
+
+namespace downhill {
+namespace {
+
+QString linkTo(const Part& part) {
+    return QString("part:%1/%2/%3").arg(part.parameter).arg(part.layer).arg(part.neuron);
+}
+
+Part partAt(const QUrl& link) {
+    const QStringList fields = link.path().split('/');
+    return fields.size() == 3 ? Part{fields[0].toInt(), fields[1].toInt(), fields[2].toInt()} : Part{};
+}
+
+} // namespace
+
+RichText::RichText(const QString& id, const QString& name, const QFont& font) {
+    setObjectName(id);
+    setAccessibleName(name);
+    setFont(font);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(2);
+    connect(this, &QTextBrowser::highlighted, this,
+            [this](const QUrl& link) { Q_EMIT partHovered(partAt(link)); });
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { Q_EMIT partClicked(partAt(link)); });
+}
+
+void RichText::setContent(const QString& html) {
+    if (std::exchange(html_, html) == html)
+        return;
+    const int scrolled = verticalScrollBar()->value();
+    document()->setHtml("<body>" + html + "</body>");
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QString coloured(const QString& html, const QColor& colour) {
+    return "<span style='color:" + colour.name() + "'>" + html + "</span>";
+}
+
+QString piecesHtml(const Pieces& pieces, const Part& lit) {
+    QString html;
+    for (const Piece& piece : pieces) {
+        if (piece.part == Part{}) {
+            html += piece.role == Role::Plain ? htmlText(piece.markup)
+                                              : coloured(htmlText(piece.markup), theme().of(piece.role));
+            continue;
+        }
+        const QString light = piece.part == lit ? ";background:" + theme().highlight().name() : QString();
+        html += "<a href='" + linkTo(piece.part) +
+                "' style='text-decoration:none;color:" + theme().of(piece.role).name() + light + "'>" +
+                htmlText(piece.markup) + "</a>";
+    }
+    return html;
+}
+
+QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit) {
+    QString html;
+    for (const Line& line : lines) {
+        const PrintedLine printed = print(line, decimals);
+        // Colour is kept for the numbers, where it tells which is which.
+        Pieces symbols{printed.subject, {' ' + printed.sign + ' '}};
+        symbols.insert(symbols.end(), printed.symbols.begin(), printed.symbols.end());
+        for (Piece& piece : symbols)
+            piece.role = Role::Plain;
+        html += "<p style='margin:0 0 2px 28px;text-indent:-28px'>" + piecesHtml(symbols, lit);
+        if (!printed.numbers.empty())
+            html += " =&nbsp;" + piecesHtml(printed.numbers, lit);
+        html += " =&nbsp;<b>" + piecesHtml({printed.result}, lit) + "</b></p>";
+    }
+    return html;
+}
+
+QString sentenceHtml(const QString& sentence) {
+    static const QRegularExpression decimalNumber(R"((−?\d+\.\d+(×10[⁻⁰¹²³⁴-⁹]+)?))");
+    QString html = sentence.toHtmlEscaped();
+    return html.replace(decimalNumber, "<b>\\1</b>");
+}
+
+} // namespace downhill

@@ -1,0 +1,217 @@
+#include "widgets/drawing.h"
+
+#include "widgets/theme.h"
+
+#include <QSet>
+
+#include <cmath>
+#include <numbers>
+
+namespace downhill {
+namespace {
+
+double lengthOf(const QPointF& vector) {
+    return std::hypot(vector.x(), vector.y());
+}
+
+/// Joins points that lie in a line, and drops what is out of sight or repeats an earlier segment.
+QList<QLineF> visibleSegments(const QPainter& painter, const QPolygonF& points) {
+    const QRectF bounds = painter.hasClipping() ? painter.clipBoundingRect() : QRectF(painter.window());
+    const auto cell = [](const QPointF& point) {
+        return static_cast<quint32>(qRound(point.x()) * 65521 + qRound(point.y()));
+    };
+    QList<QLineF> segments;
+    QSet<quint64> drawn;
+    for (qsizetype from = 0, to = 1; to < points.size(); ++to) {
+        const QPointF run = points[to] - points[from];
+        if (to + 1 < points.size()) {
+            const QPointF next = points[to + 1] - points[from];
+            const bool straight = QPointF::dotProduct(run, next - run) >= 0 && lengthOf(next) < 16 &&
+                                  std::abs(run.x() * next.y() - run.y() * next.x()) < 0.12 * lengthOf(next);
+            if (straight || (lengthOf(run) < 1 && lengthOf(next) < 2))
+                continue;
+        }
+        const QLineF whole(points[from], points[to]);
+        if (const auto part = partWithin(whole, bounds.adjusted(-4, -4, 4, 4))) {
+            const QLineF line(whole.pointAt(part->from), whole.pointAt(part->to));
+            const quint64 a = cell(line.p1());
+            const quint64 b = cell(line.p2());
+            if (const quint64 key = (std::min(a, b) << 32U) | std::max(a, b); !drawn.contains(key)) {
+                drawn.insert(key);
+                segments << line;
+            }
+        }
+        from = to;
+    }
+    return segments;
+}
+
+void drawSegments(QPainter& painter, const QList<QLineF>& segments, const QColor& colour, double width) {
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+    // A slight overlap closes the joints, but would show as beads in a colour that is not opaque.
+    const double overlap = colour.alpha() == 255 ? std::min(0.5, width / 4) : 0;
+    for (const QLineF& line : segments) {
+        const QPointF more = (line.p2() - line.p1()) * overlap / std::max(line.length(), 1e-6);
+        painter.drawLine(line.p1() - more, line.p2() + more);
+    }
+}
+
+QRectF plateFor(const QPainter& painter, const QString& text) {
+    return QFontMetricsF(painter.font()).boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(-5, -2, 5, 2);
+}
+
+QRectF keptWithin(QRectF plate, const QRectF& bounds) {
+    plate.moveLeft(std::max(bounds.left(), std::min(plate.left(), bounds.right() - plate.width())));
+    plate.moveTop(std::max(bounds.top(), std::min(plate.top(), bounds.bottom() - plate.height())));
+    return plate;
+}
+
+void drawPlate(QPainter& painter, const QRectF& plate, const QString& text, const QColor& fill,
+               const QColor& ink) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(ink);
+    painter.drawText(plate.adjusted(5, 2, 5, 2), Qt::AlignLeft | Qt::AlignTop, text);
+}
+
+} // namespace
+
+std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds) {
+    Interval part{0, 1};
+    const auto cut = [&part](double start, double run, double low, double high) {
+        if (run != 0)
+            part = {std::max(part.from, std::min((low - start) / run, (high - start) / run)),
+                    std::min(part.to, std::max((low - start) / run, (high - start) / run))};
+        else if (start < low || start > high)
+            part.to = -1;
+    };
+    cut(line.x1(), line.dx(), bounds.left(), bounds.right());
+    cut(line.y1(), line.dy(), bounds.top(), bounds.bottom());
+    return part.from <= part.to ? std::optional(part) : std::nullopt;
+}
+
+void drawCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width) {
+    drawSegments(painter, visibleSegments(painter, points), colour, width);
+}
+
+void drawDashedCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width) {
+    constexpr double dash = 6;
+    constexpr double period = 11;
+    constexpr qsizetype mostDashes = 2500;
+    QList<QLineF> dashes;
+    double done = 0; // of the current period
+    for (const QLineF& line : visibleSegments(painter, points)) {
+        const double length = line.length();
+        for (double start = -done; start < length && dashes.size() < mostDashes; start += period)
+            if (start + dash > 0)
+                dashes << QLineF(line.pointAt(std::max(start, 0.0) / length),
+                                 line.pointAt(std::min(start + dash, length) / length));
+        done = std::fmod(done + length, period);
+    }
+    drawSegments(painter, dashes, colour, width);
+}
+
+void drawDot(QPainter& painter, const QPointF& centre, double radius, const QColor& fill, const QColor& edge,
+             double edgeWidth) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(edge);
+    painter.drawEllipse(centre, radius + edgeWidth, radius + edgeWidth);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawArrow(QPainter& painter, const QPointF& from, const QPointF& to, const QColor& colour, double width,
+               const QColor& edge) {
+    const double length = lengthOf(to - from);
+    if (length < 1)
+        return;
+    const QPointF along = (to - from) / length;
+    const QPointF across(-along.y(), along.x());
+    const double head = std::min(4 + 2.6 * width, length);
+    const QPointF neck = to - head * along;
+    const QPolygonF outline{
+        from + across * width / 2,   neck + across * width / 2, neck + across * head * 0.45, to,
+        neck - across * head * 0.45, neck - across * width / 2, from - across * width / 2};
+    if (edge.alpha() > 0) {
+        painter.setPen(QPen(edge, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(outline);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+}
+
+QRectF drawTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
+               const QRectF& bounds) {
+    painter.setFont(textFont(12));
+    QRectF plate = plateFor(painter, text);
+    plate.moveCenter(centre);
+    plate = keptWithin(plate, bounds);
+    drawPlate(painter, plate, text, withAlpha(theme().card, 0.88), colour);
+    return plate;
+}
+
+void drawFreeTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
+                 const QRectF& bounds, std::vector<QRectF>& taken) {
+    painter.setFont(textFont(12));
+    QRectF plate = plateFor(painter, text);
+    for (const double lines : {0.0, -0.6, 0.6, -1.2, 1.2, -2.2, 2.2}) {
+        plate.moveCenter(centre + QPointF(0, lines * plate.height()));
+        plate = keptWithin(plate, bounds);
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
+            taken.push_back(drawTag(painter, plate.center(), text, colour, bounds));
+            return;
+        }
+    }
+}
+
+void drawReadout(QPainter& painter, const QPointF& pointer, const QString& text, const QRectF& bounds) {
+    painter.setFont(textFont(12));
+    QRectF plate = plateFor(painter, text);
+    plate.moveBottomLeft(pointer + QPointF(12, -10));
+    if (plate.right() > bounds.right())
+        plate.moveRight(pointer.x() - 12);
+    if (plate.top() < bounds.top())
+        plate.moveTop(pointer.y() + 18);
+    drawPlate(painter, keptWithin(plate, bounds), text, withAlpha(theme().ink, 0.92), theme().card);
+}
+
+void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text) {
+    painter.setFont(textFont(14));
+    painter.setPen(theme().muted);
+    painter.drawText(area.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double radius)
+    : half_(std::ceil(1.4 * radius + 1)) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    image_ =
+        QImage(QSizeF(2 * half_ * ratio, 2 * half_ * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image_.setDevicePixelRatio(ratio);
+    image_.fill(Qt::transparent);
+    QPainter sprite(&image_);
+    sprite.setRenderHint(QPainter::Antialiasing);
+    sprite.translate(half_, half_);
+    sprite.setPen(QPen(withAlpha(theme().card, 0.8), 0.8));
+    sprite.setBrush(colour);
+    if (shape == 1) {
+        sprite.drawEllipse(QPointF(), radius, radius);
+        return;
+    }
+    const int corners = shape == 0 ? 3 : 3 + shape % 2 + (shape == 2 ? 1 : 0);
+    const double turn = shape == 2 ? 0.125 : (shape >= 4 ? 0.5 : 0);
+    QPolygonF outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (turn + 1.0 * corner / corners);
+        outline << QPointF(std::sin(angle), -std::cos(angle)) * radius * 1.35;
+    }
+    sprite.drawPolygon(outline);
+}
+
+void Marker::draw(QPainter& painter, const QPointF& centre) const {
+    painter.drawImage((centre - QPointF(half_, half_)).toPoint(), image_);
+}
+
+} // namespace downhill

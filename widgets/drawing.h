@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/support/interval.h"
+
+#include <QPainter>
+
+#include <optional>
+
+/// The few marks that all views share.
+namespace downhill {
+
+/// The shares of a line's length between which it lies within `bounds`.
+std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds);
+
+/// Draws a line a segment at a time, which is many times faster than one smooth stroke, and leaves out the
+/// segments that would change no pixel.
+void drawCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width);
+
+void drawDashedCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width);
+
+void drawDot(QPainter& painter, const QPointF& centre, double radius, const QColor& fill,
+             const QColor& edge = Qt::white, double edgeWidth = 1.5);
+
+/// A head is left off where the arrow is too short for one.
+void drawArrow(QPainter& painter, const QPointF& from, const QPointF& to, const QColor& colour, double width,
+               const QColor& edge = Qt::transparent);
+
+/// Plain text on a small plate, centred as near to `centre` as `bounds` allow. Returns the plate.
+QRectF drawTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
+               const QRectF& bounds);
+
+/// A tag that steps aside from those already `taken`, or stays away if there is no room.
+void drawFreeTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
+                 const QRectF& bounds, std::vector<QRectF>& taken);
+
+/// What is under the pointer, in a dark plate beside it.
+void drawReadout(QPainter& painter, const QPointF& pointer, const QString& text, const QRectF& bounds);
+
+/// Says in the middle of a view why it has nothing to draw.
+void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text);
+
+/// Draws many equal markers quickly. Shape is a second cue for class: triangles for 0, discs for 1, and so
+/// on.
+class Marker {
+public:
+    Marker(const QPainter& painter, int shape, const QColor& colour, double radius);
+    void draw(QPainter& painter, const QPointF& centre) const;
+
+private:
+    QImage image_;
+    double half_;
+};
+
+} // namespace downhill

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <functional>
+
+namespace downhill {
+
+/// What views and controls may ask for. They change nothing themselves and never talk to each other.
+class Intents {
+public:
+    using Edit = std::function<void(Scene&)>;
+
+    virtual ~Intents() = default;
+
+    /// An edit that can be undone under the name `label`.
+    virtual void edit(const QString& label, const Edit& change) = 0;
+
+    /// The edits between these two calls are undone as one.
+    virtual void beginGesture() = 0;
+    virtual void endGesture() = 0;
+
+    virtual void changeDisplay(const std::function<void(Display&)>& change) = 0;
+    virtual void moveTo(Position position) = 0;
+
+    /// Changes how steps are taken, from the current one on.
+    void editTraining(const QString& label, const std::function<void(Training&)>& change);
+    void setValue(int parameter, double value);
+    void freeze(int parameter, bool frozen);
+    /// Changes the shape of the network, which restarts the run.
+    void editLayers(const QString& label, const std::function<void(std::vector<Layer>&)>& change);
+};
+
+} // namespace downhill

@@ -1,0 +1,55 @@
+#include "widgets/panel.h"
+
+#include <QAction>
+#include <QEvent>
+
+namespace downhill {
+
+void Panel::present(const Moment& moment) {
+    moment_ = moment;
+    if (isVisible())
+        catchUp();
+}
+
+void Panel::catchUp() {
+    if (!moment_.frame)
+        return;
+    for (const auto& [action, setting] : switches_)
+        action->setChecked(moment_.display().*setting);
+    refresh(std::exchange(shown_, moment_));
+}
+
+QAction* Panel::addOption(const QString& id, const QString& text, const QString& tip,
+                          const std::function<void()>& act) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(id);
+    action->setToolTip(tip);
+    connect(action, &QAction::triggered, this, act);
+    options_ << action;
+    return action;
+}
+
+QAction* Panel::addSwitch(const QString& id, const QString& text, const QString& tip,
+                          bool Display::*setting) {
+    QAction* action = addOption(id, text, tip, [this, setting] {
+        intents_.changeDisplay([setting](Display& display) { display.*setting = !(display.*setting); });
+    });
+    action->setCheckable(true);
+    switches_.emplace_back(action, setting);
+    return action;
+}
+
+void Panel::showEvent(QShowEvent*) {
+    catchUp();
+}
+
+void Panel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        shown_ = {};
+        QMetaObject::invokeMethod(
+            this, [this] { present(moment_); }, Qt::QueuedConnection);
+    }
+    QWidget::changeEvent(event);
+}
+
+} // namespace downhill

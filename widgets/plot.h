@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/support/interval.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QCustomPlot;
+
+namespace downhill {
+
+struct PlotAxis {
+    Interval range;
+    QString label = {}; ///< plain text
+    bool logarithmic = false;
+    bool wholeNumbers = false;
+
+    double shareOf(double value) const;
+    double at(double share) const;
+    bool operator==(const PlotAxis&) const = default;
+};
+
+/// Between a plot's own units and its pixels.
+struct PlotMap {
+    QRectF area;
+    PlotAxis x;
+    PlotAxis y;
+
+    /// Far points come back at a distance that a painter can cope with.
+    QPointF operator()(double atX, double atY) const;
+    QPointF valueAt(const QPointF& pixel) const;
+};
+
+/// Axes, ticks and buffered layers from QCustomPlot; what is drawn between the axes is the owner's. Mouse
+/// events pass through to the owner.
+class Plot : public QWidget {
+public:
+    using Painter = std::function<void(QPainter&, const PlotMap&)>;
+
+    /// From the bottom up. The still layer is redrawn only when the axes change, or on request.
+    struct Layers {
+        Painter under = {};
+        Painter still = {};
+        Painter over = {};
+    };
+
+    Plot(Layers layers, QWidget* parent);
+
+    /// Redraws the moving layers, and the rest if need be.
+    void redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged);
+    void redrawOverLayer();
+
+    PlotMap map() const;
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void restyle();
+
+    QCustomPlot* plot_;
+    PlotAxis x_;
+    PlotAxis y_;
+    bool hasUnderLayer_;
+    bool outOfStyle_ = true;
+};
+
+/// An interval that holds the given one, with round ends, and some length even if that one has none.
+Interval roundedOutward(const Interval& interval);
+
+} // namespace downhill

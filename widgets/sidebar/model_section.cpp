@@ -1,0 +1,112 @@
+#include "widgets/sidebar/model_section.h"
+
+#include "core/explain/symbols.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/sidebar/parameter_table.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace downhill {
+namespace {
+
+constexpr int parameterRowHeight = 24;
+
+} // namespace
+
+ModelSection::ModelSection(Intents& intents) : Section(intents, "model", tr("Model")) {}
+
+QString ModelSection::summary() const {
+    const Problem& problem = moment().problem();
+    if (problem.formula)
+        return problem.formula->expression;
+    const QString activation = wordsFor(problem.network.layer(1).activation).title;
+    if (problem.network.isSingleNeuron())
+        return tr("1 neuron, %1").arg(activation);
+    QStringList widths;
+    for (int l = 0; l <= problem.network.depth(); ++l)
+        widths << QString::number(problem.network.width(l));
+    return widths.join('-') + ", " + activation;
+}
+
+void ModelSection::build() {
+    const QStringList activations = titlesOf<Activation>([](Activation f) { return wordsFor(f).title; });
+    hidden_ = add(
+        tr("Hidden"),
+        new Choice("hiddenActivation", tr("Activation of the hidden layers"), activations, [this](int index) {
+            intents().editLayers(tr("Change the activation"), [index](std::vector<Layer>& layers) {
+                for (Layer& layer : std::span(layers).first(layers.size() - 1))
+                    layer.activation = static_cast<Activation>(index);
+            });
+        }));
+    output_ =
+        add(tr("Activation"),
+            new Choice("activationChoice", tr("Activation of the output"), activations, [this](int index) {
+                intents().editLayers(tr("Change the activation"), [index](std::vector<Layer>& layers) {
+                    layers.back().activation = static_cast<Activation>(index);
+                });
+            }));
+    biases_ =
+        add({}, checkBox("biases", tr("Neurons have a bias"), [this](bool wanted) {
+                intents().editLayers(tr("Add or remove the biases"), [wanted](std::vector<Layer>& layers) {
+                    for (Layer& layer : layers)
+                        layer.hasBias = wanted;
+                });
+            }));
+
+    parameters_ = new ParameterTable(intents(), this);
+    table_ = add({}, new QTableView);
+    table_->setObjectName("parameters");
+    table_->setAccessibleName(tr("Weights and biases"));
+    table_->setToolTip(
+        tr("Click a value to change it. A frozen parameter keeps its value while the others learn."));
+    table_->setModel(parameters_);
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->setFocusPolicy(Qt::TabFocus);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(parameterRowHeight);
+    table_->horizontalHeader()->setFont(textFont(12));
+    table_->horizontalHeader()->setDefaultSectionSize(58);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->horizontalHeader()->setSectionResizeMode(ParameterTable::Value, QHeaderView::Stretch);
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == ParameterTable::Value)
+            table_->edit(index);
+    });
+    // Hands the keyboard back, so that Space plays and the arrows step.
+    connect(table_->itemDelegate(), &QAbstractItemDelegate::closeEditor, table_, &QWidget::clearFocus,
+            Qt::QueuedConnection);
+}
+
+void ModelSection::fill(const Moment& before) {
+    parameters_->present(moment());
+    if (!before.frame || before.problem() != moment().problem())
+        fillShape();
+}
+
+void ModelSection::fillShape() {
+    const Problem& problem = moment().problem();
+    const Network& network = problem.network;
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
+                           parameterRowHeight * std::min(problem.parameterCount(), 7) + 2);
+    showRow(hidden_, network.depth() > 1);
+    showRow(output_, !problem.formula);
+    showRow(biases_, !problem.formula);
+    if (problem.formula)
+        return;
+    const auto hidden = std::span(network.layers()).first(network.depth() - 1);
+    const Activation first = network.layer(1).activation;
+    const bool alike =
+        std::ranges::all_of(hidden, [first](const Layer& layer) { return layer.activation == first; });
+    hidden_->setCurrentIndex(alike ? static_cast<int>(first) : -1);
+    output_->setCurrentIndex(static_cast<int>(network.layers().back().activation));
+    biases_->setChecked(std::ranges::all_of(network.layers(), &Layer::hasBias));
+}
+
+} // namespace downhill

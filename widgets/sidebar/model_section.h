@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/sidebar/section.h"
+
+class QCheckBox;
+class QTableView;
+
+namespace downhill {
+
+class Choice;
+class ParameterTable;
+
+/// The activations, and every weight and bias.
+class ModelSection : public Section {
+    Q_OBJECT
+
+public:
+    explicit ModelSection(Intents& intents);
+
+protected:
+    QString summary() const override;
+    void build() override;
+    void fill(const Moment& before) override;
+
+private:
+    void fillShape();
+
+    Choice* hidden_ = nullptr;
+    Choice* output_ = nullptr;
+    QCheckBox* biases_ = nullptr;
+    ParameterTable* parameters_ = nullptr;
+    QTableView* table_ = nullptr;
+};
+
+} // namespace downhill

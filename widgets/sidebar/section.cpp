@@ -1,0 +1,74 @@
+#include "widgets/sidebar/section.h"
+
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/readout.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace downhill {
+
+Section::Section(Intents& intents, const QString& id, const QString& title)
+    : Panel(intents),
+      summary_(new Readout(id + "Summary", textFont(13), &Theme::muted, Qt::AlignRight)),
+      body_(new QWidget),
+      form_(new QFormLayout(body_)) {
+    setObjectName(id + "Section");
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "section");
+    auto* toggle = new QAction(themedIcon("chevron-right"), title, this);
+    toggle->setObjectName(id + "Header");
+    connect(toggle, &QAction::triggered, this, [this] { setOpen(body_->isHidden()); });
+    header_ = buttonFor(toggle, "section");
+    header_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header_->setFont(textFont(14, true));
+    header_->setIconSize({10, 10});
+    header_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    // The summary lies on the button, so that the whole line can be clicked.
+    summary_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    row(header_, {summary_})
+        ->setContentsMargins(QFontMetrics(header_->font()).horizontalAdvance(title) + 28, 0, 2, 0);
+
+    body_->setFont(textFont(13));
+    form_->setContentsMargins(2, 0, 2, 10);
+    form_->setSpacing(6);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    column(this, {header_, body_})->setContentsMargins(0, 1, 0, 0);
+    body_->hide();
+}
+
+void Section::setOpen(bool open) {
+    if (open && form_->rowCount() == 0)
+        build();
+    header_->defaultAction()->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
+    if (open && moment().frame)
+        fill({});
+    body_->setVisible(open);
+}
+
+void Section::addRow(const QString& label, QWidget* field) {
+    field->setFont(textFont(13));
+    if (label.isEmpty())
+        return form_->addRow(field);
+    QLabel* caption = captionLabel(label);
+    caption->setFont(textFont(13));
+    caption->setToolTip(field->toolTip());
+    caption->setBuddy(field);
+    form_->addRow(caption, field);
+}
+
+void Section::showRow(QWidget* field, bool shown) {
+    if (field->isHidden() == shown)
+        form_->setRowVisible(field, shown);
+}
+
+void Section::refresh(const Moment& before) {
+    summary_->setText(summary());
+    if (!body_->isHidden())
+        fill(before);
+}
+
+} // namespace downhill

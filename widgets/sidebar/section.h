@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/panel.h"
+
+class QFormLayout;
+class QToolButton;
+
+namespace downhill {
+
+class Readout;
+
+/// A group of settings in the sidebar: a one-line summary that opens into a form.
+class Section : public Panel {
+    Q_OBJECT
+
+public:
+    Section(Intents& intents, const QString& id, const QString& title);
+
+    void setOpen(bool open);
+
+protected:
+    virtual QString summary() const = 0;
+    /// Makes the form, when the section is first opened.
+    virtual void build() = 0;
+    /// Called only while the section is open. `before` is empty if it has only just been opened.
+    virtual void fill(const Moment& before) = 0;
+
+    QFormLayout& form() const { return *form_; }
+    /// Adds a labelled row, or without a label one that spans the form, and returns the field.
+    template <class Field>
+    Field* add(const QString& label, Field* field) {
+        addRow(label, field);
+        return field;
+    }
+    void showRow(QWidget* field, bool shown);
+
+    void refresh(const Moment& before) final;
+
+private:
+    void addRow(const QString& label, QWidget* field);
+
+    QToolButton* header_;
+    Readout* summary_;
+    QWidget* body_;
+    QFormLayout* form_;
+};
+
+} // namespace downhill

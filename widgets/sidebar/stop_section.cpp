@@ -1,0 +1,54 @@
+#include "widgets/sidebar/stop_section.h"
+
+#include "core/explain/numbers.h"
+#include "core/support/limits.h"
+#include "widgets/controls/number_field.h"
+
+namespace downhill {
+
+StopSection::StopSection(Intents& intents) : Section(intents, "stop", tr("Stop when")) {}
+
+QString StopSection::summary() const {
+    const StopTests& stop = moment().scene->stop;
+    if (moment().training().rule == Rule::Perceptron)
+        return tr("No mistakes");
+    if (stop.lossChange > 0)
+        return "|ΔJ| < " + shortText(stop.lossChange);
+    return stop.weightChange > 0 ? "‖Δθ‖ < " + shortText(stop.weightChange)
+                                 : tr("Step %1").arg(countText(stop.steps));
+}
+
+NumberField* StopSection::addThreshold(const QString& id, const QString& label, const QString& meaning,
+                                       double StopTests::*test) {
+    auto* field = new NumberField(id, meaning, {{0, 1e150}, false, tr("off")}, [this, test](double value) {
+        intents().edit(tr("Change a stop test"), [=](Scene& scene) { scene.stop.*test = value; });
+    });
+    field->setToolTip(meaning + ' ' + tr("Type 1e-9 for 10⁻⁹, or 0 to turn the test off."));
+    return add(label, field);
+}
+
+void StopSection::build() {
+    steps_ =
+        add(tr("Step limit"),
+            new NumberField("stepLimit", tr("Step limit"), {{1, limits::steps}, true}, [this](double steps) {
+                intents().edit(tr("Change a stop test"),
+                               [steps](Scene& scene) { scene.stop.steps = std::llround(steps); });
+            }));
+    lossChange_ =
+        addThreshold("lossChange", "|ΔJ| <", tr("Stop when an epoch changes the error by less than this."),
+                     &StopTests::lossChange);
+    weightChange_ = addThreshold("weightChange", "‖Δθ‖ <",
+                                 tr("Stop when an epoch moves the weights and biases θ by less than this."),
+                                 &StopTests::weightChange);
+}
+
+void StopSection::fill(const Moment&) {
+    const StopTests& stop = moment().scene->stop;
+    steps_->showValue(static_cast<double>(stop.steps));
+    lossChange_->showValue(stop.lossChange);
+    weightChange_->showValue(stop.weightChange);
+    for (NumberField* field : {lossChange_, weightChange_})
+        showRow(field, moment().training().rule != Rule::Perceptron);
+}
+
+} // namespace downhill

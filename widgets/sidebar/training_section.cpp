@@ -1,0 +1,161 @@
+#include "widgets/sidebar/training_section.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/scene/edits.h"
+#include "core/support/limits.h"
+#include "core/support/ticks.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/labelled_slider.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/number_field.h"
+
+#include <QCheckBox>
+#include <QListView>
+
+namespace downhill {
+namespace {
+
+struct Knob {
+    const char* id;
+    const char* name;
+    double Tuning::*setting;
+    bool nearOne; ///< its slider is logarithmic in 1 − value, where the differences matter
+    std::vector<Rule> rules;
+};
+
+const std::vector<Knob>& knobs() {
+    using enum Rule;
+    static const std::vector<Knob> all{
+        {"beta1",
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum β"),
+         &Tuning::beta1,
+         true,
+         {Momentum, Nesterov, Adam, Qhm, QhAdam}},
+        {"beta2",
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares β"),
+         &Tuning::beta2,
+         true,
+         {RmsProp, Adam, QhAdam}},
+        {"nu1",
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum ν"),
+         &Tuning::nu1,
+         false,
+         {Qhm, QhAdam}},
+        {"nu2", QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares ν"), &Tuning::nu2, false, {QhAdam}},
+    };
+    return all;
+}
+
+bool isExotic(Rule rule) {
+    return rule == Rule::Qhm || rule == Rule::QhAdam;
+}
+
+} // namespace
+
+TrainingSection::TrainingSection(Intents& intents) : Section(intents, "training", tr("Training")) {}
+
+QString TrainingSection::summary() const {
+    return titleOf(moment().training().rule);
+}
+
+void TrainingSection::build() {
+    rule_ = add(tr("Rule"),
+                new Choice("rule", tr("Update rule"), titlesOf<Rule>([](Rule rule) { return titleOf(rule); }),
+                           [this](int index) {
+                               intents().editTraining(tr("Change the rule"), [index](Training& training) {
+                                   if (training.rule != static_cast<Rule>(index))
+                                       setRule(training, static_cast<Rule>(index));
+                               });
+                           }));
+    buildTuning();
+    batch_ =
+        new NumberField("batch", tr("Batch size"), {{0, limits::rows}, true, tr("all")}, [this](double rows) {
+            intents().editTraining(tr("Change the batch size"),
+                                   [rows](Training& training) { training.batch = static_cast<int>(rows); });
+        });
+    batch_->setToolTip(
+        tr("How many rows each step sees: “all”, a mini-batch such as 10, or 1 to go row by row"));
+    add(tr("Batch"), batch_);
+    shuffle_ = add({}, checkBox("shuffle", tr("Shuffle the rows each epoch"), [this](bool wanted) {
+                       intents().editTraining(tr("Shuffle the rows"),
+                                              [wanted](Training& training) { training.shuffle = wanted; });
+                   }));
+    advanced_ = add({}, checkBox("advanced", tr("Advanced"), [this](bool) { fill({}); }));
+    buildSchedule();
+}
+
+void TrainingSection::buildTuning() {
+    for (const Knob& knob : knobs()) {
+        const SliderScale scale =
+            knob.nearOne ? SliderScale{{1, 1000}, true} : SliderScale{{0, 1}, false, 0.01};
+        tuning_.push_back(
+            add({}, new LabelledSlider(knob.id, tr(knob.name), scale, intents(), [this, &knob](double value) {
+                    intents().editTraining(tr("Tune the rule"), [&](Training& training) {
+                        training.tuning.*knob.setting = knob.nearOne ? tidy(1 - tidy(1 / value, 2)) : value;
+                    });
+                })));
+    }
+}
+
+void TrainingSection::buildSchedule() {
+    schedule_ =
+        add(tr("Rate"),
+            new Choice("schedule", tr("Rate schedule"),
+                       titlesOf<Schedule>([](Schedule kind) { return titleOf(kind); }), [this](int index) {
+                           intents().editTraining(tr("Change the schedule"), [index](Training& training) {
+                               training.schedule = static_cast<Schedule>(index);
+                           });
+                       }));
+    period_ =
+        new NumberField("period", tr("Period in steps"), {{1, limits::steps}, true}, [this](double steps) {
+            intents().editTraining(tr("Change the schedule"), [steps](Training& training) {
+                training.period = static_cast<int>(steps);
+            });
+        });
+    period_->setToolTip(
+        tr("The steps in which the rate shrinks by the factor, or in which a cosine brings it to 0"));
+    add(tr("Period"), period_);
+    decay_ = add({}, new LabelledSlider(
+                         "decay", tr("Factor"), {{0.05, 1}, false, 0.01}, intents(), [this](double factor) {
+                             intents().editTraining(tr("Change the schedule"), [factor](Training& training) {
+                                 training.decay = factor;
+                             });
+                         }));
+}
+
+void TrainingSection::fill(const Moment& before) {
+    const Training& training = moment().training();
+    if (before.frame && before.training() == training && before.problem() == moment().problem())
+        return;
+    const bool hasRows = moment().problem().rows() > 1;
+    const bool scheduled = training.schedule != Schedule::Constant;
+    advanced_->setChecked(advanced_->isChecked() || scheduled || isExotic(training.rule));
+    for (int index = 0; index < rule_->count(); ++index)
+        static_cast<QListView*>(rule_->view())
+            ->setRowHidden(index, isExotic(static_cast<Rule>(index)) && !advanced_->isChecked());
+    rule_->setCurrentIndex(static_cast<int>(training.rule));
+    fillTuning();
+    showRow(batch_, hasRows && !goesRowByRow(training.rule));
+    batch_->showValue(training.batch);
+    showRow(shuffle_, hasRows);
+    shuffle_->setChecked(training.shuffle);
+    showRow(schedule_, advanced_->isChecked());
+    schedule_->setCurrentIndex(static_cast<int>(training.schedule));
+    showRow(period_, scheduled);
+    period_->showValue(training.period);
+    showRow(decay_, scheduled && training.schedule != Schedule::Cosine);
+    decay_->setValue(training.decay);
+}
+
+void TrainingSection::fillTuning() {
+    const Training& training = moment().training();
+    for (std::size_t i = 0; i < knobs().size(); ++i) {
+        const Knob& knob = knobs()[i];
+        const double value = training.tuning.*knob.setting;
+        showRow(tuning_[i], std::ranges::count(knob.rules, training.rule) > 0);
+        tuning_[i]->setValue(knob.nearOne ? 1 / (1 - value) : value, shortText(value));
+    }
+}
+
+} // namespace downhill

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/sidebar/section.h"
+
+class QCheckBox;
+
+namespace downhill {
+
+class Choice;
+class LabelledSlider;
+class NumberField;
+
+/// The update rule with its settings, and the batches.
+class TrainingSection : public Section {
+    Q_OBJECT
+
+public:
+    explicit TrainingSection(Intents& intents);
+
+protected:
+    QString summary() const override;
+    void build() override;
+    void fill(const Moment& before) override;
+
+private:
+    void buildTuning();
+    void buildSchedule();
+    void fillTuning();
+
+    Choice* rule_ = nullptr;
+    NumberField* batch_ = nullptr;
+    QCheckBox* shuffle_ = nullptr;
+    std::vector<LabelledSlider*> tuning_;
+    QCheckBox* advanced_ = nullptr;
+    Choice* schedule_ = nullptr;
+    NumberField* period_ = nullptr;
+    LabelledSlider* decay_ = nullptr;
+};
+
+} // namespace downhill

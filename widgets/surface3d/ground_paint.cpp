@@ -1,0 +1,68 @@
+#include "widgets/surface3d/ground_paint.h"
+
+#include "core/support/parallel.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+
+bool GroundCover::isSameAs(const GroundCover& other) const {
+    const auto place = [](const std::optional<Spot>& spot) {
+        return spot ? std::optional(PlanePoint{spot->x, spot->y}) : std::nullopt;
+    };
+    return tint.cacheKey() == other.tint.cacheKey() && place(lantern) == place(other.lantern);
+}
+
+GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover)
+    : cover_(cover),
+      levels_(relief.scale().levels()),
+      lowest_(static_cast<float>(relief.heights().from)),
+      perHeight_(static_cast<float>(colourCount / relief.heights().length())) {
+    static const auto table = [] {
+        std::array<Rgba, colourCount> colours;
+        for (int i = 0; i < colourCount; ++i) // the darkest end would swallow the shading and the contours
+            colours[i] = Rgba::of(viridis(0.1 + 0.9 * i / (colourCount - 1)).rgb());
+        return colours;
+    }();
+    colours_ = table.data();
+}
+
+Rgba GroundPaint::tinted(const Rgba& colour, float x, float y) const {
+    const QImage& tint = cover_.tint;
+    const int column =
+        std::clamp(static_cast<int>(x * static_cast<float>(tint.width())), 0, tint.width() - 1);
+    const int row = std::clamp(static_cast<int>(y * static_cast<float>(tint.height())), 0, tint.height() - 1);
+    const QRgb pixel = reinterpret_cast<const QRgb*>(tint.constScanLine(row))[column];
+    return qAlpha(pixel) == 0 ? colour : Rgba::of(pixel);
+}
+
+QImage paintMap(const Relief& relief, const GroundCover& cover, const QSize& size) {
+    constexpr int bands = 8;
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const GroundPaint paint(relief, cover);
+    const float perColumn = 1.0F / static_cast<float>(size.width());
+    const float perRow = 1.0F / static_cast<float>(size.height());
+    parallelFor(bands, [&](int band) {
+        for (int row = band * size.height() / bands; row < (band + 1) * size.height() / bands; ++row) {
+            const float y = 1 - (static_cast<float>(row) + 0.5F) * perRow;
+            QRgb* line = pixels + static_cast<std::ptrdiff_t>(row) * size.width();
+            for (int column = 0; column < size.width(); ++column) {
+                const float x = (static_cast<float>(column) + 0.5F) * perColumn;
+                const Relief::Node node = relief.at(x, y);
+                if (std::isnan(node.height)) {
+                    line[column] = 0;
+                    continue;
+                }
+                const float across = node.slopeX * perColumn;
+                const float up = node.slopeY * perRow;
+                const float ink = 0.42F * paint.contour(node.height, std::sqrt(across * across + up * up));
+                const Rgba colour =
+                    paint.colourAt(node.height, x, y) * (1 - ink) + Rgba{255, 255, 255, 255} * ink;
+                line[column] = GroundPaint::dimmed(colour, paint.seen(x, y)).packed();
+            }
+        }
+    });
+    return image;
+}
+
+} // namespace downhill

@@ -1,0 +1,88 @@
+#include "widgets/surface3d/relief.h"
+
+#include "core/support/ticks.h"
+
+#include <cmath>
+
+namespace downhill {
+namespace {
+
+constexpr int contourCount = 18;
+
+} // namespace
+
+HeightScale::HeightScale(const Interval& losses, bool logarithmic)
+    : losses_{std::clamp(losses.from, -1e300, 1e300), std::clamp(losses.to, -1e300, 1e300)},
+      logarithmic_(logarithmic) {
+    // Rounding noise on level ground must not be blown up into mountains.
+    if (const double size = std::abs(losses_.to); losses_.length() <= 1e-13 * size + 1e-290)
+        losses_ = size > 1e-280 ? Interval{losses_.to - size / 2, losses_.to + size / 2} : Interval{0, 1};
+    const double least = 1e-5 * losses_.length();
+    shift_ = logarithmic && losses_.from < least ? least - std::min(losses_.from, 0.0) : 0;
+    bentLosses_ = {bent(losses_.from), bent(losses_.to)};
+}
+
+double HeightScale::bent(double loss) const {
+    return logarithmic_ ? std::log(std::max(loss + shift_, 1e-300)) : loss;
+}
+
+double HeightScale::operator()(double loss) const {
+    return bentLosses_.shareOf(bent(loss));
+}
+
+double HeightScale::slopeAt(double loss) const {
+    return (logarithmic_ ? 1 / std::max(loss + shift_, 1e-300) : 1) / bentLosses_.length();
+}
+
+std::vector<double> HeightScale::ticks() const {
+    if (logarithmic_ && losses_.from >= 0)
+        return logarithmicTicks({std::max(losses_.from, shift_), losses_.to}, 7);
+    return roundTicks(losses_, 6);
+}
+
+HeightScale::Levels HeightScale::levels() const {
+    if (logarithmic_)
+        return {contourCount, 0.5F};
+    const double step = roundStep(losses_.length() / (1.4 * contourCount));
+    return {static_cast<float>(losses_.length() / step),
+            static_cast<float>(1 + std::fmod(losses_.from / step, 1))};
+}
+
+Relief::Relief(SurfacePtr surface, const HeightScale& scale)
+    : surface_(std::move(surface)),
+      scale_(scale),
+      heights_{scale(surface_->range.from), scale(surface_->range.to)},
+      columns_(surface_->columns),
+      rows_(surface_->rows),
+      lastColumn_(static_cast<float>(columns_ - 1)),
+      lastRow_(static_cast<float>(rows_ - 1)),
+      nodes_(surface_->heights.size()) {
+    if (heights_.length() < 1e-6)
+        heights_ = {0, 1};
+    for (std::size_t i = 0; i < nodes_.size(); ++i)
+        nodes_[i].height = std::isnan(surface_->heights[i])
+                               ? NAN
+                               : static_cast<float>(std::clamp(scale(surface_->heights[i]), 0.0, 1.0));
+
+    const auto slope = [this](int index, int stride, bool hasBefore, bool hasAfter) {
+        const float rise =
+            nodes_[index + (hasAfter ? stride : 0)].height - nodes_[index - (hasBefore ? stride : 0)].height;
+        return std::isnan(rise) ? 0 : (hasBefore && hasAfter ? rise / 2 : rise);
+    };
+    for (int row = 0, index = 0; row < rows_; ++row)
+        for (int column = 0; column < columns_; ++column, ++index) {
+            nodes_[index].slopeX = lastColumn_ * slope(index, 1, column > 0, column < columns_ - 1);
+            nodes_[index].slopeY = lastRow_ * slope(index, columns_, row > 0, row < rows_ - 1);
+        }
+}
+
+Spot Relief::spotOf(const PlanePoint& point, double loss) const {
+    const Region& region = terrain().region;
+    return {region.x.shareOf(point.x), region.y.shareOf(point.y), scale_(loss)};
+}
+
+PlanePoint Relief::pointOf(const Spot& spot) const {
+    return {terrain().region.x.at(spot.x), terrain().region.y.at(spot.y)};
+}
+
+} // namespace downhill

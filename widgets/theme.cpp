@@ -1,0 +1,185 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include <algorithm>
+
+namespace downhill {
+namespace {
+
+Theme lightTheme() {
+    return {false,    0xEEF0F4, 0xFFFFFF, 0xF5F6F9, 0xE3E7EC, 0xCBD2DB, 0x9AA4B2,
+            0x5B6675, 0x1C2430, 0xE31C85, 0x6644C8, 0x0072B2, 0xD55E00};
+}
+
+Theme darkTheme() {
+    return {true,     0x101419, 0x1B212A, 0x232A35, 0x2E3743, 0x434E5D, 0x6C7888,
+            0xA5AFBD, 0xEDF0F4, 0xFF52A8, 0xB09AFF, 0x4AA8E0, 0xF08033};
+}
+
+Theme& currentTheme() {
+    static Theme current = lightTheme();
+    return current;
+}
+
+QByteArray bundled(const QString& path) {
+    QFile file(":/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+class ThemedIcon final : public QIconEngine {
+public:
+    ThemedIcon(const QString& name, QColor Theme::*colour)
+        : svg_(bundled("icons/" + name + ".svg")), colour_(colour) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
+        const QColor colour =
+            mode == QIcon::Disabled && colour_ != &Theme::card ? theme().faint : theme().*colour_;
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1()))
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    QIconEngine* clone() const override { return new ThemedIcon(*this); }
+
+private:
+    QByteArray svg_;
+    QColor Theme::*colour_;
+};
+
+QPalette paletteOf(const Theme& t) {
+    QPalette palette(t.ink, t.card, t.wash, t.border, t.line, t.ink, t.card, t.card, t.card);
+    palette.setColor(QPalette::Highlight, t.ink);
+    palette.setColor(QPalette::HighlightedText, t.card);
+    palette.setColor(QPalette::PlaceholderText, t.faint);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, t.faint);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& t) {
+    QString sheet = QString::fromUtf8(bundled("style.qss"));
+    const std::pair<const char*, QColor> colours[] = {
+        {"@page", t.page},     {"@card", t.card},        {"@wash", t.wash},   {"@line", t.line},
+        {"@border", t.border}, {"@faint", t.faint},      {"@muted", t.muted}, {"@ink", t.ink},
+        {"@accent", t.accent}, {"@negative", t.negative}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet.replace("@tick", t.dark ? ":/icons/tick-dark.svg" : ":/icons/tick-light.svg");
+}
+
+} // namespace
+
+QColor Theme::of(Role role) const {
+    if (role == Role::Plain)
+        return ink;
+    return role == Role::Weight ? accent : gradient;
+}
+
+QColor Theme::of(Outcome outcome) const {
+    switch (outcome) {
+    case Outcome::Minimum:
+    case Outcome::Fitted:
+    case Outcome::Separated: return 0x2A9D8F;
+    case Outcome::Oscillating: return 0xE4B24A;
+    case Outcome::Diverged: return dark ? 0xA9745B : 0x5C4033;
+    default: return faint;
+    }
+}
+
+QColor Theme::ofClass(int index, int count) const {
+    if (count <= 2)
+        return index == 1 ? positive : negative;
+    return index < 2 ? ofClass(index, 2) : ofSeries(index);
+}
+
+QColor Theme::ofRun(int index) const {
+    static constexpr QRgb rivals[] = {0xF59E0B, 0x38A8F0, 0x30343C, 0xB4552D, 0x9F7AEA, 0x8A94A2, 0x00897B};
+    if (index == 0)
+        return accent;
+    return dark && index == 3 ? QColor(0xC9D0DA) : QColor(rivals[(index - 1) % std::size(rivals)]);
+}
+
+QColor Theme::ofSeries(int index) const {
+    // Okabe and Ito's palette, which colour-blind readers can tell apart.
+    static constexpr QRgb colours[] = {0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7,
+                                       0x7F7F7F, 0xB8A800, 0x0072B2, 0xD55E00};
+    return colours[index % std::size(colours)];
+}
+
+const Theme& theme() {
+    return currentTheme();
+}
+
+void applyTheme(bool dark) {
+    if (!QFontDatabase::hasFamily("Downhill Sans")) {
+        for (const char* file :
+             {"DownhillSans-Regular", "DownhillSans-SemiBold", "STIX-Regular", "STIX-Italic", "STIX-Bold"})
+            QFontDatabase::addApplicationFont(QString(":/fonts/%1.otf").arg(file));
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(textFont());
+    }
+    currentTheme() = dark ? darkTheme() : lightTheme();
+    QApplication::setPalette(paletteOf(theme()));
+    qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+namespace {
+
+QFont fontOf(const QStringList& families, int pixels) {
+    QFont font(families);
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // coloured fringes show on a projector and in pictures
+    return font;
+}
+
+} // namespace
+
+QFont textFont(int pixels, bool strong) {
+    QFont font = fontOf({"Downhill Sans", "STIX"}, pixels);
+    font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+QFont mathFont(int pixels) {
+    return fontOf({"STIX", "Downhill Sans"}, pixels);
+}
+
+QIcon themedIcon(const QString& name, QColor Theme::*colour) {
+    return QIcon(new ThemedIcon(name, colour));
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto between = [share](int a, int b) { return static_cast<int>(std::lround(a + (b - a) * share)); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()),
+            between(from.blue(), to.blue())};
+}
+
+QColor viridis(double share) {
+    static constexpr QRgb stops[] = {0x440154, 0x482475, 0x414487, 0x355F8D, 0x2A788E, 0x21918C,
+                                     0x22A884, 0x44BF70, 0x7AD151, 0xBDDF26, 0xFDE725};
+    const double place = std::clamp(share, 0.0, 1.0) * 10;
+    const int below = std::min(static_cast<int>(place), 9);
+    return mixed(stops[below], stops[below + 1], place - below);
+}
+
+} // namespace downhill

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/explain/expression.h"
+#include "core/training/verdict.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace downhill {
+
+/// Grey for the chrome and colour only for data, with one meaning per colour in every view and formula.
+struct Theme {
+    bool dark = false;
+    QColor page, card, wash, line, border, faint, muted, ink;
+    QColor accent;             ///< the run and its weights
+    QColor gradient;           ///< gradients and δ
+    QColor positive, negative; ///< sign, and the classes 1 and 0
+
+    /// Behind whatever the pointer is on, wherever that appears.
+    QColor highlight() const { return dark ? 0x5A4B14 : 0xFFEFA8; }
+    QColor of(Role role) const;
+    QColor of(Outcome outcome) const;
+    /// Of a class among `count`.
+    QColor ofClass(int index, int count) const;
+    /// Of a run in a race; the scene's own is 0.
+    QColor ofRun(int index) const;
+    /// Things that only need telling apart.
+    QColor ofSeries(int index) const;
+};
+
+const Theme& theme();
+
+/// Sets the application's fonts, palette and style sheet.
+void applyTheme(bool dark);
+
+QFont textFont(int pixels = 14, bool strong = false);
+QFont mathFont(int pixels = 19);
+
+/// One of resources/icons, drawn in whichever theme is current.
+QIcon themedIcon(const QString& name, QColor Theme::*colour = &Theme::ink);
+
+QColor withAlpha(QColor colour, double alpha);
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+/// The colour of a height from 0 to 1.
+QColor viridis(double share);
+
+} // namespace downhill

@@ -1,0 +1,82 @@
+#include "widgets/views/curve_picture.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "widgets/drawing.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+namespace {
+
+QPolygonF fittedCurve(const Problem& problem, const Vector& theta, const PlotMap& map) {
+    constexpr int count = 240;
+    Matrix x(1, count);
+    for (int i = 0; i < count; ++i)
+        x(0, i) = map.x.at(i / (count - 1.0));
+    const Matrix outputs = respond(problem, theta, x).outputs;
+    QPolygonF points;
+    for (int i = 0; i < count; ++i)
+        points << map(x(0, i), outputs(0, i));
+    return points;
+}
+
+} // namespace
+
+std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment) const {
+    const Problem& problem = moment.problem();
+    Interval x = problem.data->extent(0);
+    Interval y = problem.data->targetExtent(0);
+    if (!problem.network.layer(1).hasBias || problem.rows() == 1) { // the line turns about the origin
+        x = x.including(0);
+        y = y.including(0);
+    }
+    return {{roundedOutward(x).widened(0.06), inputLabel(problem, 0)},
+            {roundedOutward(y).widened(0.2), targetLabel(problem, 0)}};
+}
+
+QPointF CurvePicture::placeOf(const Dataset& data, int row) const {
+    return {data.examples().inputs(0, row), data.targets()(0, row)};
+}
+
+QString CurvePicture::caption(const Moment& moment) const {
+    const Problem& problem = moment.problem();
+    if (!problem.isClassifier() || !saturates(problem.network.layers().back().activation))
+        return {};
+    return tr("%1 of %2 right").arg(countText(moment.frame->predictions.right), countText(problem.rows()));
+}
+
+void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
+    constexpr std::size_t mostResiduals = 150;
+    const Predictions& shown = moment.frame->predictions;
+    const std::size_t every = 1 + shown.rows.size() / mostResiduals;
+    const double strength = std::clamp(1.6 * every / std::sqrt(shown.rows.size()), 0.25, 1.0);
+    painter.setClipRect(map.area);
+    for (std::size_t i = 0; i < shown.rows.size(); i += every) {
+        const QPointF place = placeOf(*moment.problem().data, shown.rows[i]);
+        const QPointF row = map(place.x(), place.y());
+        const QPointF said = map(place.x(), shown.outputs(0, static_cast<int>(i)));
+        const QColor colour = said.y() < row.y() ? theme().positive : theme().negative;
+        if (moment.display().squares) {
+            const double side = std::abs(said.y() - row.y()) * (row.x() < map.area.center().x() ? 1 : -1);
+            painter.fillRect(
+                (QRectF(row, QPointF(row.x() + side, said.y())).normalized() & map.area).toRect(),
+                withAlpha(colour, 0.16 * strength));
+        }
+        drawCurve(painter, {row, said}, withAlpha(colour, 0.4 + 0.6 * strength), 1.3);
+    }
+}
+
+void CurvePicture::drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const {
+    const std::vector<int>& rows = moment.frame->predictions.rows;
+    const Marker marker(painter, 1, theme().muted, rows.size() > 200 ? 2.2 : 3.8);
+    for (const int row : rows) {
+        const QPointF place = placeOf(*moment.problem().data, row);
+        marker.draw(painter, map(place.x(), place.y()));
+    }
+}
+
+void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
+    drawCurve(painter, fittedCurve(moment.problem(), moment.frame->parameters(), map), theme().ink, 2);
+}
+
+} // namespace downhill

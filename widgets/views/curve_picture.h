@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/views/data_view.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+
+/// The first target against the one input, with the fitted curve, the misses and their squares.
+class CurvePicture final : public DataPicture {
+    Q_DECLARE_TR_FUNCTIONS(CurvePicture)
+
+public:
+    std::pair<PlotAxis, PlotAxis> axes(const Moment& moment) const override;
+    QPointF placeOf(const Dataset& data, int row) const override;
+    QString caption(const Moment& moment) const override;
+    void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const override;
+    void drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const override;
+    void drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const override;
+};
+
+} // namespace downhill

@@ -1,0 +1,227 @@
+#include "widgets/views/ground_marks.h"
+
+#include "core/explain/markup.h"
+#include "core/explain/symbols.h"
+#include "core/scene/terrain.h"
+#include "widgets/drawing.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+namespace {
+
+bool isOnGround(const Spot& spot) {
+    return spot.x >= 0 && spot.x <= 1 && spot.y >= 0 && spot.y <= 1;
+}
+
+Spot between(const Spot& a, const Spot& b, double share) {
+    return {std::lerp(a.x, b.x, share), std::lerp(a.y, b.y, share), std::lerp(a.height, b.height, share)};
+}
+
+/// The shares of the way from a to b between which it runs over the ground.
+std::optional<Interval> overGround(const Spot& a, const Spot& b) {
+    return partWithin({a.x, a.y, b.x, b.y}, {0, 0, 1, 1});
+}
+
+} // namespace
+
+GroundMarks::GroundMarks(QPainter& painter, const Lens& lens, const Relief& relief, const Moment& moment)
+    : painter_(painter),
+      lens_(lens),
+      relief_(relief),
+      moment_(moment),
+      size_(std::clamp(std::min(lens.bounds().width(), lens.bounds().height()) / 520, 0.72, 1.3)) {}
+
+Spot GroundMarks::spotOf(const Relief& relief, const Vector& theta, double loss) {
+    const Spot spot = relief.spotOf(relief.terrain().plane.locate(theta), loss);
+    const auto near = [](double share, double reach) {
+        return std::isnan(share) ? reach : std::clamp(share, -reach, reach);
+    };
+    // A runaway is drawn nearer than it is, but in its true direction.
+    const double shrink = 1e4 / std::max({1e4, std::abs(spot.x), std::abs(spot.y)});
+    return {near(spot.x * shrink, 1e4), near(spot.y * shrink, 1e4), near(spot.height, 1e4)};
+}
+
+std::vector<Spot> GroundMarks::spotsOf(const Trail& trail) const {
+    std::vector<Spot> spots;
+    spots.reserve(trail.size());
+    for (const TrailPoint& point : trail)
+        spots.push_back(spotOf(relief_, *point.parameters, point.loss));
+    return spots;
+}
+
+Spot GroundMarks::onGround(double x, double y) const {
+    const float height = relief_.at(static_cast<float>(x), static_cast<float>(y)).height;
+    return {x, y, std::isnan(height) ? 0 : height};
+}
+
+Spot GroundMarks::moved(const Spot& spot, const PlanePoint& by) const {
+    const Region& region = relief_.terrain().region;
+    return {spot.x + by.x / region.x.length(), spot.y + by.y / region.y.length(), spot.height};
+}
+
+std::vector<GroundMarks::Stretch> GroundMarks::trace(const std::vector<Spot>& spots, bool overHills) const {
+    // The newest part comes first, and a path that bounces about for long is cut short.
+    constexpr double longestDrawn = 25'000;
+    std::vector<Stretch> stretches;
+    double drawn = 0;
+    bool joined = false;
+    for (std::size_t i = spots.size(); i-- > 1 && drawn < longestDrawn;) {
+        const auto part = overGround(spots[i], spots[i - 1]);
+        joined = joined && part && part->from == 0;
+        if (!part)
+            continue;
+        const auto at = [&](double share) {
+            Spot spot = between(spots[i], spots[i - 1], part->at(share));
+            if (!isOnGround(spots[i]) || !isOnGround(spots[i - 1]) || spot.height > 1.1)
+                spot.height = overHills ? 0 : std::min(spot.height, 1.1);
+            if (overHills) // a step leaps a valley, but rolls over a hill
+                spot.height = std::max(spot.height, onGround(spot.x, spot.y).height);
+            return spot;
+        };
+        const double pixels = QLineF(lens_.toScreen(at(0)), lens_.toScreen(at(1))).length();
+        const int pieces = lens_.showsHeight() ? 1 + static_cast<int>(pixels / 5) : 1;
+        drawn += pixels;
+        for (int piece = joined ? 1 : 0; piece <= pieces; ++piece) {
+            const Spot spot = at(1.0 * piece / pieces);
+            const bool hidden = lens_.hides(spot);
+            if (piece == 0)
+                stretches.push_back({{}, hidden});
+            else if (hidden != stretches.back().hidden)
+                stretches.push_back({{stretches.back().points.back()}, hidden});
+            stretches.back().points << lens_.toScreen(spot);
+        }
+        joined = part->to == 1;
+    }
+    return stretches;
+}
+
+void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour) {
+    const bool liesOnGround =
+        !isSlice(moment_.scene->surface, moment_.frame->training, moment_.problem().parameterCount());
+    const std::vector<Stretch> stretches = trace(spots, liesOnGround);
+    for (const Stretch& stretch : stretches)
+        if (stretch.hidden)
+            drawCurve(painter_, stretch.points, withAlpha(mixed(colour, Qt::white, 0.35), 0.5), 2 * size_);
+        else
+            drawCurve(painter_, stretch.points, Qt::white, 3 * size_ + 2.2);
+    for (const Stretch& stretch : stretches)
+        if (!stretch.hidden)
+            drawCurve(painter_, stretch.points, colour, 3 * size_);
+
+    // A bead for each step, as far as there is room between them.
+    int beads = 0;
+    for (std::size_t i = spots.size() - 1; i-- > 1 && beads < 80;)
+        if (isOnGround(spots[i]) &&
+            QLineF(lens_.toScreen(spots[i]), lens_.toScreen(spots[i + 1])).length() > 9 * size_ &&
+            !lens_.hides(spots[i]) && spots[i].height <= 1.1) {
+            drawDot(painter_, lens_.toScreen(spots[i]), 3 * size_, colour, Qt::white, 1);
+            ++beads;
+        }
+    if (spots.size() > 1 && isOnGround(spots.front()) && spots.front().height <= 1.1) {
+        painter_.setOpacity(lens_.hides(spots.front()) ? 0.45 : 1);
+        drawDot(painter_, lens_.toScreen(spots.front()), 3 * size_, Qt::white, colour, 2.6 * size_);
+        painter_.setOpacity(1);
+    }
+}
+
+void GroundMarks::drawBall(const Spot& ball, const QColor& colour, double radius) {
+    if (!isOnGround(ball))
+        return drawPointerTo(ball, colour);
+    const Spot shown{ball.x, ball.y, std::clamp(ball.height, -0.1, 1.1)};
+    const QPointF centre = lens_.toScreen(shown);
+    painter_.setOpacity(lens_.hides({shown.x, shown.y, shown.height + 0.02}) ? 0.55 : 1);
+    drawDot(painter_, centre, radius, colour, Qt::white, 2);
+    if (lens_.showsHeight())
+        drawDot(painter_, centre - QPointF(radius, radius) * 0.32, radius * 0.28, withAlpha(Qt::white, 0.5),
+                Qt::transparent, 0);
+    painter_.setOpacity(1);
+}
+
+void GroundMarks::drawPointerTo(const Spot& ball, const QColor& colour) {
+    const Spot middle{0.5, 0.5, 0};
+    const Spot exit = between(middle, ball, overGround(middle, ball).value_or(Interval{}).to);
+    const Spot edge = onGround(exit.x, exit.y);
+    QLineF arrow(lens_.toScreen(edge), lens_.toScreen({0.5, 0.5, edge.height}));
+    arrow.setLength(34 * size_);
+    drawArrow(painter_, arrow.p2(), arrow.p1(), colour, 5 * size_, Qt::white);
+    if (colour == theme().accent)
+        drawTag(painter_, arrow.pointAt(1.5) + QPointF(0, -12),
+                QCoreApplication::translate("GroundMarks", "off the map"), colour, lens_.bounds());
+}
+
+void GroundMarks::drawLabelledArrow(const Spot& from, const Spot& to, const QColor& colour,
+                                    const QString& label) {
+    const Spot end = between(from, to, overGround(from, to).value_or(Interval{}).to);
+    QLineF line(lens_.toScreen(from), lens_.toScreen(end));
+    if (!(line.length() > 8))
+        return;
+    drawArrow(painter_, line.p1(), line.p2(), colour, 3 * size_, Qt::white);
+    line.setLength(line.length() + 22);
+    drawFreeTag(painter_, line.p2(), label, colour, lens_.bounds(), tags_);
+}
+
+void GroundMarks::drawSlices(const Spot& ball) {
+    constexpr int samples = 96;
+    constexpr double reach = 0.17;
+    const Region& region = relief_.terrain().region;
+    const PlanePoint slope = relief_.terrain().plane.project(moment_.frame->gradient);
+    for (const bool alongX : {true, false}) {
+        std::vector<Spot> cut;
+        for (int i = 0; i <= samples; ++i)
+            cut.push_back(alongX ? onGround(1.0 * i / samples, ball.y) : onGround(ball.x, 1.0 * i / samples));
+        for (const Stretch& stretch : trace(cut, true))
+            drawCurve(painter_, stretch.points, withAlpha(Qt::white, stretch.hidden ? 0.25 : 0.9), 1.6);
+        if (!lens_.showsHeight())
+            continue;
+        const double rise = relief_.scale().slopeAt(moment_.frame->loss) *
+                            (alongX ? slope.x * region.x.length() : slope.y * region.y.length());
+        const double run = reach / std::hypot(1, 0.6 * rise);
+        const auto end = [&](double side) {
+            return lens_.toScreen({ball.x + (alongX ? side * run : 0), ball.y + (alongX ? 0 : side * run),
+                                   ball.height + side * run * rise});
+        };
+        if (!std::isfinite(rise))
+            continue;
+        drawCurve(painter_, {end(-1), end(1)}, Qt::white, 4.4);
+        drawCurve(painter_, {end(-1), end(1)}, theme().gradient, 2.2);
+        const SurfaceAxes& axes = moment_.scene->surface;
+        if (!axes.principal)
+            drawFreeTag(painter_, end(rise > 0 ? 1.3 : -1.3),
+                        plainText(gradientSymbol(moment_.problem(), alongX ? axes.x : axes.y)),
+                        theme().gradient, lens_.bounds(), tags_);
+    }
+}
+
+void GroundMarks::drawGradient(const Spot& ball) {
+    drawSlices(ball);
+    const Frame& frame = *moment_.frame;
+    if (!frame.next)
+        return;
+    const Plane& plane = relief_.terrain().plane;
+    // ∇J is not a length on the ground, so its arrow shows the direction alone.
+    const Spot uphill = moved(ball, plane.project(frame.next->gradient));
+    if (const double length = std::hypot(uphill.x - ball.x, uphill.y - ball.y);
+        length > 1e-12 && !goesRowByRow(frame.training.rule))
+        drawLabelledArrow(ball, between(ball, uphill, 0.15 / length), theme().gradient, "∇J");
+    drawLabelledArrow(ball, moved(ball, plane.project(frame.next->update.change)), theme().accent,
+                      frame.training.rule == Rule::GradientDescent
+                          ? QString("−α∇J")
+                          : QCoreApplication::translate("GroundMarks", "step"));
+}
+
+void GroundMarks::draw(const Spot& ball, bool gliding) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+    const QPointF centre = lens_.toScreen(ball);
+    tags_ = {QRectF(centre - QPointF(12, 12), QSizeF(24, 24))};
+
+    std::vector<Spot> trail = spotsOf(moment_.frame->trail);
+    if (!trail.empty()) {
+        trail.back() = ball;
+        drawTrail(trail, theme().accent);
+    }
+    if (moment_.display().gradient && !gliding && isOnGround(ball))
+        drawGradient(ball);
+    drawBall(ball, theme().accent, 8.5 * size_);
+}
+
+} // namespace downhill

@@ -1,0 +1,228 @@
+#include "widgets/views/ground_view.h"
+
+#include "core/explain/markup.h"
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/scene/edits.h"
+#include "core/scene/terrain.h"
+#include "core/support/ticks.h"
+#include "widgets/drawing.h"
+#include "widgets/plot.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace downhill {
+namespace {
+
+constexpr int longestGlide = 260;
+
+/// A slice moves, and its trail lies above or below it, so its heights get a roomier scale that seldom
+/// changes.
+Interval lossesOnShow(const Moment& moment) {
+    const Surface& surface = *moment.surface;
+    Interval losses = surface.range;
+    if (!isSlice(moment.scene->surface, moment.frame->training, moment.problem().parameterCount()))
+        return losses;
+    const Interval reasonable = surface.range.widened(surface.range.length() > 0 ? 10 : 0);
+    for (const TrailPoint& point : moment.frame->trail)
+        if (reasonable.contains(point.loss) &&
+            surface.terrain.region.contains(surface.terrain.plane.locate(*point.parameters)))
+            losses = losses.including(point.loss);
+    return moment.display().logHeight ? losses : roundedOutward(losses);
+}
+
+/// A start set by hand gets no more digits than the hand can mean.
+double handRounded(double value, const Interval& range) {
+    const double grain = std::pow(10, std::floor(std::log10(range.length() / 150)));
+    return tidy(std::round(value / grain) * grain, 15);
+}
+
+} // namespace
+
+GroundView::GroundView(Intents& intents) : View(intents) {
+    setFocusPolicy(Qt::StrongFocus);
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this] { redraw(updateCover()); });
+    connect(&glide_, &QVariantAnimation::finished, this, [this] { redraw(updateCover()); });
+}
+
+void GroundView::refresh(const Moment& before) {
+    if (before.frame && before.frame->state != moment().frame->state) {
+        const double speed = moment().display().speed;
+        const bool oneStep = std::abs(before.frame->step() - moment().frame->step()) == 1 &&
+                             before.problem() == moment().problem();
+        const bool slowEnough = !moment().playing || (speed != Display::flatOut && speed <= 20);
+        glide_.stop();
+        if (oneStep && slowEnough && drag_ != Drag::Start) {
+            const QSignalBlocker quiet(glide_);
+            glideFrom_ = before.frame;
+            glide_.setDuration(moment().playing ? std::min(longestGlide, static_cast<int>(1000 / speed))
+                                                : longestGlide);
+            glide_.start();
+        }
+    }
+    const bool newRelief = updateRelief();
+    redraw(updateCover() || newRelief || !before.frame);
+}
+
+bool GroundView::updateRelief() {
+    if (!moment().surface || !emptyNote().isEmpty())
+        return std::exchange(relief_, nullptr) != nullptr;
+    const HeightScale scale(lossesOnShow(moment()), moment().display().logHeight);
+    if (relief_ && relief_->surface() == moment().surface && relief_->scale() == scale)
+        return false;
+    relief_ = std::make_unique<Relief>(moment().surface, scale);
+    return true;
+}
+
+bool GroundView::updateCover() {
+    GroundCover cover;
+    if (relief_ && moment().display().lantern)
+        cover.lantern = ball();
+    return !std::exchange(cover_, cover).isSameAs(cover);
+}
+
+Spot GroundView::ball() const {
+    const Frame& frame = *moment().frame;
+    const Spot now = GroundMarks::spotOf(*relief_, frame.parameters(), frame.loss);
+    if (glide_.state() != QAbstractAnimation::Running || glideFrom_->problem() != frame.problem())
+        return now;
+    const Spot from = GroundMarks::spotOf(*relief_, glideFrom_->parameters(), glideFrom_->loss);
+    const double share = glide_.currentValue().toDouble();
+    Spot spot{std::lerp(from.x, now.x, share), std::lerp(from.y, now.y, share),
+              std::lerp(from.height, now.height, share)};
+    spot.height =
+        std::fmax(spot.height, relief_->at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height);
+    return spot;
+}
+
+std::optional<QPointF> GroundView::ballOnScreen() const {
+    if (!relief_)
+        return std::nullopt;
+    return toScreen(GroundMarks::spotOf(*relief_, moment().frame->parameters(), moment().frame->loss));
+}
+
+QString GroundView::axisLabel(int SurfaceAxes::*axis) const {
+    const SurfaceAxes& axes = moment().scene->surface;
+    if (axes.principal)
+        return axis == &SurfaceAxes::x ? "p₁" : "p₂";
+    return axes.*axis == Plane::noAxis ? QString()
+                                       : plainText(parameterSymbol(moment().problem(), axes.*axis));
+}
+
+QString GroundView::emptyNote() const {
+    if (moment().frame && moment().scene->surface.y == Plane::noAxis)
+        return tr("A surface needs two parameters, and this model has one. See the view “One weight”.");
+    return {};
+}
+
+QString GroundView::readout() const {
+    constexpr double quickEnough = 3e6;
+    const auto point = relief_ && pointer() && drag_ == Drag::None ? pointAt(*pointer()) : std::nullopt;
+    if (!point)
+        return {};
+    const Terrain& terrain = relief_->terrain();
+    const PlanePoint shown{handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)};
+    const Spot spot = relief_->spotOf(shown, 0);
+    if (GroundPaint(*relief_, cover_).seen(static_cast<float>(spot.x), static_cast<float>(spot.y)) < 0.5F)
+        return {};
+    const Surface& surface = *relief_->surface();
+    const auto nearest = [](double share, int count) {
+        return qRound(std::clamp(share, 0.0, 1.0) * (count - 1));
+    };
+    const bool exact = terrain.problem.cost() < quickEnough;
+    const double loss = exact ? terrain.lossAt(shown)
+                              : surface.at(nearest(spot.y, surface.rows), nearest(spot.x, surface.columns));
+    const QString height = std::isfinite(loss)
+                               ? (exact ? "J = " : "J ≈ ") + numberText(loss, moment().display().decimals)
+                               : tr("J is undefined");
+    return axisLabel(&SurfaceAxes::x) + " = " + shortText(shown.x, 12) + '\n' + axisLabel(&SurfaceAxes::y) +
+           " = " + shortText(shown.y, 12) + '\n' + height;
+}
+
+void GroundView::drawMarks(QPainter& painter) const {
+    GroundMarks(painter, *this, *relief_, moment())
+        .draw(ball(), glide_.state() == QAbstractAnimation::Running);
+    if (const QString text = readout(); !text.isEmpty())
+        drawReadout(painter, *pointer(), text, bounds());
+}
+
+bool GroundView::isOverHandle(const QPointF& pixel) const {
+    if (!relief_ || moment().frame->trail.empty())
+        return false;
+    const TrailPoint& start = moment().frame->trail.front();
+    return QLineF(pixel, *ballOnScreen()).length() < 14 ||
+           QLineF(pixel, toScreen(GroundMarks::spotOf(*relief_, *start.parameters, start.loss))).length() <
+               12;
+}
+
+void GroundView::startAt(const std::optional<PlanePoint>& point) {
+    if (!point || !relief_)
+        return;
+    const Terrain& terrain = relief_->terrain();
+    const Vector theta =
+        terrain.plane.at({handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)});
+    intents().edit(tr("Move the start"), [&theta](Scene& scene) {
+        if (theta.size() == scene.plan.start.size())
+            setStart(scene, theta);
+    });
+}
+
+void GroundView::mousePressEvent(QMouseEvent* event) {
+    if (drag_ != Drag::None || !moment().frame)
+        return;
+    dragFrom_ = event->position();
+    drag_ = event->button() == Qt::LeftButton ? Drag::Undecided : Drag::View;
+    intents().beginGesture();
+}
+
+void GroundView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = event->position();
+    if (drag_ == Drag::Undecided && (position - dragFrom_).manhattanLength() > 3)
+        drag_ = isOverHandle(dragFrom_) ? Drag::Start : Drag::View;
+    if (drag_ == Drag::Start)
+        startAt(pointAt(position));
+    else if (drag_ == Drag::View)
+        dragBy(position - std::exchange(dragFrom_, position));
+    else if (drag_ == Drag::None)
+        setCursor(isOverHandle(position) ? Qt::OpenHandCursor : Qt::CrossCursor);
+    View::mouseMoveEvent(event);
+}
+
+void GroundView::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ == Drag::None)
+        return;
+    if (std::exchange(drag_, Drag::None) == Drag::Undecided)
+        startAt(pointAt(event->position()));
+    intents().endGesture();
+}
+
+void GroundView::wheelEvent(QWheelEvent* event) {
+    if (moment().frame)
+        zoomBy(std::pow(1.15, event->angleDelta().y() / 120.0), event->position());
+}
+
+void GroundView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF way((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (!relief_)
+        return View::keyPressEvent(event);
+    if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
+        const Spot start = GroundMarks::spotOf(*relief_, moment().scene->plan.start, 0);
+        startAt(relief_->pointOf({start.x + way.x() / 40, start.y - way.y() / 40, 0}));
+    } else if (!way.isNull()) {
+        dragBy(16 * way);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 1 / 1.15 : 1.15, bounds().center());
+    } else if (key == Qt::Key_0) {
+        resetView();
+    } else {
+        View::keyPressEvent(event);
+    }
+}
+
+} // namespace downhill

@@ -1,0 +1,107 @@
+#include "widgets/views/surface_view.h"
+
+#include "core/explain/markup.h"
+#include "core/explain/symbols.h"
+#include "core/scene/terrain.h"
+#include "widgets/drawing.h"
+#include "widgets/surface3d/box.h"
+#include "widgets/theme.h"
+
+#include <QPaintEngine>
+
+namespace downhill {
+
+SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    addSwitch(
+        "gradient", tr("Gradient"),
+        tr("Show the two slices through the ball, their tangents, the direction of ∇J, and the step −α∇J"),
+        &Display::gradient);
+    addSwitch("logHeight", tr("Log"), tr("Logarithmic height, which opens up the bottom of a valley"),
+              &Display::logHeight);
+    addOption("resetView", tr("Reset view"),
+              tr("Drag to turn the surface and scroll to zoom; this turns it back"), [this] { resetView(); });
+    rest_.setSingleShot(true);
+    rest_.setInterval(150);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        stale_ = true;
+        update();
+    });
+}
+
+void SurfaceView::refresh(const Moment& before) {
+    GroundView::refresh(before);
+    if (before.frame && before.display().camera != moment().display().camera)
+        redraw(true);
+    const bool slice =
+        isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount());
+    const QString formula = plainText(lossFormula(moment().problem()));
+    setCaption(slice ? formula + "   " + tr("a slice: it moves as the other parameters learn") : formula);
+}
+
+void SurfaceView::redraw(bool groundChanged) {
+    if (groundChanged && !ground_.isNull())
+        rest_.start();
+    stale_ = stale_ || groundChanged;
+    update();
+}
+
+Projection SurfaceView::projection() const {
+    const double side = std::min(64.0, width() / 6.0);
+    return {moment().display().camera, QRectF(rect()).adjusted(side + 8, 2, -side + 12, -22)};
+}
+
+void SurfaceView::renderGround(double pixelRatio) {
+    if (const QSize pixels = size() * pixelRatio; ground_.size() != pixels)
+        ground_ = QImage(pixels, QImage::Format_RGB32);
+    ground_.setDevicePixelRatio(pixelRatio);
+    ground_.fill(theme().card);
+    const Projection seen = projection();
+    const Box box{*relief(), seen};
+    QPainter painter(&ground_);
+    box.drawWalls(painter);
+    renderer_.render(ground_, *relief(), cover(), seen.scaled(pixelRatio),
+                     rest_.isActive() || pixelRatio > 1.5 ? 1 : 3);
+    box.drawAxes(painter, axisLabel(&SurfaceAxes::x), axisLabel(&SurfaceAxes::y), "J");
+    stale_ = false;
+}
+
+void SurfaceView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (!relief()) {
+        painter.fillRect(rect(), theme().card);
+        return drawEmptyNote(painter, rect(), emptyNote());
+    }
+    // While it moves, a very large picture is drawn at a lower resolution.
+    constexpr double mostPixelsInMotion = 1.6e6;
+    const double affordable = std::sqrt(mostPixelsInMotion / (1.0 * width() * height()));
+    const double ratio = rest_.isActive() ? std::min(devicePixelRatioF(), affordable) : devicePixelRatioF();
+    if (stale_ || ground_.size() != size() * ratio)
+        renderGround(ratio);
+    painter.drawImage(rect(), ground_);
+    drawMarks(painter);
+}
+
+std::optional<PlanePoint> SurfaceView::pointAt(const QPointF& pixel) const {
+    const auto spot = relief() ? renderer_.pick(pixel * ground_.devicePixelRatio()) : std::nullopt;
+    return spot ? std::optional(relief()->pointOf(*spot)) : std::nullopt;
+}
+
+void SurfaceView::dragBy(const QPointF& pixels) {
+    intents().changeDisplay([&pixels](Display& display) {
+        display.camera.azimuth = std::remainder(display.camera.azimuth - 0.4 * pixels.x(), 360);
+        display.camera.elevation = std::clamp(display.camera.elevation + 0.3 * pixels.y(), 2.0, 90.0);
+    });
+}
+
+void SurfaceView::zoomBy(double factor, const QPointF&) {
+    intents().changeDisplay([factor](Display& display) {
+        display.camera.zoom = std::clamp(display.camera.zoom * factor, 0.5, 4.0);
+    });
+}
+
+void SurfaceView::resetView() {
+    intents().changeDisplay([](Display& display) { display.camera = {}; });
+}
+
+} // namespace downhill
