@@ -80,6 +80,12 @@ private:
     Plot::Painter paint_;
 };
 
+/// A symbol reads better upright than turned on its side, as a name has to be.
+bool isUpright(const PlotAxis& axis) {
+    return !axis.label.isEmpty() && axis.label.size() <= 6 &&
+           axis.label.count(QRegularExpression("[a-zа-я]")) <= 1;
+}
+
 PlotAxis withinReach(PlotAxis axis) {
     const double least = axis.logarithmic ? 1 / largestShown : -largestShown;
     axis.range = {std::clamp(axis.range.from, least, largestShown / 10),
@@ -127,6 +133,13 @@ Plot::Plot(Layers layers, QWidget* parent)
         new PaintedLayer(plot_, "under", *this, std::move(layers.under));
     }
     new PaintedLayer(plot_, "main", *this, std::move(layers.still));
+    new PaintedLayer(plot_, "axes", *this, [](QPainter& painter, const PlotMap& map) {
+        painter.setClipping(false);
+        painter.setFont(textFont(13));
+        painter.setPen(theme().ink);
+        if (isUpright(map.y))
+            painter.drawText(QRectF(4, map.area.top(), 80, map.area.height()), Qt::AlignVCenter, map.y.label);
+    });
     new PaintedLayer(plot_, "overlay", *this, std::move(layers.over));
 }
 
@@ -139,10 +152,13 @@ void Plot::restyle() {
         const int room = (axis == plot_->xAxis ? width() : height()) - 60;
         axis->setLabel(QFontMetrics(textFont(13))
                            .elidedText(wanted->label.simplified(), Qt::ElideRight, std::max(room, 40)));
+        const bool upright = axis == plot_->yAxis && isUpright(y_);
+        if (upright)
+            axis->setLabel({});
         axis->setLabelFont(textFont(13));
         axis->setLabelColor(theme().ink);
         axis->setLabelPadding(2);
-        axis->setPadding(2);
+        axis->setPadding(upright ? 7 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2);
         axis->setTickLabelFont(textFont(12));
         axis->setTickLabelColor(theme().muted);
         axis->setTickLabelPadding(3);

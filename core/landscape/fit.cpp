@@ -34,7 +34,7 @@ Region fitRegion(const PlanPtr& plan, const StopTests& stop, const Plane& plane,
     const double startLoss = scout.loss();
     const auto tooFar = [&](double loss) { return std::abs(loss) > 8 * std::abs(startLoss) + 1; };
     const double stepCost = plan->problem.cost() * scout.batch().count / plan->problem.rows() + 1000;
-    const auto steps = static_cast<StepCount>(std::clamp(fitBudget / stepCost, 2.0, 20'000.0));
+    const auto steps = static_cast<StepCount>(std::clamp(fitBudget / stepCost, 2.0, 2000.0));
     while (scout.state().step < steps && scout.step()) {
         if (scout.state().step > 1 && tooFar(scout.knownLoss().value_or(0)))
             break;

@@ -23,7 +23,7 @@ double safeRate(const Plan& plan) {
     const int count = plan.problem.parameterCount();
     const double curvature =
         greatestCurvature(plan.problem, Vector(count), plan.training.freeParameters(count));
-    return curvature > 0 ? tidy((plan.problem.isClassifier() ? 1 : 0.4) / curvature, 1) : 0.1;
+    return curvature > 0 ? tidy(0.4 / curvature, 1) : 0.1;
 }
 
 } // namespace
@@ -40,7 +40,7 @@ Scene starterScene() {
     scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(80, 72));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
     scene.plan.start = {-3.4, 1.6};
-    scene.plan.training.rate = 15;
+    scene.plan.training.rate = 10;
     scene.stop.lossChange = 1e-7;
     scene.surface = {0, 1, false, Region{{-4, 6}, {-6, 4}}, true};
     return scene;

@@ -20,7 +20,8 @@ Part partAt(const QUrl& link) {
 
 } // namespace
 
-RichText::RichText(const QString& id, const QString& name, const QFont& font) {
+RichText::RichText(const QString& id, const QString& name, const QFont& font)
+    : largestPixels_(font.pixelSize()), pixels_(largestPixels_) {
     setObjectName(id);
     setAccessibleName(name);
     setFont(font);
@@ -39,8 +40,40 @@ void RichText::setContent(const QString& html) {
     if (std::exchange(html_, html) == html)
         return;
     const int scrolled = verticalScrollBar()->value();
-    document()->setHtml("<body>" + html + "</body>");
+    if (const auto blocks = html.count("<p"); std::exchange(blocks_, blocks) != blocks)
+        pixels_ = largestPixels_;
+    fit();
     verticalScrollBar()->setValue(scrolled);
+}
+
+/// The type only ever shrinks while the text keeps its form, so that it does not flicker as numbers change.
+void RichText::fit() {
+    const int smallest = std::max(13, largestPixels_ * 3 / 4);
+    for (;; --pixels_) {
+        QFont fitting = font();
+        fitting.setPixelSize(pixels_);
+        if (document()->defaultFont() != fitting)
+            document()->setDefaultFont(fitting);
+        document()->setDefaultStyleSheet(
+            QString("b {font-weight:600} p {margin:0; line-height:%1px; -qt-line-height-type:fixed}")
+                .arg(pixels_ * 3 / 2));
+        document()->setHtml("<body>" + html_ + "</body>");
+        if (pixels_ <= smallest || !isVisible() || document()->size().height() <= viewport()->height())
+            return;
+    }
+}
+
+void RichText::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (std::exchange(fittedTo_, size()) != size()) {
+        pixels_ = largestPixels_;
+        fit();
+    }
+}
+
+void RichText::showEvent(QShowEvent* event) {
+    QTextBrowser::showEvent(event);
+    fit();
 }
 
 QString coloured(const QString& html, const QColor& colour) {
@@ -72,7 +105,7 @@ QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit)
         symbols.insert(symbols.end(), printed.symbols.begin(), printed.symbols.end());
         for (Piece& piece : symbols)
             piece.role = Role::Plain;
-        html += "<p style='margin:0 0 2px 28px;text-indent:-28px'>" + piecesHtml(symbols, lit);
+        html += "<p style='margin-left:28px;text-indent:-28px'>" + piecesHtml(symbols, lit);
         if (!printed.numbers.empty())
             html += " =&nbsp;" + piecesHtml(printed.numbers, lit);
         html += " =&nbsp;<b>" + piecesHtml({printed.result}, lit) + "</b></p>";
@@ -83,7 +116,7 @@ QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit)
 QString sentenceHtml(const QString& sentence) {
     static const QRegularExpression decimalNumber(R"((−?\d+\.\d+(×10[⁻⁰¹²³⁴-⁹]+)?))");
     QString html = sentence.toHtmlEscaped();
-    return html.replace(decimalNumber, "<b>\\1</b>");
+    return "<p>" + html.replace(decimalNumber, "<b>\\1</b>") + "</p>";
 }
 
 } // namespace downhill

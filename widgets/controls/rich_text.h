@@ -13,7 +13,7 @@ class RichText : public QTextBrowser {
 public:
     RichText(const QString& id, const QString& name, const QFont& font);
 
-    /// Keeps the scroll position.
+    /// Keeps the scroll position. The type shrinks a little if that spares the reader from scrolling.
     void setContent(const QString& html);
 
 Q_SIGNALS:
@@ -24,7 +24,16 @@ Q_SIGNALS:
 protected:
     QVariant loadResource(int, const QUrl&) override { return {}; }
 
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void fit();
+
+    int largestPixels_;
+    int pixels_;
+    qsizetype blocks_ = 0;
+    QSize fittedTo_;
     QString html_;
 };
 

@@ -48,6 +48,8 @@ public:
             std::clamp((height - lowest_) * perHeight_, 0.0F, colourCount - 1.0F))];
     }
 
+    bool isDark(float height) const { return (height - lowest_) * perHeight_ < 0.4137F * colourCount; }
+
     Rgba colourAt(float height, float x, float y) const {
         const Rgba colour = colourOfHeight(height);
         return cover_.tint.isNull() ? colour : tinted(colour, x, y);

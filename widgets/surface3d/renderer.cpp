@@ -154,8 +154,9 @@ private:
             std::sqrt(toBack * toBack + toRight * toRight * sinTilt_ * sinTilt_) / pixelsPerUnit;
         const float ink = paint_.contour(node.height, rise);
         // Lines are light on dark ground and dark on light ground.
-        const float pale = ink * std::clamp(0.42F - 0.9F * node.height, 0.0F, 1.0F);
-        const float deep = ink * std::clamp(1.2F * node.height - 0.3F, 0.0F, 0.3F);
+        const bool darkGround = paint_.isDark(node.height);
+        const float pale = darkGround ? 0.3F * ink : 0;
+        const float deep = darkGround ? 0 : 0.32F * ink;
         const Rgba colour = paint_.colourAt(node.height, x, y).lit(light * (1 - deep));
         return GroundPaint::dimmed(colour * (1 - pale) + Rgba{255, 255, 255, 255} * pale, paint_.seen(x, y));
     }

@@ -151,7 +151,10 @@ void GroundMarks::drawPointerTo(const Spot& ball, const QColor& colour) {
 
 void GroundMarks::drawLabelledArrow(const Spot& from, const Spot& to, const QColor& colour,
                                     const QString& label) {
-    const Spot end = between(from, to, overGround(from, to).value_or(Interval{}).to);
+    Spot end =
+        between(from, to,
+                partWithin({from.x, from.y, to.x, to.y}, {-0.04, -0.04, 1.08, 1.08}).value_or(Interval{}).to);
+    end.height = std::min(end.height, 1.1);
     QLineF line(lens_.toScreen(from), lens_.toScreen(end));
     if (!(line.length() > 8))
         return;
@@ -202,11 +205,11 @@ void GroundMarks::drawGradient(const Spot& ball) {
     const Spot uphill = moved(ball, plane.project(frame.next->gradient));
     if (const double length = std::hypot(uphill.x - ball.x, uphill.y - ball.y);
         length > 1e-12 && !goesRowByRow(frame.training.rule))
-        drawLabelledArrow(ball, between(ball, uphill, 0.15 / length), theme().gradient, "∇J");
-    drawLabelledArrow(ball, moved(ball, plane.project(frame.next->update.change)), theme().accent,
-                      frame.training.rule == Rule::GradientDescent
-                          ? QString("−α∇J")
-                          : QCoreApplication::translate("GroundMarks", "step"));
+        drawLabelledArrow(ball, between(ball, uphill, 0.2 / length), theme().gradient, "∇J");
+    drawLabelledArrow(
+        ball, spotOf(relief_, frame.next->after.parameters, frame.next->lossAfter), theme().accent,
+        frame.training.rule == Rule::GradientDescent ? QString("−α∇J")
+                                                     : QCoreApplication::translate("GroundMarks", "step"));
 }
 
 void GroundMarks::draw(const Spot& ball, bool gliding) {

@@ -140,15 +140,15 @@ void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment
                              : qRound(range.shareOf(data.targets()(0, row)) * (amountShades - 1));
         markers[kind].draw(painter, map(placeOf(data, row).x(), placeOf(data, row).y()));
     }
-    drawLegend(painter, map, data);
-    if (data.inputCount() > 2)
-        drawTag(painter, map.area.topRight(), tr("other inputs at their means"), theme().muted, map.area);
 }
 
 void RegionPicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     const Problem& problem = moment.problem();
     if (problem.isClassifier() && problem.data->targetCount() == 1)
         drawBoundary(painter, map, problem, moment.frame->parameters(), theme().ink);
+    drawLegend(painter, map, *problem.data);
+    if (problem.data->inputCount() > 2)
+        drawTag(painter, map.area.topRight(), tr("other inputs at their means"), theme().muted, map.area);
 }
 
 } // namespace downhill

@@ -48,9 +48,9 @@ QString StepView::adviceHtml(const Advice& advice) const {
     const QString goOn = frame.verdict && frame.next && frame.obstacle.kind == Obstacle::None
                              ? ' ' + tr("Next or Play goes on from here.")
                              : QString();
-    return coloured("●", colour) + " <b>" + advice.headline.toHtmlEscaped() + ".</b> " +
-           advice.why.toHtmlEscaped() + "<br>" +
-           coloured((advice.whatToTry + goOn).toHtmlEscaped(), theme().muted);
+    return "<p>" + coloured("●", colour) + " <b>" + advice.headline.toHtmlEscaped() + ".</b> " +
+           advice.why.toHtmlEscaped() + "</p><p>" +
+           coloured((advice.whatToTry + goOn).toHtmlEscaped(), theme().muted) + "</p>";
 }
 
 void StepView::refresh(const Moment& before) {

@@ -33,10 +33,13 @@ void SurfaceView::refresh(const Moment& before) {
     GroundView::refresh(before);
     if (before.frame && before.display().camera != moment().display().camera)
         redraw(true);
-    const bool slice =
-        isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount());
-    const QString formula = plainText(lossFormula(moment().problem()));
-    setCaption(slice ? formula + "   " + tr("a slice: it moves as the other parameters learn") : formula);
+    setCaption(plainText(lossFormula(moment().problem())));
+}
+
+QString SurfaceView::footnote() const {
+    if (isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount()))
+        return tr("A slice: it moves as the other parameters learn.");
+    return {};
 }
 
 void SurfaceView::redraw(bool groundChanged) {
@@ -48,7 +51,7 @@ void SurfaceView::redraw(bool groundChanged) {
 
 Projection SurfaceView::projection() const {
     const double side = std::min(64.0, width() / 6.0);
-    return {moment().display().camera, QRectF(rect()).adjusted(side + 8, 2, -side + 12, -22)};
+    return {moment().display().camera, QRectF(rect()).adjusted(side + 8, 2, -side + 12, -30)};
 }
 
 void SurfaceView::renderGround(double pixelRatio) {
@@ -80,6 +83,10 @@ void SurfaceView::paintEvent(QPaintEvent*) {
         renderGround(ratio);
     painter.drawImage(rect(), ground_);
     drawMarks(painter);
+    painter.setFont(textFont(12));
+    painter.setPen(theme().muted);
+    painter.drawText(rect().adjusted(10, 0, -10, -1), Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(footnote(), Qt::ElideRight, width() - 20));
 }
 
 std::optional<PlanePoint> SurfaceView::pointAt(const QPointF& pixel) const {

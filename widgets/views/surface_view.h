@@ -30,6 +30,7 @@ protected:
 
 private:
     Projection projection() const;
+    QString footnote() const;
     void renderGround(double pixelRatio);
 
     Renderer renderer_;

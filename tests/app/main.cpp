@@ -1,0 +1,5 @@
+#include "tests/support/gui_main.h"
+
+int main(int argc, char** argv) {
+    return downhill::test::runGuiTests(argc, argv);
+}

@@ -1,0 +1,68 @@
+#include "tests/bench/bench.h"
+
+#include "core/data/generators.h"
+#include "core/scene/starter.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <cstdio>
+
+namespace downhill::bench {
+
+Vector Bench::runPeer(const QString& script, const QStringList& arguments) const {
+    QProcess process;
+    process.start(python_, QStringList{scripts_ + '/' + script} + arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(script), process.readAllStandardError().constData());
+    Vector numbers;
+    for (const QByteArray& word : process.readAllStandardOutput().simplified().split(' '))
+        numbers.push_back(word.toDouble());
+    return numbers;
+}
+
+void Bench::compare(const QString& what, const QString& ours, const QString& peer, double advantage,
+                    double target) {
+    check(what, ours, QString("%1: %2×, target %3×").arg(peer).arg(advantage, 0, 'f', 1).arg(target),
+          advantage >= target);
+}
+
+void Bench::check(const QString& what, const QString& ours, const QString& target, bool met) {
+    misses_ += met ? 0 : 1;
+    note(what, ours.leftJustified(14) + target + (met ? "" : "  MISSED"));
+}
+
+void Bench::note(const QString& what, const QString& ours) {
+    std::puts(qUtf8Printable(what.leftJustified(58) + ours));
+    std::fflush(stdout);
+}
+
+QString inMilliseconds(double milliseconds) {
+    return QString::number(milliseconds, 'f', 1) + " ms";
+}
+
+QString inFrames(double perSecond) {
+    return QString::number(perSecond, 'f', 0) + " frames/s";
+}
+
+double bestMilliseconds(int repeats, const std::function<void()>& work) {
+    double best = HUGE_VAL;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        best = std::min(best, 1e-6 * static_cast<double>(timer.nsecsElapsed()));
+    }
+    return best;
+}
+
+Scene neuronScene(int rows) {
+    Scene scene = starterScene();
+    scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(rows, 1));
+    scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, true}});
+    scene.plan.start.push_back(0.3);
+    scene.surface.region = Region{{-10, 10}, {-10, 10}};
+    return scene;
+}
+
+} // namespace downhill::bench

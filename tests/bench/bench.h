@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <functional>
+
+namespace downhill::bench {
+
+/// Where the peers are, and the table of results.
+class Bench {
+public:
+    Bench(QString python, QString scripts) : python_(std::move(python)), scripts_(std::move(scripts)) {}
+
+    /// Runs a Python peer and returns the numbers that it prints.
+    Vector runPeer(const QString& script, const QStringList& arguments) const;
+
+    /// `advantage` is how many times better we are, and `target` how many times we should be.
+    void compare(const QString& what, const QString& ours, const QString& peer, double advantage,
+                 double target);
+    void check(const QString& what, const QString& ours, const QString& target, bool met);
+    static void note(const QString& what, const QString& ours);
+
+    int misses() const { return misses_; }
+
+private:
+    QString python_;
+    QString scripts_;
+    int misses_ = 0;
+};
+
+QString inMilliseconds(double milliseconds);
+QString inFrames(double perSecond);
+double bestMilliseconds(int repeats, const std::function<void()>& work);
+
+/// A sigmoid neuron with a bias, on generated fruit.
+Scene neuronScene(int rows);
+
+void benchSurfaces(Bench& bench);
+void benchDrawing(Bench& bench);
+
+} // namespace downhill::bench

@@ -1,0 +1,27 @@
+#include "tests/bench/bench.h"
+
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QThread>
+
+#include <hwy/highway.h>
+
+/// usage: downhill_bench PYTHON SCRIPT_FOLDER [GROUP...]
+int main(int argc, char** argv) {
+    using namespace downhill::bench;
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    downhill::applyTheme(false);
+    Bench bench(arguments.value(1), arguments.value(2));
+    Bench::note("Cores and vector instructions",
+                QString("%1, %2")
+                    .arg(QThread::idealThreadCount())
+                    .arg(hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())));
+    const std::pair<const char*, void (*)(Bench&)> groups[] = {{"surfaces", benchSurfaces},
+                                                               {"drawing", benchDrawing}};
+    for (const auto& [name, run] : groups)
+        if (arguments.size() <= 3 || arguments.mid(3).contains(name))
+            run(bench);
+    return bench.misses() == 0 ? 0 : 1;
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/registry.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+namespace downhill::test {
+
+/// Needs no display, and leaves the user's own settings alone.
+inline int runGuiTests(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    applyTheme(false);
+    return runTests(QApplication::arguments());
+}
+
+} // namespace downhill::test
