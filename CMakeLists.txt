@@ -16,8 +16,9 @@ option(DOWNHILL_BENCHMARK "Build the benchmark, which needs Qt Data Visualizatio
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
+    # Designated initializers leave fields at their defaults on purpose.
     # No fused multiply-add behind our back: plain code then rounds alike on every processor.
-    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)

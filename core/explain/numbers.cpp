@@ -95,11 +95,9 @@ std::optional<double> parseNumber(QString text) {
     static const QRegularExpression spaces("\\s", QRegularExpression::UseUnicodePropertiesOption);
     text.remove(spaces);
     if (const auto match = powerOfTen.match(text); match.hasMatch())
-        text.replace(match.capturedStart(), match.capturedLength(), match.capturedStart() == 0 ? "1e" : "e");
-    text = text.normalized(QString::NormalizationForm_KC)
-               .replace(u'−', '-')
-               .replace(u'–', '-')
-               .replace(',', '.');
+        text = (match.capturedStart() == 0 ? "1" : text.left(match.capturedStart())) + 'e' +
+               text.mid(match.capturedEnd()).normalized(QString::NormalizationForm_KC);
+    text.replace(u'−', '-').replace(u'–', '-').replace(',', '.');
     bool ok = false;
     const double value = text.toDouble(&ok);
     return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;

@@ -40,8 +40,8 @@ Scene starterScene() {
     scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(80, 72));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
     scene.plan.start = {-3.4, 1.6};
-    scene.plan.training.rate = 10;
-    scene.stop.lossChange = 1e-7;
+    scene.plan.training.rate = 12;
+    scene.stop.lossChange = 1e-8;
     scene.surface = {0, 1, false, Region{{-4, 6}, {-6, 4}}, true};
     return scene;
 }

@@ -107,15 +107,19 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
     if (const auto& [curvature, down] = curvatures.front(); curvature < -flat)
         return rise(down, 5 * shortStep) < 0 && rise(down, -5 * shortStep) < 0 ? Ground::Saddle
                                                                                : Ground::Neither;
+    const auto firstChange = [&](const Vector& direction, double side) {
+        for (int look = 0; look < 8; ++look)
+            if (const double change = rise(direction, side * 5 * shortStep * std::pow(4, look));
+                !(std::abs(change) <= slack))
+                return change;
+        return 0.0;
+    };
+    // Where the ground curves it must rise on both sides. A valley's floor may be level, but must not fall.
     for (const auto& [curvature, direction] : curvatures)
         for (const double side : {-1.0, 1.0})
-            for (double amount = 5 * shortStep; amount < 1e5 * shortStep; amount *= 4) {
-                const double change = rise(direction, side * amount);
-                if (change < -slack)
-                    return Ground::Neither;
-                if (!(change <= slack))
-                    break;
-            }
+            if (const double change = firstChange(direction, side);
+                change < 0 || (change == 0 && curvature > 1e3 * flat))
+                return Ground::Neither;
     return Ground::Bottom;
 }
 

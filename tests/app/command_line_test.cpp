@@ -1,0 +1,126 @@
+#include "tests/app/driver.h"
+#include "tests/support/registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace downhill::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Output {
+        int status;
+        QByteArray out;
+        QByteArray errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    };
+
+    QTemporaryDir folder_;
+
+    QString saved(const Scene& scene) const {
+        return writeFile(folder_.filePath("scene.downhill"), sceneText(scene));
+    }
+
+    /// The real program, with no display.
+    Output run(const QStringList& words) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(DOWNHILL_PROGRAM, words);
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+private slots:
+    void trainsToAVerdictOrForSoManySteps() {
+        const QJsonObject end = run({"train", saved(bowl(0.4)), "--json"}).json();
+        QCOMPARE(end["verdict"], "minimum");
+        COMPARE_NEAR(end["parameters"]["w[1,1,1]"].toDouble(), -5.0 / 22, 1e-6);
+        const QJsonObject exact = run({"train", saved(fourValleys(4, 4)), "--steps", "200", "--json"}).json();
+        QCOMPARE(exact["steps"], 200);
+        COMPARE_NEAR(exact["loss"].toDouble(), 0.04629076531715079, 1e-15);
+        QVERIFY(run({"train", saved(fourValleys(-3, -3))}).out.contains("local minimum"));
+    }
+
+    void aDivergedRunIsAResultWithFiniteNumbers() {
+        const Output output = run({"train", saved(bowl(0.4)), "--rate", "1,8", "--steps", "99999", "--json"});
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.json()["verdict"], "diverged");
+        QVERIFY(output.json()["loss"].toDouble() > 1e100);
+    }
+
+    void theTraceHasALineForEachStep() {
+        const QString trace = folder_.filePath("trace.csv");
+        QCOMPARE(run({"train", saved(bowl(0.5)), "--steps", "1", "--trace", trace}).status, 0);
+        QFile file(trace);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readLine(), "step,loss,\"w[1,1,1]\",\"b[1,1]\"\n");
+        QCOMPARE(file.readLine(), "0,0.3125,0,0\n");
+        QVERIFY(file.readLine().endsWith(",-0.175,0.375\n") && file.atEnd());
+    }
+
+    void theSurfaceIncludesItsEnds() {
+        const QJsonObject surface =
+            run({"surface", saved(fourValleys(4, 4)), "--grid", "9", "--json"}).json();
+        QCOMPARE(surface["x"][8], 6);
+        COMPARE_NEAR(surface["loss"][5][5].toDouble(), 0.0625, 1e-6);
+        COMPARE_NEAR(surface["loss"][0][8].toDouble(), 0.16924163818678647, 1e-6);
+    }
+
+    void aTableReplacesTheData() {
+        const QString table = writeFile(folder_.filePath("rows.csv"), "y,noise,x\n3,7,1\n5,1,2\n7,4,3\n");
+        const QJsonObject end =
+            run({"train", saved(bowl(0.1)), "--table", table, "--inputs", "x", "--targets", "1", "--json"})
+                .json();
+        COMPARE_NEAR(end["parameters"]["w[1,1,1]"].toDouble(), 2, 1e-4);
+        COMPARE_NEAR(end["parameters"]["b[1,1]"].toDouble(), 1, 1e-4);
+    }
+
+    void rendersTheWindowAndAViewAtTheSizeAsked() {
+        const QString picture = folder_.filePath("picture.png");
+        for (const QStringList& more :
+             {QStringList{}, QStringList{"--view", "surface"}, QStringList{"--view", "error"}}) {
+            QCOMPARE(run(QStringList{"render", saved(bowl(0.4)), "--step", "3", "--size", "901x601", "-o",
+                                     picture} +
+                         more)
+                         .status,
+                     0);
+            const QImage image(picture);
+            QCOMPARE(image.size(), QSize(901, 601));
+            QVERIFY(countPixels(image, theme().accent) > 30);
+        }
+    }
+
+    void badInputIsOneAndBadUsageIsTwo() {
+        const QString scene = saved(bowl(0.4));
+        const Output missing = run({"train", "nowhere.downhill"});
+        QCOMPARE(missing.status, 1);
+        QVERIFY(missing.errors.contains("nowhere.downhill") && missing.out.isEmpty());
+        const QList<QStringList> misuses{{"train"},
+                                         {"trian", scene},
+                                         {"train", scene, "--steps", "-1"},
+                                         {"train", scene, "--grid", "3"},
+                                         {"train", scene, "--inputs", "1"},
+                                         {"train", scene, "--trace", scene},
+                                         {"surface", scene, "--grid", "99999"},
+                                         {"render", scene},
+                                         {"render", scene, "--view", "hill", "-o", "a.png"}};
+        for (const QStringList& words : misuses)
+            QVERIFY2(run(words).status == 2, qPrintable(words.join(' ')));
+    }
+};
+
+DOWNHILL_TEST(CommandLineTest);
+
+} // namespace downhill::test
+
+#include "command_line_test.moc"

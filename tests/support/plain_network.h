@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/problem.h"
+
+#include <hwy/highway.h>
+
+#include <cmath>
+#include <functional>
+
+/// The network once more, in the plainest terms and sharing no code with the engine, to check the engine
+/// against.
+namespace downhill::test {
+
+inline double plainActivation(Activation f, double z) {
+    switch (f) {
+    case Activation::Linear: return z;
+    case Activation::Step: return z > 0 ? 1 : 0;
+    case Activation::Sigmoid: return 1 / (1 + std::exp(-z));
+    case Activation::Tanh: return std::tanh(z);
+    case Activation::Relu: return std::max(z, 0.0);
+    case Activation::Softplus: return z > 40 ? z : std::log1p(std::exp(z));
+    case Activation::Hardlim: return z >= 0 ? 1 : 0;
+    case Activation::LeakyRelu: break;
+    }
+    return z > 0 ? z : 0.01 * z;
+}
+
+inline double plainLoss(const Problem& problem, const Vector& theta) {
+    double squares = 0;
+    double penalty = 0;
+    for (int row = 0; row < problem.rows(); ++row) {
+        Vector a;
+        for (int k = 0; k < problem.data->inputCount(); ++k)
+            a.push_back(problem.data->inputs()(k, row));
+        auto parameter = theta.begin();
+        penalty = 0;
+        for (const Layer& layer : problem.network.layers()) {
+            Vector next;
+            for (int j = 0; j < layer.neurons; ++j) {
+                double z = 0;
+                for (const double input : a) {
+                    const double w = *parameter++;
+                    z += w * input;
+                    penalty += problem.penalty.l1 * std::abs(w) + problem.penalty.l2 * w * w / 2;
+                }
+                next.push_back(plainActivation(layer.activation, layer.hasBias ? z + *parameter++ : z));
+            }
+            a = next;
+        }
+        for (int j = 0; j < problem.data->targetCount(); ++j)
+            squares += std::pow(a[j] - problem.data->targets()(j, row), 2);
+    }
+    return squares / (2 * problem.rows()) + penalty;
+}
+
+/// Runs `check` once for each instruction set that this processor has.
+inline void onEveryTarget(const std::function<void()>& check) {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        check();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+inline std::vector<Activation> allActivations() {
+    std::vector<Activation> all;
+    for (const QString& name : namesOf<Activation>())
+        all.push_back(*fromName<Activation>(name));
+    return all;
+}
+
+} // namespace downhill::test
