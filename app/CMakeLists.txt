@@ -6,6 +6,10 @@ target_link_libraries(downhill_app PUBLIC downhill_widgets)
 target_compile_definitions(downhill_app PRIVATE DOWNHILL_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(downhill_app PRIVATE <QAction> <QApplication> <QMainWindow> <QThreadPool> <QTimer>)
 
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${resources}/examples/*.downhill)
+qt_add_resources(downhill_app examples PREFIX / BASE ${resources} FILES ${examples})
+
 add_executable(downhill main.cpp)
 target_link_libraries(downhill PRIVATE downhill_app)
 

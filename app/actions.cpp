@@ -1,5 +1,6 @@
 #include "app/actions.h"
 
+#include "app/examples.h"
 #include "app/file_commands.h"
 #include "core/scene/edits.h"
 #include "core/scene/starter.h"
@@ -23,8 +24,8 @@ Actions::Actions(QWidget& window, Session& session, FileCommands& files)
     menu_->addSeparator();
 
     QUndoStack& history = session.document().history();
-    QAction* undo = history.createUndoAction(this, tr("Undo:"));
-    QAction* redo = history.createRedoAction(this, tr("Redo:"));
+    QAction* undo = history.createUndoAction(this);
+    QAction* redo = history.createRedoAction(this);
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcut(QKeySequence::Undo);
@@ -52,8 +53,20 @@ QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const
 }
 
 void Actions::addFileActions(FileCommands& files) {
-    add(menu_, "new", tr("Apples and pears"), {QKeySequence::New},
+    QMenu* examples = menu_->addMenu(tr("Examples"));
+    add(examples, "new", tr("Rolling downhill"), {QKeySequence::New},
         [this] { session_.open(starterScene(), {}); });
+    connect(
+        examples, &QMenu::aboutToShow, this,
+        [this, examples] {
+            for (const Example& example : exampleScenes()) {
+                if (example.startsGroup)
+                    examples->addSeparator();
+                examples->addAction(example.scene.title, this,
+                                    [this, scene = example.scene] { session_.open(scene, {}); });
+            }
+        },
+        Qt::SingleShotConnection);
     open_ = add(menu_, "open", tr("Open a scene or a table…"), {QKeySequence::Open},
                 [&files] { files.chooseAndOpen(); });
     add(menu_, "save", tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
@@ -144,15 +157,10 @@ void Actions::addViewActions(QMenu* menu) {
     add(menu, "toggleGradient", tr("Show or hide the gradient"), {Qt::Key_G},
         [this] { session_.changeDisplay([](Display& display) { display.gradient = !display.gradient; }); });
     menu->addSeparator();
-    const auto addDecimals = [&](const QString& id, const QString& text, Qt::Key key, int change) {
-        add(menu, id, text, {key}, [this, change] {
-            session_.changeDisplay([change](Display& display) {
-                display.decimals = std::clamp(display.decimals + change, 1, 10);
-            });
-        });
-    };
-    addDecimals("moreDecimals", tr("More decimals"), Qt::Key_BracketRight, 1);
-    addDecimals("fewerDecimals", tr("Fewer decimals"), Qt::Key_BracketLeft, -1);
+    add(menu, "moreDecimals", tr("More decimals"), {Qt::Key_BracketRight},
+        [this] { session_.changeDecimals(1); });
+    add(menu, "fewerDecimals", tr("Fewer decimals"), {Qt::Key_BracketLeft},
+        [this] { session_.changeDecimals(-1); });
     menu->addSeparator();
     QAction* dark = add(menu, "dark", tr("Dark theme"), {}, [] {
         applyTheme(!theme().dark);

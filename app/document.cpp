@@ -8,7 +8,7 @@ namespace downhill {
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& label, Version other, bool opens)
-        : QUndoCommand(label),
+        : QUndoCommand("“" + label + "”"),
           document_(document),
           other_(std::move(other)),
           opens_(opens),

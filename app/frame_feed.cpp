@@ -31,6 +31,13 @@ bool playOn(Race& race, const Advance& advance, const Cancel& hurry) {
 
 } // namespace
 
+FrameOptions frameOptionsOf(const Scene& scene) {
+    const Display& display = scene.display;
+    if (!scene.shows(ViewId::Check))
+        return {display.followed};
+    return {display.followed, display.selected, display.nudge};
+}
+
 void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing) {
     std::exchange(hurry_, Cancel()).request();
     advancing_ = advance.steps > 0 || advance.epochs > 0;
@@ -42,8 +49,9 @@ void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool play
         const bool stopped = !playOn(race_, advance, hurry);
         if (cancel.requested())
             return {};
-        const Arrival arrival{race_.standings({scene->display.followed, stopped || !playing}), race_.step(),
-                              stopped};
+        FrameOptions options = frameOptionsOf(*scene);
+        options.withVerdict = stopped || !playing;
+        const Arrival arrival{race_.standings(options), race_.step(), stopped};
         return [this, arrival, cancel] {
             if (!cancel.requested())
                 onArrival_(arrival);

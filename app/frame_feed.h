@@ -17,6 +17,9 @@ struct Arrival {
     bool stopped = false; ///< playing should pause here
 };
 
+/// What the scene's views need a frame to hold.
+FrameOptions frameOptionsOf(const Scene& scene);
+
 /// Keeps the runs on a thread of their own and turns scenes into frames.
 class FrameFeed {
 public:

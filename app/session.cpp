@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "core/scene/edits.h"
+#include "core/scene/terrain.h"
 #include "core/scene/travel.h"
 #include "core/support/limits.h"
 
@@ -19,7 +20,8 @@ constexpr int shortestTick = 8;
 Session::Session(Scene scene, const QString& path)
     : document_(std::move(scene), path),
       frames_([this](Arrival arrival) { arrive(std::move(arrival)); }),
-      surfaces_([this] { surfaceChanged(); }) {
+      surfaces_([this] { surfaceChanged(); }),
+      curves_([this] { surfaceChanged(); }) {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Session::tick);
     connect(&document_, &Document::edited, this, &Session::requestFrame);
@@ -38,17 +40,24 @@ void Session::edit(const QString& label, const Edit& change) {
 }
 
 void Session::changeDisplay(const std::function<void(Display&)>& change) {
-    const Display before = scene().display;
+    const ScenePtr before = document_.scene();
     document_.adjust([&](Scene& scene) {
         change(scene.display);
         if (scene.display.unit != Unit::Phase)
             scene.position.phase = 0;
     });
-    if (isPlaying() && before.speed != scene().display.speed)
+    if (isPlaying() && before->display.speed != scene().display.speed)
         startClock();
-    if (before.followed != scene().display.followed)
-        requestFrame();
-    else
+    if (frameOptionsOf(*before) != frameOptionsOf(scene()))
+        return requestFrame();
+    followFrame();
+    publish();
+}
+
+void Session::attend(const std::function<void(Attention&)>& change) {
+    const Attention before = attention_;
+    change(attention_);
+    if (attention_ != before)
         publish();
 }
 
@@ -142,36 +151,62 @@ void Session::requestFrame() {
         const QScopedValueRollback hold(holding_, true);
         frames_.request(document_.scene(), {}, isPlaying());
         frames_.worker().wait(patience);
-        if (!isPlaying())
-            surfaces_.worker().wait(patience);
+        for (SurfaceFeed* feed : {&surfaces_, &curves_})
+            feed->worker().wait(isPlaying() ? 0 : patience);
     }
     publish();
 }
 
 void Session::arrive(Arrival arrival) {
+    if (!standings_.empty() &&
+        standings_.front().frame->problem() != arrival.standings.front().frame->problem())
+        attention_ = {};
     standings_ = std::move(arrival.standings);
     if (arrival.stopped)
         clock_.stop();
     if (arrival.step != scene().position.step)
         document_.adjust([&arrival](Scene& scene) { scene.position = {arrival.step, 0}; });
-    surfaces_.follow(document_.scene(), standings_.front().frame);
+    followFrame();
     publish();
+}
+
+bool Session::frameFitsScene() const {
+    return !standings_.empty() && standings_.front().frame->problem() == scene().plan.problem;
+}
+
+/// Starts the slower work that the views on show need.
+void Session::followFrame() {
+    if (!frameFitsScene())
+        return;
+    const FramePtr& frame = standings_.front().frame;
+    // A verdict says whether a minimum is a local one, and so needs the surface too.
+    if (scene().shows(ViewId::Surface) || scene().shows(ViewId::Top) || frame->verdict ||
+        scene().plan.start.size() <= 2)
+        surfaces_.follow(document_.scene(), frame);
+    else
+        surfaces_.clear();
+    if (scene().shows(ViewId::Weight))
+        curves_.follow(std::make_shared<const Scene>(alongSelected(scene())), frame);
+    else
+        curves_.clear();
 }
 
 void Session::surfaceChanged() {
     if (const auto region = surfaces_.fittedRegion();
         region && !scene().surface.region && !frames_.worker().isBusy()) {
         document_.adjust([&region](Scene& scene) { scene.surface.region = region; });
-        surfaces_.follow(document_.scene(), standings_.front().frame);
+        followFrame();
     }
     if (!isPlaying() || clock_.interval() > 50) // else the next frame brings it along
         publish();
 }
 
 void Session::publish() {
-    if (holding_ || standings_.empty() || standings_.front().frame->problem() != scene().plan.problem)
+    if (holding_ || !frameFitsScene())
         return;
-    moment_ = {document_.scene(), standings_.front().frame, standings_, surfaces_.surface(), isPlaying()};
+    moment_ = {document_.scene(),   standings_.front().frame, standings_,
+               surfaces_.surface(), curves_.surface(),        attention_,
+               isPlaying()};
     Q_EMIT momentChanged(moment_);
 }
 
@@ -188,9 +223,10 @@ Scene Session::sceneToSave() {
 }
 
 void Session::settle() {
-    while (frames_.worker().isBusy() || surfaces_.isRefining()) {
+    while (frames_.worker().isBusy() || surfaces_.isRefining() || curves_.isRefining()) {
         frames_.worker().wait(5);
         surfaces_.worker().wait(5);
+        curves_.worker().wait(5);
         QCoreApplication::processEvents(QEventLoop::AllEvents, 5);
     }
 }

@@ -25,6 +25,7 @@ public:
     void endGesture() override { document_.endGesture(); }
     void changeDisplay(const std::function<void(Display&)>& change) override;
     void moveTo(Position position) override;
+    void attend(const std::function<void(Attention&)>& change) override;
 
     // By the unit that the user has chosen.
     void next();
@@ -47,6 +48,8 @@ Q_SIGNALS:
 private:
     void requestFrame();
     void arrive(Arrival arrival);
+    bool frameFitsScene() const;
+    void followFrame();
     void surfaceChanged();
     void tick();
     void startClock();
@@ -55,6 +58,7 @@ private:
     Document document_;
     Moment moment_;
     std::vector<Standing> standings_;
+    Attention attention_;
     bool holding_ = false; ///< results that arrive now are published together afterwards
 
     QTimer clock_;
@@ -63,6 +67,7 @@ private:
 
     FrameFeed frames_;
     SurfaceFeed surfaces_;
+    SurfaceFeed curves_;
 };
 
 } // namespace downhill

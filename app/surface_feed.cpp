@@ -11,8 +11,10 @@ constexpr int finestSide = 256;
 constexpr double coarseBudget = 6e7;
 constexpr double finestBudget = 2e11;
 
-int sideWithin(double budget, const Terrain& terrain) {
-    return static_cast<int>(std::clamp(std::sqrt(budget / nodeCost(terrain)), 9.0, 1.0 * finestSide));
+int sideWithin(double budget, const Terrain& terrain, bool isCurve) {
+    const double nodes = budget / nodeCost(terrain);
+    return static_cast<int>(isCurve ? std::clamp(nodes, 9.0, 3.0 * finestSide)
+                                    : std::clamp(std::sqrt(nodes), 9.0, 1.0 * finestSide));
 }
 
 } // namespace
@@ -28,8 +30,12 @@ void SurfaceFeed::follow(const ScenePtr& scene, const FramePtr& frame) {
     const Plane plane = Plane::along(axes.x, axes.y, frame->parameters());
     const bool sameAxes = scene_ && plane.u == plane_.u && plane.v == plane_.v;
     const bool sameProblem = sameAxes && scene_->plan.problem == scene->plan.problem;
-    const bool sameRegion = sameAxes && (scene_->surface.region == axes.region ||
-                                         (fittedRegion() && fittedRegion() == axes.region));
+    const auto fitted = fittedRegion();
+    const bool startsOutside = fitted && !axes.region && frame->step() == 0 &&
+                               !fitted->x.contains(plane.locate(frame->parameters()).x) &&
+                               frame_->parameters() != frame->parameters();
+    const bool sameRegion = sameAxes && !startsOutside &&
+                            (scene_->surface.region == axes.region || (fitted && fitted == axes.region));
     if (!sameProblem || (!sameRegion && !axes.region))
         ++generation_;
     if (!sameAxes)
@@ -42,6 +48,14 @@ void SurfaceFeed::follow(const ScenePtr& scene, const FramePtr& frame) {
         compute(true);
 }
 
+void SurfaceFeed::clear() {
+    ++generation_;
+    rest_.stop();
+    worker_.cancel();
+    scene_.reset();
+    surface_.reset();
+}
+
 std::optional<Region> SurfaceFeed::fittedRegion() const {
     return fitted_ && surface_ ? std::optional(surface_->terrain.region) : std::nullopt;
 }
@@ -49,15 +63,16 @@ std::optional<Region> SurfaceFeed::fittedRegion() const {
 void SurfaceFeed::compute(bool coarse) {
     rest_.stop();
     const int lastSide = coarse || !surface_ ? 0 : surface_->columns;
-    worker_.submit([this, scene = scene_, frame = frame_, lastSide,
+    worker_.submit([this, scene = scene_, frame = frame_, lastSide, fitted = fittedRegion(),
                     generation = generation_](const Cancel& cancel) -> Worker::Result {
-        const Terrain terrain = terrainOf(*scene, frame->parameters());
-        const int finest = sideWithin(finestBudget, terrain);
-        const int side = lastSide == 0 ? sideWithin(coarseBudget, terrain) : std::min(4 * lastSide, finest);
+        const Terrain terrain = terrainOf(*scene, frame->parameters(), fitted);
+        const bool isCurve = scene->surface.y == Plane::noAxis;
+        const int finest = sideWithin(finestBudget, terrain, isCurve);
+        const int side =
+            lastSide == 0 ? sideWithin(coarseBudget, terrain, isCurve) : std::min(4 * lastSide, finest);
         // A coarse surface is always finished: were each frame to cancel the last, a moving slice would never
         // show.
         const Cancel wanted = lastSide == 0 ? Cancel() : cancel;
-        const bool isCurve = scene->surface.y == Plane::noAxis;
         const auto surface =
             std::make_shared<const Surface>(computeSurface(terrain, side, isCurve ? 1 : side, wanted));
         if (wanted.requested())

@@ -15,6 +15,8 @@ public:
     /// Does nothing if the surface would be the same.
     void follow(const ScenePtr& scene, const FramePtr& frame);
 
+    void clear();
+
     const SurfacePtr& surface() const { return surface_; }
     /// The region that was fitted to the run, for a scene that still lacks one.
     std::optional<Region> fittedRegion() const;

@@ -1,9 +1,12 @@
 #include "widgets/board.h"
 
+#include "widgets/controls/phase_strip.h"
+
 namespace downhill {
 namespace {
 
 constexpr int cardGap = 8;
+constexpr int stripHeight = 32;
 
 /// Cell `index` of `count` equal ones along a length, as its start and size.
 std::pair<int, int> cellOf(int start, int length, int index, int count) {
@@ -12,6 +15,10 @@ std::pair<int, int> cellOf(int start, int length, int index, int count) {
 }
 
 } // namespace
+
+Board::Board(Intents& intents) : Panel(intents), phases_(new PhaseStrip(intents)) {
+    phases_->setParent(this);
+}
 
 Card& Board::card(ViewId id) {
     Card*& card = cards_[id];
@@ -23,21 +30,23 @@ Card& Board::card(ViewId id) {
 }
 
 std::vector<std::pair<ViewId, QRect>> Board::places() const {
+    const bool inPhases = moment().display().unit == Unit::Phase;
+    const int first = inPhases ? stripHeight + cardGap : 0;
     if (const auto& enlarged = moment().display().enlarged)
-        return {{*enlarged, rect()}};
+        return {{*enlarged, rect().adjusted(0, first, 0, 0)}};
     const std::vector<ViewId> views = moment().scene->views();
-    const int bottom = std::clamp(height() * 20 / 100, 128, 190);
-    const int top = height() - bottom - cardGap;
+    const int bottom = std::clamp(height() * (inPhases ? 23 : 20) / 100, 128, 210);
+    const int top = height() - bottom - cardGap - first;
     const int companions = static_cast<int>(views.size()) - 1;
-    const int columns = companions > 3 ? 2 : 1;
+    const int columns = companions > 2 ? 2 : 1;
     const int side = companions == 0 ? -cardGap : width() * (columns == 2 ? 46 : 35) / 100;
 
-    std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, 0, width() - side - cardGap, top}}};
+    std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, first, width() - side - cardGap, top}}};
     for (int index = 0; index < companions; ++index) {
         const int row = index / columns;
         const int inRow = std::min(columns, companions - row * columns);
         const auto [x, cardWidth] = cellOf(width() - side, side, index % columns, inRow);
-        const auto [y, cardHeight] = cellOf(0, top, row, (companions + columns - 1) / columns);
+        const auto [y, cardHeight] = cellOf(first, top, row, (companions + columns - 1) / columns);
         places.emplace_back(views[index + 1], QRect(x, y, cardWidth, cardHeight));
     }
     places.emplace_back(ViewId::Step, QRect(0, height() - bottom, width(), bottom));
@@ -45,6 +54,9 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
 }
 
 void Board::arrange() {
+    phases_->setGeometry(0, 0, width(), stripHeight);
+    phases_->setVisible(moment().display().unit == Unit::Phase);
+    phases_->present(moment());
     const auto wanted = places();
     const bool moved = std::exchange(arranged_, wanted) != wanted;
     if (moved)

@@ -12,7 +12,7 @@ class Board : public Panel {
     Q_OBJECT
 
 public:
-    explicit Board(Intents& intents) : Panel(intents) {}
+    explicit Board(Intents& intents);
 
     Card& card(ViewId id);
 
@@ -24,6 +24,7 @@ private:
     std::vector<std::pair<ViewId, QRect>> places() const;
     void arrange();
 
+    Panel* phases_;
     std::map<ViewId, Card*> cards_;
     std::vector<std::pair<ViewId, QRect>> arranged_;
 };

@@ -15,6 +15,34 @@ void Intents::editTraining(const QString& label, const std::function<void(Traini
     });
 }
 
+void Intents::changeDecimals(int by) {
+    changeDisplay([by](Display& display) { display.decimals = std::clamp(display.decimals + by, 1, 10); });
+}
+
+void Intents::hover(const Part& part) {
+    attend([&part](Attention& attention) { attention.hovered = part; });
+}
+
+void Intents::select(const Part& part) {
+    attend([&part](Attention& attention) { attention = {attention.hovered, part}; });
+    if (part.isParameter())
+        changeDisplay([&part](Display& display) { display.selected = part.parameter; });
+}
+
+void Intents::setStart(const Vector& theta) {
+    edit(QCoreApplication::translate("Intents", "Move the start"), [&theta](Scene& scene) {
+        if (theta.size() == scene.plan.start.size())
+            downhill::setStart(scene, theta);
+    });
+}
+
+void Intents::setAxis(int SurfaceAxes::*axis, int parameter) {
+    edit(QCoreApplication::translate("Intents", "Change an axis of the surface"), [=](Scene& scene) {
+        if (parameter < scene.plan.problem.parameterCount() && scene.surface.y != Plane::noAxis)
+            downhill::setAxis(scene, axis, parameter);
+    });
+}
+
 void Intents::setValue(int parameter, double value) {
     edit(QCoreApplication::translate("Intents", "Set a weight"), [=](Scene& scene) {
         if (parameter < scene.plan.problem.parameterCount())

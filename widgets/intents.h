@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "widgets/moment.h"
 
 #include <functional>
 
@@ -22,9 +22,18 @@ public:
 
     virtual void changeDisplay(const std::function<void(Display&)>& change) = 0;
     virtual void moveTo(Position position) = 0;
+    virtual void attend(const std::function<void(Attention&)>& change) = 0;
+
+    void changeDecimals(int by);
+    void hover(const Part& part);
+    /// A selected parameter is also the one that the one-weight views are about.
+    void select(const Part& part);
 
     /// Changes how steps are taken, from the current one on.
     void editTraining(const QString& label, const std::function<void(Training&)>& change);
+    /// Restarts the run from θ.
+    void setStart(const Vector& theta);
+    void setAxis(int SurfaceAxes::*axis, int parameter);
     void setValue(int parameter, double value);
     void freeze(int parameter, bool frozen);
     /// Changes the shape of the network, which restarts the run.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/expression.h"
+#include "core/explain/phases.h"
 #include "core/landscape/surface.h"
 #include "core/scene/scene.h"
 #include "core/training/race.h"
@@ -9,6 +10,15 @@ namespace downhill {
 
 using ScenePtr = std::shared_ptr<const Scene>;
 
+/// What the user is looking at just now. It is shared by all views, and not saved.
+struct Attention {
+    Part hovered;
+    Part selected;
+    int path = -1; ///< which of the selected parameter's paths to the outputs is lit
+
+    bool operator==(const Attention&) const = default;
+};
+
 /// All that the window shows at one instant. The scene and the frames always share their problem; the results
 /// of slower work may be missing, or a few frames old.
 struct Moment {
@@ -16,10 +26,18 @@ struct Moment {
     FramePtr frame;                  ///< of the scene's own run
     std::vector<Standing> standings; ///< that run first, then the pinned ones
     SurfacePtr surface;
+    SurfacePtr curve; ///< the error along the selected parameter
+    Attention attention;
     bool playing = false;
 
     const Display& display() const { return scene->display; }
     const Problem& problem() const { return frame->problem(); }
+    Known known() const {
+        if (display().unit != Unit::Phase)
+            return {};
+        return {phasesOf(problem(), frame->training.rule),
+                scene->position.step == frame->step() ? scene->position.phase : 0};
+    }
     /// The step on show. In a race, a run that can go no further stays behind it.
     StepCount step() const {
         return std::ranges::max(standings, {}, [](const Standing& run) { return run.frame->step(); })

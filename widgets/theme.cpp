@@ -103,7 +103,7 @@ QColor Theme::of(Outcome outcome) const {
 QColor Theme::ofClass(int index, int count) const {
     if (count <= 2)
         return index == 1 ? positive : negative;
-    return index < 2 ? ofClass(index, 2) : ofSeries(index);
+    return index < 2 ? ofClass(index, 2) : ofSeries(index % 5);
 }
 
 QColor Theme::ofRun(int index) const {
@@ -116,7 +116,7 @@ QColor Theme::ofRun(int index) const {
 QColor Theme::ofSeries(int index) const {
     // Okabe and Ito's palette, which colour-blind readers can tell apart.
     static constexpr QRgb colours[] = {0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7,
-                                       0x7F7F7F, 0xB8A800, 0x0072B2, 0xD55E00};
+                                       0x7F7F7F, 0x0072B2, 0xD55E00, 0xB8A800};
     return colours[index % std::size(colours)];
 }
 
@@ -157,6 +157,10 @@ QFont textFont(int pixels, bool strong) {
 
 QFont mathFont(int pixels) {
     return fontOf({"STIX", "Downhill Sans"}, pixels);
+}
+
+QFont codeFont(int pixels) {
+    return fontOf({"DejaVu Sans Mono", "Consolas", "Menlo", "Downhill Sans"}, pixels);
 }
 
 QIcon themedIcon(const QString& name, QColor Theme::*colour) {

@@ -36,6 +36,7 @@ void applyTheme(bool dark);
 
 QFont textFont(int pixels = 14, bool strong = false);
 QFont mathFont(int pixels = 19);
+QFont codeFont(int pixels);
 
 /// One of resources/icons, drawn in whichever theme is current.
 QIcon themedIcon(const QString& name, QColor Theme::*colour = &Theme::ink);

@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
 
 #include "core/explain/numbers.h"
+#include "core/explain/phases.h"
 #include "core/scene/starter.h"
+#include "core/support/limits.h"
 
 #include <QFileInfo>
 
@@ -16,8 +18,9 @@ QList<QCommandLineOption> ownOptions() {
         {"steps", A::tr("take exactly N steps, unless the run diverges"), "N"},
         {"trace", A::tr("write the error and the parameters at every step"), "FILE.csv"},
         {"grid", A::tr("points along each axis (33 if not given)"), "N"},
-        {"step", A::tr("show the run after N steps"), "N"},
-        {"phase", A::tr("show phase K of the step that follows, counting from 1"), "K"},
+        {"step", A::tr("go to step N; its arithmetic leads from there to step N + 1"), "N"},
+        {"phase", A::tr("show phase K of that arithmetic, counting from 1; 0 shows it whole"), "K"},
+        {"row", A::tr("follow the Nth row of the batch (the first if not given)"), "N"},
         {"decimals", A::tr("decimal places (4 if not given)"), "N"},
         {"view", A::tr("draw one view and not the window"), "NAME"},
         {"size", A::tr("in pixels"), "WxH"},
@@ -55,6 +58,11 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
     if (parser_.positionalArguments().size() > 1)
         throw UsageError(tr("Expected a command and one file, but found: %1.")
                              .arg(parser_.positionalArguments().join(", ")));
+}
+
+bool Arguments::has(const QString& option) const {
+    const auto isIt = [&option](const QCommandLineOption& known) { return known.names().contains(option); };
+    return std::ranges::any_of(options_, isIt) && parser_.isSet(option);
 }
 
 void Arguments::refuse(const QString& option, const QString& expected) const {
@@ -126,6 +134,19 @@ Opened Arguments::open() const {
     if (rate || seed || table.scaling)
         plan.saved.reset();
     return opened;
+}
+
+void Arguments::choosePosition(Scene& scene) const {
+    if (const auto step = whole("step", 0, limits::steps))
+        scene.position = {*step, 0};
+    const Training& training = scene.plan.trainingAt(scene.position.step);
+    if (const auto phase = whole("phase", 0, std::ssize(phasesOf(scene.plan.problem, training.rule)))) {
+        scene.position.phase = std::max(0, static_cast<int>(*phase) - 1);
+        scene.display.unit = *phase == 0 ? Unit::Step : Unit::Phase;
+    }
+    if (const auto row = whole("row", 1, training.batchSize(scene.plan.problem.rows())))
+        scene.display.followed = static_cast<int>(*row) - 1;
+    scene.display.decimals = static_cast<int>(whole("decimals", 1, 10).value_or(scene.display.decimals));
 }
 
 QString Arguments::help() const {

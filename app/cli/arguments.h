@@ -21,7 +21,7 @@ public:
     /// `options` names those that the command takes beside the ones that choose and alter its scene.
     Arguments(const QStringList& words, const QStringList& options);
 
-    bool has(const QString& option) const { return parser_.isSet(option); }
+    bool has(const QString& option) const;
     QString text(const QString& option) const { return parser_.value(option); }
     std::optional<std::int64_t> whole(const QString& option, std::int64_t least, std::int64_t most) const;
     std::optional<double> positive(const QString& option) const;
@@ -44,6 +44,9 @@ public:
 
     /// The source, or else the first scene, with the options applied. Throws InputError.
     Opened open() const;
+
+    /// Applies --step, --phase, --row and --decimals, as far as the command takes them.
+    void choosePosition(Scene& scene) const;
 
     /// The options with their meanings, one to a line.
     QString help() const;

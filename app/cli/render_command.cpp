@@ -2,7 +2,6 @@
 
 #include "app/cli/console.h"
 #include "app/main_window.h"
-#include "core/explain/phases.h"
 #include "core/support/limits.h"
 #include "core/support/save_file.h"
 #include "widgets/board.h"
@@ -29,16 +28,6 @@ QSize sizeOf(const Arguments& arguments, bool wholeWindow) {
                                      .arg(smallest)
                                      .arg(limits::pictureSide));
     return size;
-}
-
-void choosePosition(Scene& scene, const Arguments& arguments) {
-    if (const auto step = arguments.whole("step", 0, limits::steps))
-        scene.position = {*step, 0};
-    const auto phases = phasesOf(scene.plan.problem, scene.plan.trainingAt(scene.position.step).rule);
-    if (const auto phase = arguments.whole("phase", 1, std::ssize(phases))) {
-        scene.position.phase = static_cast<int>(*phase) - 1;
-        scene.display.unit = Unit::Phase;
-    }
 }
 
 /// A picture much larger or smaller than a window shows the same layout, scaled.
@@ -71,7 +60,7 @@ void renderCommand(const Arguments& arguments) {
     if (!output.endsWith(".png", Qt::CaseInsensitive))
         arguments.refuse("output", RenderText::tr("a name that ends in .png"));
     Scene scene = sceneOf(arguments);
-    choosePosition(scene, arguments);
+    arguments.choosePosition(scene);
     const StepCount wanted = scene.position.step;
     if (view)
         scene.display.enlarged = view;

@@ -4,7 +4,6 @@
 #include "core/explain/numbers.h"
 
 #include <cmath>
-#include <functional>
 
 namespace downhill {
 
@@ -135,12 +134,19 @@ Pieces Expression::numbers(int decimals, int extraDigits) const {
 }
 
 double Expression::byPencil(int decimals, int extraDigits) const {
-    const auto operand = [&](std::size_t i) { return node_->operands[i].byPencil(decimals, extraDigits); };
-    const Quantity& quantity = node_->quantity;
+    return evaluate([=](const Quantity& q) {
+        return q.symbol.isEmpty() ? q.value : printNumber(q.value, decimals, extraDigits).value;
+    });
+}
+
+double Expression::exactly() const {
+    return evaluate(&Quantity::value);
+}
+
+double Expression::evaluate(const std::function<double(const Quantity&)>& valueOf) const {
+    const auto operand = [&](std::size_t i) { return node_->operands[i].evaluate(valueOf); };
     switch (node_->kind) {
-    case Leaf:
-        return quantity.symbol.isEmpty() ? quantity.value
-                                         : printNumber(quantity.value, decimals, extraDigits).value;
+    case Leaf: return valueOf(node_->quantity);
     case Subtract: return operand(0) - operand(1);
     case Multiply: return operand(0) * operand(1);
     case Divide: return operand(0) / operand(1);
@@ -163,9 +169,11 @@ QString plainText(const Pieces& pieces) {
 }
 
 QString PrintedLine::text() const {
-    const QString working = numbers.empty() ? QString() : " = " + plainText(numbers);
-    return plainText(subject.markup) + ' ' + sign + ' ' + plainText(symbols) + working + " = " +
-           plainText(result.markup);
+    QStringList sides;
+    for (const Pieces& side : {symbols, numbers, Pieces{result}})
+        if (!side.empty())
+            sides << plainText(side);
+    return plainText(subject.markup) + ' ' + sign + ' ' + sides.join(" = ");
 }
 
 PrintedLine print(const Line& line, int decimals) {
@@ -176,11 +184,15 @@ PrintedLine print(const Line& line, int decimals) {
            printNumber(line.expression.byPencil(decimals, extra), decimals).value != result.value)
         ++extra;
     Pieces numbers = line.expression.numbers(decimals, extra);
+    Pieces symbols = line.expression.symbols();
     if (numbers.size() == 1)
         numbers.clear();
+    if (symbols.size() == 1 &&
+        (symbols.front().markup == line.result.symbol || symbols.front().markup == result.markup))
+        symbols.clear();
     return {{line.result.symbol, line.result.role, line.result.part},
             line.assigns ? "←" : "=",
-            line.expression.symbols(),
+            std::move(symbols),
             std::move(numbers),
             {result.markup, line.result.role, line.result.part}};
 }

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 
 namespace downhill {
@@ -63,6 +64,7 @@ public:
     Pieces numbers(int decimals, int extraDigits) const;
     /// What a reader gets who works from the printed numbers.
     double byPencil(int decimals, int extraDigits) const;
+    double exactly() const;
 
 private:
     enum Kind { Leaf, Add, Subtract, Multiply, Divide, Negate, Square, Call };
@@ -70,6 +72,8 @@ private:
     struct Printer;
 
     Expression(Kind kind, std::vector<Expression> operands, Function function = Exp);
+
+    double evaluate(const std::function<double(const Quantity&)>& valueOf) const;
 
     std::shared_ptr<const Node> node_;
 };
@@ -83,8 +87,8 @@ struct Line {
 
 struct PrintedLine {
     Piece subject;
-    QString sign; ///< = or ←
-    Pieces symbols;
+    QString sign;   ///< = or ←
+    Pieces symbols; ///< empty for a value that is simply given
     Pieces numbers; ///< empty where they would only repeat the result
     Piece result;
 

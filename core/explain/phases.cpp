@@ -25,4 +25,16 @@ std::vector<Phase> phasesOf(const Problem& problem, Rule rule) {
     return phases;
 }
 
+Known::Known(std::vector<Phase> phases, int index) : done_(std::move(phases)) {
+    done_.erase(done_.begin() + std::clamp<std::ptrdiff_t>(index + 1, 1, std::ssize(done_)), done_.end());
+}
+
+std::optional<Phase> Known::phase() const {
+    return done_.empty() ? std::nullopt : std::optional(done_.back());
+}
+
+bool Known::has(const Phase& phase) const {
+    return done_.empty() || std::ranges::count(done_, phase) > 0;
+}
+
 } // namespace downhill

@@ -29,4 +29,33 @@ struct Phase {
 
 std::vector<Phase> phasesOf(const Problem& problem, Rule rule);
 
+/// How much of a step has been worked out by the end of one of its phases. All else stays hidden.
+class Known {
+public:
+    /// The whole step is known.
+    Known() = default;
+    Known(std::vector<Phase> phases, int index);
+
+    /// None if the step is shown whole.
+    std::optional<Phase> phase() const;
+
+    bool sum(int layer) const { return has({Phase::Forward, layer}) || has({Phase::Sum, layer}); }
+    bool activation(int layer) const {
+        return layer == 0 || has({Phase::Forward, layer}) || has({Phase::Prediction, layer});
+    }
+    bool error() const { return has({Phase::Error}) || has({Phase::Compare}); }
+    bool delta(int layer) const {
+        return has({Phase::OutputDelta, layer}) || has({Phase::HiddenDelta, layer});
+    }
+    bool gradient(bool ofBias) const { return has({ofBias ? Phase::BiasGradient : Phase::WeightGradient}); }
+    bool update() const { return has({Phase::Update}); }
+
+    bool operator==(const Known&) const = default;
+
+private:
+    bool has(const Phase& phase) const;
+
+    std::vector<Phase> done_;
+};
+
 } // namespace downhill

@@ -41,13 +41,36 @@ Quantity Quantities::slope(int layer, int neuron) const {
 }
 
 Quantity Quantities::blame(int layer, int neuron) const {
-    return {"∂J/∂" + outputSymbol(network_, layer, neuron), next_.pass.blame[layer](neuron, 0),
-            Role::Gradient, Part::ofNeuron(layer, neuron)};
+    return {"∂" + rowErrorSymbol() + "/∂" + outputSymbol(network_, layer, neuron),
+            next_.pass.blame[layer](neuron, 0), Role::Gradient, Part::ofNeuron(layer, neuron)};
 }
 
 Quantity Quantities::delta(int layer, int neuron) const {
     return {neuronSymbol(network_, "δ", layer, neuron), next_.pass.delta[layer](neuron, 0), Role::Gradient,
             Part::ofNeuron(layer, neuron)};
+}
+
+Quantity Quantities::rowGradient(int index) const {
+    return {"∂" + rowErrorSymbol() + "/∂" + parameterSymbol(frame_.problem(), index),
+            gradientOfRow(next_.pass, network_.placeOf(index)), Role::Gradient, Part::ofParameter(index)};
+}
+
+QString Quantities::rowErrorSymbol() const {
+    return isOneRow() && !frame_.problem().penalty.any()
+               ? QString("J")
+               : "J_{" + QString::number(next_.followedRow + 1) + '}';
+}
+
+double gradientOfRow(const Signals& pass, const Place& place) {
+    return pass.delta[place.layer](place.neuron, 0) *
+           (place.isBias() ? 1 : pass.a[place.layer - 1](place.input, 0));
+}
+
+double errorOfRow(const Signals& pass) {
+    double squares = 0;
+    for (int j = 0; j < pass.y.rows(); ++j)
+        squares += pass.blame.back()(j, 0) * pass.blame.back()(j, 0);
+    return squares / 2;
 }
 
 } // namespace downhill

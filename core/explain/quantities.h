@@ -25,11 +25,21 @@ public:
     Quantity slope(int layer, int neuron) const;
     Quantity blame(int layer, int neuron) const;
     Quantity delta(int layer, int neuron) const;
+    /// That row's own share of a gradient: δ for a bias, δ·a for a weight.
+    Quantity rowGradient(int index) const;
+
+    /// J, or with the row's number where the batch has more rows than that one.
+    QString rowErrorSymbol() const;
+    bool isOneRow() const { return next_.batchSize == 1; }
 
 private:
     const Frame& frame_;
     const Network& network_;
     const StepRecord& next_;
 };
+
+// The engine only ever adds these up over a batch; `pass` is one row's column of it.
+double gradientOfRow(const Signals& pass, const Place& place);
+double errorOfRow(const Signals& pass);
 
 } // namespace downhill

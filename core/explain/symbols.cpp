@@ -3,6 +3,7 @@
 #include "core/explain/markup.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace downhill {
 namespace {
@@ -69,7 +70,11 @@ QString targetLabel(const Problem& problem, int target) {
 
 QString lossFormula(const Problem& problem) {
     if (problem.formula)
-        return "J = " + problem.formula->expression;
+        return "J = " + QString(problem.formula->expression)
+                            .replace("**", "^")
+                            .replace(QRegularExpression(R"(\^\s*(\d+)(?![\d.^eE]))"), "^{\\1}")
+                            .replace('*', u'·')
+                            .replace('-', u'−');
     QString formula = "J = 1/(2n) · Σ (ŷ − y)^{2}";
     if (problem.penalty.l1 != 0)
         formula += " + λ_{1} · Σ |w|";

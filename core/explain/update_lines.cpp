@@ -79,9 +79,15 @@ QString directionSentence(const Frame& frame, int index) {
     const double slope = next.gradient[index];
     const double change = next.update.change[index];
     if (change == 0)
-        return StepText::tr("The ground is level along %1, so the step leaves it alone.").arg(name);
+        return StepText::tr("The gradient is 0 along %1, so the step leaves it alone.").arg(name);
     if (slope * change >= 0)
         return StepText::tr("The momentum from earlier steps carries %1 on, against the slope.").arg(name);
+    if (next.batchSize <
+        frame.problem().rows()) // a batch has a surface of its own, which is not the one drawn
+        return (slope < 0
+                    ? StepText::tr("This batch's error falls as %1 grows, so the step makes %1 larger.")
+                    : StepText::tr("This batch's error rises as %1 grows, so the step makes %1 smaller."))
+            .arg(name);
     if (slope < 0)
         return StepText::tr("The ground falls as %1 grows, so the step makes %1 larger.").arg(name);
     return StepText::tr("The ground rises as %1 grows, so the step makes %1 smaller.").arg(name);
@@ -115,6 +121,9 @@ QString lossSentence(const Frame& frame, int decimals) {
     const QString to = numberText(after, decimals);
     if (from == to)
         return StepText::tr("The error will stay at %1.").arg(from);
+    if (after < before && frame.problem().parameterCount() - std::ssize(frame.training.frozen) > 3)
+        return StepText::tr("With all the other parameters moving too, the error will fall from %1 to %2.")
+            .arg(from, to);
     if (after < before)
         return StepText::tr("The error will fall from %1 to %2.").arg(from, to);
     if (frame.next->batchSize < frame.problem().rows())
@@ -147,7 +156,7 @@ QString updateFormula(Rule rule) {
     switch (rule) {
     case Rule::GradientDescent: return "w ← w − α · ∂J/∂w";
     case Rule::Perceptron: return "w ← w + α · (y − ŷ) · x";
-    case Rule::SlopeCorrection: return "w ← w + α · E / x";
+    case Rule::SlopeCorrection: return "Δw = α · E / x";
     case Rule::Momentum: return "w ← w − α · m";
     case Rule::Nesterov: return "w ← w − α · (∂J/∂w + β · m)";
     case Rule::AdaGrad:
@@ -159,10 +168,13 @@ QString updateFormula(Rule rule) {
     return "w ← w − α · ((1 − ν_{1}) · g + ν_{1} · m′) / (√((1 − ν_{2}) · g^{2} + ν_{2} · v′) + ε)";
 }
 
+QString moveSentence(const Frame& frame, int index) {
+    return goesRowByRow(frame.training.rule) ? correctionSentence(frame) : directionSentence(frame, index);
+}
+
 QString stepSentence(const Frame& frame, int index, int decimals) {
-    if (goesRowByRow(frame.training.rule))
-        return correctionSentence(frame);
-    return directionSentence(frame, index) + ' ' + lossSentence(frame, decimals);
+    const QString move = moveSentence(frame, index);
+    return goesRowByRow(frame.training.rule) ? move : move + ' ' + lossSentence(frame, decimals);
 }
 
 } // namespace downhill

@@ -12,6 +12,9 @@ std::vector<Line> updateLines(const Frame& frame, int index);
 QString updateFormula(Rule rule);
 
 /// What the next step does and why, told of one parameter.
+QString moveSentence(const Frame& frame, int index);
+
+/// The same, and what becomes of the error.
 QString stepSentence(const Frame& frame, int index, int decimals);
 
 } // namespace downhill

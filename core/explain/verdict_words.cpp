@@ -33,10 +33,23 @@ public:
                 tr("Try another start or another learning rate, and see whether it ends here too.")};
     }
 
+    static QString twinsCause() {
+        return tr("The neurons of a hidden layer are all alike, and descent can never make them differ.");
+    }
+    static QString twinsCure() { return tr("Take a new random start."); }
+
     static Advice flat(const Verdict& verdict) {
         const bool stopped = verdict.outcome == Outcome::Plateau;
         const QString headline = stopped ? tr("A plateau, not a minimum") : tr("Not there yet");
         switch (verdict.detail) {
+        case Verdict::NearBottom:
+            return {tr("Almost at the bottom"), tr("A minimum is close, but the run has not reached it yet."),
+                    tr("Go on for a few steps, or make the stop test stricter.")};
+        case Verdict::TwinNeurons: return {headline, twinsCause(), twinsCure()};
+        case Verdict::TargetsOutOfReach:
+            return {headline, tr("Some targets lie beyond anything that the output's activation can give."),
+                    tr("Use a linear output, or bring the targets into its range.")};
+        case Verdict::BatchNoise: return oscillating(verdict.detail);
         case Verdict::ThrownIntoSaturation:
             return {stopped ? tr("Thrown into saturation") : headline,
                     tr("A large step threw a neuron into saturation, far out where its activation is flat, "
@@ -76,6 +89,14 @@ public:
             return {tr("It cycles for ever"),
                     tr("No line can separate these rows, so each correction undoes an earlier one."),
                     tr("Add a hidden layer and use gradient descent.")};
+        if (detail == Verdict::BatchNoise)
+            return {tr("Jittering, not settling"),
+                    tr("Each batch pulls its own way, and the error has stopped falling."),
+                    tr("Take a smaller learning rate or a larger batch.")};
+        if (detail == Verdict::FadingBounce)
+            return {tr("Bouncing from side to side"),
+                    tr("Each step overshoots, and the bounce dies away only slowly."),
+                    tr("Take a smaller learning rate.")};
         if (detail == Verdict::BatchesDisagree)
             return {tr("Circling, not at the minimum"),
                     tr("Each batch pulls its own way, and every epoch ends where the last one did."),
@@ -89,8 +110,10 @@ public:
         switch (verdict.outcome) {
         case Outcome::Minimum: return minimum(lowerGroundShown);
         case Outcome::Saddle:
-            return {tr("A saddle, not a minimum"),
-                    tr("The ground is level here, but it curves down in some direction."),
+            if (verdict.detail == Verdict::TwinNeurons)
+                return {tr("A saddle, not a minimum"), twinsCause(), twinsCure()};
+            return {tr("Level, but not a minimum"),
+                    tr("The ground curves down from here in some direction, as on a saddle or a summit."),
                     tr("Move the start a little to one side.")};
         case Outcome::Fitted:
             return {tr("Every row is right"),
@@ -175,7 +198,8 @@ Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTest
     if (verdict.detail == Verdict::CannotMove)
         return adviceOn(obstacle);
     Advice advice = VerdictText::on(verdict, lowerGroundShown);
-    advice.why.prepend(VerdictText::stopSentence(verdict.reason, stop));
+    if (verdict.outcome != Outcome::Diverged && verdict.detail != Verdict::Inseparable)
+        advice.why.prepend(VerdictText::stopSentence(verdict.reason, stop));
     return advice;
 }
 

@@ -151,6 +151,12 @@ double Terrain::lossAt(const PlanePoint& point) const {
     return makeObjective(problem)->loss(plane.at(point));
 }
 
+PlanePoint Surface::lowestPoint() const {
+    const auto index =
+        static_cast<int>((std::ranges::find(heights, range.from) - heights.begin()) % std::ssize(heights));
+    return {x(index % columns), y(index / columns)};
+}
+
 Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel,
                        std::atomic<double>* done) {
     return filled(terrain, columns, rows, singlePrecisionWillDo(terrain, columns, rows, cancel), cancel,

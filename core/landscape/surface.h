@@ -8,6 +8,9 @@ namespace downhill {
 
 /// Which error to map, and where.
 struct Terrain {
+    /// Up to this cost of the problem, one point can be worked out while drawing.
+    static constexpr double quickCost = 3e6;
+
     Problem problem;
     Plane plane;
     Region region;
@@ -31,6 +34,8 @@ struct Surface {
     double x(int column) const { return terrain.region.x.at(columns > 1 ? column / (columns - 1.0) : 0); }
     double y(int row) const { return terrain.region.y.at(rows > 1 ? row / (rows - 1.0) : 0); }
     double at(int row, int column) const { return heights[static_cast<std::size_t>(row) * columns + column]; }
+
+    PlanePoint lowestPoint() const;
 
     /// Somewhere on the surface is clearly lower than `loss`, so a minimum there is only a local one.
     bool hasGroundBelow(double loss) const { return range.from < loss - 1e-3 * range.length() - 1e-12; }

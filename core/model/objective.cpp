@@ -90,11 +90,9 @@ public:
     }
 
 private:
-    /// The nudge grows with the value: a fixed one is lost in rounding far out, and a divergence would then
-    /// pass for a cycle.
     double centralDifference(std::size_t i) {
         const double centre = point_[i];
-        const double amount = 1e-5 * std::max(1.0, std::abs(centre));
+        const double amount = formulaNudge(centre);
         point_[i] = centre + amount;
         const double above = evaluate_(point_);
         point_[i] = centre - amount;
@@ -115,13 +113,17 @@ std::unique_ptr<Objective> makeObjective(const Problem& problem) {
     return std::make_unique<NetworkObjective>(problem);
 }
 
+double formulaNudge(double value) {
+    return 1e-5 * std::max(1.0, std::abs(value));
+}
+
 Nudged nudge(Objective& objective, Vector theta, const Batch& batch, int index, double amount) {
     const double centre = theta[index];
     theta[index] = centre + amount;
     const double above = objective.evaluate(theta, batch, nullptr, {});
     theta[index] = centre - amount;
     const double below = objective.evaluate(theta, batch, nullptr, {});
-    return {above, below, (above - below) / (2 * amount)};
+    return {index, amount, above, below, (above - below) / (2 * amount)};
 }
 
 } // namespace downhill

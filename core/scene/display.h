@@ -78,6 +78,7 @@ struct Display {
 
     int followed = 0; ///< a position in the batch
     int selected = 0; ///< the parameter that the one-weight views are about
+    bool matrixForm = false;
     double nudge = 1e-4;
     double secant = 1; ///< the secant's width, as a share of its widest
 

@@ -30,6 +30,7 @@ void forEachSetting(Visit visit) {
     visit("activation_weight", member(&Display::activationWeight), -5, 5);
     visit("activation_bias", member(&Display::activationBias), -5, 5);
     visit("followed", member(&Display::followed), 0, limits::rows);
+    visit("matrix_form", member(&Display::matrixForm));
     visit("nudge", member(&Display::nudge), 1e-12, 1);
     visit("secant", member(&Display::secant), 0, 1);
     visit("path_ahead", member(&Display::pathAhead));

@@ -11,6 +11,10 @@ SurfaceAxes SurfaceAxes::defaultFor(const Plan& plan) {
     return axes;
 }
 
+bool Scene::shows(ViewId view) const {
+    return display.enlarged ? display.enlarged == view : std::ranges::count(views(), view) > 0;
+}
+
 std::vector<ViewId> Scene::views() const {
     using enum ViewId;
     if (!display.views.empty())
@@ -18,11 +22,14 @@ std::vector<ViewId> Scene::views() const {
     const Problem& problem = plan.problem;
     if (problem.formula)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error} : std::vector{Surface, Top, Error};
-    if (plan.training.rule == Rule::Perceptron)
+    const Rule rule = plan.trainingAt(position.step).rule;
+    if (rule == Rule::Perceptron)
         return display.unit == Unit::Phase ? std::vector{Data, Network, Steps}
-                                           : std::vector{Data, Surface, Network, Mistakes, Steps};
+                                           : std::vector{Data, Surface, Mistakes, Steps};
+    if (rule == Rule::SlopeCorrection)
+        return {Data, Weight, Steps};
     if (display.unit == Unit::Phase)
-        return {Network, Equations, Check};
+        return {Network, Equations, problem.rows() > 1 ? Data : Check};
     if (problem.parameterCount() == 1)
         return {Weight, Data, Error};
     return {Surface, Top, problem.network.isSingleNeuron() ? Activation : Network, Data, Error};

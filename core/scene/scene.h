@@ -50,6 +50,7 @@ struct Scene {
 
     /// The views on show, the large one first.
     std::vector<ViewId> views() const;
+    bool shows(ViewId view) const;
 
     bool operator==(const Scene&) const = default;
 };

@@ -43,6 +43,12 @@ Opened openSource(const QString& path, const TableRequest& request, std::optiona
     opened.notes = withExamples(path, request, [&](Examples examples) {
         opened.scene = sceneFor(std::move(examples), request.scaling.value_or(Scaling::Standard));
     });
+    if (const Scaling scaling = opened.scene.plan.problem.data->scaling(); scaling != Scaling::None)
+        opened.notes << (scaling == Scaling::Standard
+                             ? SourceText::tr("Each input is scaled to mean 0 and spread 1, and the weights "
+                                              "apply to the scaled values.")
+                             : SourceText::tr("Each input is scaled to run from 0 to 1, and the weights "
+                                              "apply to the scaled values."));
     return opened;
 }
 

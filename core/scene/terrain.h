@@ -5,8 +5,12 @@
 
 namespace downhill {
 
-/// The scene's surface while its parameters are θ. A region that is not set is fitted to the run.
-Terrain terrainOf(const Scene& scene, const Vector& theta);
+/// The scene's surface while its parameters are θ. Where the scene sets no region it is `fitted`, or else
+/// fitted now.
+Terrain terrainOf(const Scene& scene, const Vector& theta, const std::optional<Region>& fitted = {});
+
+/// The same scene with its selected parameter as the only axis.
+Scene alongSelected(Scene scene);
 
 /// Other parameters than the two axes are free, so the surface is a slice that moves with them.
 bool isSlice(const SurfaceAxes& axes, const Training& training, int parameterCount);

@@ -41,6 +41,11 @@ std::vector<double> logarithmicTicks(const Interval& interval, int most) {
     return ticks;
 }
 
+double handRounded(double value, const Interval& range) {
+    const double grain = std::pow(10, std::floor(std::log10(range.length() / 150)));
+    return tidy(std::round(value / grain) * grain, 15);
+}
+
 double tidy(double value, int digits) {
     return QByteArray::number(value, 'e', digits - 1).toDouble() + 0.0;
 }

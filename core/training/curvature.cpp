@@ -11,6 +11,7 @@ namespace downhill {
 namespace {
 
 constexpr int mostSurveyed = 300;
+constexpr int mixesTried = 200;
 constexpr double surveyBudget = 2e10;
 
 /// The error near one point, as a function of an offset along the free parameters.
@@ -93,7 +94,8 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
         if (std::abs(curvature) > flat)
             addMultiple(newton, -dot(gradient, direction) / curvature, direction);
     const double shortStep = 0.01 * std::max(1.0, largestMagnitude(theta) / 100);
-    if (!(std::sqrt(dot(newton, newton)) <= shortStep))
+    const double newtonLength = std::sqrt(dot(newton, newton));
+    if (!(newtonLength <= (curvatures.front().value > flat ? 10 : 1) * shortStep))
         return Ground::Neither;
 
     // The tail of a steep sigmoid has a short Newton step too, so look beyond its end.
@@ -120,7 +122,18 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
             if (const double change = firstChange(direction, side);
                 change < 0 || (change == 0 && curvature > 1e3 * flat))
                 return Ground::Neither;
-    return Ground::Bottom;
+    // Where several directions are flat, the ground may fall along a mix of them alone, as it does from zero
+    // weights.
+    const auto isFlat = [flat](const Eigenpair& pair) { return pair.value <= flat; };
+    Random random(1);
+    for (int trial = 0; trial < mixesTried && std::ranges::count_if(curvatures, isFlat) > 1; ++trial) {
+        Vector mix = here;
+        for (const Eigenpair& pair : curvatures)
+            addMultiple(mix, isFlat(pair) ? random.uniform(-1, 1) : 0, pair.direction);
+        if (firstChange(mix, 1) < 0)
+            return Ground::Saddle;
+    }
+    return newtonLength <= shortStep ? Ground::Bottom : Ground::NearBottom;
 }
 
 double greatestCurvature(const Problem& problem, const Vector& theta, const std::vector<int>& free) {

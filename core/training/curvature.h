@@ -5,9 +5,10 @@
 namespace downhill {
 
 /// What the ground is like around a point, along the free parameters.
-enum class Ground { Bottom, Saddle, Neither, Unchecked };
+enum class Ground { Bottom, NearBottom, Saddle, Neither, Unchecked };
 
 /// Bottom or Saddle only if the Newton step is short and the error around its end bears the claim out.
+/// NearBottom if they would bear a minimum out, but the step is not quite short.
 /// Unchecked where the problem is too large to measure its curvature.
 Ground surveyGround(const Problem& problem, const Vector& theta, const std::vector<int>& free);
 

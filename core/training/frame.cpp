@@ -5,12 +5,15 @@
 namespace downhill {
 namespace {
 
-std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests& stop, int followed) {
+constexpr int mostRowSteps = 300;
+
+std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests& stop,
+                                         const FrameOptions& options) {
     Trainer copy = trainer.branch();
     const Batch batch = copy.batch();
     StepRecord record;
     record.batchSize = batch.count;
-    record.followed = std::clamp(followed, 0, batch.count - 1);
+    record.followed = std::clamp(options.followed, 0, batch.count - 1);
     record.followedRow = batch.row(record.followed);
     for (int position = 0; position < std::min(batch.count, Predictions::mostShown); ++position)
         record.rows.push_back(batch.row(position));
@@ -23,6 +26,10 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
             record.listed.push_back(pass.column(i));
     };
     record.batchLoss = copy.objective().evaluate(copy.state().parameters, batch, &record.gradient, keep);
+
+    if (options.checked)
+        record.check =
+            nudge(copy.objective(), copy.state().parameters, batch, *options.checked, options.nudge);
 
     if (!copy.step())
         return std::nullopt;
@@ -51,13 +58,15 @@ Frame frameOf(Run& run, const FrameOptions& options) {
                      : trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
     frame.predictions = predictRows(frame.problem(), frame.parameters());
     frame.trail = run.trail();
+    if (goesRowByRow(frame.training.rule))
+        frame.rowSteps = run.rowSteps(mostRowSteps);
     frame.batchLosses = run.batchLosses().outline(frame.step());
     frame.epochLosses = run.epochLosses().outline(frame.step());
     frame.mistakes = run.mistakes().outline(frame.step());
     if (frame.obstacle.blocksSteps())
         return frame;
 
-    frame.next = recordNextStep(trainer, stop, options.followed);
+    frame.next = recordNextStep(trainer, stop, options);
     StopReason reason = trainer.stopReason(stop);
     if (!frame.next && reason == StopReason::None)
         reason = StopReason::Diverged;

@@ -18,6 +18,7 @@ struct StepRecord {
     std::vector<Signals> listed; ///< of each row, if the batch is short enough to list
     double batchLoss = 0;
     Vector gradient;
+    std::optional<Nudged> check; ///< one parameter's gradient found again by nudging it, on request
     double rate = 0;
     Update update;
     State after;
@@ -39,6 +40,7 @@ struct Frame {
     std::optional<Verdict> verdict; ///< only where a stop test fires
     Predictions predictions;
     Trail trail;
+    std::vector<RowStep> rowSteps;
     std::vector<Sample> batchLosses;
     std::vector<Sample> epochLosses;
     std::vector<Sample> mistakes;
@@ -51,7 +53,11 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 struct FrameOptions {
     int followed = 0;
+    std::optional<int> checked = {};
+    double nudge = 0;
     bool withVerdict = true; ///< judging takes time, and a run that plays on past its stop needs none
+
+    bool operator==(const FrameOptions&) const = default;
 };
 
 Frame frameOf(Run& run, const FrameOptions& options = {});

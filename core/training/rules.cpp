@@ -117,6 +117,7 @@ void PresentedRow::take(const Signals& pass) {
     };
     copy(pass.a.front(), x);
     copy(pass.y, y);
+    copy(pass.z.back(), z);
     copy(pass.a.back(), prediction);
 }
 

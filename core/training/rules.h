@@ -9,6 +9,7 @@ namespace downhill {
 struct PresentedRow {
     Vector x;
     Vector y;
+    Vector z;
     Vector prediction;
 
     void take(const Signals& pass);

@@ -123,6 +123,21 @@ void Run::seek(StepCount step, const Cancel& cancel) {
     }
 }
 
+std::vector<RowStep> Run::rowSteps(int count) {
+    const StepCount first = std::max<StepCount>(0, step() - count);
+    std::vector<RowStep> steps;
+    for (Trainer replay(trainer_.sharedPlan(), markAtOrBefore(first).state); replay.state().step < step();) {
+        const bool wanted = replay.state().step >= first && goesRowByRow(replay.training().rule);
+        if (wanted)
+            steps.push_back({replay.state().step + 1, replay.batch().row(0), replay.presentedRow(), {}});
+        if (!replay.step())
+            break;
+        if (wanted)
+            steps.back().parametersAfter = replay.state().parameters;
+    }
+    return steps;
+}
+
 Trail Run::trail() {
     // Heights between epoch ends are worked out here, newest first, as far as the budget goes.
     double affordable = trailBudget / trainer_.plan().problem.cost() + 1;

@@ -13,6 +13,14 @@ struct TrailPoint {
 };
 using Trail = std::vector<TrailPoint>;
 
+/// One step of a rule that goes row by row.
+struct RowStep {
+    StepCount step = 0; ///< the step that it led to
+    int row = 0;
+    PresentedRow seen;
+    Vector parametersAfter;
+};
+
 /// A trainer with a past. It returns to any step bit for bit, by replaying from the nearest checkpoint, and
 /// keeps checkpoints ever more sparsely so that memory stays small.
 class Run {
@@ -41,6 +49,9 @@ public:
 
     /// The way here: every early and every recent step, and a sample of those between.
     Trail trail();
+
+    /// The last `count` steps, as far as they went row by row.
+    std::vector<RowStep> rowSteps(int count);
 
     const Series& batchLosses() const { return batchLosses_; }
     /// On all rows at each epoch's end, where batches are smaller than that.

@@ -35,6 +35,7 @@ public:
     /// An epoch has just ended, so that the figures below are fresh.
     bool measured() const { return measured_; }
     double loss() const { return loss_; }
+    const Vector& parameters() const { return theta_; }
     double lossBefore() const { return lossBefore_; }
     double weightChange() const { return weightChange_; }
     int mistakesLastEpoch() const { return mistakesLastEpoch_; }

@@ -53,6 +53,8 @@ public:
     const Batch& batch() const { return batch_; }
     double batchLoss() const { return batchLoss_; }
     const Vector& gradient() const { return gradient_; }
+    /// Filled only for the rules that go row by row.
+    const PresentedRow& presentedRow() const { return row_; }
     bool isFullBatch() const { return batch_.count == plan_->problem.rows(); }
 
     /// The error on all rows, if it is known without further work.

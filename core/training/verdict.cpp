@@ -45,7 +45,7 @@ Stretch walk(Trainer& copy, int epochs) {
     return stretch;
 }
 
-enum class Motion { Calm, FadingBounce, Bounce, Runaway };
+enum class Motion { Calm, Jitter, FadingBounce, Bounce, Runaway };
 
 Motion probeMotion(const Trainer& trainer, StopReason reason) {
     const double affordable = probeBudget / trainer.plan().problem.cost();
@@ -68,8 +68,9 @@ Motion probeMotion(const Trainer& trainer, StopReason reason) {
     if (!late.goesToAndFro() || late.path < roundingNoise)
         return Motion::Calm;
     if (trainer.batch().order) { // shuffled batches always jitter; a bounce is more than that
-        const bool wild = late.meanLoss > 0.98 * early.meanLoss && late.losses.length() > 0.5 * late.meanLoss;
-        return wild ? Motion::FadingBounce : Motion::Calm;
+        if (late.meanLoss < 0.98 * early.meanLoss)
+            return Motion::Calm;
+        return late.losses.length() > 0.5 * late.meanLoss ? Motion::FadingBounce : Motion::Jitter;
     }
     if (late.path > 0.999 * early.path)
         return Motion::Bounce;
@@ -91,11 +92,43 @@ bool batchesCancel(const Trainer& trainer) {
     return trainer.state().watch.weightChange() < 0.02 * expectedMove;
 }
 
-/// Looks for a layer whose activation has next to no slope at the rows that are still wrong.
+/// All neurons of some hidden layer have the same weights in and out, and so get the same gradients for ever.
+bool hasTwinNeurons(const Network& network, const Vector& theta) {
+    for (int l = 1; l < network.depth(); ++l) {
+        const auto in = network.block(l, theta.data());
+        const auto out = network.block(l + 1, theta.data());
+        bool alike = in.neurons > 1;
+        for (int j = 1; j < in.neurons && alike; ++j) {
+            alike = std::equal(in.values, in.values + in.stride(), &in.weight(j, 0));
+            for (int next = 0; next < out.neurons; ++next)
+                alike = alike && out.weight(next, j) == out.weight(next, 0);
+        }
+        if (alike)
+            return true;
+    }
+    return false;
+}
+
+bool targetsAreOutOfReach(const Problem& problem) {
+    const Activation f = problem.network.layers().back().activation;
+    const Vector ends = sampleActivation(f, Vector{-1e300, 1e300}).values;
+    for (int target = 0; target < problem.data->targetCount(); ++target)
+        if (const Interval& wanted = problem.data->targetExtent(target);
+            wanted.from < ends[0] || wanted.to > ends[1])
+            return true;
+    return false;
+}
+
+/// Looks for a cause in the network: above all a layer whose activation has next to no slope at the rows that
+/// are still wrong.
 Verdict::Detail whyFlat(const Trainer& trainer) {
     const Problem& problem = trainer.plan().problem;
     if (problem.formula)
         return Verdict::None;
+    if (hasTwinNeurons(problem.network, trainer.state().parameters))
+        return Verdict::TwinNeurons;
+    if (targetsAreOutOfReach(problem))
+        return Verdict::TargetsOutOfReach;
     const Network& network = problem.network;
     Vector slopes(network.depth() + 1);
     double misses = 0;
@@ -116,6 +149,8 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
                                     largestInput = std::max(largestInput, std::abs(pass.a[0](k, i)));
                             }
                         });
+    if (misses < 0.01 * problem.rows()) // flat ground is no fault where the answers are nearly right
+        return Verdict::None;
     // One step that shifts a sum by more than this can carry it right across the steep part of a sigmoid.
     const bool thrown = trainer.state().watch.longestMove() * largestInput > 4;
     for (int l = 1; l <= network.depth(); ++l) {
@@ -157,15 +192,19 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason) {
     if (ground == Ground::Bottom)
         return {Outcome::Minimum};
     if (ground == Ground::Saddle)
-        return {Outcome::Saddle};
+        return {Outcome::Saddle, !problem.formula && hasTwinNeurons(problem.network, theta)
+                                     ? Verdict::TwinNeurons
+                                     : Verdict::None};
     if (isFitted(problem, theta))
         return {Outcome::Fitted};
     if (motion == Motion::FadingBounce)
-        return {Outcome::Oscillating};
+        return {Outcome::Oscillating, trainer.batch().order ? Verdict::BatchNoise : Verdict::FadingBounce};
     if (!problem.formula && makeObjective(problem)->loss(theta) == 0)
         return {Outcome::Minimum}; // a sum of squares can go no lower
 
-    const Verdict::Detail flatness = whyFlat(trainer);
+    Verdict::Detail flatness = ground == Ground::NearBottom ? Verdict::NearBottom : whyFlat(trainer);
+    if (motion == Motion::Jitter && (flatness == Verdict::None || flatness == Verdict::NearBottom))
+        flatness = Verdict::BatchNoise;
     if (reason == StopReason::None || reason == StopReason::StepLimit)
         return {Outcome::StepLimit, flatness};
     if (trainer.training().rule == Rule::SlopeCorrection)

@@ -17,6 +17,11 @@ struct Verdict {
     enum Detail {
         None,
         CannotMove, ///< see the obstacle
+        NearBottom,
+        TwinNeurons,
+        TargetsOutOfReach,
+        FadingBounce,
+        BatchNoise,
         Saturated,
         ThrownIntoSaturation,
         DeadRelu,

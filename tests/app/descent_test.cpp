@@ -2,6 +2,7 @@
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
+#include "widgets/controls/notice.h"
 #include "widgets/sidebar/parameter_table.h"
 #include "widgets/views/activation_view.h"
 #include "widgets/views/error_view.h"
@@ -167,6 +168,7 @@ private slots:
         user.type("batch", "16");
         user.type("rateField", "0,5");
         user.type("rateField", "fast");
+        QVERIFY(user.window().notice().text().contains("“fast” will not do"));
         user.type("lossChange", "off");
         user.click("next", 3);
 

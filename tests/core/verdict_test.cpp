@@ -91,6 +91,27 @@ private slots:
         QCOMPARE(thrown.verdict.detail, Verdict::ThrownIntoSaturation);
     }
 
+    void zeroWeightsInAHiddenLayerAreNoMinimum() {
+        const Ending ending = trainedToVerdict(sceneWith(R"(
+            "data": {"inputs": [[0, 0], [0, 1], [1, 0], [1, 1]], "targets": [[0], [1], [1], [0]]},
+            "network": {"layers": [{"activation": "sigmoid", "weights": [[0, 0], [0, 0]], "biases": [0, 0]},
+                                   {"activation": "sigmoid", "weights": [[0, 0]], "biases": [0]}]})"));
+        QCOMPARE(ending.verdict.outcome, Outcome::Saddle);
+        QCOMPARE(ending.verdict.detail, Verdict::TwinNeurons);
+    }
+
+    void theCauseNamedIsTheRealOne() {
+        QCOMPARE(trainedToVerdict(mazur()).verdict.detail, Verdict::None); // nearly right, so not “saturated”
+        QCOMPARE(trainedToVerdict(neuron("sigmoid", 1, 5, 0, R"("training": {"rate": 50})")).verdict.detail,
+                 Verdict::TargetsOutOfReach);
+        Scene hasty = starterScene();
+        hasty.stop.lossChange = 1e-6;
+        QCOMPARE(trainedToVerdict(hasty).verdict.detail, Verdict::NearBottom);
+        Scene noisy = starterScene();
+        noisy.plan.training = {.rate = 2, .batch = 1, .shuffle = true};
+        QCOMPARE(trainedToVerdict(noisy).verdict.detail, Verdict::BatchNoise);
+    }
+
     void aLevelValleyFloorIsAMinimum() {
         QCOMPARE(outcomeOf(sceneWith(R"("data": {"inputs": [[1, 2]], "targets": [[3]]},
             "network": {"layers": [{"activation": "linear", "neurons": 1}]})")),

@@ -24,14 +24,24 @@ Notice::Notice() : sign_(new QLabel("●")), message_(new QLabel) {
     QBoxLayout* layout = row(this, {sign_, message_, buttonFor(close, "quiet")}, 8);
     layout->setStretch(1, 1);
     layout->setContentsMargins(14, 6, 8, 6);
+    expiry_.setSingleShot(true);
+    expiry_.callOnTimeout(this, &QWidget::hide);
     hide();
 }
 
 void Notice::tell(const QString& plainText, bool isError) {
     constexpr int longest = 900;
+    expiry_.stop();
     sign_->setStyleSheet("color:" + (isError ? theme().negative : theme().faint).name());
     message_->setText(plainText.size() > longest ? plainText.left(longest) + "…" : plainText);
     setVisible(!plainText.isEmpty());
+}
+
+void Notice::complain(const QWidget& control, const QString& plainText) {
+    if (auto* notice = control.window()->findChild<Notice*>()) {
+        notice->tell(plainText, true);
+        notice->expiry_.start(6000);
+    }
 }
 
 QString Notice::text() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 
@@ -16,12 +17,16 @@ public:
     void tell(const QString& plainText, bool isError = false);
     QString text() const;
 
+    /// Tells the user of a slip, for a few seconds, in the window that holds `control`.
+    static void complain(const QWidget& control, const QString& plainText);
+
 Q_SIGNALS:
     void dismissed();
 
 private:
     QLabel* sign_;
     QLabel* message_;
+    QTimer expiry_;
 };
 
 } // namespace downhill

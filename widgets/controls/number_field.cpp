@@ -1,10 +1,9 @@
 #include "widgets/controls/number_field.h"
 
 #include "core/explain/numbers.h"
-#include "widgets/controls/layouts.h"
+#include "widgets/controls/notice.h"
 
 #include <QKeyEvent>
-#include <QToolTip>
 
 #include <cmath>
 
@@ -45,10 +44,9 @@ void NumberField::commit() {
     }
     const QString message = rules_.whole ? tr("“%1” will not do: type a whole number from %2 to %3.")
                                          : tr("“%1” will not do: type a number from %2 to %3.");
-    QToolTip::showText(
-        mapToGlobal(rect().bottomLeft()),
-        asToolTip(message.arg(text().left(30), shortText(rules_.allowed.from), shortText(rules_.allowed.to))),
-        nullptr, {}, 5000);
+    Notice::complain(*this, accessibleName() + ": " +
+                                message.arg(text().left(30), shortText(rules_.allowed.from),
+                                            shortText(rules_.allowed.to)));
     showValue(value_);
 }
 

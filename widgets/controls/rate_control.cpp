@@ -13,7 +13,7 @@ RateControl::RateControl(Intents& intents)
     : Panel(intents),
       slider_(new Slider("rate", tr("Learning rate"), {{1e-3, 1e3}, true}, intents,
                          [this](double rate) { setRate(rate); })),
-      field_(new NumberField("rateField", tr("Learning rate, typed"), {{1e-15, 1e9}},
+      field_(new NumberField("rateField", tr("Learning rate"), {{1e-15, 1e9}},
                              [this](double rate) { setRate(rate); })) {
     field_->setFont(textFont(16, true));
     field_->setFixedWidth(88);

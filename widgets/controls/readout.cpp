@@ -29,7 +29,7 @@ void Readout::paintEvent(QPaintEvent*) {
     painter.setPen(theme().*colour_);
     // A number must not lose its end, so large type shrinks before anything is cut.
     QFont fitting = font();
-    while (fitting.pixelSize() > 13 && QFontMetrics(fitting).horizontalAdvance(text_) > width())
+    while (fitting.pixelSize() > 13 && QFontMetrics(fitting).horizontalAdvance(text_) > width() - 2)
         fitting.setPixelSize(fitting.pixelSize() - 1);
     painter.setFont(fitting);
     painter.drawText(rect(), alignment_ | Qt::AlignVCenter | Qt::TextSingleLine,

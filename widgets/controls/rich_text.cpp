@@ -20,8 +20,8 @@ Part partAt(const QUrl& link) {
 
 } // namespace
 
-RichText::RichText(const QString& id, const QString& name, const QFont& font)
-    : largestPixels_(font.pixelSize()), pixels_(largestPixels_) {
+RichText::RichText(const QString& id, const QString& name, const QFont& font, Intents& intents)
+    : intents_(intents), largestPixels_(font.pixelSize()), pixels_(largestPixels_) {
     setObjectName(id);
     setAccessibleName(name);
     setFont(font);
@@ -31,9 +31,9 @@ RichText::RichText(const QString& id, const QString& name, const QFont& font)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(2);
     connect(this, &QTextBrowser::highlighted, this,
-            [this](const QUrl& link) { Q_EMIT partHovered(partAt(link)); });
+            [this](const QUrl& link) { intents_.hover(partAt(link)); });
     connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { Q_EMIT partClicked(partAt(link)); });
+            [this](const QUrl& link) { intents_.select(partAt(link)); });
 }
 
 void RichText::setContent(const QString& html) {
@@ -55,7 +55,7 @@ void RichText::fit() {
         if (document()->defaultFont() != fitting)
             document()->setDefaultFont(fitting);
         document()->setDefaultStyleSheet(
-            QString("b {font-weight:600} p {margin:0; line-height:%1px; -qt-line-height-type:fixed}")
+            QString("b {font-weight:600} p, li {margin:0; line-height:%1px; -qt-line-height-type:fixed}")
                 .arg(pixels_ * 3 / 2));
         document()->setHtml("<body>" + html_ + "</body>");
         if (pixels_ <= smallest || !isVisible() || document()->size().height() <= viewport()->height())
@@ -69,6 +69,14 @@ void RichText::resizeEvent(QResizeEvent* event) {
         pixels_ = largestPixels_;
         fit();
     }
+}
+
+void RichText::leaveEvent(QEvent*) {
+    intents_.hover({});
+}
+
+int RichText::room() const {
+    return static_cast<int>(width() / (0.36 * largestPixels_));
 }
 
 void RichText::showEvent(QShowEvent* event) {
@@ -96,21 +104,36 @@ QString piecesHtml(const Pieces& pieces, const Part& lit) {
     return html;
 }
 
-QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit) {
+QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit, int room) {
+    const auto plain = [](Pieces pieces) { // colour is kept for the numbers, where it tells which is which
+        for (Piece& piece : pieces)
+            piece.role = Role::Plain;
+        return pieces;
+    };
     QString html;
+    bool afterGiven = false;
     for (const Line& line : lines) {
         const PrintedLine printed = print(line, decimals);
-        // Colour is kept for the numbers, where it tells which is which.
-        Pieces symbols{printed.subject, {' ' + printed.sign + ' '}};
-        symbols.insert(symbols.end(), printed.symbols.begin(), printed.symbols.end());
-        for (Piece& piece : symbols)
-            piece.role = Role::Plain;
-        html += "<p style='margin-left:28px;text-indent:-28px'>" + piecesHtml(symbols, lit);
+        QStringList sides;
+        if (!printed.symbols.empty() && (printed.numbers.empty() || printed.text().size() <= room))
+            sides << piecesHtml(plain(printed.symbols), lit);
         if (!printed.numbers.empty())
-            html += " =&nbsp;" + piecesHtml(printed.numbers, lit);
-        html += " =&nbsp;<b>" + piecesHtml({printed.result}, lit) + "</b></p>";
+            sides << piecesHtml(printed.numbers, lit);
+        sides << "<b>" + piecesHtml({printed.result}, lit) + "</b>";
+        // Values that are simply given share a line.
+        const bool given = sides.size() == 1;
+        html = given && afterGiven ? html.chopped(4) + ",&nbsp;&nbsp; "
+                                   : html + "<p style='margin-left:28px;text-indent:-28px'>";
+        html += piecesHtml(plain({printed.subject}), lit) + "&nbsp;" + printed.sign + "&nbsp;" +
+                sides.join(" =&nbsp;") + "</p>";
+        afterGiven = given;
     }
     return html;
+}
+
+QString mutedHtml(const QString& plainText) {
+    return "<p style='font-family:\"Downhill Sans\";font-size:13px;line-height:19px;color:" +
+           theme().muted.name() + "'>" + plainText.toHtmlEscaped() + "</p>";
 }
 
 QString sentenceHtml(const QString& sentence) {

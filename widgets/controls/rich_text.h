@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/expression.h"
+#include "widgets/intents.h"
 
 #include <QTextBrowser>
 
@@ -11,25 +11,26 @@ class RichText : public QTextBrowser {
     Q_OBJECT
 
 public:
-    RichText(const QString& id, const QString& name, const QFont& font);
+    /// A term under the pointer lights up in every view, and a click selects it.
+    RichText(const QString& id, const QString& name, const QFont& font, Intents& intents);
+
+    /// About how many characters fit in a line.
+    int room() const;
 
     /// Keeps the scroll position. The type shrinks a little if that spares the reader from scrolling.
     void setContent(const QString& html);
 
-Q_SIGNALS:
-    /// The pointer is over a term that belongs to this part of the network, or has left it.
-    void partHovered(const Part& part);
-    void partClicked(const Part& part);
-
 protected:
     QVariant loadResource(int, const QUrl&) override { return {}; }
 
+    void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void fit();
 
+    Intents& intents_;
     int largestPixels_;
     int pixels_;
     qsizetype blocks_ = 0;
@@ -41,7 +42,9 @@ QString coloured(const QString& html, const QColor& colour);
 
 /// Terms that belong to `lit` get a background.
 QString piecesHtml(const Pieces& pieces, const Part& lit = {});
-QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit = {});
+/// A line whose symbols would not fit beside its numbers in `room` characters is given in numbers alone.
+QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit = {}, int room = 1000);
+QString mutedHtml(const QString& plainText);
 
 /// Plain text, with its decimal numbers in bold.
 QString sentenceHtml(const QString& sentence);

@@ -64,7 +64,11 @@ TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions)
 
 void TopBar::refresh(const Moment&) {
     step_->setText(countText(moment().step()));
-    loss_->setText(steadyText(moment().frame->loss, moment().display().decimals));
+    // Going phase by phase, the error of the batch is something to be worked out.
+    const auto& next = moment().frame->next;
+    const bool pending = next && next->batchSize == moment().problem().rows() && !moment().known().error() &&
+                         !moment().frame->verdict;
+    loss_->setText(pending ? "?" : steadyText(moment().frame->loss, moment().display().decimals));
     rate_->present(moment());
 }
 

@@ -58,7 +58,7 @@ void ModelSection::build() {
                 });
             }));
 
-    parameters_ = new ParameterTable(intents(), this);
+    parameters_ = new ParameterTable(intents(), *this);
     table_ = add({}, new QTableView);
     table_->setObjectName("parameters");
     table_->setAccessibleName(tr("Weights and biases"));

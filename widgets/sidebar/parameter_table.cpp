@@ -3,10 +3,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
-#include "widgets/controls/layouts.h"
-
-#include <QCursor>
-#include <QToolTip>
+#include "widgets/controls/notice.h"
 
 namespace downhill {
 
@@ -37,7 +34,7 @@ QVariant ParameterTable::data(const QModelIndex& index, int role) const {
     if (index.column() == Name && role == Qt::DisplayRole)
         return plainText(parameterSymbol(moment_.problem(), parameter));
     if (index.column() == Value && role == Qt::DisplayRole)
-        return steadyText(value, moment_.display().decimals);
+        return steadyText(value, std::abs(value) < 1e7 ? moment_.display().decimals : 2);
     if (index.column() == Value && role == Qt::EditRole)
         return shortText(value, 10);
     if (index.column() == Value && role == Qt::TextAlignmentRole)
@@ -76,9 +73,7 @@ bool ParameterTable::setData(const QModelIndex& index, const QVariant& value, in
     if (number)
         intents_.setValue(index.row(), *number);
     else
-        QToolTip::showText(QCursor::pos(),
-                           asToolTip(tr("“%1” is not a number.").arg(value.toString().left(30))), nullptr, {},
-                           4000);
+        Notice::complain(owner_, tr("“%1” is not a number.").arg(value.toString().left(30)));
     return number.has_value();
 }
 

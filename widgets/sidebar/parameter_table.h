@@ -4,6 +4,7 @@
 #include "widgets/moment.h"
 
 #include <QAbstractTableModel>
+#include <QWidget>
 
 namespace downhill {
 
@@ -14,7 +15,8 @@ class ParameterTable : public QAbstractTableModel {
 public:
     enum Column { Name, Value, Frozen, ColumnCount };
 
-    ParameterTable(Intents& intents, QObject* parent) : QAbstractTableModel(parent), intents_(intents) {}
+    ParameterTable(Intents& intents, QWidget& owner)
+        : QAbstractTableModel(&owner), intents_(intents), owner_(owner) {}
 
     void present(const Moment& moment);
 
@@ -27,6 +29,7 @@ public:
 
 private:
     Intents& intents_;
+    QWidget& owner_;
     Moment moment_;
 };
 

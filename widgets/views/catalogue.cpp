@@ -1,11 +1,20 @@
 #include "widgets/views/catalogue.h"
 
+#include "widgets/network/network_view.h"
 #include "widgets/views/activation_view.h"
+#include "widgets/views/chain_view.h"
+#include "widgets/views/check_view.h"
+#include "widgets/views/code_view.h"
 #include "widgets/views/data_view.h"
+#include "widgets/views/equations_view.h"
 #include "widgets/views/error_view.h"
+#include "widgets/views/matrix_view.h"
+#include "widgets/views/mistakes_view.h"
 #include "widgets/views/step_view.h"
+#include "widgets/views/steps_view.h"
 #include "widgets/views/surface_view.h"
 #include "widgets/views/top_view.h"
+#include "widgets/views/weight_view.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +39,15 @@ constexpr auto catalogue = std::to_array<CatalogueEntry>({
     {QT_TRANSLATE_NOOP("Views", "Data"), create<DataView>},
     {QT_TRANSLATE_NOOP("Views", "Error by step"), create<ErrorView>},
     {QT_TRANSLATE_NOOP("Views", "This step"), create<StepView>},
+    {QT_TRANSLATE_NOOP("Views", "Network"), create<NetworkView>},
+    {QT_TRANSLATE_NOOP("Views", "Equations"), create<EquationsView>},
+    {QT_TRANSLATE_NOOP("Views", "One weight"), create<WeightView>},
+    {QT_TRANSLATE_NOOP("Views", "Chain rule"), create<ChainView>},
+    {QT_TRANSLATE_NOOP("Views", "Gradient check"), create<CheckView>},
+    {QT_TRANSLATE_NOOP("Views", "Code"), create<CodeView>},
+    {QT_TRANSLATE_NOOP("Views", "Matrices"), create<MatrixView>},
+    {QT_TRANSLATE_NOOP("Views", "Steps so far"), create<StepsView>},
+    {QT_TRANSLATE_NOOP("Views", "Mistakes"), create<MistakesView>},
 });
 
 } // namespace

@@ -22,7 +22,7 @@ QPolygonF fittedCurve(const Problem& problem, const Vector& theta, const PlotMap
 
 } // namespace
 
-std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment) const {
+std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment, double) const {
     const Problem& problem = moment.problem();
     Interval x = problem.data->extent(0);
     Interval y = problem.data->targetExtent(0);
@@ -47,6 +47,8 @@ QString CurvePicture::caption(const Moment& moment) const {
 
 void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr std::size_t mostResiduals = 150;
+    if (moment.frame->training.rule == Rule::SlopeCorrection) // it looks at one miss, and at no squares
+        return;
     const Predictions& shown = moment.frame->predictions;
     const std::size_t every = 1 + shown.rows.size() / mostResiduals;
     const double strength = std::clamp(1.6 * every / std::sqrt(shown.rows.size()), 0.25, 1.0);
@@ -76,7 +78,20 @@ void CurvePicture::drawRows(QPainter& painter, const PlotMap& map, const Moment&
 }
 
 void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
-    drawCurve(painter, fittedCurve(moment.problem(), moment.frame->parameters(), map), theme().ink, 2);
+    const Stance stance(moment);
+    if (stance.before)
+        drawCurve(painter, fittedCurve(moment.problem(), *stance.before, map), theme().faint, 1.4);
+    drawCurve(painter, fittedCurve(moment.problem(), *stance.now, map), theme().ink, 2);
+
+    const auto& next = moment.frame->next;
+    if (!next || moment.frame->training.rule != Rule::SlopeCorrection || !moment.known().error())
+        return;
+    const QPointF place = placeOf(*moment.problem().data, next->followedRow);
+    const double said = next->pass.a[1](0, 0);
+    const QLineF miss(map(place.x(), said), map(place.x(), place.y()));
+    drawArrow(painter, miss.p1(), miss.p2(), theme().gradient, 2.5, theme().card);
+    drawTag(painter, miss.center() + QPointF(miss.x1() < map.area.center().x() ? 52 : -52, 0),
+            "E = " + numberText(place.y() - said, moment.display().decimals), theme().gradient, map.area);
 }
 
 } // namespace downhill

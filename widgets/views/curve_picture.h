@@ -11,7 +11,7 @@ class CurvePicture final : public DataPicture {
     Q_DECLARE_TR_FUNCTIONS(CurvePicture)
 
 public:
-    std::pair<PlotAxis, PlotAxis> axes(const Moment& moment) const override;
+    std::pair<PlotAxis, PlotAxis> axes(const Moment& moment, double aspect) const override;
     QPointF placeOf(const Dataset& data, int row) const override;
     QString caption(const Moment& moment) const override;
     void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const override;

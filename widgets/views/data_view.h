@@ -10,7 +10,8 @@ class DataPicture {
 public:
     virtual ~DataPicture() = default;
 
-    virtual std::pair<PlotAxis, PlotAxis> axes(const Moment& moment) const = 0;
+    /// `aspect` is about the plot's width over its height.
+    virtual std::pair<PlotAxis, PlotAxis> axes(const Moment& moment, double aspect) const = 0;
     /// Where a row of the data lies, in the plot's units.
     virtual QPointF placeOf(const Dataset& data, int row) const = 0;
     virtual QString caption(const Moment& moment) const = 0;
@@ -18,6 +19,14 @@ public:
     virtual void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
     virtual void drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
     virtual void drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
+};
+
+/// The parameters to draw, and for a rule that goes row by row those of just before, to draw faded.
+struct Stance {
+    explicit Stance(const Moment& moment);
+
+    const Vector* now;
+    const Vector* before = nullptr;
 };
 
 /// The data and the prediction: a fitted curve for one input, and decision regions for more.
@@ -31,6 +40,8 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void pointerMoved() override { plot_->redrawOverLayer(); }
 
 private:
@@ -38,6 +49,8 @@ private:
     Plot::Painter layer(void (DataPicture::*draw)(QPainter&, const PlotMap&, const Moment&) const);
     void drawOver(QPainter& painter, const PlotMap& map) const;
     void markBatch(QPainter& painter, const PlotMap& map) const;
+    /// A position among the rows that are drawn.
+    std::optional<int> rowUnderPointer() const;
     void drawRowReadout(QPainter& painter, const PlotMap& map) const;
 
     Plot* plot_;

@@ -95,11 +95,11 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     if (!moment().frame || curve_.empty())
         return;
     const Frame& frame = *moment().frame;
-    if (usesBatches(frame)) {
+    if (usesBatches(frame))
         drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
-        drawTag(painter, map.area.topRight(), tr("pale: the batch's error"), theme().muted, map.area);
-    }
     drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
+    if (usesBatches(frame))
+        drawTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area);
     drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent, theme().card);
     if (const auto sample = hovered()) {
         const QPointF point = map(static_cast<double>(sample->step), sample->value);

@@ -9,6 +9,9 @@
 namespace downhill {
 namespace {
 
+/// The ground is the same in both themes, and the dark one's pale violet would be lost on it.
+constexpr QColor onGroundViolet(0x66, 0x44, 0xC8);
+
 bool isOnGround(const Spot& spot) {
     return spot.x >= 0 && spot.x <= 1 && spot.y >= 0 && spot.y <= 1;
 }
@@ -99,14 +102,20 @@ void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour
     const bool liesOnGround =
         !isSlice(moment_.scene->surface, moment_.frame->training, moment_.problem().parameterCount());
     const std::vector<Stretch> stretches = trace(spots, liesOnGround);
+    // A trail that crosses the ground again and again is drawn thinner, so that its turns stay apart.
+    double length = 0;
+    for (const Stretch& stretch : stretches)
+        for (qsizetype i = 1; i < stretch.points.size(); ++i)
+            length += QLineF(stretch.points[i - 1], stretch.points[i]).length();
+    const double width = size_ * std::clamp(4 - length / lens_.bounds().width(), 1.2, 3.0);
     for (const Stretch& stretch : stretches)
         if (stretch.hidden)
             drawCurve(painter_, stretch.points, withAlpha(mixed(colour, Qt::white, 0.35), 0.5), 2 * size_);
         else
-            drawCurve(painter_, stretch.points, Qt::white, 3 * size_ + 2.2);
+            drawCurve(painter_, stretch.points, Qt::white, 1.7 * width);
     for (const Stretch& stretch : stretches)
         if (!stretch.hidden)
-            drawCurve(painter_, stretch.points, colour, 3 * size_);
+            drawCurve(painter_, stretch.points, colour, width);
 
     // A bead for each step, as far as there is room between them.
     int beads = 0;
@@ -145,7 +154,9 @@ void GroundMarks::drawPointerTo(const Spot& ball, const QColor& colour) {
     arrow.setLength(34 * size_);
     drawArrow(painter_, arrow.p2(), arrow.p1(), colour, 5 * size_, Qt::white);
     if (colour == theme().accent)
-        drawTag(painter_, arrow.pointAt(1.5) + QPointF(0, -12),
+        drawTag(painter_,
+                arrow.center() + QPointF(0, std::abs(arrow.dx()) > std::abs(arrow.dy()) ? -22 : 0) +
+                    QPointF(std::abs(arrow.dx()) > std::abs(arrow.dy()) ? 0 : 52, 0),
                 QCoreApplication::translate("GroundMarks", "off the map"), colour, lens_.bounds());
 }
 
@@ -160,7 +171,8 @@ void GroundMarks::drawLabelledArrow(const Spot& from, const Spot& to, const QCol
         return;
     drawArrow(painter_, line.p1(), line.p2(), colour, 3 * size_, Qt::white);
     line.setLength(line.length() + 22);
-    drawFreeTag(painter_, line.p2(), label, colour, lens_.bounds(), tags_);
+    drawFreeTag(painter_, line.p2(), label, colour == onGroundViolet ? theme().gradient : colour,
+                lens_.bounds(), tags_);
 }
 
 void GroundMarks::drawSlices(const Spot& ball) {
@@ -186,7 +198,7 @@ void GroundMarks::drawSlices(const Spot& ball) {
         if (!std::isfinite(rise))
             continue;
         drawCurve(painter_, {end(-1), end(1)}, Qt::white, 4.4);
-        drawCurve(painter_, {end(-1), end(1)}, theme().gradient, 2.2);
+        drawCurve(painter_, {end(-1), end(1)}, onGroundViolet, 2.2);
         const SurfaceAxes& axes = moment_.scene->surface;
         if (!axes.principal)
             drawFreeTag(painter_, end(rise > 0 ? 1.3 : -1.3),
@@ -201,18 +213,21 @@ void GroundMarks::drawGradient(const Spot& ball) {
     if (!frame.next)
         return;
     const Plane& plane = relief_.terrain().plane;
+    const bool inBatches = frame.next->batchSize < frame.problem().rows();
     // ∇J is not a length on the ground, so its arrow shows the direction alone.
     const Spot uphill = moved(ball, plane.project(frame.next->gradient));
     if (const double length = std::hypot(uphill.x - ball.x, uphill.y - ball.y);
         length > 1e-12 && !goesRowByRow(frame.training.rule))
-        drawLabelledArrow(ball, between(ball, uphill, 0.2 / length), theme().gradient, "∇J");
+        drawLabelledArrow(ball, between(ball, uphill, 0.2 / length), onGroundViolet,
+                          inBatches ? "∇J " + QCoreApplication::translate("GroundMarks", "of the batch")
+                                    : "∇J");
     drawLabelledArrow(
         ball, spotOf(relief_, frame.next->after.parameters, frame.next->lossAfter), theme().accent,
         frame.training.rule == Rule::GradientDescent ? QString("−α∇J")
                                                      : QCoreApplication::translate("GroundMarks", "step"));
 }
 
-void GroundMarks::draw(const Spot& ball, bool gliding) {
+void GroundMarks::draw(const Spot& ball) {
     painter_.setRenderHint(QPainter::Antialiasing);
     const QPointF centre = lens_.toScreen(ball);
     tags_ = {QRectF(centre - QPointF(12, 12), QSizeF(24, 24))};
@@ -222,8 +237,9 @@ void GroundMarks::draw(const Spot& ball, bool gliding) {
         trail.back() = ball;
         drawTrail(trail, theme().accent);
     }
-    if (moment_.display().gradient && !gliding && isOnGround(ball))
-        drawGradient(ball);
+    const Spot here = spotOf(relief_, moment_.frame->parameters(), moment_.frame->loss);
+    if (moment_.display().gradient && isOnGround(here))
+        drawGradient(here);
     drawBall(ball, theme().accent, 8.5 * size_);
 }
 

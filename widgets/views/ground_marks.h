@@ -25,7 +25,7 @@ public:
     GroundMarks(QPainter& painter, const Lens& lens, const Relief& relief, const Moment& moment);
 
     /// `ball` is where the scene's own ball is just now, perhaps on its way between two steps.
-    void draw(const Spot& ball, bool gliding);
+    void draw(const Spot& ball);
 
     static Spot spotOf(const Relief& relief, const Vector& theta, double loss);
 

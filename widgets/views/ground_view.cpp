@@ -3,7 +3,6 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
-#include "core/scene/edits.h"
 #include "core/scene/terrain.h"
 #include "core/support/ticks.h"
 #include "widgets/drawing.h"
@@ -30,12 +29,6 @@ Interval lossesOnShow(const Moment& moment) {
             surface.terrain.region.contains(surface.terrain.plane.locate(*point.parameters)))
             losses = losses.including(point.loss);
     return moment.display().logHeight ? losses : roundedOutward(losses);
-}
-
-/// A start set by hand gets no more digits than the hand can mean.
-double handRounded(double value, const Interval& range) {
-    const double grain = std::pow(10, std::floor(std::log10(range.length() / 150)));
-    return tidy(std::round(value / grain) * grain, 15);
 }
 
 } // namespace
@@ -120,7 +113,6 @@ QString GroundView::emptyNote() const {
 }
 
 QString GroundView::readout() const {
-    constexpr double quickEnough = 3e6;
     const auto point = relief_ && pointer() && drag_ == Drag::None ? pointAt(*pointer()) : std::nullopt;
     if (!point)
         return {};
@@ -133,7 +125,7 @@ QString GroundView::readout() const {
     const auto nearest = [](double share, int count) {
         return qRound(std::clamp(share, 0.0, 1.0) * (count - 1));
     };
-    const bool exact = terrain.problem.cost() < quickEnough;
+    const bool exact = terrain.problem.cost() < Terrain::quickCost;
     const double loss = exact ? terrain.lossAt(shown)
                               : surface.at(nearest(spot.y, surface.rows), nearest(spot.x, surface.columns));
     const QString height = std::isfinite(loss)
@@ -144,8 +136,7 @@ QString GroundView::readout() const {
 }
 
 void GroundView::drawMarks(QPainter& painter) const {
-    GroundMarks(painter, *this, *relief_, moment())
-        .draw(ball(), glide_.state() == QAbstractAnimation::Running);
+    GroundMarks(painter, *this, *relief_, moment()).draw(ball());
     if (const QString text = readout(); !text.isEmpty())
         drawReadout(painter, *pointer(), text, bounds());
 }
@@ -163,12 +154,8 @@ void GroundView::startAt(const std::optional<PlanePoint>& point) {
     if (!point || !relief_)
         return;
     const Terrain& terrain = relief_->terrain();
-    const Vector theta =
-        terrain.plane.at({handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)});
-    intents().edit(tr("Move the start"), [&theta](Scene& scene) {
-        if (theta.size() == scene.plan.start.size())
-            setStart(scene, theta);
-    });
+    intents().setStart(
+        terrain.plane.at({handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)}));
 }
 
 void GroundView::mousePressEvent(QMouseEvent* event) {

@@ -5,6 +5,7 @@
 #include "core/landscape/contours.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
+#include "widgets/views/weight_vector.h"
 
 namespace downhill {
 namespace {
@@ -57,26 +58,55 @@ void drawBoundary(QPainter& painter, const PlotMap& map, const Problem& problem,
         drawCurve(painter, {place(from), place(to)}, colour, 2);
 }
 
-void drawLegend(QPainter& painter, const PlotMap& map, const Dataset& data) {
-    const QStringList& names = data.examples().classNames;
+/// The corner with the fewest rows in it, as a box of the given size.
+QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& size) {
+    const Matrix& inputs = moment.problem().data->examples().inputs;
+    const QRectF free = map.area.adjusted(2, 2, -size.width() - 2, -size.height() - 2);
+    const auto crowd = [&](const QPointF& corner) {
+        return std::ranges::count_if(moment.frame->predictions.rows, [&](int row) {
+            return QRectF(corner, size).contains(map(inputs(0, row), inputs(1, row)));
+        });
+    };
+    return {
+        std::ranges::min({free.bottomLeft(), free.topLeft(), free.bottomRight(), free.topRight()}, {}, crowd),
+        size};
+}
+
+void drawLegend(QPainter& painter, const PlotMap& map, const Moment& moment) {
+    const Dataset& data = *moment.problem().data;
+    QStringList names = data.examples().classNames;
+    if (names.isEmpty() && data.hasClasses() && data.targetCount() == 1)
+        names = {"y = 0", "y = 1"};
     if (names.isEmpty() || names.size() > 5 || map.area.height() < 30.0 * names.size())
         return;
     painter.setFont(textFont(12));
+    constexpr double lineHeight = 16;
+    int widest = 0;
+    for (QString& name : names) {
+        name =
+            painter.fontMetrics().elidedText(name.simplified(), Qt::ElideRight, qRound(map.area.width() / 2));
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(name));
+    }
+    const QRectF plate = emptiestCorner(map, moment, {widest + 22.0, lineHeight * names.size() + 2});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().card, 0.85));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(theme().ink);
     for (int index = 0; index < names.size(); ++index) {
-        const QString name = painter.fontMetrics().elidedText(names[index].simplified(), Qt::ElideRight,
-                                                              qRound(map.area.width() / 2));
-        const QRectF plate =
-            drawTag(painter, map.area.bottomLeft() + QPointF(0, -10 - 19.0 * (names.size() - 1 - index)),
-                    "    " + name, theme().ink, map.area);
-        Marker(painter, index, theme().ofClass(index, classCountOf(data)), 3.5)
-            .draw(painter, {plate.left() + 9, plate.center().y()});
+        const QPointF start = plate.topLeft() + QPointF(9, 1 + lineHeight * (index + 0.5));
+        Marker(painter, index, theme().ofClass(index, classCountOf(data)), 3.5).draw(painter, start);
+        painter.drawText(start + QPointF(8, 4), names[index]);
     }
 }
 
 } // namespace
 
-std::pair<PlotAxis, PlotAxis> RegionPicture::axes(const Moment& moment) const {
+std::pair<PlotAxis, PlotAxis> RegionPicture::axes(const Moment& moment, double aspect) const {
     const Problem& problem = moment.problem();
+    if (showsWeightVector(moment)) {
+        const Region region = regionWithWeightVector(moment, aspect);
+        return {{region.x, inputLabel(problem, 0)}, {region.y, inputLabel(problem, 1)}};
+    }
     const auto axis = [&](int input) {
         const Interval& extent = problem.data->extent(input);
         const Interval range = extent.length() > 0 ? extent : roundedOutward(extent);
@@ -99,7 +129,7 @@ QString RegionPicture::caption(const Moment& moment) const {
 void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr int shadeCount = 64;
     const Dataset& data = *moment.problem().data;
-    const AnswerGrid grid(moment.problem(), moment.frame->parameters(), map);
+    const AnswerGrid grid(moment.problem(), *Stance(moment).now, map);
     const Matrix& outputs = grid.response.outputs;
     const bool manyClasses = data.hasClasses() && data.targetCount() > 1;
     std::vector<QRgb> shades;
@@ -108,12 +138,18 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
                                       : shadeOf(i / (shadeCount - 1.0), 0.22))
                              .rgb());
 
-    const Interval range = answerRange(data);
+    // A threshold's edge would show the grid, so it is shaded by its sum, which is smooth.
+    const bool bySum =
+        data.targetCount() == 1 && isThreshold(moment.problem().network.layers().back().activation);
+    const auto [least, greatest] = std::ranges::minmax(grid.response.z.row(0));
+    const double edge = 2 * (greatest - least) / grid.side;
+    const Interval range = bySum && edge > 0 ? Interval{-edge, edge} : answerRange(data);
+    const Matrix& shaded = bySum && edge > 0 ? grid.response.z : outputs;
     QImage image(grid.side, grid.side, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (int i = 0; i < outputs.columns(); ++i) {
         const double share =
-            std::isnan(outputs(0, i)) ? 0.5 : std::clamp(range.shareOf(outputs(0, i)), 0.0, 1.0);
+            std::isnan(range.shareOf(shaded(0, i))) ? 0.5 : std::clamp(range.shareOf(shaded(0, i)), 0.0, 1.0);
         pixels[i] = shades[manyClasses ? classOf(outputs, i) : qRound(share * (shadeCount - 1))];
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -144,9 +180,14 @@ void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment
 
 void RegionPicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     const Problem& problem = moment.problem();
-    if (problem.isClassifier() && problem.data->targetCount() == 1)
-        drawBoundary(painter, map, problem, moment.frame->parameters(), theme().ink);
-    drawLegend(painter, map, *problem.data);
+    if (const Stance stance(moment); problem.isClassifier() && problem.data->targetCount() == 1) {
+        if (stance.before)
+            drawBoundary(painter, map, problem, *stance.before, mixed(theme().ink, theme().card, 0.7));
+        drawBoundary(painter, map, problem, *stance.now, theme().ink);
+    }
+    if (showsWeightVector(moment))
+        drawWeightVector(painter, map, moment);
+    drawLegend(painter, map, moment);
     if (problem.data->inputCount() > 2)
         drawTag(painter, map.area.topRight(), tr("other inputs at their means"), theme().muted, map.area);
 }

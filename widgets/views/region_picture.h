@@ -12,7 +12,7 @@ class RegionPicture final : public DataPicture {
     Q_DECLARE_TR_FUNCTIONS(RegionPicture)
 
 public:
-    std::pair<PlotAxis, PlotAxis> axes(const Moment& moment) const override;
+    std::pair<PlotAxis, PlotAxis> axes(const Moment& moment, double aspect) const override;
     QPointF placeOf(const Dataset& data, int row) const override;
     QString caption(const Moment& moment) const override;
     void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const override;

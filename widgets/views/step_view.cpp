@@ -1,6 +1,8 @@
 #include "widgets/views/step_view.h"
 
+#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
+#include "core/explain/phase_text.h"
 #include "core/explain/update_lines.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/rich_text.h"
@@ -10,27 +12,35 @@ namespace downhill {
 
 StepView::StepView(Intents& intents)
     : View(intents),
-      lines_(new RichText("stepLines", tr("The arithmetic"), mathFont(20))),
-      words_(new RichText("stepWords", tr("In words"), textFont(15))) {
+      lines_(new RichText("stepLines", tr("The arithmetic"), mathFont(20), intents)),
+      words_(new RichText("stepWords", tr("In words"), textFont(15), intents)) {
     QBoxLayout* layout = row(this, {lines_, words_}, 24);
     layout->setContentsMargins(8, 0, 8, 0);
-    layout->setStretch(0, 6);
-    layout->setStretch(1, 5);
+    layout->setStretch(0, 13);
+    layout->setStretch(1, 8);
+    const auto addDigits = [this](const QString& id, const QString& text, const QString& tip, int change) {
+        addOption(id, text, tip, [this, change] { this->intents().changeDecimals(change); });
+    };
+    addDigits("fewerDigits", tr("Fewer decimals"), tr("Show one decimal place fewer"), -1);
+    addDigits("moreDigits", tr("More decimals"), tr("Show one decimal place more"), 1);
 }
 
-/// The surface's two axes first; then, in a small model, the rest.
+/// The selected parameter and the surface's two axes first; then, in a small model, the rest.
 std::vector<int> StepView::parametersToShow() const {
     constexpr int mostShown = 3;
     const SurfaceAxes& axes = moment().scene->surface;
     const std::vector<int> free =
         moment().frame->training.freeParameters(moment().problem().parameterCount());
     std::vector<int> shown;
-    for (const int index : {axes.x, axes.y})
-        if (std::ranges::binary_search(free, index))
+    const auto add = [&](int index) {
+        if (std::ranges::binary_search(free, index) && std::ranges::count(shown, index) == 0)
             shown.push_back(index);
-    for (const int index : free)
-        if (index != axes.x && index != axes.y && (free.size() <= mostShown || shown.size() < 2))
-            shown.push_back(index);
+    };
+    for (const int index :
+         {free.size() > mostShown ? moment().attention.selected.parameter : -1, axes.x, axes.y})
+        add(index);
+    for (std::size_t i = 0; i < free.size() && (free.size() <= mostShown || shown.size() < 2); ++i)
+        add(free[i]);
     return shown;
 }
 
@@ -55,33 +65,72 @@ QString StepView::adviceHtml(const Advice& advice) const {
 
 void StepView::refresh(const Moment& before) {
     const Frame& frame = *moment().frame;
-    const int decimals = moment().display().decimals;
-    if (before.frame == moment().frame && before.display().decimals == decimals &&
+    if (before.frame == moment().frame && before.display().decimals == moment().display().decimals &&
+        before.known() == moment().known() && before.attention == moment().attention &&
         before.scene->surface == moment().scene->surface &&
         (!frame.verdict || before.surface == moment().surface))
         return;
+    const auto phase = frame.next ? moment().known().phase() : std::nullopt;
+    if (phase)
+        showPhase(*phase);
+    else
+        showStep();
+    if (const auto words = advice(); words && (!phase || moment().scene->position.phase == 0))
+        words_->setContent(adviceHtml(*words));
 
+    QStringList caption;
+    if (phase)
+        caption << titleOf(*phase, frame.problem(), frame.next->batchSize);
+    if (frame.next)
+        caption << tr("from step %1 to %2").arg(countText(frame.step()), countText(frame.step() + 1));
+    if (frame.next && frame.next->batchSize < frame.problem().rows())
+        caption << tr("epoch %1").arg(countText(frame.state.epoch + 1));
+    const auto free = frame.problem().parameterCount() - std::ssize(frame.training.frozen);
+    if (const auto shown = std::ssize(parametersToShow()); frame.next && !phase && shown < free)
+        caption << tr("%1 of %2 parameters; Phase shows all").arg(shown).arg(countText(free));
+    setCaption(caption.join("  ·  "));
+}
+
+void StepView::showStep() {
+    const Frame& frame = *moment().frame;
+    const int decimals = moment().display().decimals;
     const std::vector<int> shown = frame.next ? parametersToShow() : std::vector<int>();
     std::vector<Line> lines;
     for (const int index : shown)
         std::ranges::move(updateLines(frame, index), std::back_inserter(lines));
-    lines_->setContent(linesHtml(lines, decimals));
     lines_->setVisible(!lines.empty());
-
-    if (const auto words = advice()) {
-        words_->setContent(adviceHtml(*words));
-    } else if (!shown.empty()) {
+    lines_->setContent(linesHtml(lines, decimals, moment().attention.hovered, lines_->room()));
+    if (!shown.empty() && !advice()) {
         const int farthest = std::ranges::max(
             shown, {}, [&](int index) { return std::abs(frame.next->update.change[index]); });
         words_->setContent(sentenceHtml(stepSentence(frame, farthest, decimals)));
     }
-    const bool inBatches = frame.next && frame.next->batchSize < frame.problem().rows();
-    const QString range = tr("from step %1 to %2").arg(countText(frame.step()), countText(frame.step() + 1));
-    setCaption(!frame.next ? QString()
-                           : (inBatches ? tr("%1, in epoch %2; rows in this batch: %3")
-                                              .arg(range, countText(frame.state.epoch + 1),
-                                                   countText(frame.next->batchSize))
-                                        : range));
+}
+
+void StepView::showPhase(const Phase& phase) {
+    const int decimals = moment().display().decimals;
+    // While it plays there is no time to read, or to scroll.
+    const int mostItems = moment().playing ? 2 : (height() > 300 ? 60 : 12);
+    const PhaseText text =
+        describePhase(*moment().frame, phase, {moment().attention.selected, mostItems, decimals});
+    const QString more =
+        text.omitted > 0
+            ? mutedHtml(
+                  tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)))
+            : QString();
+    lines_->setVisible(!text.lines.empty());
+    lines_->setContent(linesHtml(text.lines, decimals, moment().attention.hovered, lines_->room()) + more);
+    const QString formula = phase.kind == Phase::TakeRows
+                                ? QString()
+                                : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +
+                                      htmlText(text.formula) + "</p>";
+    words_->setContent(formula + sentenceHtml(text.sentence));
+}
+
+void StepView::resizeEvent(QResizeEvent*) {
+    layout()->activate();
+    if (moment().frame)
+        refresh({});
 }
 
 } // namespace downhill

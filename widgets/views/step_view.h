@@ -7,7 +7,8 @@ namespace downhill {
 
 class RichText;
 
-/// The arithmetic of the next step with one plain sentence, or at the end the verdict.
+/// The arithmetic of the next step, or of one of its phases, with one plain sentence, or at the end the
+/// verdict.
 class StepView : public View {
     Q_OBJECT
 
@@ -15,9 +16,12 @@ public:
     explicit StepView(Intents& intents);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void refresh(const Moment& before) override;
 
 private:
+    void showStep();
+    void showPhase(const Phase& phase);
     std::vector<int> parametersToShow() const;
     std::optional<Advice> advice() const;
     QString adviceHtml(const Advice& advice) const;

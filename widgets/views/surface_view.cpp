@@ -37,9 +37,12 @@ void SurfaceView::refresh(const Moment& before) {
 }
 
 QString SurfaceView::footnote() const {
+    QStringList notes;
     if (isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount()))
-        return tr("A slice: it moves as the other parameters learn.");
-    return {};
+        notes << tr("A slice: it moves as the other parameters learn.");
+    if (moment().display().gradient && !goesRowByRow(moment().frame->training.rule))
+        notes << tr("∇J shows a direction only; the step is to scale.");
+    return notes.join(' ');
 }
 
 void SurfaceView::redraw(bool groundChanged) {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace downhill {
+
+struct Example {
+    QString id; ///< its file's name, less the number that orders it
+    Scene scene;
+    bool startsGroup;
+};
+
+/// The scenes in resources/examples, a group to a folder.
+std::vector<Example> exampleScenes();
+
+} // namespace downhill

@@ -1,0 +1,78 @@
+#include "core/explain/chain.h"
+
+#include "core/explain/network_lines.h"
+#include "core/explain/quantities.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+struct ChainText {
+    Q_DECLARE_TR_FUNCTIONS(ChainText)
+};
+
+constexpr std::size_t mostPaths = 24;
+
+/// From the output back to the first neuron: the miss, and then a slope and a weight for each layer crossed.
+Expression productAlong(const Frame& frame, int firstLayer, const std::vector<int>& neurons) {
+    const Quantities q(frame);
+    const int last = frame.problem().network.depth();
+    Expression product = Expression(q.a(last, neurons.back())) - q.y(neurons.back());
+    for (int l = last; l > firstLayer; --l)
+        product = product * q.slope(l, neurons[l - firstLayer]) *
+                  q.parameter({l, neurons[l - firstLayer], neurons[l - firstLayer - 1]});
+    return product;
+}
+
+/// Counts like an odometer; false once every path has been visited.
+bool nextPath(const Network& network, int firstLayer, std::vector<int>& neurons) {
+    for (std::size_t i = neurons.size() - 1; i > 0; --i) {
+        if (++neurons[i] < network.width(firstLayer + static_cast<int>(i)))
+            return true;
+        neurons[i] = 0;
+    }
+    return false;
+}
+
+} // namespace
+
+Chain chainOf(const Frame& frame, int index) {
+    const Network& network = frame.problem().network;
+    const Quantities q(frame);
+    const Place place = network.placeOf(index);
+    const auto [l, j, k] = place;
+    const Quantity blame = q.blame(l, j);
+    const Quantity slope{"∂" + q.a(l, j).symbol + "/∂" + q.z(l, j).symbol, q.slope(l, j).value, Role::Plain,
+                         Part::ofNeuron(l, j)};
+    const Quantity input{"∂" + q.z(l, j).symbol + "/∂" + q.parameter(index).symbol,
+                         place.isBias() ? 1 : q.a(l - 1, k).value, Role::Plain, Part::ofParameter(index)};
+    Chain chain{{q.rowGradient(index), Expression(blame) * slope * input}, {}, {}};
+
+    std::vector<int> neurons(network.depth() - l + 1);
+    neurons.front() = j;
+    if (l == network.depth()) {
+        chain.factors.push_back({blame, productAlong(frame, l, neurons)});
+    } else {
+        std::vector<Expression> shares;
+        double listed = 0;
+        bool more = true;
+        for (; more && chain.paths.size() < mostPaths; more = nextPath(network, l, neurons)) {
+            const Expression product = productAlong(frame, l, neurons);
+            const Quantity share{ChainText::tr("path %1").arg(chain.paths.size() + 1), product.exactly(),
+                                 Role::Gradient};
+            chain.paths.push_back({neurons, {share, product}});
+            shares.emplace_back(share);
+            listed += share.value;
+        }
+        if (more)
+            shares.emplace_back(
+                Quantity{ChainText::tr("the other paths"), blame.value - listed, Role::Gradient});
+        chain.factors.push_back({blame, Expression::sum(shares)});
+    }
+    chain.factors.push_back({slope, slopeExpression(frame, l, j)});
+    chain.factors.push_back({input, place.isBias() ? Expression(1) : Expression(q.a(l - 1, k))});
+    return chain;
+}
+
+} // namespace downhill

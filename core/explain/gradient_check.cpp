@@ -1,0 +1,43 @@
+#include "core/explain/gradient_check.h"
+
+#include "core/explain/symbols.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace downhill {
+namespace {
+
+struct CheckText {
+    Q_DECLARE_TR_FUNCTIONS(CheckText)
+};
+
+} // namespace
+
+Line nudgeLine(const Problem& problem, const Nudged& nudged) {
+    const QString name = parameterSymbol(problem, nudged.index);
+    const Expression rise = Expression(Quantity{"J(" + name + " + h)", nudged.above}) -
+                            Quantity{"J(" + name + " − h)", nudged.below};
+    return {{"ΔJ/Δ" + name, nudged.slope, Role::Gradient, Part::ofParameter(nudged.index)},
+            rise / (Expression(2) * Quantity{"h", nudged.amount})};
+}
+
+QString checkSentence(double gradient, const Nudged& nudged) {
+    const double gap = std::abs(gradient - nudged.slope);
+    if (!std::isfinite(gap))
+        return CheckText::tr("The error is undefined a nudge away from here.");
+    if (gap == 0)
+        return CheckText::tr("They agree exactly.");
+    const double digits = std::floor(-std::log10(gap / std::max(std::abs(gradient), std::abs(nudged.slope))));
+    if (digits >= 3)
+        return CheckText::tr("They agree. Matching digits: %1.").arg(digits);
+    const double roundingNoise = 1e-15 * std::abs(nudged.above) / nudged.amount;
+    if (gap <= roundingNoise)
+        return CheckText::tr("They differ only by rounding: so small a change of J is lost in its last "
+                             "digits. Try a larger nudge.");
+    return CheckText::tr(
+        "They differ: within so wide a nudge the ground curves, bends or jumps. Try a smaller one.");
+}
+
+} // namespace downhill

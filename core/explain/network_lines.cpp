@@ -1,0 +1,153 @@
+#include "core/explain/network_lines.h"
+
+#include "core/explain/quantities.h"
+#include "core/explain/symbols.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+struct LineText {
+    Q_DECLARE_TR_FUNCTIONS(LineText)
+};
+
+Expression sigmoidOf(const Expression& z) {
+    return Expression(1) / (Expression(1) + Expression::call(Expression::Exp, -z));
+}
+
+/// The mean over the batch of something that each row has; `symbol` puts a row's own J into its name.
+Expression batchMean(const Frame& frame, double mean, Role role,
+                     const std::function<QString(QString)>& symbol,
+                     const std::function<double(const Signals&)>& ofRow) {
+    const StepRecord& next = *frame.next;
+    const auto term = [&](int row, const Signals& pass) {
+        return Quantity{symbol("J_{" + QString::number(row + 1) + '}'), ofRow(pass), role};
+    };
+    std::vector<Expression> terms;
+    for (std::size_t i = 0; i < next.listed.size(); ++i)
+        terms.emplace_back(term(next.rows[i], next.listed[i]));
+    if (terms.empty())
+        terms = {term(next.followedRow, next.pass),
+                 Quantity{LineText::tr("the other rows"), mean * next.batchSize - ofRow(next.pass), role}};
+    return next.batchSize == 1 ? terms.front() : Expression::sum(terms) / Quantity{"n", 1.0 * next.batchSize};
+}
+
+} // namespace
+
+Expression foldedSum(int count, const std::function<Expression(int)>& term) {
+    constexpr int mostTerms = 12;
+    constexpr int keptTerms = 4;
+    std::vector<Expression> terms;
+    double rest = 0;
+    for (int i = 0; i < count; ++i)
+        if (count <= mostTerms || i < keptTerms)
+            terms.push_back(term(i));
+        else
+            rest += term(i).exactly();
+    if (count > mostTerms)
+        terms.emplace_back(Quantity{LineText::tr("the other terms"), rest});
+    return Expression::sum(terms);
+}
+
+Line sumLine(const Frame& frame, int layer, int neuron) {
+    const Quantities q(frame);
+    const Network& network = frame.problem().network;
+    const Expression products = foldedSum(network.width(layer - 1), [&](int k) {
+        return Expression(q.parameter({layer, neuron, k})) * q.a(layer - 1, k);
+    });
+    return {q.z(layer, neuron),
+            network.layer(layer).hasBias ? products + q.parameter({layer, neuron, Place::bias}) : products};
+}
+
+Line activationLine(const Frame& frame, int layer, int neuron) {
+    using E = Expression;
+    const Quantities q(frame);
+    const E z = q.z(layer, neuron);
+    const Quantity a = q.a(layer, neuron);
+    const bool positive = q.z(layer, neuron).value > 0;
+    switch (frame.problem().network.layer(layer).activation) {
+    case Activation::Linear: break;
+    case Activation::Step: return {a, E::call(E::Step, z)};
+    case Activation::Hardlim: return {a, E::call(E::Hardlim, z)};
+    case Activation::Sigmoid: return {a, sigmoidOf(z)};
+    case Activation::Tanh: return {a, E::call(E::Tanh, z)};
+    case Activation::Relu: return {a, E::call(E::Max0, z)};
+    case Activation::LeakyRelu: return {a, positive ? z : E(leakySlope) * z};
+    case Activation::Softplus: // far out, exp(z) overflows and the function is z itself
+        return {a, q.z(layer, neuron).value > 700 ? z : E::call(E::Ln, E(1) + E::call(E::Exp, z))};
+    }
+    return {a, z};
+}
+
+std::vector<Line> errorLines(const Frame& frame) {
+    const Quantities q(frame);
+    const Problem& problem = frame.problem();
+    const int last = problem.network.depth();
+    const Expression squares = foldedSum(problem.network.width(last), [&](int j) {
+        return Expression::squared(Expression(q.a(last, j)) - q.y(j));
+    });
+    std::vector<Line> lines{{{q.rowErrorSymbol(), errorOfRow(frame.next->pass)}, Expression(0.5) * squares}};
+    if (q.rowErrorSymbol() == "J")
+        return lines;
+
+    double penalty = 0;
+    for (int index = 0; problem.penalty.any() && index < problem.parameterCount(); ++index)
+        penalty +=
+            problem.network.placeOf(index).isBias() ? 0 : problem.penalty.of(frame.parameters()[index]);
+    const Expression mean = batchMean(
+        frame, frame.next->batchLoss - penalty, Role::Plain, [](const QString& j) { return j; }, errorOfRow);
+    lines.push_back({{"J", frame.next->batchLoss},
+                     problem.penalty.any() ? mean + Quantity{LineText::tr("penalty"), penalty} : mean});
+    return lines;
+}
+
+Expression slopeExpression(const Frame& frame, int layer, int neuron) {
+    const Quantities q(frame);
+    const Expression a = q.a(layer, neuron);
+    switch (frame.problem().network.layer(layer).activation) {
+    case Activation::Sigmoid: return a * (Expression(1) - a);
+    case Activation::Tanh: return Expression(1) - Expression::squared(a);
+    case Activation::Softplus: return sigmoidOf(q.z(layer, neuron));
+    default: return q.slope(layer, neuron);
+    }
+}
+
+Line deltaLine(const Frame& frame, int layer, int neuron) {
+    const Quantities q(frame);
+    const Network& network = frame.problem().network;
+    const Expression blame =
+        layer == network.depth()
+            ? Expression(q.a(layer, neuron)) - q.y(neuron)
+            : foldedSum(network.width(layer + 1), [&](int j) {
+                  return Expression(q.parameter({layer + 1, j, neuron})) * q.delta(layer + 1, j);
+              });
+    return {q.delta(layer, neuron), blame * slopeExpression(frame, layer, neuron)};
+}
+
+std::vector<Line> gradientLines(const Frame& frame, int index) {
+    const Quantities q(frame);
+    const Problem& problem = frame.problem();
+    const Place place = problem.network.placeOf(index);
+    const Expression delta = q.delta(place.layer, place.neuron);
+    std::vector<Line> lines{
+        {q.rowGradient(index), place.isBias() ? delta : delta * q.a(place.layer - 1, place.input)}};
+    if (q.rowErrorSymbol() == "J")
+        return lines;
+
+    const Quantity w = q.parameter(index);
+    const Penalty penalty = place.isBias() ? Penalty{} : problem.penalty;
+    Expression mean = batchMean(
+        frame, frame.next->gradient[index] - penalty.slopeAt(w.value), Role::Gradient,
+        [&](const QString& j) { return "∂" + j + "/∂" + w.symbol; },
+        [&](const Signals& pass) { return gradientOfRow(pass, place); });
+    if (penalty.l1 != 0)
+        mean = mean + Expression(Quantity{"λ_{1}", penalty.l1}) *
+                          Quantity{"sign(" + w.symbol + ')', Penalty{1, 0}.slopeAt(w.value)};
+    if (penalty.l2 != 0)
+        mean = mean + Expression(Quantity{"λ_{2}", penalty.l2}) * w;
+    lines.push_back({q.gradient(index), mean});
+    return lines;
+}
+
+} // namespace downhill

@@ -1,0 +1,164 @@
+#include "core/explain/phase_sentences.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/explain/update_lines.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+class PhaseWords {
+    Q_DECLARE_TR_FUNCTIONS(PhaseWords)
+
+public:
+    PhaseWords(const Frame& frame, int decimals)
+        : frame_(frame),
+          next_(*frame.next),
+          problem_(frame.problem()),
+          row_(countText(next_.followedRow + 1)),
+          decimals_(decimals) {}
+
+    QString takeRows() const {
+        if (next_.batchSize == 1)
+            return tr("This step learns from row %1 alone: its inputs x go in, and its target y is what "
+                      "should come out.")
+                .arg(row_);
+        return (next_.batchSize == problem_.rows()
+                    ? tr("This step learns from all the rows (n = %1).")
+                    : tr("This step learns from a batch of the rows (n = %1)."))
+                   .arg(countText(next_.batchSize)) +
+               ' ' + tr("Each goes through the same arithmetic; we follow row %1.").arg(row_);
+    }
+
+    QString forward(int layer) const {
+        const QString activation = wordsFor(problem_.network.layer(layer).activation).title;
+        if (layer == problem_.network.depth())
+            return tr("The output weighs what comes in and adds it up. Its activation (%1) turns the sum z "
+                      "into the prediction ŷ.")
+                .arg(activation);
+        return tr("Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum z into "
+                  "the signal a that it passes on.")
+            .arg(activation);
+    }
+
+    QString prediction() const {
+        const double z = next_.pass.z[1](0, 0);
+        if (problem_.network.width(1) > 1)
+            return tr("Each neuron fires, or not, by the sign of its sum.");
+        if (std::abs(z) <= tieWidth)
+            return next_.pass.a[1](0, 0) == 1 ? tr("The sum is exactly 0, and hardlim fires on a tie.")
+                                              : tr("The sum is exactly 0, and step does not fire on a tie.");
+        return z > 0 ? tr("The sum is above 0, so the neuron fires: it says 1.")
+                     : tr("The sum is below 0, so the neuron stays silent: it says 0.");
+    }
+
+    QString compare() const {
+        if (frame_.training.rule == Rule::SlopeCorrection)
+            return tr("E is how far the row lies above the line. Some books call the slope A, and write the "
+                      "correction ΔA = α·E/x.");
+        for (int j = 0; j < next_.pass.y.rows(); ++j)
+            if (next_.pass.y(j, 0) != next_.pass.a[1](j, 0))
+                return tr("Wrong: it said %1, and the target is %2.")
+                    .arg(next_.pass.a[1](j, 0))
+                    .arg(next_.pass.y(j, 0));
+        return tr("Right: the prediction matches the target.");
+    }
+
+    QString error() const {
+        if (problem_.formula)
+            return tr("The height of the ground here is the formula's value.");
+        const QString squares = tr(
+            "Each miss is squared, so that none cancels another; the ½ will cancel when we differentiate.");
+        return next_.batchSize == 1 ? squares : squares + ' ' + tr("J is the mean of the rows' errors.");
+    }
+
+    QString gradient(bool ofBias) const {
+        if (problem_.formula)
+            return tr(
+                "Nudging each variable a little both ways shows how steeply the ground rises along it.");
+        const QString own =
+            ofBias ? tr("A bias goes straight into the sum z, so its slope is the neuron's δ itself.")
+                   : tr("A weight matters as much as the signal that it carries: its slope is that signal "
+                        "times the δ that it feeds.");
+        return next_.batchSize == 1 ? own : own + ' ' + tr("The step uses the mean over the rows.");
+    }
+
+    QString update(const Part& focus) const {
+        const auto& change = next_.update.change;
+        const auto farthest =
+            std::ranges::max_element(change, {}, [](double move) { return std::abs(move); });
+        if (static_cast<int>(frame_.training.frozen.size()) == problem_.parameterCount())
+            return tr("Every parameter is frozen, so nothing changes.");
+        const bool ofFocus = focus.isParameter() && !frame_.training.isFrozen(focus.parameter);
+        return moveSentence(frame_, ofFocus ? focus.parameter : static_cast<int>(farthest - change.begin()));
+    }
+
+    QString stopTest() const {
+        const Watch& watch = next_.after.watch;
+        const bool stops = next_.stopAfter != StopReason::None;
+        if (next_.stopAfter == StopReason::StepLimit)
+            return tr("This step reaches the step limit, so the run stops.");
+        if (!watch.measured())
+            return tr("The tests wait for the end of the epoch. Rows still to come: %1.")
+                .arg(countText(problem_.rows() - next_.after.position));
+        if (next_.stopAfter == StopReason::Diverged)
+            return tr("The error or a weight is running away, so the run stops.");
+        if (next_.stopAfter == StopReason::Repeats)
+            return tr("The weights are back where they were after an earlier epoch. The run would repeat "
+                      "itself, so it stops.");
+        if (frame_.training.rule == Rule::Perceptron)
+            return stops
+                       ? tr("A whole epoch has passed without a mistake, so the run stops.")
+                       : tr("Mistakes in this epoch: %1. So the run goes on.").arg(watch.mistakesLastEpoch());
+        if (next_.stopAfter == StopReason::WeightChange)
+            return tr("The weights moved by less than %1, so the run stops.")
+                .arg(shortText(frame_.stop.weightChange));
+        const QString went =
+            tr("The error went from %1 to %2.")
+                .arg(numberText(watch.lossBefore(), decimals_), numberText(watch.loss(), decimals_));
+        if (frame_.stop.lossChange == 0)
+            return went + ' ' + tr("The test on its change is off, so the run goes on.");
+        return went + ' ' +
+               (stops ? tr("The change is less than ε = %1, so the run stops.")
+                      : tr("The change is not less than ε = %1, so the run goes on."))
+                   .arg(shortText(frame_.stop.lossChange));
+    }
+
+private:
+    const Frame& frame_;
+    const StepRecord& next_;
+    const Problem& problem_;
+    QString row_;
+    int decimals_;
+};
+
+} // namespace
+
+QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals) {
+    const PhaseWords words(frame, decimals);
+    switch (phase.kind) {
+    case Phase::TakeRows: return words.takeRows();
+    case Phase::Forward: return words.forward(phase.layer);
+    case Phase::Sum:
+        return PhaseWords::tr("Each input is multiplied by its weight, and all is added up. A bias is the "
+                              "weight of an input that is always 1.");
+    case Phase::Prediction: return words.prediction();
+    case Phase::Error: return words.error();
+    case Phase::Compare: return words.compare();
+    case Phase::OutputDelta:
+        return PhaseWords::tr("δ says how the error changes with a neuron's sum z. For an output it is the "
+                              "miss, scaled by the slope of the activation.");
+    case Phase::HiddenDelta:
+        return PhaseWords::tr("A hidden neuron has no target. The neurons that it feeds send their δ back "
+                              "along the same weights, and the total is scaled by its own slope.");
+    case Phase::BiasGradient: return words.gradient(true);
+    case Phase::WeightGradient: return words.gradient(false);
+    case Phase::Update: return words.update(focus);
+    case Phase::StopTest: break;
+    }
+    return words.stopTest();
+}
+
+} // namespace downhill

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/explain/expression.h"
+#include "core/explain/phases.h"
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// What a phase of the next step does, in plain words. The frame must have a next step.
+QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals);
+
+} // namespace downhill

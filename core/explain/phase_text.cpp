@@ -1,0 +1,230 @@
+#include "core/explain/phase_text.h"
+
+#include "core/explain/gradient_check.h"
+#include "core/explain/network_lines.h"
+#include "core/explain/phase_sentences.h"
+#include "core/explain/quantities.h"
+#include "core/explain/symbols.h"
+#include "core/explain/update_lines.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace downhill {
+namespace {
+
+struct PhaseTitle {
+    Q_DECLARE_TR_FUNCTIONS(PhaseTitle)
+};
+
+/// Gathers a phase's lines, those of the focus first, and stops at its limit.
+class LineGatherer {
+public:
+    LineGatherer(const Frame& frame, const PhaseFocus& focus, PhaseText& text)
+        : frame_(frame), focus_(focus), text_(text) {}
+
+    using Lines = std::function<std::vector<Line>(int)>;
+
+    void forNeurons(int layer, const Lines& linesOf) const {
+        std::vector<int> neurons(frame_.problem().network.width(layer));
+        std::iota(neurons.begin(), neurons.end(), 0);
+        gather(
+            neurons, [&](int neuron) { return Part::ofNeuron(layer, neuron) == neuronOf(focus_.first); },
+            linesOf);
+    }
+
+    void forParameters(const std::function<bool(int)>& wanted, const Lines& linesOf) const {
+        std::vector<int> indices;
+        for (int index = 0; index < frame_.problem().parameterCount(); ++index)
+            if (wanted(index))
+                indices.push_back(index);
+        std::ranges::stable_partition(indices, [&](int index) { return index == focus_.first.parameter; });
+        gather(
+            indices, [&](int index) { return neuronOf(Part::ofParameter(index)) == neuronOf(focus_.first); },
+            linesOf);
+    }
+
+private:
+    Part neuronOf(const Part& part) const {
+        if (!part.isParameter() || frame_.problem().formula)
+            return part;
+        const Place place = frame_.problem().network.placeOf(part.parameter);
+        return Part::ofNeuron(place.layer, place.neuron);
+    }
+
+    void gather(std::vector<int> items, const std::function<bool(int)>& comesFirst,
+                const Lines& linesOf) const {
+        std::ranges::stable_partition(items, comesFirst);
+        const int kept = std::min(static_cast<int>(items.size()), focus_.mostItems);
+        text_.omitted = static_cast<int>(items.size()) - kept;
+        for (const int item : std::span(items).first(kept))
+            std::ranges::move(linesOf(item), std::back_inserter(text_.lines));
+    }
+
+    const Frame& frame_;
+    const PhaseFocus& focus_;
+    PhaseText& text_;
+};
+
+/// An input as the network gets it, worked out from the table's value where the data is scaled.
+Line inputLine(const Frame& frame, int input) {
+    const Dataset& data = *frame.problem().data;
+    const Quantity x = Quantities(frame).a(0, input);
+    if (data.scaling() == Scaling::None)
+        return {x, x};
+    const bool standard = data.scaling() == Scaling::Standard;
+    const Expression raw =
+        Quantity{PhaseTitle::tr("value"), data.examples().inputs(input, frame.next->followedRow)};
+    return {x, (raw - Quantity{standard ? PhaseTitle::tr("mean") : PhaseTitle::tr("least"),
+                               data.scale(input).centre}) /
+                   Quantity{standard ? PhaseTitle::tr("spread") : PhaseTitle::tr("range"),
+                            data.scale(input).spread}};
+}
+
+std::vector<Line> stopLines(const Frame& frame) {
+    const Watch& watch = frame.next->after.watch;
+    if (!watch.measured() || frame.training.rule == Rule::Perceptron)
+        return {};
+    const Expression change = Expression(Quantity{"J_{" + PhaseTitle::tr("after") + '}', watch.loss()}) -
+                              Quantity{"J_{" + PhaseTitle::tr("before") + '}', watch.lossBefore()};
+    std::vector<Line> lines{
+        {{"|ΔJ|", std::abs(watch.loss() - watch.lossBefore())}, Expression::call(Expression::Abs, change)}};
+    if (frame.stop.weightChange > 0) {
+        const Expression squares = foldedSum(frame.problem().parameterCount(), [&](int index) {
+            const double moved = frame.next->after.parameters[index] - frame.state.watch.parameters()[index];
+            return Expression::squared(Quantity{"Δ" + parameterSymbol(frame.problem(), index), moved,
+                                                Role::Plain, Part::ofParameter(index)});
+        });
+        lines.push_back({{"‖Δθ‖", watch.weightChange()}, Expression::call(Expression::Sqrt, squares)});
+    }
+    return lines;
+}
+
+void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer& add, PhaseText& text) {
+    using Lines = std::vector<Line>;
+    const Network& network = frame.problem().network;
+    const Quantities q(frame);
+    const int l = phase.layer;
+    switch (phase.kind) {
+    case Phase::TakeRows:
+        add.forNeurons(0, [&](int k) { return Lines{inputLine(frame, k)}; });
+        for (int j = 0; j < network.width(network.depth()); ++j)
+            text.lines.push_back({q.y(j), q.y(j)});
+        return;
+    case Phase::Forward:
+        return add.forNeurons(l, [&](int j) {
+            return Lines{sumLine(frame, l, j), activationLine(frame, l, j)};
+        });
+    case Phase::Sum: return add.forNeurons(l, [&](int j) { return Lines{sumLine(frame, l, j)}; });
+    case Phase::Prediction:
+        return add.forNeurons(l, [&](int j) { return Lines{activationLine(frame, l, j)}; });
+    case Phase::Error: text.lines = errorLines(frame); return;
+    case Phase::Compare:
+        return add.forNeurons(1, [&](int j) {
+            const Quantity miss{neuronSymbol(network, "E", 1, j), q.y(j).value - q.a(1, j).value};
+            return Lines{{miss, Expression(q.y(j)) - q.a(1, j)}};
+        });
+    case Phase::OutputDelta:
+    case Phase::HiddenDelta: return add.forNeurons(l, [&](int j) { return Lines{deltaLine(frame, l, j)}; });
+    default:
+        add.forParameters(
+            [&](int index) { return network.placeOf(index).isBias() == (phase.kind == Phase::BiasGradient); },
+            [&](int index) { return gradientLines(frame, index); });
+    }
+}
+
+/// A formula's gradient is found by nudging, so that is the working shown.
+std::vector<Line> formulaLines(const Frame& frame, const Phase& phase) {
+    const Quantity value{"J", frame.loss};
+    if (phase.kind == Phase::Error)
+        return {{value, value}};
+    std::vector<Line> lines;
+    const auto objective = makeObjective(frame.problem());
+    for (int index = 0; index < frame.problem().parameterCount(); ++index) {
+        const double amount = formulaNudge(frame.parameters()[index]);
+        lines.push_back(nudgeLine(
+            frame.problem(), nudge(*objective, frame.parameters(), objective->allRows(), index, amount)));
+        lines.back().result = Quantities(frame).gradient(index);
+    }
+    return lines;
+}
+
+} // namespace
+
+PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus& focus) {
+    const Problem& problem = frame.problem();
+    PhaseText text{titleOf(phase, problem, frame.next->batchSize),
+                   formulaOf(phase, problem, frame.training.rule),
+                   {},
+                   0,
+                   phaseSentence(frame, phase, focus.first, focus.decimals)};
+    const LineGatherer add(frame, focus, text);
+    if (phase.kind == Phase::Update)
+        add.forParameters([&](int index) { return !frame.training.isFrozen(index); },
+                          [&](int index) { return updateLines(frame, index); });
+    else if (phase.kind == Phase::StopTest)
+        text.lines = stopLines(frame);
+    else if (problem.formula)
+        text.lines = formulaLines(frame, phase);
+    else
+        addNetworkLines(frame, phase, add, text);
+    return text;
+}
+
+QString titleOf(const Phase& phase, const Problem& problem, int batchSize) {
+    const int depth = problem.network.depth();
+    switch (phase.kind) {
+    case Phase::TakeRows:
+        return batchSize == 1 ? PhaseTitle::tr("Take a row") : PhaseTitle::tr("Take a batch");
+    case Phase::Forward:
+        return depth == 1 ? PhaseTitle::tr("Forward") : PhaseTitle::tr("Forward %1").arg(phase.layer);
+    case Phase::Sum: return PhaseTitle::tr("The sum");
+    case Phase::Prediction: return PhaseTitle::tr("The prediction");
+    case Phase::Error: return PhaseTitle::tr("Error J");
+    case Phase::Compare: return PhaseTitle::tr("Right or wrong?");
+    case Phase::OutputDelta: return "① " + PhaseTitle::tr("Output δ");
+    case Phase::HiddenDelta:
+        return "② " +
+               (depth == 2 ? PhaseTitle::tr("Hidden δ") : PhaseTitle::tr("Layer %1 δ").arg(phase.layer));
+    case Phase::BiasGradient: return "③ ∂J/∂b";
+    case Phase::WeightGradient: return problem.formula ? PhaseTitle::tr("Gradient") : "④ ∂J/∂w";
+    case Phase::Update: return PhaseTitle::tr("Update");
+    case Phase::StopTest: break;
+    }
+    return PhaseTitle::tr("Stop?");
+}
+
+QString formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matrices) {
+    const auto either = [matrices](const char* scalar, const char* matrix) {
+        return QString(matrices ? matrix : scalar);
+    };
+    const bool oneLayer = problem.network.depth() == 1;
+    const QString sum =
+        oneLayer ? either("z = Σ w · x", "z = W x") : either("z = Σ w · a_{in}", "z^{l} = W^{l} a^{l−1}");
+    const QString bias = std::ranges::any_of(problem.network.layers(), &Layer::hasBias)
+                             ? (oneLayer ? " + b" : either(" + b", " + b^{l}"))
+                             : "";
+    switch (phase.kind) {
+    case Phase::TakeRows: return "x, y";
+    case Phase::Forward:
+        return sum + bias + ",  " + (oneLayer ? "ŷ = f(z)" : either("a = f(z)", "a^{l} = f(z^{l})"));
+    case Phase::Sum: return sum + bias;
+    case Phase::Prediction: return "ŷ = " + wordsFor(problem.network.layer(1).activation).formula;
+    case Phase::Error: return lossFormula(problem);
+    case Phase::Compare: return "E = y − ŷ";
+    case Phase::OutputDelta: return either("δ = (ŷ − y) · f ′(z)", "δ^{L} = ∂J/∂a^{L} ⊙ f ′(z^{L})");
+    case Phase::HiddenDelta:
+        return either("δ = (Σ w_{out} · δ_{next}) · f ′(z)", "δ^{l} = ((W^{l+1})^{T} δ^{l+1}) ⊙ f ′(z^{l})");
+    case Phase::BiasGradient: return either("∂J/∂b = δ", "∂J/∂b^{l} = δ^{l}");
+    case Phase::WeightGradient:
+        if (problem.formula)
+            return "∂J/∂x ≈ (J(x + h) − J(x − h)) / 2h";
+        return either(oneLayer ? "∂J/∂w = δ · x" : "∂J/∂w = δ · a_{in}", "∂J/∂W^{l} = δ^{l} (a^{l−1})^{T}");
+    case Phase::Update: return updateFormula(rule);
+    case Phase::StopTest: break;
+    }
+    return rule == Rule::Perceptron ? PhaseTitle::tr("no mistakes in an epoch?") : QString("|ΔJ| < ε ?");
+}
+
+} // namespace downhill

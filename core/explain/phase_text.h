@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/explain/expression.h"
+#include "core/explain/phases.h"
+#include "core/training/frame.h"
+
+namespace downhill {
+
+/// One phase, as the window and the command line both tell it.
+struct PhaseText {
+    QString title;
+    QString formula; ///< markup, in general symbols
+    std::vector<Line> lines;
+    int omitted = 0; ///< neurons or parameters whose lines were left out
+    QString sentence;
+};
+
+struct PhaseFocus {
+    Part first = {}; ///< the lines of this neuron or parameter come first
+    int mostItems = 5000;
+    int decimals = 4;
+};
+
+/// The frame must have a next step.
+PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus& focus = {});
+
+QString titleOf(const Phase& phase, const Problem& problem, int batchSize);
+
+/// For a single neuron and weight, or with `matrices` for whole layers.
+QString formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matrices = false);
+
+} // namespace downhill

@@ -1,0 +1,119 @@
+#include "widgets/controls/phase_strip.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/phase_text.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/readout.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QStyle>
+#include <QToolButton>
+
+namespace downhill {
+namespace {
+
+/// For when a deep network's many phases leave no room for words.
+QString briefTitleOf(const Phase& phase) {
+    switch (phase.kind) {
+    case Phase::TakeRows: return "x, y";
+    case Phase::Sum: return "z";
+    case Phase::Prediction: return "ŷ";
+    case Phase::Forward: return "→" + QString::number(phase.layer);
+    case Phase::Error: return "J";
+    case Phase::Compare: return "E";
+    case Phase::OutputDelta: return "① δ";
+    case Phase::HiddenDelta: return "② " + QString::number(phase.layer);
+    case Phase::BiasGradient: return "③ b";
+    case Phase::WeightGradient: return "④ w";
+    case Phase::Update: return "Δw";
+    case Phase::StopTest: break;
+    }
+    return "?";
+}
+
+} // namespace
+
+PhaseStrip::PhaseStrip(Intents& intents)
+    : Panel(intents),
+      buttons_(row(nullptr, {}, 4)),
+      row_(new Readout("followedRow", textFont(13), &Theme::ink, Qt::AlignHCenter)) {
+    const auto arrow = [this](const QString& id, const QString& text, const QString& name, int by) {
+        auto* action = new QAction(name, this);
+        action->setObjectName(id);
+        action->setIconText(text);
+        connect(action, &QAction::triggered, this, [this, by] { follow(by); });
+        QToolButton* button = buttonFor(action);
+        button->setAutoRepeat(true);
+        button->setFixedSize(28, 32);
+        return button;
+    };
+    row_->setFixedWidth(64);
+    follower_ = rowOf({arrow("previousRow", "‹", tr("Follow the batch's previous row"), -1), row_,
+                       arrow("nextRow", "›", tr("Follow the batch's next row"), 1)},
+                      0);
+    row(this, {follower_}, 12)->insertLayout(0, buttons_, 1);
+}
+
+void PhaseStrip::follow(int by) {
+    if (const auto& next = moment().frame->next)
+        intents().changeDisplay([followed = (next->followed + by + next->batchSize) % next->batchSize](
+                                    Display& display) { display.followed = followed; });
+}
+
+void PhaseStrip::refresh(const Moment& before) {
+    const Frame& frame = *moment().frame;
+    const std::size_t count = phasesOf(frame.problem(), frame.training.rule).size();
+    for (std::size_t index = phases_.size(); index < count; ++index) {
+        auto* button = new QToolButton;
+        button->setObjectName("phase" + QString::number(index + 1));
+        button->setProperty("role", "phase");
+        button->setFont(textFont(13));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        connect(button, &QToolButton::clicked, this, [this, index] {
+            intents().moveTo({moment().scene->position.step, static_cast<int>(index)});
+        });
+        buttons_->addWidget(button, 1);
+        phases_.push_back(button);
+    }
+    const int current = moment().scene->position.phase;
+    for (int index = 0; index < std::ssize(phases_); ++index) {
+        QToolButton* button = phases_[index];
+        button->setVisible(index < static_cast<int>(count));
+        button->setEnabled(frame.next.has_value());
+        button->setChecked(index == current && frame.next);
+        if (button->property("ahead").toBool() != (index > current)) {
+            button->setProperty("ahead", index > current);
+            button->style()->polish(button);
+            button->update();
+        }
+    }
+    follower_->setVisible(frame.next && frame.next->batchSize > 1);
+    if (frame.next)
+        row_->setText(tr("row %1").arg(countText(frame.next->followedRow + 1)));
+    if (before.frame != moment().frame)
+        label();
+}
+
+void PhaseStrip::label() {
+    const Frame& frame = *moment().frame;
+    const std::vector<Phase> phases = phasesOf(frame.problem(), frame.training.rule);
+    const int room = (width() - (follower_->isHidden() ? 0 : 132)) / static_cast<int>(phases.size()) - 12;
+    for (std::size_t index = 0; index < std::min(phases.size(), phases_.size()); ++index) {
+        const QString title = titleOf(phases[index], frame.problem(), frame.next ? frame.next->batchSize : 1);
+        QToolButton* button = phases_[index];
+        button->setText(button->fontMetrics().horizontalAdvance(title) <= room ? title
+                                                                               : briefTitleOf(phases[index]));
+        button->setToolTip(title);
+        button->setAccessibleName(title);
+    }
+}
+
+void PhaseStrip::resizeEvent(QResizeEvent*) {
+    if (moment().frame)
+        label();
+}
+
+} // namespace downhill

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/explain/expression.h"
+
+#include <QLineF>
+#include <QRectF>
+
+#include <optional>
+
+namespace downhill {
+
+/// Where each neuron, weight and label of a network's diagram goes. Labels get a place only where it is free,
+/// so none overlaps another.
+class DiagramLayout {
+public:
+    /// How much fits in a neuron: a colour, its activation, or also its sum, bias and δ.
+    enum Detail { Dots, Activations, Everything };
+
+    struct Node {
+        int layer;
+        int neuron;
+        QPointF centre;
+    };
+
+    struct Edge {
+        int parameter;
+        Place place;
+        QLineF line;
+        std::optional<QRectF> label;
+    };
+
+    DiagramLayout() = default;
+    /// Of a layer too wide to draw whole, the neurons at `kept` are among those shown. `numberWidth` is that
+    /// of the longest number expected.
+    DiagramLayout(const Network& network, const QRectF& area, const Place& kept, double numberWidth);
+
+    Detail detail() const { return detail_; }
+    double radius() const { return radius_; }
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const std::vector<Edge>& edges() const { return edges_; }
+    double columnX(int layer) const { return columns_[layer]; }
+    double columnWidth() const { return columnWidth_; }
+    /// Where an ellipsis stands for neurons that are left out.
+    const std::vector<QPointF>& gaps() const { return gaps_; }
+
+    /// A lone neuron is taken apart: its bias is one more input, and its sum leads to an activation and then
+    /// to ŷ.
+    bool isTakenApart() const { return takenApart_; }
+    QPointF constantInput() const { return constantInput_; }
+    QPointF activationCentre() const;
+    QPointF outputCentre(const Node& node) const;
+
+    QRectF biasLabel(const Node& node) const;
+    QRectF deltaLabel(const Node& node) const;
+
+    Part partAt(const QPointF& point, const Network& network) const;
+
+private:
+    void placeNodes(const Network& network, const QRectF& area, const Place& kept);
+    void placeEdges(const Network& network);
+    void placeLabels(int layer);
+
+    Detail detail_ = Dots;
+    double radius_ = 4;
+    double numberWidth_ = 0;
+    double columnWidth_ = 0;
+    bool takenApart_ = false;
+    QPointF constantInput_;
+    std::vector<double> columns_;
+    std::vector<Node> nodes_;
+    std::vector<Edge> edges_;
+    std::vector<QPointF> gaps_;
+};
+
+} // namespace downhill

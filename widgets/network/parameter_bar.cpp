@@ -1,0 +1,54 @@
+#include "widgets/network/parameter_bar.h"
+
+#include "core/scene/edits.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parameter_choice.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace downhill {
+
+ParameterBar::ParameterBar(Intents& intents)
+    : Panel(intents),
+      parameter_(new ParameterChoice("selectedParameter", tr("The selected weight or bias"),
+                                     [&intents](int index) { intents.select(Part::ofParameter(index)); })),
+      value_(new NumberField("selectedValue", tr("Its value"), {},
+                             [this](double value) { this->intents().setValue(selected(), value); })),
+      frozen_(checkBox("selectedFrozen", tr("frozen"),
+                       [this](bool frozen) { this->intents().freeze(selected(), frozen); })) {
+    const auto axisButton = [this](const QString& id, const QString& text, int SurfaceAxes::*axis) {
+        return pushButton(id, text, [this, axis] { this->intents().setAxis(axis, selected()); });
+    };
+    axes_ = rowOf({captionLabel(tr("Make it the surface's")),
+                   axisButton("asAxisX", tr("first axis"), &SurfaceAxes::x),
+                   axisButton("asAxisY", tr("second axis"), &SurfaceAxes::y)},
+                  5);
+    value_->setMaximumWidth(116);
+    row(this, {parameter_, value_, frozen_, nullptr, axes_}, 6)->setContentsMargins(6, 0, 4, 2);
+    for (QWidget* control : findChildren<QWidget*>())
+        if (!qobject_cast<QLabel*>(control))
+            control->setFont(textFont(13));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void ParameterBar::editValue() {
+    value_->setFocus();
+    value_->selectAll();
+}
+
+void ParameterBar::refresh(const Moment&) {
+    parameter_->showParameter(moment().problem(), selected());
+    value_->showValue(moment().frame->parameters()[selected()]);
+    frozen_->setChecked(moment().training().isFrozen(selected()));
+    axes_->setEnabled(moment().problem().parameterCount() > 1);
+}
+
+void ParameterBar::resizeEvent(QResizeEvent*) {
+    axes_->setVisible(width() >= 300 + axes_->sizeHint().width());
+}
+
+} // namespace downhill

@@ -1,0 +1,78 @@
+#include "widgets/views/chain_view.h"
+
+#include "core/explain/chain.h"
+#include "core/explain/numbers.h"
+#include "core/explain/phase_text.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/parameter_choice.h"
+#include "widgets/controls/rich_text.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QLabel>
+
+namespace downhill {
+
+ChainView::ChainView(Intents& intents)
+    : TextView(intents, "chainText", mathFont(18)),
+      parameter_(new ParameterChoice("chainParameter", tr("The weight to explain"),
+                                     [&intents](int index) { intents.select(Part::ofParameter(index)); })),
+      nextPath_(addOption("nextPath", tr("Next path"),
+                          tr("Light the paths from this weight to the outputs, one at a time"), [this] {
+                              const Part weight = Part::ofParameter(moment().display().selected);
+                              this->intents().attend([&](Attention& attention) {
+                                  attention.selected = weight;
+                                  attention.path = attention.path + 1 < pathCount_ ? attention.path + 1 : -1;
+                              });
+                          })) {
+    column().insertWidget(
+        0, rowOf({captionLabel(tr("Pick a weight here or in the diagram")), nullptr, parameter_}, 6));
+}
+
+QString ChainView::html() {
+    const Frame& frame = *moment().frame;
+    const int index = moment().display().selected;
+    const int decimals = moment().display().decimals;
+    parameter_->showParameter(frame.problem(), index);
+    const bool isBias = frame.problem().network.placeOf(index).isBias();
+    const bool known = !goesRowByRow(frame.training.rule) && moment().known().gradient(isBias);
+    nextPath_->setEnabled(false);
+    if (goesRowByRow(frame.training.rule))
+        return mutedHtml(tr("This rule uses no gradient."));
+    if (!known)
+        return "<p>∂<i>J</i>/∂<i>w</i> = ∂<i>J</i>/∂<i>a</i> · ∂<i>a</i>/∂<i>z</i> · "
+               "∂<i>z</i>/∂<i>w</i></p>" +
+               laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, frame.problem(), 1));
+
+    const Chain chain = chainOf(frame, index);
+    pathCount_ = static_cast<int>(chain.paths.size());
+    nextPath_->setEnabled(pathCount_ > 0);
+    const auto lines = [&](const std::vector<Line>& some, int room) {
+        return linesHtml(some, decimals, moment().attention.hovered, room);
+    };
+    QString html = lines({chain.product}, 1000);
+    const int lit = moment().attention.path;
+    if (lit >= 0 && lit < pathCount_) {
+        double soFar = 0;
+        for (const ChainPath& path : std::span(chain.paths).first(lit + 1))
+            soFar += path.line.result.value;
+        return html +
+               mutedHtml(
+                   tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
+                       .arg(lit + 1)
+                       .arg(pathCount_)) +
+               lines({chain.paths[lit].line}, 2 * text().room()) +
+               mutedHtml(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
+    }
+    html += mutedHtml(
+        tr("The weight moves the sum z, which moves the neuron's signal a, which moves the error."));
+    html += lines({chain.factors[2], chain.factors[1], chain.factors[0]}, text().room());
+    if (pathCount_ > 0 && !moment().playing) {
+        html += mutedHtml(tr("That signal reaches the error by each of these paths:"));
+        for (const ChainPath& path : chain.paths)
+            html += lines({path.line}, text().room());
+    }
+    return html;
+}
+
+} // namespace downhill

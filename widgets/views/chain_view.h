@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/views/text_view.h"
+
+namespace downhill {
+
+class ParameterChoice;
+
+/// Why backpropagation works: one gradient as a chain of three slopes, and as a sum over paths.
+class ChainView : public TextView {
+    Q_OBJECT
+
+public:
+    explicit ChainView(Intents& intents);
+
+protected:
+    QString html() override;
+
+private:
+    ParameterChoice* parameter_;
+    QAction* nextPath_;
+    int pathCount_ = 0;
+};
+
+} // namespace downhill

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/views/text_view.h"
+
+namespace downhill {
+
+/// The four equations of backpropagation, or the few of a simpler rule, with the current one marked.
+class EquationsView : public TextView {
+    Q_OBJECT
+
+public:
+    explicit EquationsView(Intents& intents);
+
+protected:
+    QString html() override;
+};
+
+} // namespace downhill

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/views/text_view.h"
+
+namespace downhill {
+
+/// The current phase as equations between matrices.
+class MatrixView : public TextView {
+    Q_OBJECT
+
+public:
+    explicit MatrixView(Intents& intents);
+
+protected:
+    QString html() override;
+};
+
+} // namespace downhill
