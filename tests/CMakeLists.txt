@@ -1,5 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED)
+find_package(muparser REQUIRED)
+
+# The first Python that has NumPy runs the code that Downhill shows.
+function(has_numpy result candidate)
+    execute_process(COMMAND ${candidate} -c "import numpy" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(NOT status EQUAL 0)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(DOWNHILL_PYTHON NAMES python3 python VALIDATOR has_numpy REQUIRED)
 
 # One program per folder and one CTest entry per file: tests/core/run_test.cpp is `core_tests run_test`.
 function(add_test_folder folder)
@@ -15,7 +25,8 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
-add_test_folder(core downhill_core hwy::hwy)
+add_test_folder(core downhill_core hwy::hwy muparser::muparser)
+target_compile_definitions(core_tests PRIVATE DOWNHILL_PYTHON="${DOWNHILL_PYTHON}")
 add_test_folder(widgets downhill_widgets)
 add_test_folder(app downhill_app)
 add_dependencies(app_tests downhill)

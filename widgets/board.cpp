@@ -8,6 +8,12 @@ namespace {
 constexpr int cardGap = 8;
 constexpr int stripHeight = 32;
 
+bool needsWidth(ViewId id) {
+    using enum ViewId;
+    return std::ranges::count(std::array{Equations, Chain, Check, Code, Matrices, Steps, Weight, Race}, id) >
+           0;
+}
+
 /// Cell `index` of `count` equal ones along a length, as its start and size.
 std::pair<int, int> cellOf(int start, int length, int index, int count) {
     const int from = start + index * (length + cardGap) / count;
@@ -38,7 +44,8 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const int bottom = std::clamp(height() * (inPhases ? 23 : 20) / 100, 128, 210);
     const int top = height() - bottom - cardGap - first;
     const int companions = static_cast<int>(views.size()) - 1;
-    const int columns = companions > 2 ? 2 : 1;
+    const int columns =
+        companions > 3 || (companions == 3 && !needsWidth(views[1]) && !needsWidth(views[2])) ? 2 : 1;
     const int side = companions == 0 ? -cardGap : width() * (columns == 2 ? 46 : 35) / 100;
 
     std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, first, width() - side - cardGap, top}}};

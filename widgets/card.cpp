@@ -47,7 +47,7 @@ Card::Card(ViewId id, Intents& intents)
 }
 
 QToolButton* Card::makeTitle() {
-    auto* menu = new QMenu(titleOf(id_), this);
+    auto* menu = new QMenu(titleOf(id_) + (id_ == ViewId::Step ? "" : " ▾"), this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (std::size_t index = 0; index < Names<ViewId>::all.size(); ++index)

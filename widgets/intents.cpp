@@ -15,6 +15,19 @@ void Intents::editTraining(const QString& label, const std::function<void(Traini
     });
 }
 
+void Intents::showView(const Scene& scene, ViewId view) {
+    std::vector<ViewId> views = scene.views();
+    if (std::ranges::count(views, view) == 0) {
+        if (views.size() > 2)
+            views.pop_back();
+        views.push_back(view);
+    }
+    changeDisplay([&views](Display& display) {
+        display.views = views;
+        display.enlarged.reset();
+    });
+}
+
 void Intents::changeDecimals(int by) {
     changeDisplay([by](Display& display) { display.decimals = std::clamp(display.decimals + by, 1, 10); });
 }

@@ -24,6 +24,8 @@ public:
     virtual void moveTo(Position position) = 0;
     virtual void attend(const std::function<void(Attention&)>& change) = 0;
 
+    /// Brings a view on show, in place of the last companion if there is no room for one more.
+    void showView(const Scene& scene, ViewId view);
     void changeDecimals(int by);
     void hover(const Part& part);
     /// A selected parameter is also the one that the one-weight views are about.

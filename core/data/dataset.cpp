@@ -53,6 +53,13 @@ Dataset::Dataset(Examples examples, Scaling scaling) : examples_(std::move(examp
         for (const double y : targets().row(target))
             hasClasses_ = hasClasses_ && (y == 0 || y == 1);
     }
+    isOneHot_ = hasClasses_ && targetCount() > 1;
+    for (int row = 0; row < rows() && isOneHot_; ++row) {
+        double ones = 0;
+        for (int target = 0; target < targetCount(); ++target)
+            ones += targets()(target, row);
+        isOneHot_ = ones == 1;
+    }
 }
 
 } // namespace downhill

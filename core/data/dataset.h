@@ -56,6 +56,8 @@ public:
 
     /// Every target is 0 or 1.
     bool hasClasses() const { return hasClasses_; }
+    /// There are several targets, and in each row exactly one of them is 1.
+    bool isOneHot() const { return isOneHot_; }
 
 private:
     Examples examples_;
@@ -66,6 +68,7 @@ private:
     std::vector<Interval> targetExtents_;
     Matrix scaledInputs_;
     bool hasClasses_ = true;
+    bool isOneHot_ = false;
 };
 
 using DatasetPtr = std::shared_ptr<const Dataset>;

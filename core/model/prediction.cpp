@@ -25,7 +25,12 @@ Predictions predictRows(const Problem& problem, const Vector& theta) {
         result.rows.push_back(static_cast<int>(i * problem.rows() / shown));
     result.outputs = Matrix(problem.data->targetCount(), shown);
 
-    const auto isRight = [](const Matrix& said, const Matrix& wanted, int example) {
+    // A threshold's 0s and 1s have no greatest one to speak of.
+    const bool byGreatest =
+        problem.data->isOneHot() && !isThreshold(problem.network.layers().back().activation);
+    const auto isRight = [byGreatest](const Matrix& said, const Matrix& wanted, int example) {
+        if (byGreatest)
+            return classOf(said, example) == classOf(wanted, example);
         for (int j = 0; j < said.rows(); ++j)
             if ((said(j, example) > 0.5) != (wanted(j, example) > 0.5))
                 return false;

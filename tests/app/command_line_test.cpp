@@ -100,6 +100,25 @@ private slots:
         }
     }
 
+    void explainsAStepPhaseByPhase() {
+        const QJsonObject step = run({"explain", saved(mazur()), "--json"}).json();
+        QCOMPARE(step["phases"].toArray().size(), 10);
+        COMPARE_NEAR(step["phases"][3]["lines"][0]["value"].toDouble(), 0.2983711087600027, 1e-15);
+        QVERIFY(run({"explain", saved(mazur()), "--decimals", "6"}).out.contains("= 0.358916"));
+        QVERIFY(run({"explain", saved(threeRowPerceptron()), "--step", "2"})
+                    .out.contains("the row is subtracted"));
+        QCOMPARE(run({"explain", saved(bowl(50)), "--step", "9999"}).status, 1);
+    }
+
+    void aRuleThatDoesNotFitIsRefusedButItsSurfaceIsNot() {
+        Scene scene = mazur();
+        scene.plan.training.rule = Rule::Perceptron;
+        const Output refused = run({"train", saved(scene)});
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.errors.contains("Remove the hidden layers"));
+        QCOMPARE(run({"surface", saved(scene)}).status, 0);
+    }
+
     void badInputIsOneAndBadUsageIsTwo() {
         const QString scene = saved(bowl(0.4));
         const Output missing = run({"train", "nowhere.downhill"});
@@ -113,6 +132,7 @@ private slots:
                                          {"train", scene, "--trace", scene},
                                          {"surface", scene, "--grid", "99999"},
                                          {"render", scene},
+                                         {"render", scene, "--phase", "99", "-o", "a.png"},
                                          {"render", scene, "--view", "hill", "-o", "a.png"}};
         for (const QStringList& words : misuses)
             QVERIFY2(run(words).status == 2, qPrintable(words.join(' ')));

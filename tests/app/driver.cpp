@@ -1,7 +1,9 @@
 #include "tests/app/driver.h"
 
+#include "app/examples.h"
 #include "widgets/controls/readout.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QTextBrowser>
@@ -104,10 +106,24 @@ void Driver::choose(const QString& id, const QString& item) {
     settle();
 }
 
+void Driver::trigger(const QString& id) {
+    auto* action = window_.findChild<QAction*>(id);
+    QVERIFY2(action && action->isEnabled(), qPrintable(id));
+    action->trigger();
+    settle();
+}
+
 void Driver::playToStop() {
     press(Qt::Key_Space);
     QTRY_VERIFY_WITH_TIMEOUT(!session().isPlaying(), 60'000);
     settle();
+}
+
+Scene example(const QString& id) {
+    for (const Example& example : exampleScenes())
+        if (example.id == id)
+            return example.scene;
+    qFatal("There is no example called %s", qPrintable(id));
 }
 
 QString writeFile(const QString& path, const QByteArray& content) {

@@ -41,6 +41,8 @@ public:
     void press(Qt::Key key, int times = 1, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& id, const QString& text);
     void choose(const QString& id, const QString& item);
+    /// A command from one of the menus.
+    void trigger(const QString& id);
     void playToStop();
     void settle();
 
@@ -48,6 +50,7 @@ private:
     MainWindow window_;
 };
 
+Scene example(const QString& id);
 QString writeFile(const QString& path, const QByteArray& content);
 int countPixels(const QImage& image, const QColor& colour);
 

@@ -17,7 +17,7 @@ LabelledSlider::LabelledSlider(const QString& id, const QString& name, const Sli
     label->setFont(textFont(13));
     label->setMinimumWidth(16);
     value_->setFixedWidth(50);
-    row(this, {label, slider_, value_}, 2)->setStretch(1, 1);
+    row(this, {label, slider_, value_}, 5)->setStretch(1, 1);
 }
 
 void LabelledSlider::setValue(double value) {

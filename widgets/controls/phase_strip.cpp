@@ -1,5 +1,6 @@
 #include "widgets/controls/phase_strip.h"
 
+#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "widgets/controls/layouts.h"
@@ -15,15 +16,16 @@ namespace {
 
 /// For when a deep network's many phases leave no room for words.
 QString briefTitleOf(const Phase& phase) {
+    const QString layer = "^{(" + QString::number(phase.layer) + ")}";
     switch (phase.kind) {
     case Phase::TakeRows: return "x, y";
     case Phase::Sum: return "z";
     case Phase::Prediction: return "ŷ";
-    case Phase::Forward: return "→" + QString::number(phase.layer);
+    case Phase::Forward: return plainText("a" + layer);
     case Phase::Error: return "J";
     case Phase::Compare: return "E";
-    case Phase::OutputDelta: return "① δ";
-    case Phase::HiddenDelta: return "② " + QString::number(phase.layer);
+    case Phase::OutputDelta: return plainText("① δ" + layer);
+    case Phase::HiddenDelta: return plainText("② δ" + layer);
     case Phase::BiasGradient: return "③ b";
     case Phase::WeightGradient: return "④ w";
     case Phase::Update: return "Δw";

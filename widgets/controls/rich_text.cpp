@@ -104,7 +104,7 @@ QString piecesHtml(const Pieces& pieces, const Part& lit) {
     return html;
 }
 
-QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit, int room) {
+QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit, int room, bool stacked) {
     const auto plain = [](Pieces pieces) { // colour is kept for the numbers, where it tells which is which
         for (Piece& piece : pieces)
             piece.role = Role::Plain;
@@ -115,8 +115,9 @@ QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit,
     for (const Line& line : lines) {
         const PrintedLine printed = print(line, decimals);
         QStringList sides;
-        if (!printed.symbols.empty() && (printed.numbers.empty() || printed.text().size() <= room))
-            sides << piecesHtml(plain(printed.symbols), lit);
+        const bool fits = printed.numbers.empty() || printed.text().size() <= room;
+        if (!printed.symbols.empty() && (fits || stacked))
+            sides << piecesHtml(plain(printed.symbols), lit) + (fits ? "" : "<br>");
         if (!printed.numbers.empty())
             sides << piecesHtml(printed.numbers, lit);
         sides << "<b>" + piecesHtml({printed.result}, lit) + "</b>";

@@ -42,8 +42,10 @@ QString coloured(const QString& html, const QColor& colour);
 
 /// Terms that belong to `lit` get a background.
 QString piecesHtml(const Pieces& pieces, const Part& lit = {});
-/// A line whose symbols would not fit beside its numbers in `room` characters is given in numbers alone.
-QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit = {}, int room = 1000);
+/// Where a line's symbols would not fit beside its numbers in `room` characters, they stand above them if
+/// `stacked`, and are otherwise left out.
+QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit = {}, int room = 1000,
+                  bool stacked = false);
 QString mutedHtml(const QString& plainText);
 
 /// Plain text, with its decimal numbers in bold.

@@ -79,11 +79,9 @@ void Timeline::refresh(const Moment&) {
     steps_->showValue(static_cast<double>(step));
 
     const Display& display = moment().display();
-    const QString perSecond[] = {tr("%1 phases/s"), tr("%1 steps/s"), tr("%1 epochs/s")};
     speed_->showValue(display.speed == Display::flatOut ? speeds.to : display.speed);
-    speedText_->setText(display.speed == Display::flatOut
-                            ? tr("flat out")
-                            : perSecond[static_cast<int>(display.unit)].arg(shortText(display.speed)));
+    speedText_->setText(display.speed == Display::flatOut ? tr("flat out")
+                                                          : tr("%1 a second").arg(shortText(display.speed)));
 }
 
 } // namespace downhill

@@ -23,12 +23,14 @@ ParameterBar::ParameterBar(Intents& intents)
     const auto axisButton = [this](const QString& id, const QString& text, int SurfaceAxes::*axis) {
         return pushButton(id, text, [this, axis] { this->intents().setAxis(axis, selected()); });
     };
-    axes_ = rowOf({captionLabel(tr("Make it the surface's")),
-                   axisButton("asAxisX", tr("first axis"), &SurfaceAxes::x),
+    axes_ = rowOf({captionLabel(tr("Surface:")), axisButton("asAxisX", tr("first axis"), &SurfaceAxes::x),
                    axisButton("asAxisY", tr("second axis"), &SurfaceAxes::y)},
                   5);
-    value_->setMaximumWidth(116);
-    row(this, {parameter_, value_, frozen_, nullptr, axes_}, 6)->setContentsMargins(6, 0, 4, 2);
+    why_ = pushButton("explainGradient", tr("Chain rule"),
+                      [this] { this->intents().showView(*moment().scene, ViewId::Chain); });
+    why_->setToolTip(tr("See why this parameter has the gradient that it has"));
+    value_->setMaximumWidth(104);
+    row(this, {parameter_, value_, frozen_, why_, nullptr, axes_}, 6)->setContentsMargins(6, 0, 4, 2);
     for (QWidget* control : findChildren<QWidget*>())
         if (!qobject_cast<QLabel*>(control))
             control->setFont(textFont(13));
@@ -48,7 +50,8 @@ void ParameterBar::refresh(const Moment&) {
 }
 
 void ParameterBar::resizeEvent(QResizeEvent*) {
-    axes_->setVisible(width() >= 300 + axes_->sizeHint().width());
+    axes_->setVisible(width() >= 370 + axes_->sizeHint().width());
+    why_->setVisible(width() >= 360);
 }
 
 } // namespace downhill

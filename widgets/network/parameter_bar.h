@@ -28,6 +28,7 @@ private:
     ParameterChoice* parameter_;
     NumberField* value_;
     QCheckBox* frozen_;
+    QWidget* why_ = nullptr;
     QWidget* axes_ = nullptr;
 };
 

@@ -35,7 +35,7 @@ Sidebar::Sidebar(Intents& intents, QAction* open)
     setAttribute(Qt::WA_StyledBackground);
     setFixedWidth(262);
     notes_->setTextFormat(Qt::RichText);
-    notes_->setContentsMargins(2, 0, 0, 4);
+    notes_->setContentsMargins(2, 0, 0, 10);
     auto* content = new QWidget;
     QList<QWidget*> widgets{title_, notes_};
     std::ranges::copy(sections_, std::back_inserter(widgets));

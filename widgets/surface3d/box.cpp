@@ -69,8 +69,10 @@ void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std:
     painter.setPen(theme().ink);
     for (int away = 30; away < 130; away += 4)
         if (const QRectF box = placeOutside(painter, title, edge.center() + away * outward, outward);
-            isFree(box.adjusted(-4, -8, 4, 8)))
+            isFree(box.adjusted(-4, -8, 4, 8)) && box.left() > 2)
             return write(box, title);
+    write(placeOutside(painter, title, edge.p2() - QPointF(0, 10), {0, -1}),
+          title); // a narrow view has room only above
 }
 
 } // namespace

@@ -47,10 +47,10 @@ QString ChainView::html() {
     const Chain chain = chainOf(frame, index);
     pathCount_ = static_cast<int>(chain.paths.size());
     nextPath_->setEnabled(pathCount_ > 0);
-    const auto lines = [&](const std::vector<Line>& some, int room) {
-        return linesHtml(some, decimals, moment().attention.hovered, room);
+    const auto lines = [&](const std::vector<Line>& some) {
+        return linesHtml(some, decimals, moment().attention.hovered, text().room(), true);
     };
-    QString html = lines({chain.product}, 1000);
+    QString html = lines({chain.product});
     const int lit = moment().attention.path;
     if (lit >= 0 && lit < pathCount_) {
         double soFar = 0;
@@ -61,16 +61,16 @@ QString ChainView::html() {
                    tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
                        .arg(lit + 1)
                        .arg(pathCount_)) +
-               lines({chain.paths[lit].line}, 2 * text().room()) +
+               lines({chain.paths[lit].line}) +
                mutedHtml(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
     }
     html += mutedHtml(
         tr("The weight moves the sum z, which moves the neuron's signal a, which moves the error."));
-    html += lines({chain.factors[2], chain.factors[1], chain.factors[0]}, text().room());
+    html += lines({chain.factors[2], chain.factors[1], chain.factors[0]});
     if (pathCount_ > 0 && !moment().playing) {
         html += mutedHtml(tr("That signal reaches the error by each of these paths:"));
         for (const ChainPath& path : chain.paths)
-            html += lines({path.line}, text().room());
+            html += lines({path.line});
     }
     return html;
 }

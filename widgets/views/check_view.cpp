@@ -47,8 +47,8 @@ QString CheckView::html() {
     return mutedHtml(problem.formula ? tr("As descent uses it") : tr("By backpropagation")) +
            linesHtml({{gradient, gradient}}, decimals, moment().attention.hovered) +
            mutedHtml(tr("By nudging it both ways")) +
-           linesHtml({nudgeLine(problem, nudged)}, decimals, moment().attention.hovered,
-                     height() > 230 ? 1000 : 0) +
+           linesHtml({nudgeLine(problem, nudged)}, decimals, moment().attention.hovered, text().room(),
+                     height() > 230) +
            mutedHtml(checkSentence(gradient.value, nudged));
 }
 

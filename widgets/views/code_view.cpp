@@ -26,7 +26,7 @@ CodeView::CodeView(Intents& intents) : TextView(intents, "codeText", codeFont(14
 
 void CodeView::refresh(const Moment& before) {
     TextView::refresh(before);
-    if (before.frame && before.known() != moment().known())
+    if (!before.frame || before.known() != moment().known())
         text().scrollToAnchor("current");
 }
 

@@ -30,8 +30,16 @@ std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment, double) c
         x = x.including(0);
         y = y.including(0);
     }
+    // With room for the curve at the start, unless that would dwarf the rows.
+    const Interval reasonable = roundedOutward(y).widened(problem.rows() < 5 ? 4 : 1);
+    Matrix ends(1, 2);
+    ends(0, 0) = x.from;
+    ends(0, 1) = x.to;
+    const Matrix atStart = respond(problem, moment.frame->plan->start, ends).outputs;
+    for (const double said : atStart.row(0))
+        y = std::isfinite(said) ? y.including(std::clamp(said, reasonable.from, reasonable.to)) : y;
     return {{roundedOutward(x).widened(0.06), inputLabel(problem, 0)},
-            {roundedOutward(y).widened(0.2), targetLabel(problem, 0)}};
+            {roundedOutward(y).widened(problem.rows() < 5 ? 0.4 : 0.08), targetLabel(problem, 0)}};
 }
 
 QPointF CurvePicture::placeOf(const Dataset& data, int row) const {

@@ -54,7 +54,8 @@ void DataView::refresh(const Moment& before) {
     if (!newData && before.frame == moment().frame &&
         before.display().squares == moment().display().squares && before.known() == moment().known())
         return;
-    squares_->setVisible(picture() && moment().problem().data->inputCount() == 1);
+    squares_->setVisible(picture() && moment().problem().data->inputCount() == 1 &&
+                         moment().frame->training.rule != Rule::SlopeCorrection);
     setCaption(picture() ? picture()->caption(moment()) : QString());
     const auto [x, y] =
         picture()

@@ -21,7 +21,7 @@ QString matrixHtml(const MatrixTerm& term, int decimals, const Part& lit) {
     for (std::size_t row = 0; row < term.cells.size(); ++row) {
         html += "<tr>" + edge("left", row);
         for (const Quantity& cell : term.cells[row])
-            html += "<td align='right' style='padding:0 3px;white-space:nowrap'>" +
+            html += "<td align='right' style='padding:0 6px;white-space:nowrap'>" +
                     piecesHtml({{printNumber(cell.value, decimals).markup, cell.role, cell.part}}, lit) +
                     "</td>";
         html += edge("right", row) + "</tr>";

@@ -41,7 +41,7 @@ void MistakesView::draw(QPainter& painter, const PlotMap& map) const {
     for (const Sample& sample : frame.mistakes)
         bar(frame.state.epoch - (frame.step() - sample.step) / frame.problem().rows(), sample.value,
             sample.value == 0 ? theme().of(Outcome::Separated) : theme().accent);
-    if (frame.state.position > 0)
+    if (frame.state.watch.mistakesSoFar() > 0)
         bar(frame.state.epoch + 1, frame.state.watch.mistakesSoFar(),
             mixed(theme().accent, theme().card, 0.6));
 }

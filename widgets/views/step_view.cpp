@@ -119,7 +119,9 @@ void StepView::showPhase(const Phase& phase) {
                   tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)))
             : QString();
     lines_->setVisible(!text.lines.empty());
-    lines_->setContent(linesHtml(text.lines, decimals, moment().attention.hovered, lines_->room()) + more);
+    lines_->setContent(linesHtml(text.lines, decimals, moment().attention.hovered, lines_->room(),
+                                 56 * std::ssize(text.lines) < height()) +
+                       more);
     const QString formula = phase.kind == Phase::TakeRows
                                 ? QString()
                                 : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +

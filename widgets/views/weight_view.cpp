@@ -115,7 +115,10 @@ void WeightView::refresh(const Moment& before) {
     const QString secant =
         secantEnd_ ? "ΔJ/Δ" + name + " = " + numberText(*secantSlope(), display.decimals) + "      "
                    : QString();
-    slopes_->setText(secant + tangent);
+    const QString angle =
+        "      " +
+        tr("φ = %1° if both axes had one scale").arg(numberText(qRadiansToDegrees(std::atan(slope())), 1));
+    slopes_->setText(secant + tangent + (hidden || width() < 640 ? QString() : angle));
     width_->setValue(display.secant, secantEnd_ ? shortText(std::abs(secantEnd_->x() - ball().x()), 2) : "0");
     setCaption(moment().problem().parameterCount() > 1 ? tr("the others stay as they are now")
                                                        : plainText(lossFormula(moment().problem())));
@@ -149,9 +152,8 @@ void WeightView::drawTangent(QPainter& painter, const PlotMap& map, std::vector<
     painter.setPen(QPen(theme().gradient, 1.4));
     painter.drawArc(QRectF(centre - QPointF(44, 44), QSizeF(88, 88)), side > 0 ? 0 : 180 * 16,
                     qRound(qRadiansToDegrees(onScreen) * 16));
-    drawFreeTag(painter, centre + side * QPointF(92 * std::cos(onScreen / 2), -60 * std::sin(onScreen / 2)),
-                "φ = " + numberText(qRadiansToDegrees(std::atan(slope())), 1) + "°", theme().gradient,
-                map.area, tags);
+    drawFreeTag(painter, centre + side * QPointF(58 * std::cos(onScreen / 2), -58 * std::sin(onScreen / 2)),
+                "φ", theme().gradient, map.area, tags);
 }
 
 void WeightView::drawSecant(QPainter& painter, const PlotMap& map, std::vector<QRectF>& tags) const {
@@ -200,6 +202,8 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
         return;
     }
     std::vector<QRectF> tags{QRectF(centre - QPointF(10, 10), QSizeF(20, 20))};
+    painter.save();
+    painter.setClipRect(map.area);
     if (secantEnd_)
         drawSecant(painter, map, tags);
     if (std::isfinite(slope()) && (goesRowByRow(frame.training.rule) || moment().known().gradient(false)))
@@ -212,6 +216,7 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
         head.setLength(std::min(13.0, QLineF(centre, jump.back()).length()));
         drawArrow(painter, head.p2(), head.p1(), theme().accent, 2.8);
     }
+    painter.restore();
     drawDot(painter, centre, 7.5, theme().accent, Qt::white, 2);
 }
 

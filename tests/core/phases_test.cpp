@@ -1,0 +1,233 @@
+#include "core/explain/chain.h"
+#include "core/explain/code_listing.h"
+#include "core/explain/gradient_check.h"
+#include "core/explain/matrix_form.h"
+#include "core/explain/numbers.h"
+#include "core/explain/phase_text.h"
+#include "core/scene/edits.h"
+#include "core/scene/json_text.h"
+#include "core/scene/starter.h"
+#include "tests/support/plain_network.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <muParser.h>
+
+namespace downhill::test {
+
+class PhasesTest : public QObject {
+    Q_OBJECT
+
+    static Frame frameAt(const Scene& scene, StepCount step,
+                         const FrameOptions& options = {1, 0, 1e-4, false}) {
+        Run run(planOf(scene), scene.stop);
+        run.seek(step);
+        return frameOf(run, options);
+    }
+
+    /// Every activation and every rule, with batches, penalties, scaling, frozen weights and long sums.
+    static std::vector<Scene> variedScenes() {
+        std::vector<Scene> scenes{mazur(), starterScene(), threeRowPerceptron(),
+                                  formulaScene("x^2 + 25*sin(y)", {0.5, -0.3}, 0.01),
+                                  randomScene({15, 14, 3, 2}, Activation::Tanh, 3)};
+        scenes.push_back(sceneFor(starterScene().plan.problem.data->examples()));
+        scenes.push_back(sceneWith(R"("data": {"inputs": [[3], [-7]], "targets": [[5.5], [-13]]},
+            "network": {"layers": [{"activation": "linear", "weights": [[0.4]]}]}, "training": {"rule": "slope-correction"})"));
+        for (const Activation f : allActivations()) {
+            scenes.push_back(randomScene({2, 3, 2}, f, 11, 3));
+            scenes.back().plan.training = {.batch = 4, .shuffle = true, .frozen = {1, 2}};
+            scenes.back().plan.problem.penalty = {0.01, 0.02};
+            scenes.back().stop.weightChange = 1e-7;
+        }
+        for (const Rule rule : {Rule::Momentum, Rule::Nesterov, Rule::AdaGrad, Rule::RmsProp, Rule::Adam,
+                                Rule::Qhm, Rule::QhAdam}) {
+            scenes.push_back(mazur());
+            setRule(scenes.back().plan.training, rule);
+            scenes.back().plan.training.rate = 0.05;
+            scenes.back().plan.training.tuning.nu2 = 0.8;
+        }
+        return scenes;
+    }
+
+    /// Works the line out again from its printed text alone, with a parser that is not ours.
+    static void checkByPencil(const PrintedLine& line, int decimals) {
+        if (line.numbers.empty())
+            return;
+        QString text;
+        for (const Piece& piece : line.numbers)
+            text += piece.markup;
+        text.replace(u'−', '-')
+            .replace(QRegularExpression(R"((^|[^\d×])10\^\{(-?\d+)\})"), "\\11e\\2")
+            .replace(QRegularExpression(R"(×10\^\{(-?\d+)\})"), "e\\1");
+        text.replace("^{2}", "^2")
+            .replace(u'·', '*')
+            .replace("½", "0.5")
+            .replace("√", "sqrt")
+            .replace(QRegularExpression(R"(\|(.*)\|)"), "abs(\\1)");
+        mu::Parser parser;
+        parser.DefineFun(
+            "step", +[](double z) { return z > 0 ? 1.0 : 0.0; });
+        parser.DefineFun(
+            "hardlim", +[](double z) { return z >= 0 ? 1.0 : 0.0; });
+        parser.SetExpr(text.toStdString());
+        const double printed = *parseNumber(plainText(Pieces{line.result}));
+        const double worked = parser.Eval();
+        QVERIFY2(std::abs(worked - printed) <=
+                     0.5000001 * std::pow(10, -decimals) * std::max(1.0, std::abs(printed) / 1e6),
+                 qPrintable(line.text()));
+        QVERIFY2(std::abs(worked - printed) <= 0.051 * std::abs(printed) + 1e-13, qPrintable(line.text()));
+    }
+
+    /// Gives the names that the listing takes for granted.
+    static QString numpyPreamble(const Frame& frame) {
+        const Problem& problem = frame.problem();
+        const auto table = [](const Matrix& matrix) {
+            QByteArrayList rows;
+            for (int row = 0; row < matrix.rows(); ++row)
+                rows << json::of(matrix.row(row));
+            return "np.array([" + rows.join(',') + "], float)";
+        };
+        const Tuning& tuning = frame.training.tuning;
+        const RuleMemory& memory = frame.state.memory;
+        const Vector rows(frame.next->rows.begin(), frame.next->rows.end());
+        Vector free(problem.parameterCount(), 1);
+        for (const int index : frame.training.frozen)
+            free[index] = 0;
+        QByteArray code = "X = " + table(problem.data->inputs()) + "\nY = " + table(problem.data->targets()) +
+                          "\nrows = " + json::of(rows) +
+                          "\nn, penalty, layers, momenta, squares = len(rows), 0, [], [], []\nrate, beta1, "
+                          "beta2, nu1, nu2, eps, t, l1, l2 = " +
+                          json::of(Vector{frame.next->rate, tuning.beta1, tuning.beta2, tuning.nu1,
+                                          tuning.nu2, tuning.epsilon, static_cast<double>(memory.updates + 1),
+                                          problem.penalty.l1, problem.penalty.l2}) +
+                          '\n';
+        for (int l = 1; l <= problem.network.depth(); ++l) {
+            const QByteArray number = problem.network.depth() > 1 ? QByteArray::number(l) : "";
+            code += "layers.append([])\n";
+            for (const bool biases : {false, true}) {
+                if (biases && !problem.network.layer(l).hasBias)
+                    continue;
+                const auto part = [&](const Vector& values) {
+                    Matrix matrix(problem.network.width(l), biases ? 1 : problem.network.width(l - 1));
+                    for (int j = 0; j < matrix.rows() && !values.empty(); ++j)
+                        for (int k = 0; k < matrix.columns(); ++k)
+                            matrix(j, k) = values[problem.network.indexOf({l, j, biases ? Place::bias : k})];
+                    return table(matrix);
+                };
+                const QByteArray name = (biases ? "b" : "W") + number;
+                code += name + " = " + part(frame.parameters()) + "\nfree_" + name + " = " + part(free) +
+                        "\nlayers[-1].append(" + name + ")\nmomenta.append(" + part(memory.momentum) +
+                        ")\nsquares.append(" + part(memory.squares) + ")\n";
+            }
+        }
+        return code;
+    }
+
+private slots:
+    void aPencilGetsEveryPrintedResult() {
+        for (const Scene& scene : variedScenes())
+            for (const StepCount step : {0, 3, 40}) {
+                const Frame frame = frameAt(scene, step);
+                QVERIFY(frame.next);
+                std::vector<Line> lines{nudgeLine(frame.problem(), *frame.next->check)};
+                for (const Phase& phase : phasesOf(frame.problem(), frame.training.rule))
+                    std::ranges::move(describePhase(frame, phase, {.mostItems = 12}).lines,
+                                      std::back_inserter(lines));
+                if (!frame.problem().formula) {
+                    const Chain chain = chainOf(frame, 0);
+                    lines.push_back(chain.product);
+                    lines.insert(lines.end(), chain.factors.begin(), chain.factors.end());
+                    std::ranges::transform(chain.paths, std::back_inserter(lines), &ChainPath::line);
+                }
+                for (const int decimals : {2, 4, 7})
+                    for (const Line& line : lines)
+                        checkByPencil(print(line, decimals), decimals);
+                if (QTest::currentTestFailed())
+                    return;
+            }
+    }
+
+    void mazursStepHasTenPhases() {
+        const Frame frame = frameAt(mazur(), 0);
+        QStringList titles;
+        for (const Phase& phase : phasesOf(frame.problem(), frame.training.rule))
+            titles << describePhase(frame, phase).title;
+        QCOMPARE(titles.join('|'),
+                 "Take a row|Forward 1|Forward 2|Error J|① Output δ|② Hidden δ|③ ∂J/∂b|④ ∂J/∂w|Update|Stop?");
+        QCOMPARE(plainText(print(describePhase(frame, {Phase::HiddenDelta, 1}).lines[0], 4).numbers),
+                 "(0.4 · 0.1385 + 0.5 · (−0.0381)) · 0.5933 · (1 − 0.5933)");
+    }
+
+    void theSelectionComesFirst() {
+        const PhaseText text =
+            describePhase(frameAt(mazur(), 0), {Phase::WeightGradient}, {Part::ofParameter(10), 2});
+        QCOMPARE(text.lines[0].result.part, Part::ofParameter(10));
+        QCOMPARE(text.lines[1].result.part, Part::ofParameter(9));
+        QCOMPARE(text.omitted, 6);
+    }
+
+    void thePathsAddUpToTheGradient() {
+        const Frame frame = frameAt(randomScene({2, 3, 4, 2}, Activation::Tanh, 1), 2);
+        const Chain chain = chainOf(frame, 4);
+        QCOMPARE(chain.paths.size(), 8U);
+        double sum = 0;
+        for (const ChainPath& path : chain.paths)
+            sum += path.line.result.value;
+        COMPARE_NEAR(sum * chain.factors[1].result.value * chain.factors[2].result.value,
+                     frame.next->gradient[4], 1e-15);
+    }
+
+    void theMatrixFormMultipliesOut() {
+        const Frame frame = frameAt(randomScene({2, 3, 4, 2}, Activation::Tanh, 1), 2);
+        const MatrixEquation back =
+            matrixForm(frame, {Phase::HiddenDelta, 1}, 1).front(); // δ = (Wᵀ · δ) ⊙ f′
+        for (int j = 0; j < 3; ++j) {
+            double sum = 0;
+            for (int k = 0; k < 4; ++k)
+                sum += back[2].cells[j][k].value * back[4].cells[k][0].value;
+            COMPARE_NEAR(back[0].cells[j][0].value, sum * back[6].cells[j][0].value, 1e-15);
+        }
+    }
+
+    void theCheckTellsAgreementFromRoundingAndCurvature() {
+        const auto sentence = [](double amount) {
+            const Frame frame = frameAt(mazur(), 0, {.checked = 6, .nudge = amount});
+            return checkSentence(frame.next->gradient[6], *frame.next->check);
+        };
+        QVERIFY(sentence(1e-4).contains("They agree"));
+        QVERIFY(sentence(1).contains("Try a smaller one"));
+        QVERIFY(sentence(1e-15).contains("Try a larger nudge"));
+    }
+
+    void theCodeOnShowTakesTheSameStepInNumPy() {
+        QString script = "import numpy as np\n";
+        Vector expected;
+        for (const Scene& scene : variedScenes()) {
+            if (scene.plan.problem.formula)
+                continue;
+            const Frame frame = frameAt(scene, 3);
+            script += numpyPreamble(frame);
+            for (const CodeLine& line : codeListing(frame))
+                script += line.code + '\n';
+            script += "print(*np.concatenate([np.hstack(layer).ravel() for layer in layers]))\n";
+            std::ranges::copy(frame.next->after.parameters, std::back_inserter(expected));
+        }
+        QProcess python;
+        python.start(DOWNHILL_PYTHON, {"-"});
+        python.write(script.toUtf8());
+        python.closeWriteChannel();
+        QVERIFY2(python.waitForFinished(120'000) && python.exitCode() == 0, python.readAllStandardError());
+        const QByteArrayList printed = python.readAllStandardOutput().simplified().split(' ');
+        QCOMPARE(printed.size(), std::ssize(expected));
+        for (qsizetype i = 0; i < printed.size(); ++i)
+            COMPARE_NEAR(printed[i].toDouble(), expected[i], 1e-11);
+    }
+};
+
+DOWNHILL_TEST(PhasesTest);
+
+} // namespace downhill::test
+
+#include "phases_test.moc"
