@@ -3,6 +3,7 @@
 #include "app/examples.h"
 #include "app/file_commands.h"
 #include "core/scene/edits.h"
+#include "core/scene/races.h"
 #include "core/scene/starter.h"
 #include "core/support/ticks.h"
 #include "widgets/theme.h"
@@ -105,6 +106,8 @@ void Actions::addRunActions(QMenu* menu) {
             session_.moveTo({frame->furthest, 0});
     });
     menu->addSeparator();
+    add(menu, "pinRun", tr("Pin this run"), {Qt::Key_P},
+        [this] { session_.edit(tr("Pin this run"), pinRun); });
     add(menu, "rateUp", tr("Raise the learning rate"), {Qt::Key_Up}, [this] { scaleRate(1.25); });
     add(menu, "rateDown", tr("Lower the learning rate"), {Qt::Key_Down}, [this] { scaleRate(0.8); });
     menu->addSeparator();
@@ -156,6 +159,10 @@ void Actions::addViewActions(QMenu* menu) {
     });
     add(menu, "toggleGradient", tr("Show or hide the gradient"), {Qt::Key_G},
         [this] { session_.changeDisplay([](Display& display) { display.gradient = !display.gradient; }); });
+    add(menu, "toggleAhead", tr("Show or hide what lies ahead"), {Qt::Key_H},
+        [this] { session_.changeDisplay([](Display& display) { display.pathAhead = !display.pathAhead; }); });
+    add(menu, "toggleLantern", tr("Lantern on or off"), {Qt::Key_L},
+        [this] { session_.changeDisplay([](Display& display) { display.lantern = !display.lantern; }); });
     menu->addSeparator();
     add(menu, "moreDecimals", tr("More decimals"), {Qt::Key_BracketRight},
         [this] { session_.changeDecimals(1); });

@@ -1,7 +1,9 @@
 #include "app/examples.h"
 
 #include "core/scene/scene_file.h"
+#include "core/support/input_error.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace downhill {
@@ -15,6 +17,13 @@ std::vector<Example> exampleScenes() {
                 {file.baseName().section('-', 1), loadScene(file.filePath()), std::exchange(first, false)});
     }
     return examples;
+}
+
+Scene exampleScene(const QString& id) {
+    for (Example& example : exampleScenes())
+        if (example.id == id)
+            return std::move(example.scene);
+    throw InputError(QCoreApplication::translate("Examples", "There is no example called “%1”.").arg(id));
 }
 
 } // namespace downhill

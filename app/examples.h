@@ -13,4 +13,7 @@ struct Example {
 /// The scenes in resources/examples, a group to a folder.
 std::vector<Example> exampleScenes();
 
+/// Throws InputError if there is none with this id.
+Scene exampleScene(const QString& id);
+
 } // namespace downhill

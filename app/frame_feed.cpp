@@ -33,9 +33,10 @@ bool playOn(Race& race, const Advance& advance, const Cancel& hurry) {
 
 FrameOptions frameOptionsOf(const Scene& scene) {
     const Display& display = scene.display;
-    if (!scene.shows(ViewId::Check))
-        return {display.followed};
-    return {display.followed, display.selected, display.nudge};
+    const bool checks = scene.shows(ViewId::Check);
+    // Going phase by phase, the path ahead would give away what is still to be worked out.
+    return {display.followed, checks ? std::optional(display.selected) : std::nullopt,
+            checks ? display.nudge : 0, display.pathAhead && display.unit != Unit::Phase};
 }
 
 void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing) {

@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "core/scene/edits.h"
+#include "core/scene/races.h"
 #include "core/scene/terrain.h"
 #include "core/scene/travel.h"
 #include "core/support/limits.h"
@@ -20,8 +21,7 @@ constexpr int shortestTick = 8;
 Session::Session(Scene scene, const QString& path)
     : document_(std::move(scene), path),
       frames_([this](Arrival arrival) { arrive(std::move(arrival)); }),
-      surfaces_([this] { surfaceChanged(); }),
-      curves_([this] { surfaceChanged(); }) {
+      landscape_([this] { landscapeChanged(); }) {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Session::tick);
     connect(&document_, &Document::edited, this, &Session::requestFrame);
@@ -36,6 +36,7 @@ void Session::edit(const QString& label, const Edit& change) {
         if (frame && !frame->next && !frames_.worker().isBusy() && !scene.pinned.empty())
             scene.position.step = std::min(scene.position.step, frame->step());
         change(scene);
+        lineUpRacers(scene);
     });
 }
 
@@ -136,7 +137,7 @@ void Session::tick() {
     if (due < 1)
         return;
     if (display.unit == Unit::Phase && positionAfter(scene()).step == scene().position.step &&
-        moment_.frame->next) {
+        moment_.frame && moment_.frame->next) {
         document_.adjust([](Scene& scene) { ++scene.position.phase; });
         return publish();
     }
@@ -151,8 +152,7 @@ void Session::requestFrame() {
         const QScopedValueRollback hold(holding_, true);
         frames_.request(document_.scene(), {}, isPlaying());
         frames_.worker().wait(patience);
-        for (SurfaceFeed* feed : {&surfaces_, &curves_})
-            feed->worker().wait(isPlaying() ? 0 : patience);
+        landscape_.wait(isPlaying() ? 0 : patience);
     }
     publish();
 }
@@ -171,32 +171,23 @@ void Session::arrive(Arrival arrival) {
 }
 
 bool Session::frameFitsScene() const {
-    return !standings_.empty() && standings_.front().frame->problem() == scene().plan.problem;
+    return !standings_.empty() && standings_.front().frame->problem() == scene().plan.problem &&
+           standings_.size() == scene().pinned.size() + 1;
 }
 
-/// Starts the slower work that the views on show need.
 void Session::followFrame() {
-    if (!frameFitsScene())
+    if (!frameFitsScene() || (frames_.worker().isBusy() && !isPlaying()))
         return;
-    const FramePtr& frame = standings_.front().frame;
-    // A verdict says whether a minimum is a local one, and so needs the surface too.
-    if (scene().shows(ViewId::Surface) || scene().shows(ViewId::Top) || frame->verdict ||
-        scene().plan.start.size() <= 2)
-        surfaces_.follow(document_.scene(), frame);
-    else
-        surfaces_.clear();
-    if (scene().shows(ViewId::Weight))
-        curves_.follow(std::make_shared<const Scene>(alongSelected(scene())), frame);
-    else
-        curves_.clear();
+    const FramePtr frame = standings_.front().frame;
+    landscape_.follow(document_.scene(), frame, isPlaying());
+    if (const auto fitted = landscape_.fittedAxes()) {
+        document_.adjust([&fitted](Scene& scene) { scene.surface = *fitted; });
+        landscape_.follow(document_.scene(), frame, isPlaying());
+    }
 }
 
-void Session::surfaceChanged() {
-    if (const auto region = surfaces_.fittedRegion();
-        region && !scene().surface.region && !frames_.worker().isBusy()) {
-        document_.adjust([&region](Scene& scene) { scene.surface.region = region; });
-        followFrame();
-    }
+void Session::landscapeChanged() {
+    followFrame();
     if (!isPlaying() || clock_.interval() > 50) // else the next frame brings it along
         publish();
 }
@@ -204,8 +195,7 @@ void Session::surfaceChanged() {
 void Session::publish() {
     if (holding_ || !frameFitsScene())
         return;
-    moment_ = {document_.scene(),   standings_.front().frame, standings_,
-               surfaces_.surface(), curves_.surface(),        attention_,
+    moment_ = {document_.scene(), standings_.front().frame, standings_, landscape_.landscape(), attention_,
                isPlaying()};
     Q_EMIT momentChanged(moment_);
 }
@@ -223,12 +213,8 @@ Scene Session::sceneToSave() {
 }
 
 void Session::settle() {
-    while (frames_.worker().isBusy() || surfaces_.isRefining() || curves_.isRefining()) {
-        frames_.worker().wait(5);
-        surfaces_.worker().wait(5);
-        curves_.worker().wait(5);
-        QCoreApplication::processEvents(QEventLoop::AllEvents, 5);
-    }
+    while (frames_.worker().isBusy() || landscape_.isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 } // namespace downhill

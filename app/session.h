@@ -2,7 +2,7 @@
 
 #include "app/document.h"
 #include "app/frame_feed.h"
-#include "app/surface_feed.h"
+#include "app/landscape_feeds.h"
 #include "widgets/intents.h"
 
 #include <QElapsedTimer>
@@ -50,7 +50,7 @@ private:
     void arrive(Arrival arrival);
     bool frameFitsScene() const;
     void followFrame();
-    void surfaceChanged();
+    void landscapeChanged();
     void tick();
     void startClock();
     void publish();
@@ -66,8 +66,7 @@ private:
     double owed_ = 0; ///< units due but not yet played
 
     FrameFeed frames_;
-    SurfaceFeed surfaces_;
-    SurfaceFeed curves_;
+    LandscapeFeeds landscape_;
 };
 
 } // namespace downhill

@@ -46,7 +46,10 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const int companions = static_cast<int>(views.size()) - 1;
     const int columns =
         companions > 3 || (companions == 3 && !needsWidth(views[1]) && !needsWidth(views[2])) ? 2 : 1;
-    const int side = companions == 0 ? -cardGap : width() * (columns == 2 ? 46 : 35) / 100;
+    const int side =
+        companions == 0
+            ? -cardGap
+            : width() * (columns == 2 || (companions == 1 && views[1] == ViewId::Network) ? 46 : 35) / 100;
 
     std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, first, width() - side - cardGap, top}}};
     for (int index = 0; index < companions; ++index) {

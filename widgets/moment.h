@@ -2,7 +2,8 @@
 
 #include "core/explain/expression.h"
 #include "core/explain/phases.h"
-#include "core/landscape/surface.h"
+#include "core/landscape/basins.h"
+#include "core/landscape/rate_map.h"
 #include "core/scene/scene.h"
 #include "core/training/race.h"
 
@@ -19,14 +20,22 @@ struct Attention {
     bool operator==(const Attention&) const = default;
 };
 
-/// All that the window shows at one instant. The scene and the frames always share their problem; the results
-/// of slower work may be missing, or a few frames old.
+/// The results of slower work. Each may be missing, or a few frames old.
+struct Landscape {
+    SurfacePtr surface;
+    SurfacePtr curve;        ///< the error along the selected parameter
+    SurfacePtr batchSurface; ///< of the next step's rows alone
+    std::shared_ptr<const BasinMap> basins;
+    std::shared_ptr<const RateMap> rates;
+    Interval rateRange;
+};
+
+/// All that the window shows at one instant. The scene and the frames always share their problem.
 struct Moment {
     ScenePtr scene;
     FramePtr frame;                  ///< of the scene's own run
     std::vector<Standing> standings; ///< that run first, then the pinned ones
-    SurfacePtr surface;
-    SurfacePtr curve; ///< the error along the selected parameter
+    Landscape landscape;
     Attention attention;
     bool playing = false;
 
@@ -37,6 +46,12 @@ struct Moment {
             return {};
         return {phasesOf(problem(), frame->training.rule),
                 scene->position.step == frame->step() ? scene->position.phase : 0};
+    }
+    /// Pinned runs of the same model share the scene's ground; the others appear among the curves only.
+    bool sharesGround(const Standing& run) const {
+        const Problem& other = run.frame->problem();
+        return other.network == problem().network &&
+               other.formula.value_or(Formula{}).variables == problem().formula.value_or(Formula{}).variables;
     }
     /// The step on show. In a race, a run that can go no further stays behind it.
     StepCount step() const {

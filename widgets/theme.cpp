@@ -100,6 +100,17 @@ QColor Theme::of(Outcome outcome) const {
     }
 }
 
+QColor Theme::of(Fate fate) const {
+    switch (fate) {
+    case Fate::TooSlow: return border;
+    case Fate::Settles: return of(Outcome::Minimum);
+    case Fate::Bounces: return of(Outcome::Oscillating);
+    case Fate::Saturates: return 0xB08968;
+    case Fate::Diverges: break;
+    }
+    return of(Outcome::Diverged);
+}
+
 QColor Theme::ofClass(int index, int count) const {
     if (count <= 2)
         return index == 1 ? positive : negative;

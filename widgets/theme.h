@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/expression.h"
+#include "core/landscape/rate_map.h"
 #include "core/training/verdict.h"
 
 #include <QColor>
@@ -21,6 +22,7 @@ struct Theme {
     QColor highlight() const { return dark ? 0x5A4B14 : 0xFFEFA8; }
     QColor of(Role role) const;
     QColor of(Outcome outcome) const;
+    QColor of(Fate fate) const;
     /// Of a class among `count`.
     QColor ofClass(int index, int count) const;
     /// Of a run in a race; the scene's own is 0.

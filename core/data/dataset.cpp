@@ -62,4 +62,14 @@ Dataset::Dataset(Examples examples, Scaling scaling) : examples_(std::move(examp
     }
 }
 
+Dataset Dataset::subset(std::span<const int> rows) const {
+    const auto picked = [rows](const Matrix& whole) {
+        Matrix part(whole.rows(), static_cast<int>(rows.size()));
+        for (int k = 0; k < part.rows(); ++k)
+            std::ranges::transform(rows, part.row(k).begin(), [&](int row) { return whole(k, row); });
+        return part;
+    };
+    return Dataset({{}, picked(inputs()), picked(targets())});
+}
+
 } // namespace downhill

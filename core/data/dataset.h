@@ -54,6 +54,9 @@ public:
     double mean(int input) const { return means_[input]; }
     const Interval& targetExtent(int target) const { return targetExtents_[target]; }
 
+    /// Only these rows, as the network is fed them.
+    Dataset subset(std::span<const int> rows) const;
+
     /// Every target is 0 or 1.
     bool hasClasses() const { return hasClasses_; }
     /// There are several targets, and in each row exactly one of them is 1.

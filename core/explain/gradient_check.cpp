@@ -1,5 +1,6 @@
 #include "core/explain/gradient_check.h"
 
+#include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 
 #include <QCoreApplication>
@@ -29,9 +30,8 @@ QString checkSentence(double gradient, const Nudged& nudged) {
         return CheckText::tr("The error is undefined a nudge away from here.");
     if (gap == 0)
         return CheckText::tr("They agree exactly.");
-    const double digits = std::floor(-std::log10(gap / std::max(std::abs(gradient), std::abs(nudged.slope))));
-    if (digits >= 3)
-        return CheckText::tr("They agree. Matching digits: %1.").arg(digits);
+    if (gap <= 1e-3 * std::max(std::abs(gradient), std::abs(nudged.slope)))
+        return CheckText::tr("They agree: the difference is only %1.").arg(shortText(gap, 1));
     const double roundingNoise = 1e-15 * std::abs(nudged.above) / nudged.amount;
     if (gap <= roundingNoise)
         return CheckText::tr("They differ only by rounding: so small a change of J is lost in its last "

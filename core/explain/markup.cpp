@@ -62,7 +62,10 @@ QString plainText(const QString& markup) {
 QString htmlText(const QString& markup) {
     QString html;
     for (const MarkupRun& run : markupRuns(markup)) {
-        const QString text = withItalics(run.text);
+        // A word joiner keeps a line from breaking inside a symbol.
+        QString text = withItalics(run.text).replace("/∂", "/\u2060∂");
+        if (run.level != MarkupRun::Base)
+            text.prepend(QChar(0x2060));
         html += run.level == MarkupRun::Base
                     ? text
                     : (run.level == MarkupRun::Sub ? "<sub>" + text + "</sub>" : "<sup>" + text + "</sup>");

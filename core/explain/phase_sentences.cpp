@@ -86,13 +86,15 @@ public:
     }
 
     QString update(const Part& focus) const {
-        const auto& change = next_.update.change;
-        const auto farthest =
-            std::ranges::max_element(change, {}, [](double move) { return std::abs(move); });
-        if (static_cast<int>(frame_.training.frozen.size()) == problem_.parameterCount())
+        const std::vector<int> free = frame_.training.freeParameters(problem_.parameterCount());
+        if (free.empty())
             return tr("Every parameter is frozen, so nothing changes.");
-        const bool ofFocus = focus.isParameter() && !frame_.training.isFrozen(focus.parameter);
-        return moveSentence(frame_, ofFocus ? focus.parameter : static_cast<int>(farthest - change.begin()));
+        const auto inFocus = [&](int index) {
+            const Place place = problem_.formula ? Place{} : problem_.network.placeOf(index);
+            return index == focus.parameter || Part::ofNeuron(place.layer, place.neuron) == focus;
+        };
+        const auto first = std::ranges::find_if(free, inFocus); // the one whose line comes first
+        return moveSentence(frame_, first == free.end() ? free.front() : *first);
     }
 
     QString stopTest() const {
@@ -116,7 +118,9 @@ public:
             return tr("The weights moved by less than %1, so the run stops.")
                 .arg(shortText(frame_.stop.weightChange));
         const QString went =
-            tr("The error went from %1 to %2.")
+            (next_.batchSize < problem_.rows()
+                 ? tr("Over this epoch, the error on all rows went from %1 to %2.")
+                 : tr("The error went from %1 to %2."))
                 .arg(numberText(watch.lossBefore(), decimals_), numberText(watch.loss(), decimals_));
         if (frame_.stop.lossChange == 0)
             return went + ' ' + tr("The test on its change is off, so the run goes on.");

@@ -169,6 +169,9 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
         text.lines = formulaLines(frame, phase);
     else
         addNetworkLines(frame, phase, add, text);
+    if (phase.kind == Phase::StopTest && frame.stop.lossChange == 0 &&
+        frame.training.rule != Rule::Perceptron)
+        text.formula = frame.stop.weightChange > 0 ? "‖Δθ‖ < ε ?" : PhaseTitle::tr("step limit reached?");
     return text;
 }
 
@@ -182,7 +185,9 @@ QString titleOf(const Phase& phase, const Problem& problem, int batchSize) {
     case Phase::Sum: return PhaseTitle::tr("The sum");
     case Phase::Prediction: return PhaseTitle::tr("The prediction");
     case Phase::Error: return PhaseTitle::tr("Error J");
-    case Phase::Compare: return PhaseTitle::tr("Right or wrong?");
+    case Phase::Compare:
+        return isThreshold(problem.network.layer(1).activation) ? PhaseTitle::tr("Right or wrong?")
+                                                                : PhaseTitle::tr("The miss E");
     case Phase::OutputDelta: return "① " + PhaseTitle::tr("Output δ");
     case Phase::HiddenDelta:
         return "② " +

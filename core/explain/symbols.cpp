@@ -1,6 +1,7 @@
 #include "core/explain/symbols.h"
 
 #include "core/explain/markup.h"
+#include "core/explain/numbers.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -111,6 +112,19 @@ QString titleOf(Rule rule) {
     case Rule::QhAdam: break;
     }
     return "QHAdam";
+}
+
+QString nameOfRun(const Training& training, int rows) {
+    QStringList parts{training.rule == Rule::GradientDescent ? SymbolText::tr("Descent")
+                                                             : titleOf(training.rule),
+                      "α " + shortText(training.rate, 3)};
+    if (hasMemory(training.rule) && training.tuning.beta1 != Tuning::defaultsFor(training.rule).beta1)
+        parts << "β " + shortText(training.tuning.beta1, 3);
+    if (!goesRowByRow(training.rule) && training.batchSize(rows) < rows)
+        parts << SymbolText::tr("batch %1").arg(training.batch);
+    if (training.schedule != Schedule::Constant)
+        parts << titleOf(training.schedule);
+    return parts.join(", ");
 }
 
 QString titleOf(Schedule schedule) {

@@ -32,4 +32,7 @@ ActivationWords wordsFor(Activation activation);
 QString titleOf(Rule rule);
 QString titleOf(Schedule schedule);
 
+/// What tells a run from others, such as “Adam, α 0.1, batch 10”.
+QString nameOfRun(const Training& training, int rows);
+
 } // namespace downhill

@@ -145,11 +145,13 @@ std::vector<Line> updateLines(const Frame& frame, int index) {
         return {{q.updated(index), old - rate * q.gradient(index), true}};
 
     const Place place = frame.problem().network.placeOf(index);
+    if (rule == Rule::SlopeCorrection)
+        return {
+            {q.updated(index), old + rate * Quantity{"E", q.y(0).value - q.a(1, 0).value} / q.a(0, 0), true}};
     const Expression push = rate * (Expression(q.y(place.neuron)) - q.a(1, place.neuron));
     if (place.isBias())
         return {{q.updated(index), old + push, true}};
-    const Expression x = q.a(0, place.input);
-    return {{q.updated(index), old + (rule == Rule::Perceptron ? push * x : push / x), true}};
+    return {{q.updated(index), old + push * q.a(0, place.input), true}};
 }
 
 QString updateFormula(Rule rule) {

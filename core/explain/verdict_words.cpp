@@ -89,6 +89,11 @@ public:
             return {tr("It cycles for ever"),
                     tr("No line can separate these rows, so each correction undoes an earlier one."),
                     tr("Add a hidden layer and use gradient descent.")};
+        if (detail == Verdict::LineIsPinned)
+            return {tr("It cycles for ever"),
+                    tr("Without a bias, or with a frozen weight, the line cannot move to where it would "
+                       "separate these rows."),
+                    tr("Give the neuron a bias, and unfreeze everything.")};
         if (detail == Verdict::BatchNoise)
             return {tr("Jittering, not settling"),
                     tr("Each batch pulls its own way, and the error has stopped falling."),
@@ -198,7 +203,8 @@ Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTest
     if (verdict.detail == Verdict::CannotMove)
         return adviceOn(obstacle);
     Advice advice = VerdictText::on(verdict, lowerGroundShown);
-    if (verdict.outcome != Outcome::Diverged && verdict.detail != Verdict::Inseparable)
+    if (verdict.outcome != Outcome::Diverged &&
+        (verdict.outcome != Outcome::Oscillating || verdict.reason != StopReason::Repeats))
         advice.why.prepend(VerdictText::stopSentence(verdict.reason, stop));
     return advice;
 }

@@ -1,6 +1,7 @@
 #include "core/landscape/fit.h"
 
 #include "core/support/ticks.h"
+#include "core/training/linear_algebra.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,39 +21,104 @@ Interval around(const Interval& way, double length) {
     return {tidy(middle - half), tidy(middle + half)};
 }
 
+/// Takes out of `direction` what lies along `other`, and makes it of unit length. False if nothing is left.
+bool makeUnitAcross(Vector& direction, const Vector& other) {
+    const double before = std::sqrt(dot(direction, direction));
+    addMultiple(direction, -dot(direction, other), other);
+    const double length = std::sqrt(dot(direction, direction));
+    if (!(length > 1e-6 * before) || !std::isnormal(length))
+        return false;
+    for (double& component : direction)
+        component /= length;
+    return true;
+}
+
 } // namespace
 
-Region fitRegion(const PlanPtr& plan, const StopTests& stop, const Plane& plane, const Vector& current) {
-    const PlanePoint start = plane.locate(plan->start);
-    Region way{{start.x, start.x}, {start.y, start.y}};
-    const auto include = [&](const Vector& theta) {
-        const PlanePoint point = plane.locate(theta);
-        way = {way.x.including(point.x), way.y.including(point.y)};
-    };
-
+std::vector<Vector> scoutRun(const PlanPtr& plan, const StopTests& stop, const Vector& current,
+                             StepCount atLeast) {
     Trainer scout(plan);
     const double startLoss = scout.loss();
-    const auto tooFar = [&](double loss) { return std::abs(loss) > 8 * std::abs(startLoss) + 1; };
-    const double stepCost = plan->problem.cost() * scout.batch().count / plan->problem.rows() + 1000;
-    const auto steps = static_cast<StepCount>(std::clamp(fitBudget / stepCost, 2.0, 2000.0));
+    const auto tooFar = [&](double loss) { return !(std::abs(loss) <= 8 * std::abs(startLoss) + 1); };
+    const double wanted = std::max(2000.0, static_cast<double>(atLeast));
+    const auto steps =
+        static_cast<StepCount>(std::clamp(wanted / 2000 * fitBudget / scout.stepCost(), 2.0, wanted));
+    std::vector<Vector> way{plan->start};
     while (scout.state().step < steps && scout.step()) {
-        if (scout.state().step > 1 && tooFar(scout.knownLoss().value_or(0)))
+        const StepCount step = scout.state().step;
+        if (step > 1 && tooFar(scout.knownLoss().value_or(0)))
             break;
-        include(scout.state().parameters);
-        if (scout.stopReason(stop) != StopReason::None)
+        const bool stops = scout.stopReason(stop) != StopReason::None && step >= atLeast;
+        if (stops || step % (1 + step / 24) == 0) // a run moves most at first
+            way.push_back(scout.state().parameters);
+        if (stops)
             break;
     }
     if (!tooFar(scout.objective().loss(current)))
-        include(current);
+        way.push_back(current);
+    return way;
+}
 
-    // Both axes get one scale where that is bearable: the gradient then crosses the contours at right angles.
-    double longer = 2 * std::max(way.x.length(), way.y.length());
+Region fitRegion(const std::vector<Vector>& way, const Problem& problem, const Plane& plane) {
+    const PlanePoint start = plane.locate(way.front());
+    Region bounds{{start.x, start.x}, {start.y, start.y}};
+    for (const Vector& theta : way) {
+        const PlanePoint point = plane.locate(theta);
+        bounds = {bounds.x.including(point.x), bounds.y.including(point.y)};
+    }
+    // Both axes get one scale: the gradient then crosses the contours at right angles.
+    double longer = 2 * std::max(bounds.x.length(), bounds.y.length());
     const bool flatEnds =
-        !plan->problem.formula && plan->problem.network.layers().back().activation != Activation::Linear;
+        !problem.formula && problem.network.layers().back().activation != Activation::Linear;
     const double size = std::max(std::abs(start.x), std::abs(start.y));
     if (longer <= 0.05 * size || (flatEnds && longer < size)) // the run hardly moves: show why
         longer = std::max(4 * size, 4.0);
-    return {around(way.x, longer), around(way.y, longer)};
+    return {around(bounds.x, longer), around(bounds.y, longer)};
+}
+
+Plane PrincipalDirections::planeThrough(const Vector& theta) const {
+    const PlanePoint point = Plane{centre, first, second}.locate(theta);
+    return {Plane{theta, first, second}.at({-point.x, -point.y}), first, second};
+}
+
+PrincipalDirections principalDirections(const std::vector<Vector>& way, const std::vector<int>& free) {
+    const std::size_t count = way.front().size();
+    PrincipalDirections found{Vector(count), Vector(count), Vector(count)};
+    for (const Vector& theta : way)
+        addMultiple(found.centre, 1.0 / static_cast<double>(way.size()), theta);
+    std::vector<Vector> offsets = way;
+    for (Vector& offset : offsets)
+        for (std::size_t i = 0; i < count; ++i)
+            offset[i] =
+                std::ranges::binary_search(free, static_cast<int>(i)) ? offset[i] - found.centre[i] : 0;
+
+    // There are few points and may be many parameters, so it is the points' products that are decomposed.
+    std::vector<Vector> products(way.size());
+    double variance = 0;
+    for (std::size_t i = 0; i < way.size(); ++i) {
+        for (const Vector& other : offsets)
+            products[i].push_back(dot(offsets[i], other));
+        variance += products[i][i];
+    }
+    std::vector<Eigenpair> pairs = std::isnormal(variance) ? eigenpairs(products) : std::vector<Eigenpair>();
+    double captured = 0;
+    for (const auto& [direction, other] :
+         {std::pair{&found.first, &found.second}, std::pair{&found.second, &found.first}}) {
+        if (!pairs.empty() && pairs.back().value > 1e-14 * variance) {
+            for (std::size_t i = 0; i < way.size(); ++i)
+                addMultiple(*direction, pairs.back().direction[i], offsets[i]);
+            if (dot(*direction, offsets.front()) > 0) // the run goes from low to high
+                addMultiple(*direction, -2, Vector(*direction));
+            captured += pairs.back().value;
+            pairs.pop_back();
+        }
+        for (std::size_t i = 0; !makeUnitAcross(*direction, *other) && i < free.size() + count; ++i) {
+            direction->assign(count, 0);
+            (*direction)[i < free.size() ? free[i] : i - free.size()] = 1;
+        }
+    }
+    found.share = captured > 0 ? std::min(1.0, captured / variance) : 1;
+    return found;
 }
 
 } // namespace downhill

@@ -157,6 +157,15 @@ PlanePoint Surface::lowestPoint() const {
     return {x(index % columns), y(index / columns)};
 }
 
+PlanePoint Surface::slopeAt(int row, int column) const {
+    const int left = std::max(column - 1, 0);
+    const int right = std::min(column + 1, columns - 1);
+    const int below = std::max(row - 1, 0);
+    const int above = std::min(row + 1, rows - 1);
+    return {(at(row, right) - at(row, left)) / (x(right) - x(left)),
+            (at(above, column) - at(below, column)) / (y(above) - y(below))};
+}
+
 Surface computeSurface(const Terrain& terrain, int columns, int rows, const Cancel& cancel,
                        std::atomic<double>* done) {
     return filled(terrain, columns, rows, singlePrecisionWillDo(terrain, columns, rows, cancel), cancel,

@@ -36,6 +36,8 @@ struct Surface {
     double at(int row, int column) const { return heights[static_cast<std::size_t>(row) * columns + column]; }
 
     PlanePoint lowestPoint() const;
+    /// The gradient at a node, from its neighbours.
+    PlanePoint slopeAt(int row, int column) const;
 
     /// Somewhere on the surface is clearly lower than `loss`, so a minimum there is only a local one.
     bool hasGroundBelow(double loss) const { return range.from < loss - 1e-3 * range.length() - 1e-12; }

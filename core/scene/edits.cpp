@@ -31,13 +31,26 @@ void replaceProblem(Scene& scene, Problem problem, Vector start,
     scene.display.followed = 0;
     plan.problem = std::move(problem);
     plan.start = std::move(start);
-    if (x && y) {
+    if (x && y && !scene.surface.principal) {
         scene.surface.x = *x;
         scene.surface.y = *y;
         refitUnlessChosen(scene);
     } else {
         scene.surface = SurfaceAxes::defaultFor(plan);
     }
+}
+
+/// Layers before one that was added or removed keep their numbers, and those after it keep their distance
+/// from the end.
+Place movedPlace(Place place, const Network& from, const Network& to) {
+    int alike = 0;
+    while (alike + 1 < std::min(from.depth(), to.depth()) && from.layer(alike + 1) == to.layer(alike + 1))
+        ++alike;
+    if (place.layer > alike) {
+        place.layer += to.depth() - from.depth();
+        place.layer = place.layer > alike ? place.layer : 0; // it was in the layer removed
+    }
+    return place;
 }
 
 void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
@@ -47,10 +60,8 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
                    network.randomParameters(scene.plan.training.seed), [&](int index) -> std::optional<int> {
                        if (old.formula)
                            return std::nullopt;
-                       const Place place = old.network.placeOf(index);
-                       // With a layer more or less, old weights would mean something else where they stand.
-                       const bool kept = network.depth() == old.network.depth() && network.has(place);
-                       return kept ? std::optional(network.indexOf(place)) : std::nullopt;
+                       const Place place = movedPlace(old.network.placeOf(index), old.network, network);
+                       return network.has(place) ? std::optional(network.indexOf(place)) : std::nullopt;
                    });
 }
 
@@ -123,8 +134,9 @@ void setTraining(Scene& scene, const Training& training) {
 void setParameter(Scene& scene, int index, double value) {
     scene.plan.setParameter(scene.position.step, index, value);
     const SurfaceAxes& axes = scene.surface;
-    const bool outside = axes.region && ((index == axes.x && !axes.region->x.contains(value)) ||
-                                         (index == axes.y && !axes.region->y.contains(value)));
+    const bool outside = axes.region && !axes.principal &&
+                         ((index == axes.x && !axes.region->x.contains(value)) ||
+                          (index == axes.y && !axes.region->y.contains(value)));
     if (outside)
         refitUnlessChosen(scene);
 }
@@ -135,16 +147,37 @@ void setRule(Training& training, Rule rule) {
 }
 
 void setAxis(Scene& scene, int SurfaceAxes::*axis, int index) {
+    const bool onlyAxesFree = hasOnlyAxesFree(scene);
     SurfaceAxes& axes = scene.surface;
     if (index == (axis == &SurfaceAxes::x ? axes.y : axes.x))
         std::swap(axes.x, axes.y);
     axes.*axis = index;
     axes.principal = false;
+    if (onlyAxesFree)
+        freezeAllButAxes(scene, true);
     refit(scene);
+}
+
+void freezeAllButAxes(Scene& scene, bool frozen) {
+    Training training = scene.plan.trainingAt(scene.position.step);
+    training.frozen.clear();
+    for (int index = 0; frozen && index < scene.plan.problem.parameterCount(); ++index)
+        if (index != scene.surface.x && index != scene.surface.y)
+            training.frozen.push_back(index);
+    setTraining(scene, training);
+}
+
+bool hasOnlyAxesFree(const Scene& scene) {
+    const std::vector<int> free =
+        scene.plan.trainingAt(scene.position.step).freeParameters(scene.plan.problem.parameterCount());
+    return free.size() < scene.plan.start.size() &&
+           free == std::vector{std::min(scene.surface.x, scene.surface.y),
+                               std::max(scene.surface.x, scene.surface.y)};
 }
 
 void refit(Scene& scene) {
     scene.surface.region.reset();
+    scene.surface.directions.reset();
     scene.surface.fitted = true;
 }
 

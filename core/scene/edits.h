@@ -30,8 +30,13 @@ void setParameter(Scene& scene, int index, double value);
 /// Also brings the rule's own defaults.
 void setRule(Training& training, Rule rule);
 
-/// Puts a parameter on an axis of the surface; if it is on the other one, the two swap.
+/// Puts a parameter on an axis of the surface; if it is on the other one, the two swap. Where all but the
+/// axes were frozen, that stays so.
 void setAxis(Scene& scene, int SurfaceAxes::*axis, int index);
+
+/// Freezes every parameter that is not on an axis, so that the surface stands still; or frees them all.
+void freezeAllButAxes(Scene& scene, bool frozen);
+bool hasOnlyAxesFree(const Scene& scene);
 
 /// Has the surface's region fitted to the run again.
 void refit(Scene& scene);

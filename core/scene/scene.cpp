@@ -20,14 +20,19 @@ std::vector<ViewId> Scene::views() const {
     if (!display.views.empty())
         return display.views;
     const Problem& problem = plan.problem;
+    if (!pinned.empty() && display.unit != Unit::Phase)
+        return problem.parameterCount() == 1 ? std::vector{Weight, Error, Race}
+                                             : std::vector{Surface, Top, Error, Race};
     if (problem.formula)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error} : std::vector{Surface, Top, Error};
     const Rule rule = plan.trainingAt(position.step).rule;
     if (rule == Rule::Perceptron)
-        return display.unit == Unit::Phase ? std::vector{Data, Network, Steps}
+        return display.unit == Unit::Phase ? std::vector{Data, Network}
                                            : std::vector{Data, Surface, Mistakes, Steps};
     if (rule == Rule::SlopeCorrection)
         return {Data, Weight, Steps};
+    if (display.unit == Unit::Phase && problem.parameterCount() == 1)
+        return {Weight, Network};
     if (display.unit == Unit::Phase)
         return {Network, Equations, problem.rows() > 1 ? Data : Check};
     if (problem.parameterCount() == 1)

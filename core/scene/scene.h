@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/landscape/plane.h"
+#include "core/landscape/fit.h"
 #include "core/scene/display.h"
 #include "core/training/stop.h"
 
@@ -12,7 +12,8 @@ struct SurfaceAxes {
     int y = Plane::noAxis;
     bool principal = false;       ///< the run's two principal directions, in place of x and y
     std::optional<Region> region; ///< none until it has been fitted to the run
-    bool fitted = true;           ///< the region is our choice, not the user's
+    std::optional<PrincipalDirections> directions = {}; ///< fitted together with the region
+    bool fitted = true;                                 ///< the region is our choice, not the user's
 
     /// The first two parameters that are free, or frozen ones where there are not two.
     static SurfaceAxes defaultFor(const Plan& plan);
@@ -24,6 +25,7 @@ struct SurfaceAxes {
 struct PinnedRun {
     QString name;
     Plan plan;
+    bool sharesStart = false; ///< a racer: it keeps the scene's problem, start and frozen parameters
 
     bool operator==(const PinnedRun&) const = default;
 };

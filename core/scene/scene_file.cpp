@@ -7,6 +7,7 @@
 #include "core/support/limits.h"
 #include "core/support/save_file.h"
 #include "core/support/text_file.h"
+#include "core/training/linear_algebra.h"
 
 namespace downhill {
 namespace {
@@ -53,12 +54,23 @@ std::optional<Interval> readAxis(const JsonField& field, const Problem& problem,
     return range;
 }
 
+PrincipalDirections readDirections(const JsonField& field, int count) {
+    field.withKeys({"centre", "first", "second", "share"});
+    PrincipalDirections read{field["centre"].numbers(count), field["first"].numbers(count),
+                             field["second"].numbers(count), field["share"].number(0, 1)};
+    if (!(std::abs(dot(read.first, read.first) - 1) + std::abs(dot(read.second, read.second) - 1) +
+              std::abs(dot(read.first, read.second)) <
+          1e-6))
+        field.refuse(SceneText::tr("“first” and “second” must have length 1 and stand at right angles."));
+    return read;
+}
+
 SurfaceAxes readSurface(const JsonField& field, const Plan& plan) {
     const SurfaceAxes usual = SurfaceAxes::defaultFor(plan);
     SurfaceAxes axes = usual;
     if (!field.exists())
         return axes;
-    field.withKeys({"x", "y", "principal", "fitted"});
+    field.withKeys({"x", "y", "principal", "directions", "fitted"});
     const auto x = readAxis(field["x"], plan.problem, axes.x);
     const auto y = readAxis(field["y"], plan.problem, axes.y);
     if (axes.x == axes.y) {
@@ -74,6 +86,10 @@ SurfaceAxes readSurface(const JsonField& field, const Plan& plan) {
     axes.fitted = !axes.region;
     field["fitted"].read(axes.fitted);
     field["principal"].read(axes.principal);
+    if (axes.principal && axes.y == Plane::noAxis)
+        field["principal"].refuse(SceneText::tr("a plane needs at least two parameters."));
+    if (axes.principal && field["directions"].exists())
+        axes.directions = readDirections(field["directions"], plan.problem.parameterCount());
     return axes;
 }
 
@@ -89,6 +105,13 @@ json::Text surfaceText(const SurfaceAxes& axes, const Problem& problem) {
     };
     addAxis("x", axes.x, &Region::x);
     addAxis("y", axes.y, &Region::y);
+    if (const auto& plane = axes.directions)
+        object.put("directions", json::Object()
+                                     .add("centre", plane->centre)
+                                     .add("first", plane->first)
+                                     .add("second", plane->second)
+                                     .add("share", plane->share)
+                                     .text());
     return object.addUnless("principal", axes.principal, false)
         .addUnless("fitted", axes.fitted, !axes.region)
         .text();
@@ -108,9 +131,11 @@ Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
     scene.stop = readStop(root["stop"]);
     scene.surface = readSurface(root["surface"], scene.plan);
     if (root["pinned"].exists())
-        for (const JsonField& item : root["pinned"].items(0, Scene::mostPinned))
-            scene.pinned.push_back({item.withKeys(QStringList{"name"} + planKeys())["name"].text(),
-                                    readPlan(item, scene.plan.problem.data)});
+        for (const JsonField& item : root["pinned"].items(0, Scene::mostPinned)) {
+            item.withKeys(QStringList{"name", "shares_start"} + planKeys());
+            scene.pinned.push_back({item["name"].text(), readPlan(item, scene.plan.problem.data)});
+            item["shares_start"].read(scene.pinned.back().sharesStart);
+        }
     if (const JsonField position = root["position"]; position.exists()) {
         position.withKeys({"step", "phase"})["step"].read(scene.position.step, 0, limits::steps);
         position["phase"].read(scene.position.phase, 0, 2 * limits::layers + 8);
@@ -132,7 +157,8 @@ QByteArray sceneText(const Scene& scene) {
     QByteArrayList pinned;
     for (const PinnedRun& run : scene.pinned) {
         json::Object object;
-        writePlan(object.add("name", run.name), run.plan, scene.plan.problem.data);
+        writePlan(object.add("name", run.name).addUnless("shares_start", run.sharesStart, false), run.plan,
+                  scene.plan.problem.data);
         pinned << object.text();
     }
     if (!pinned.isEmpty())

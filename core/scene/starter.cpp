@@ -42,7 +42,7 @@ Scene starterScene() {
     scene.plan.start = {-3.4, 1.6};
     scene.plan.training.rate = 12;
     scene.stop.lossChange = 1e-8;
-    scene.surface = {0, 1, false, Region{{-4, 6}, {-6, 4}}, true};
+    scene.surface = {.x = 0, .y = 1, .region = Region{{-4, 6}, {-6, 4}}};
     return scene;
 }
 

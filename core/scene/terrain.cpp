@@ -1,27 +1,54 @@
 #include "core/scene/terrain.h"
 
-#include "core/landscape/fit.h"
-
 namespace downhill {
+namespace {
 
-Terrain terrainOf(const Scene& scene, const Vector& theta, const std::optional<Region>& fitted) {
-    const Plane plane = Plane::along(scene.surface.x, scene.surface.y, theta);
-    const auto& region = scene.surface.region ? scene.surface.region : fitted;
-    return {scene.plan.problem, plane,
-            region ? *region : fitRegion(std::make_shared<const Plan>(scene.plan), scene.stop, plane, theta)};
+Plane planeOf(const SurfaceAxes& axes, const Vector& theta) {
+    return axes.principal ? axes.directions->planeThrough(theta) : Plane::along(axes.x, axes.y, theta);
 }
 
-Scene alongSelected(Scene scene) {
-    const SurfaceAxes axes = std::exchange(scene.surface, {scene.display.selected});
-    if (axes.region && !axes.principal && (scene.surface.x == axes.x || scene.surface.x == axes.y))
-        scene.surface.region = Region{scene.surface.x == axes.x ? axes.region->x : axes.region->y, {}};
-    return scene;
+} // namespace
+
+bool isFitted(const SurfaceAxes& axes) {
+    return axes.region && (!axes.principal || axes.directions);
+}
+
+SurfaceAxes fittedToRun(SurfaceAxes axes, const Scene& scene, const Vector& theta) {
+    if (isFitted(axes))
+        return axes;
+    const Problem& problem = scene.plan.problem;
+    // The directions should suit the whole of the run so far, where a region needs only to hold the ball.
+    const StepCount atLeast = axes.principal ? std::min<StepCount>(scene.position.step, 50'000) : 0;
+    const std::vector<Vector> way =
+        scoutRun(std::make_shared<const Plan>(scene.plan), scene.stop, theta, atLeast);
+    if (axes.principal && !axes.directions)
+        axes.directions = principalDirections(
+            way, scene.plan.trainingAt(scene.position.step).freeParameters(problem.parameterCount()));
+    if (!axes.region)
+        axes.region = fitRegion(way, problem, planeOf(axes, theta));
+    return axes;
+}
+
+Terrain terrainOf(const Problem& problem, const SurfaceAxes& axes, const Vector& theta) {
+    return {problem, planeOf(axes, theta), *axes.region};
+}
+
+Terrain terrainOf(const Scene& scene, const Vector& theta) {
+    return terrainOf(scene.plan.problem, fittedToRun(scene.surface, scene, theta), theta);
+}
+
+SurfaceAxes alongSelected(const Scene& scene) {
+    const SurfaceAxes& surface = scene.surface;
+    SurfaceAxes axis{scene.display.selected};
+    if (surface.region && !surface.principal && (axis.x == surface.x || axis.x == surface.y))
+        axis.region = Region{axis.x == surface.x ? surface.region->x : surface.region->y, {}};
+    return axis;
 }
 
 bool isSlice(const SurfaceAxes& axes, const Training& training, int parameterCount) {
     int others = parameterCount - static_cast<int>(training.frozen.size());
     for (const int axis : {axes.x, axes.y})
-        others -= axis != Plane::noAxis && !training.isFrozen(axis) ? 1 : 0;
+        others -= axes.principal || (axis != Plane::noAxis && !training.isFrozen(axis)) ? 1 : 0;
     return others > 0;
 }
 

@@ -5,14 +5,22 @@
 
 namespace downhill {
 
-/// The scene's surface while its parameters are θ. Where the scene sets no region it is `fitted`, or else
-/// fitted now.
-Terrain terrainOf(const Scene& scene, const Vector& theta, const std::optional<Region>& fitted = {});
+/// The axes have their region, and their directions if they need any.
+bool isFitted(const SurfaceAxes& axes);
 
-/// The same scene with its selected parameter as the only axis.
-Scene alongSelected(Scene scene);
+/// Fills in what the axes lack, to suit the scene's run, which now stands at θ.
+SurfaceAxes fittedToRun(SurfaceAxes axes, const Scene& scene, const Vector& theta);
 
-/// Other parameters than the two axes are free, so the surface is a slice that moves with them.
+/// The surface over fitted axes while the parameters are θ.
+Terrain terrainOf(const Problem& problem, const SurfaceAxes& axes, const Vector& theta);
+
+/// The scene's own surface, fitted now if need be.
+Terrain terrainOf(const Scene& scene, const Vector& theta);
+
+/// The selected parameter as the only axis, with the surface's range if it is one of the surface's axes.
+SurfaceAxes alongSelected(const Scene& scene);
+
+/// More parameters are free than the two axes span, so the surface is a slice that moves with them.
 bool isSlice(const SurfaceAxes& axes, const Training& training, int parameterCount);
 
 } // namespace downhill

@@ -8,6 +8,19 @@
 
 namespace downhill {
 
+namespace {
+
+/// Helpers of speculative work must yield the processor too, and must not fill the pool that drawing needs.
+QThreadPool& speculativePool() {
+    struct IdlePool : QThreadPool {
+        IdlePool() { setThreadPriority(QThread::IdlePriority); }
+    };
+    static IdlePool pool;
+    return pool;
+}
+
+} // namespace
+
 void parallelFor(int count, const std::function<void(int)>& work) {
     // Shared, because a helper may wake only after the caller has done everything and left.
     struct Tasks {
@@ -21,7 +34,9 @@ void parallelFor(int count, const std::function<void(int)>& work) {
             tasks->finished.release();
         }
     };
-    QThreadPool* pool = QThreadPool::globalInstance();
+    QThreadPool* pool = QThread::currentThread()->priority() == QThread::IdlePriority
+                            ? &speculativePool()
+                            : QThreadPool::globalInstance();
     for (int helper = 1; helper < std::min(count, pool->maxThreadCount()); ++helper)
         if (!pool->tryStart(drain))
             break;

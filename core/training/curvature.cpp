@@ -12,7 +12,6 @@ namespace {
 
 constexpr int mostSurveyed = 300;
 constexpr int mixesTried = 200;
-constexpr double surveyBudget = 2e10;
 
 /// The error near one point, as a function of an offset along the free parameters.
 class Neighbourhood {
@@ -73,7 +72,7 @@ private:
 } // namespace
 
 Ground surveyGround(const Problem& problem, const Vector& theta, const std::vector<int>& free) {
-    if (free.size() > mostSurveyed || 6.0 * free.size() * problem.cost() > surveyBudget)
+    if (free.size() > mostSurveyed)
         return Ground::Unchecked;
     if (free.empty())
         return Ground::Neither;

@@ -9,7 +9,7 @@ enum class Ground { Bottom, NearBottom, Saddle, Neither, Unchecked };
 
 /// Bottom or Saddle only if the Newton step is short and the error around its end bears the claim out.
 /// NearBottom if they would bear a minimum out, but the step is not quite short.
-/// Unchecked where the problem is too large to measure its curvature.
+/// Unchecked where there are too many parameters to measure the curvature.
 Ground surveyGround(const Problem& problem, const Vector& theta, const std::vector<int>& free);
 
 /// The greatest curvature λ. Plain full-batch descent settles in a valley only if α < 2/λ.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/prediction.h"
-#include "core/training/run.h"
+#include "core/training/forecast.h"
 #include "core/training/verdict.h"
 
 namespace downhill {
@@ -40,6 +40,7 @@ struct Frame {
     std::optional<Verdict> verdict; ///< only where a stop test fires
     Predictions predictions;
     Trail trail;
+    ForecastPtr ahead; ///< added by a race, on request
     std::vector<RowStep> rowSteps;
     std::vector<Sample> batchLosses;
     std::vector<Sample> epochLosses;
@@ -55,6 +56,7 @@ struct FrameOptions {
     int followed = 0;
     std::optional<int> checked = {};
     double nudge = 0;
+    bool withForecast = false;
     bool withVerdict = true; ///< judging takes time, and a run that plays on past its stop needs none
 
     bool operator==(const FrameOptions&) const = default;

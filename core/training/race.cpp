@@ -13,8 +13,10 @@ void Race::adopt(const std::vector<PlanPtr>& plans, const StopTests& stop) {
             continue;
         }
         Runner& runner = runners_[i];
-        if (runner.run.trainer().plan() != *plans[i] || runner.run.stopTests() != stop)
+        if (runner.run.trainer().plan() != *plans[i] || runner.run.stopTests() != stop) {
             runner.judged.reset();
+            runner.ahead.reset();
+        }
         runner.run.adopt(plans[i], stop);
     }
 }
@@ -65,7 +67,12 @@ std::vector<Standing> Race::standings(const FrameOptions& options) {
     std::vector<Standing> all;
     for (Runner& runner : runners_) {
         const FrameOptions wanted = all.empty() ? options : FrameOptions{.withVerdict = false};
-        Standing standing{std::make_shared<const Frame>(frameOf(runner.run, wanted)), {}};
+        Frame frame = frameOf(runner.run, wanted);
+        // While playing, a forecast is used up before the next is made.
+        if (wanted.withForecast && frame.next)
+            frame.ahead = runner.ahead =
+                forecastOf(runner.run.trainer(), frame.stop, wanted.withVerdict ? nullptr : runner.ahead);
+        Standing standing{std::make_shared<const Frame>(std::move(frame)), {}};
         if (runners_.size() > 1)
             standing.endedAt = runner.run.ending();
         if (standing.endedAt) {

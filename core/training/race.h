@@ -33,6 +33,7 @@ private:
     struct Runner {
         Run run;
         std::optional<std::pair<StepCount, Outcome>> judged;
+        ForecastPtr ahead = {};
     };
 
     Outcome outcomeAt(Runner& runner, StepCount ending);

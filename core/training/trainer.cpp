@@ -163,6 +163,13 @@ StopReason Trainer::stopReason(const StopTests& tests) const {
     return state_.watch.reason(tests, training_->rule, state_.step);
 }
 
+double Trainer::stepCost() const {
+    constexpr double perStep = 600;
+    const Problem& problem = plan_->problem;
+    return perStep + 8.0 * problem.parameterCount() +
+           problem.cost() * (training_->batchSize(problem.rows()) + 4) / (problem.rows() + 4);
+}
+
 std::optional<double> Trainer::knownLoss() const {
     if (isFullBatch())
         return batchLoss_;

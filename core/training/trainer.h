@@ -57,6 +57,9 @@ public:
     const PresentedRow& presentedRow() const { return row_; }
     bool isFullBatch() const { return batch_.count == plan_->problem.rows(); }
 
+    /// Roughly the multiplications in a step, as for Problem::cost.
+    double stepCost() const;
+
     /// The error on all rows, if it is known without further work.
     std::optional<double> knownLoss() const;
     double loss();

@@ -11,7 +11,6 @@
 namespace downhill {
 namespace {
 
-constexpr double probeBudget = 1e8;
 constexpr StopTests neverStop{std::numeric_limits<StepCount>::max(), 0, 0};
 
 /// Some more epochs, measured at their ends.
@@ -47,8 +46,8 @@ Stretch walk(Trainer& copy, int epochs) {
 
 enum class Motion { Calm, Jitter, FadingBounce, Bounce, Runaway };
 
-Motion probeMotion(const Trainer& trainer, StopReason reason) {
-    const double affordable = probeBudget / trainer.plan().problem.cost();
+Motion probeMotion(const Trainer& trainer, StopReason reason, double budget) {
+    const double affordable = budget / trainer.plan().problem.cost();
     const int epochs = static_cast<int>(std::clamp(affordable / 2, 4.0, 64.0));
     const double rounds = std::min(affordable / epochs, 64.0);
     Trainer copy = trainer.branch();
@@ -175,20 +174,26 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
         return {Outcome::Separated};
     if (provablyInseparable(*problem.data))
         return {Outcome::Oscillating, Verdict::Inseparable};
-    return {reason == StopReason::Repeats ? Outcome::Oscillating : Outcome::StepLimit};
+    if (reason != StopReason::Repeats)
+        return {Outcome::StepLimit};
+    const bool pinned = !problem.network.layer(1).hasBias || !trainer.training().frozen.empty();
+    return {Outcome::Oscillating, pinned ? Verdict::LineIsPinned : Verdict::Inseparable};
 }
 
-Verdict judgeDescent(const Trainer& trainer, StopReason reason) {
+Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
     const Problem& problem = trainer.plan().problem;
     const Vector& theta = trainer.state().parameters;
-    const Motion motion = probeMotion(trainer, reason);
+    const Motion motion = probeMotion(trainer, reason, budget);
     if (motion == Motion::Runaway)
         return {Outcome::Diverged};
     if (motion == Motion::Bounce)
         return {Outcome::Oscillating};
 
-    const Ground ground =
-        surveyGround(problem, theta, trainer.training().freeParameters(problem.parameterCount()));
+    const std::vector<int> free = trainer.training().freeParameters(problem.parameterCount());
+    // Measuring the curvature takes two gradients for each parameter. A thorough verdict can afford many.
+    const bool affordable =
+        free.size() <= 3 || 2.0 * free.size() * problem.cost() <= budget * (budget < thoroughBudget ? 1 : 60);
+    const Ground ground = affordable ? surveyGround(problem, theta, free) : Ground::Unchecked;
     if (ground == Ground::Bottom)
         return {Outcome::Minimum};
     if (ground == Ground::Saddle)
@@ -224,7 +229,7 @@ Verdict judgeDivergence(const Trainer& trainer) {
 
 } // namespace
 
-Verdict judge(const Trainer& trainer, StopReason reason) {
+Verdict judge(const Trainer& trainer, StopReason reason, double budget) {
     Verdict verdict;
     if (reason == StopReason::Diverged)
         verdict = judgeDivergence(trainer);
@@ -233,7 +238,7 @@ Verdict judge(const Trainer& trainer, StopReason reason) {
     else if (trainer.training().rule == Rule::Perceptron)
         verdict = judgePerceptron(trainer, reason);
     else
-        verdict = judgeDescent(trainer, reason);
+        verdict = judgeDescent(trainer, reason, budget);
     verdict.reason = reason;
     return verdict;
 }

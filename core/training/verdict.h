@@ -29,6 +29,7 @@ struct Verdict {
         BatchesDisagree,
         NotLeastSquares,
         Inseparable,
+        LineIsPinned, ///< the perceptron cycles, as it lacks a bias or a weight is frozen
         LeavesDomain,
     };
 
@@ -37,8 +38,10 @@ struct Verdict {
     StopReason reason = StopReason::None;
 };
 
+constexpr double thoroughBudget = 1e8;
+
 /// A small change is no proof of a minimum, so this looks further: at the gradient, the curvature, and more
-/// steps on a copy.
-Verdict judge(const Trainer& trainer, StopReason reason);
+/// steps on a copy. `budget` is the cost of those steps; with less, it may claim less.
+Verdict judge(const Trainer& trainer, StopReason reason, double budget = thoroughBudget);
 
 } // namespace downhill

@@ -48,7 +48,7 @@ class ArithmeticTest : public QObject {
                 text += part.fragment().charFormat().background().color() == theme().highlight()
                             ? part.fragment().text()
                             : QString();
-        return text;
+        return text.remove(QChar(0x2060));
     }
 
 private slots:
@@ -118,6 +118,8 @@ private slots:
 
         user.click("addNeuron1");
         user.click("addLayer");
+        QCOMPARE(user.scene().plan.start[0], 0.15); // what has not changed shape keeps its weights
+        QCOMPARE(user.scene().plan.start.back(), -1.5);
         user.trigger("relu2");
         QVERIFY(user.moment().problem().network == Network(2, {{3}, {3, Activation::Relu}, {2}}));
         user.trigger("removeLayer1");
@@ -166,7 +168,7 @@ private slots:
     }
 
     void theSecantShrinksToTheTangent() {
-        Driver user(example("one-weight"));
+        Driver user(exampleScene("one-weight"));
         auto& view = *user.find<WeightView>("weight");
         const double tangent = user.moment().frame->gradient[0];
         QVERIFY(std::abs(*view.secantSlope() - tangent) > 0.5);
@@ -182,7 +184,7 @@ private slots:
         Driver user(scene);
         QVERIFY(user.text("stepWords").contains("hidden layer has none"));
         QVERIFY(!user.find<QToolButton>("next")->isEnabled());
-        QVERIFY(user.moment().surface->range.length() > 0);
+        QVERIFY(user.moment().landscape.surface->range.length() > 0);
     }
 
     void everyViewShowsEveryExampleWithoutNonsense() {

@@ -138,20 +138,20 @@ private slots:
         auto& top = *user.find<GroundView>("top");
         const QPoint middle = top.bounds().center().toPoint();
         user.drag(top, middle, middle - QPoint(60, 0));
-        const Region region = user.moment().surface->terrain.region;
+        const Region region = user.moment().landscape.surface->terrain.region;
         QVERIFY(region == user.scene().surface.region && region.x.from > user.scene().plan.start[0]);
         QCOMPARE(user.scene().plan.start, starterScene().plan.start);
         user.click("fit");
-        QVERIFY(user.moment().surface->terrain.region.x.contains(user.scene().plan.start[0]));
+        QVERIFY(user.moment().landscape.surface->terrain.region.x.contains(user.scene().plan.start[0]));
     }
 
     void theBallLiesOnAMovingSlice() {
         Driver user(randomScene({2, 3, 1}, Activation::Tanh, 40));
         user.click("next", 7);
-        const Terrain& terrain = user.moment().surface->terrain;
+        const Terrain& terrain = user.moment().landscape.surface->terrain;
         COMPARE_NEAR(terrain.lossAt(terrain.plane.locate(user.moment().frame->parameters())),
                      user.moment().frame->loss, 1e-14);
-        QCOMPARE(user.moment().surface->columns, 256);
+        QCOMPARE(user.moment().landscape.surface->columns, 256);
     }
 
     void settingsReachTheEngine() {

@@ -1,6 +1,5 @@
 #include "tests/app/driver.h"
 
-#include "app/examples.h"
 #include "widgets/controls/readout.h"
 
 #include <QAction>
@@ -49,7 +48,7 @@ QString Driver::text(const QString& id) {
     if (const auto* readout = qobject_cast<Readout*>(widget))
         return readout->text();
     if (const auto* rich = qobject_cast<QTextBrowser*>(widget))
-        return rich->toPlainText();
+        return rich->toPlainText().remove(QChar(0x2060));
     return widget->property("text").toString();
 }
 
@@ -117,13 +116,6 @@ void Driver::playToStop() {
     press(Qt::Key_Space);
     QTRY_VERIFY_WITH_TIMEOUT(!session().isPlaying(), 60'000);
     settle();
-}
-
-Scene example(const QString& id) {
-    for (const Example& example : exampleScenes())
-        if (example.id == id)
-            return example.scene;
-    qFatal("There is no example called %s", qPrintable(id));
 }
 
 QString writeFile(const QString& path, const QByteArray& content) {

@@ -50,7 +50,6 @@ private:
     MainWindow window_;
 };
 
-Scene example(const QString& id);
 QString writeFile(const QString& path, const QByteArray& content);
 int countPixels(const QImage& image, const QColor& colour);
 

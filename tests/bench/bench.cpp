@@ -65,4 +65,16 @@ Scene neuronScene(int rows) {
     return scene;
 }
 
+Scene deepScene(const std::vector<int>& hidden, int rows) {
+    Scene scene = neuronScene(rows);
+    std::vector<Layer> layers(hidden.size() + 1);
+    for (std::size_t l = 0; l < hidden.size(); ++l)
+        layers[l] = {hidden[l], Activation::Tanh};
+    scene.plan.problem.network = Network(2, layers);
+    scene.plan.start = scene.plan.problem.network.randomParameters(1);
+    scene.plan.training.rate = 0.3;
+    scene.surface.region = Region{{-3, 3}, {-3, 3}};
+    return scene;
+}
+
 } // namespace downhill::bench

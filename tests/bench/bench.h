@@ -34,8 +34,12 @@ double bestMilliseconds(int repeats, const std::function<void()>& work);
 
 /// A sigmoid neuron with a bias, on generated fruit.
 Scene neuronScene(int rows);
+/// Hidden tanh layers of these widths, on the same.
+Scene deepScene(const std::vector<int>& hidden, int rows);
 
 void benchSurfaces(Bench& bench);
 void benchDrawing(Bench& bench);
+void benchArithmetic(Bench& bench);
+void benchLaboratory(Bench& bench);
 
 } // namespace downhill::bench

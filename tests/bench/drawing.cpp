@@ -53,7 +53,7 @@ double ourTurningFrames(Scene scene) {
         [&window] { window.session().changeDisplay([](Display& display) { display.camera.azimuth += 1; }); });
     turning.start(0);
     const double frames = eventsPerSecond(view, QEvent::Paint, [] { return true; });
-    if (view.size() != QSize(1100, 800) || window.session().moment().surface->columns != 256)
+    if (view.size() != QSize(1100, 800) || window.session().moment().landscape.surface->columns != 256)
         qFatal("The surface was not measured at the stated size");
     return frames;
 }

@@ -31,10 +31,11 @@ void runEventLoop(int milliseconds) {
 
 } // namespace
 
-void showSettled(MainWindow& window) {
+void showSettled(MainWindow& window, bool settle) {
     window.resize(1600, 900);
     window.show();
-    window.session().settle();
+    if (settle)
+        window.session().settle();
     runEventLoop(300);
 }
 
@@ -50,15 +51,17 @@ double eventsPerSecond(QObject& target, QEvent::Type type, const std::function<b
     return counter.count / (1e-9 * static_cast<double>(timer.nsecsElapsed()));
 }
 
-double playingFrames(Scene scene) {
+double playingFrames(Scene scene, const std::function<void(const Moment&)>& eachFrame, bool settleFirst) {
     scene.stop = {limits::steps, 0, 0};
     scene.display.speed = 200;
     MainWindow window(std::move(scene));
-    showSettled(window);
+    showSettled(window, settleFirst);
     window.session().setPlaying(true);
     Position shown;
     return eventsPerSecond(window, QEvent::UpdateRequest, [&] {
         const Position now = window.session().moment().scene->position;
+        if (shown != now && eachFrame)
+            eachFrame(window.session().moment());
         return std::exchange(shown, now) != now;
     });
 }

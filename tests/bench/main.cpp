@@ -19,7 +19,9 @@ int main(int argc, char** argv) {
                     .arg(QThread::idealThreadCount())
                     .arg(hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())));
     const std::pair<const char*, void (*)(Bench&)> groups[] = {{"surfaces", benchSurfaces},
-                                                               {"drawing", benchDrawing}};
+                                                               {"drawing", benchDrawing},
+                                                               {"arithmetic", benchArithmetic},
+                                                               {"laboratory", benchLaboratory}};
     for (const auto& [name, run] : groups)
         if (arguments.size() <= 3 || arguments.mid(3).contains(name))
             run(bench);

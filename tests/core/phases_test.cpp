@@ -21,7 +21,8 @@ class PhasesTest : public QObject {
     Q_OBJECT
 
     static Frame frameAt(const Scene& scene, StepCount step,
-                         const FrameOptions& options = {1, 0, 1e-4, false}) {
+                         const FrameOptions& options = {
+                             .followed = 1, .checked = 0, .nudge = 1e-4, .withVerdict = false}) {
         Run run(planOf(scene), scene.stop);
         run.seek(step);
         return frameOf(run, options);

@@ -56,6 +56,12 @@ private slots:
                  Verdict::Inseparable);
     }
 
+    void aPerceptronWithoutABiasIsToldToGetOne() {
+        Scene scene = perceptronOn(corners, "[[0], [0], [0], [1]]");
+        setLayers(scene, {{1, Activation::Step, false}});
+        QCOMPARE(trainedToVerdict(scene).verdict.detail, Verdict::LineIsPinned);
+    }
+
     void aNarrowGapIsNotCalledInseparable() {
         const Scene narrow = perceptronOn("[[0, 0], [1, 1], [0.5, 0.5001], [0, 1]]", "[[0], [0], [1], [1]]");
         QCOMPARE(trainedToVerdict(narrow).verdict.outcome, Outcome::StepLimit);

@@ -31,23 +31,26 @@ void NumberField::showValue(double value) {
     }
 }
 
-void NumberField::commit() {
+bool NumberField::commit() {
     if (!isModified())
-        return;
+        return true;
     setModified(false);
     const bool isZeroWord =
         !rules_.zeroWord.isEmpty() && text().trimmed().compare(rules_.zeroWord, Qt::CaseInsensitive) == 0;
     const auto typed = isZeroWord ? 0 : parseNumber(text());
     if (typed && rules_.allowed.contains(*typed) && (!rules_.whole || *typed == std::round(*typed))) {
         showValue(*typed);
-        return onChange_(*typed);
+        onChange_(*typed);
+        return true;
     }
-    const QString message = rules_.whole ? tr("“%1” will not do: type a whole number from %2 to %3.")
-                                         : tr("“%1” will not do: type a number from %2 to %3.");
-    Notice::complain(*this, accessibleName() + ": " +
-                                message.arg(text().left(30), shortText(rules_.allowed.from),
-                                            shortText(rules_.allowed.to)));
+    const QString from = shortText(rules_.allowed.from);
+    const QString to = shortText(rules_.allowed.to);
+    const QString wanted = rules_.whole
+                               ? tr("a whole number from %1 to %2").arg(from, to)
+                               : (typed ? tr("a number from %1 to %2").arg(from, to) : tr("a number"));
+    Notice::complain(*this, tr("“%1” will not do: type %2.").arg(text().left(30), wanted));
     showValue(value_);
+    return false;
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
@@ -57,8 +60,10 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         showValue(value_);
         clearFocus();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        commit();
-        clearFocus();
+        if (commit())
+            clearFocus();
+        else
+            selectAll();
     } else {
         QLineEdit::keyPressEvent(event);
     }

@@ -28,7 +28,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void commit();
+    /// False if what was typed will not do.
+    bool commit();
 
     Rules rules_;
     std::function<void(double)> onChange_;

@@ -2,12 +2,15 @@
 
 #include "widgets/panel.h"
 
+class QPushButton;
+
 namespace downhill {
 
 class NumberField;
-class Slider;
+class RateSlider;
 
-/// The learning rate, on a logarithmic slider and as a number to type.
+/// The learning rate, as a number to type and on a logarithmic slider whose track shows what each rate will
+/// do.
 class RateControl : public Panel {
     Q_OBJECT
 
@@ -16,12 +19,14 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void setRate(double rate);
 
-    Slider* slider_;
+    RateSlider* slider_;
     NumberField* field_;
+    QPushButton* soonest_;
 };
 
 } // namespace downhill

@@ -58,7 +58,9 @@ void RichText::fit() {
             QString("b {font-weight:600} p, li {margin:0; line-height:%1px; -qt-line-height-type:fixed}")
                 .arg(pixels_ * 3 / 2));
         document()->setHtml("<body>" + html_ + "</body>");
-        if (pixels_ <= smallest || !isVisible() || document()->size().height() <= viewport()->height())
+        if (pixels_ <= smallest || !isVisible() ||
+            (document()->size().height() <= viewport()->height() &&
+             document()->size().width() <= viewport()->width() + 1))
             return;
     }
 }

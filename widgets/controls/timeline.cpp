@@ -71,8 +71,15 @@ Timeline::Timeline(Intents& intents)
 void Timeline::refresh(const Moment&) {
     const StepCount step = moment().scene->position.step;
     if (!steps_->isSliderDown()) {
-        const double end =
-            roundStep(static_cast<double>(std::max<StepCount>({50, step, moment().frame->furthest})));
+        // The track ends where the run will, if that is known and not far off.
+        const ForecastPtr& ahead = moment().frame->ahead;
+        const StepCount known = std::max(step, moment().frame->furthest);
+        const StepCount stop =
+            moment().frame->verdict ? step : (ahead && ahead->reachesStop ? ahead->path.back().step : -1);
+        const bool endsThere = stop >= std::max<StepCount>(known, 1) &&
+                               stop <= std::max<StepCount>(200, 4 * known) && moment().standings.size() == 1;
+        const double end = endsThere ? static_cast<double>(stop)
+                                     : roundStep(static_cast<double>(std::max<StepCount>(50, known)));
         steps_->setScale({{0, end}, false, 1});
         end_->setText(countText(std::llround(end)));
     }

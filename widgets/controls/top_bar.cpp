@@ -55,11 +55,11 @@ TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions)
                               rowOf({barButton(actions.reset, Qt::ToolButtonIconOnly),
                                      barButton(actions.randomStart, Qt::ToolButtonIconOnly)},
                                     4),
-                              rowOf({back, play, next}, 8), rowOf(units, 2), titled(tr("Step"), step_, 96),
-                              titled(tr("Error J"), loss_, 128), rate_},
-                             18);
+                              rowOf({back, play, next}, 8), rowOf(units, 2), titled(tr("Step"), step_, 80),
+                              titled(tr("Error J"), loss_, 112), rate_},
+                             14);
     layout->setStretchFactor(rate_, 1);
-    layout->setContentsMargins(12, 8, 12, 9);
+    layout->setContentsMargins(12, 7, 12, 7);
 }
 
 void TopBar::refresh(const Moment&) {

@@ -51,13 +51,15 @@ void DiagramLayout::placeNodes(const Network& network, const QRectF& area, const
     const double rowHeight = area.height() / tallest;
     // Taken apart, a neuron has two more columns, and those need less room than one with weights to label.
     const double spans = takenApart_ ? 2.2 : network.depth();
-    const double roomy = std::min({numberWidth_ * 0.86, (rowHeight - (takenApart_ ? 8 : 2 * chipHeight)) / 2,
-                                   area.width() / (2 + 3.9 * spans)});
-    radius_ = roomy >= numberWidth_ * 0.62
+    const double roomy =
+        std::min({numberWidth_ * 0.86, (rowHeight - (takenApart_ ? 8 : 2 * chipHeight - 4)) / 2,
+                  (area.width() - numberWidth_ - 16 - spans * (numberWidth_ + 36)) / (2 * spans + 2)});
+    radius_ = roomy >= numberWidth_ * 0.53
                   ? roomy
                   : std::min({26.0, 0.4 * rowHeight, area.width() / (3 + 4.5 * spans)});
-    detail_ = roomy >= numberWidth_ * 0.62 ? Everything : (radius_ >= 15 ? Activations : Dots);
+    detail_ = roomy >= numberWidth_ * 0.53 ? Everything : (radius_ >= 15 ? Activations : Dots);
 
+    roomAboveBias_ = rowHeight >= 2 * radius_ + 3.4 * chipHeight;
     const double margin = std::max(radius_, detail_ == Everything ? numberWidth_ * 0.8 : 0) + 8;
     const double forTargets = detail_ == Dots || takenApart_ ? 0 : numberWidth_ * 0.9;
     columnWidth_ = (area.width() - 2 * margin - forTargets) / spans;
@@ -95,7 +97,7 @@ void DiagramLayout::placeEdges(const Network& network) {
 
 /// All of a layer's weights get a label, or none does. Each goes where the other edges are furthest away.
 void DiagramLayout::placeLabels(int layer) {
-    constexpr std::size_t mostLabels = 12;
+    const std::size_t mostLabels = detail_ == Everything ? 12 : 6;
     std::vector<Edge*> edges;
     for (Edge& edge : edges_)
         if (edge.place.layer == layer)
@@ -143,7 +145,7 @@ QRectF DiagramLayout::biasLabel(const Node& node) const {
         return boxAround(node.centre - QPointF(0, radius_ + chipHeight / 2 - 3),
                          std::min(2 * radius_ + 4, numberWidth_ + 30), chipHeight);
     const double size = std::clamp(radius_ * 0.55, 4.0, 11.0);
-    return boxAround(node.centre - QPointF(0.72, 0.82) * radius_, size, size);
+    return boxAround(node.centre - QPointF(0.92, 0.88) * radius_, size, size);
 }
 
 QRectF DiagramLayout::deltaLabel(const Node& node) const {

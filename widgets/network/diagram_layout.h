@@ -50,6 +50,8 @@ public:
     QPointF activationCentre() const;
     QPointF outputCentre(const Node& node) const;
 
+    /// A second line fits above the bias.
+    bool hasRoomAboveBias() const { return roomAboveBias_; }
     QRectF biasLabel(const Node& node) const;
     QRectF deltaLabel(const Node& node) const;
 
@@ -65,6 +67,7 @@ private:
     double numberWidth_ = 0;
     double columnWidth_ = 0;
     bool takenApart_ = false;
+    bool roomAboveBias_ = false;
     QPointF constantInput_;
     std::vector<double> columns_;
     std::vector<Node> nodes_;

@@ -36,7 +36,7 @@ std::pair<QString, QColor> newsOf(const Moment& moment, int index) {
     if (moment.known().update())
         return {"→ " + numberText(next->after.parameters[index], moment.display().decimals), theme().accent};
     if (usesGradient(moment) && moment.known().gradient(moment.problem().network.placeOf(index).isBias()))
-        return {"∂ " + numberText(next->gradient[index], moment.display().decimals), theme().gradient};
+        return {numberText(next->gradient[index], moment.display().decimals), theme().gradient};
     return {};
 }
 
@@ -53,11 +53,16 @@ DiagramPainter::DiagramPainter(QPainter& painter, const DiagramLayout& layout, c
       bounds_(bounds),
       pulse_(pulse),
       largestWeight_(std::max(1.0, largestMagnitude(moment.frame->parameters()))) {
+    if (next_) {
+        largestGradient_ = std::max(1e-300, largestMagnitude(next_->gradient));
+        largestChange_ = std::max(1e-300, largestMagnitude(next_->update.change));
+    }
     const Attention& attention = moment.attention;
     if (const auto phase = known_.phase(); phase && attention.selected.isNeuron() &&
                                            (phase->layer == 0 || phase->layer == attention.selected.layer))
         focus_ = attention.selected;
-    if (attention.path >= 0 && next_)
+    if (attention.path >= 0 && usesGradient(moment) &&
+        known_.gradient(network_.placeOf(moment.display().selected).isBias()))
         if (const Chain chain = chainOf(*moment.frame, moment.display().selected);
             attention.path < std::ssize(chain.paths))
             litPath_ = chain.paths[attention.path].neurons;
@@ -114,6 +119,36 @@ bool DiagramPainter::isActive(const Node& node) const {
     return node.layer == layer && (focus_.layer != layer || focus_.neuron == node.neuron);
 }
 
+bool DiagramPainter::showsDeltaInside(int layer) const {
+    return layout_.detail() == DiagramLayout::Activations && layer > 0 && usesGradient(moment_) &&
+           known_.phase() && known_.delta(layer);
+}
+
+std::optional<std::pair<double, QColor>> DiagramPainter::emphasisOf(int parameter) const {
+    const auto phase = known_.phase();
+    if (!phase || !next_)
+        return std::nullopt;
+    if (phase->kind == Phase::Update)
+        return std::pair(std::abs(next_->update.change[parameter]) / largestChange_, theme().accent);
+    if (phase->kind == (network_.placeOf(parameter).isBias() ? Phase::BiasGradient : Phase::WeightGradient))
+        return std::pair(std::abs(next_->gradient[parameter]) / largestGradient_, theme().gradient);
+    return std::nullopt;
+}
+
+QString DiagramPainter::legend(const Moment& moment, const DiagramLayout& layout) {
+    const auto phase = moment.known().phase();
+    if (!phase || !usesGradient(moment))
+        return {};
+    if (phase->kind == Phase::BiasGradient || phase->kind == Phase::WeightGradient)
+        return moment.frame->next->batchSize == 1 ? DiagramText::tr("violet: the gradient")
+                                                  : DiagramText::tr("violet: the batch's mean gradient");
+    if (phase->kind == Phase::Update)
+        return DiagramText::tr("pink: the change");
+    const bool backward = phase->kind == Phase::OutputDelta || phase->kind == Phase::HiddenDelta;
+    return backward && layout.detail() != DiagramLayout::Everything ? DiagramText::tr("violet: δ")
+                                                                    : QString();
+}
+
 void DiagramPainter::drawEdge(const Edge& edge) {
     const double weight = moment_.frame->parameters()[edge.parameter];
     const double width = 0.8 + std::min(5.0, layout_.radius() / 5) * std::abs(weight) / largestWeight_;
@@ -124,6 +159,9 @@ void DiagramPainter::drawEdge(const Edge& edge) {
     else if (part == moment_.attention.selected || isOnLitPath(edge))
         drawCurve(painter_, line,
                   mixed(theme().card, isOnLitPath(edge) ? theme().gradient : theme().accent, 0.4), width + 7);
+    if (const auto emphasis = emphasisOf(edge.parameter); emphasis && !edge.label)
+        return drawCurve(painter_, line, mixed(theme().line, emphasis->second, std::sqrt(emphasis->first)),
+                         0.7 + 3.5 * emphasis->first);
     const QColor colour = weight == 0 ? theme().border : signColour(weight, isInFocus(edge) ? 1 : 0.5);
     if (moment_.frame->training.isFrozen(edge.parameter))
         drawDashedCurve(painter_, line, colour, width);
@@ -186,8 +224,8 @@ void DiagramPainter::drawNode(const Node& node) {
         drawOutputStage(node);
     if (layout_.detail() != DiagramLayout::Everything)
         drawDelta(node);
-    drawCircle(centre, signColour(a, strength * std::min(1.0, std::abs(a))), Part::ofNeuron(l, j),
-               isActive(node));
+    drawCircle(centre, signColour(a, strength * (showsDeltaInside(l) ? 0 : std::min(1.0, std::abs(a)))),
+               Part::ofNeuron(l, j), isActive(node));
     drawNodeText(node);
     if (layout_.detail() == DiagramLayout::Everything)
         drawDelta(node);
@@ -205,13 +243,15 @@ void DiagramPainter::drawNodeText(const Node& node) {
     const QString name = plainText(outputSymbol(network_, l, j));
     if (layout_.isTakenApart() && l == 1)
         writeInCircle(centre, "Σ", z, "z");
+    else if (showsDeltaInside(l))
+        writeInCircle(centre, {}, number(next_->pass.delta[l](j, 0), true), {}, theme().gradient);
     else
-        writeInCircle(centre, l == 0 ? name : "z = " + z,
+        writeInCircle(centre, l == 0 ? name : (layout_.radius() > 36 ? "z = " : "z=") + z,
                       number(next_->pass.a[l](j, 0), known_.activation(l)), l == 0 ? QString() : name);
 }
 
 void DiagramPainter::writeInCircle(const QPointF& centre, const QString& above, const QString& value,
-                                   const QString& below) {
+                                   const QString& below, const QColor& colour) {
     const double r = layout_.radius();
     const auto band = [&](double offset, double halfWidth, double height) {
         return QRectF(centre + QPointF(-halfWidth, offset - height / 2), QSizeF(2 * halfWidth, height));
@@ -227,7 +267,7 @@ void DiagramPainter::writeInCircle(const QPointF& centre, const QString& above, 
                                       std::abs(*exact) < 1e3 ? 'f' : 'g', std::abs(*exact) < 10 ? 2 : 0)
                           .replace('-', u'−')
                     : value,
-              12, theme().ink);
+              r < 21 ? 11 : 12, colour.isValid() ? colour : theme().ink);
     }
 }
 
@@ -240,12 +280,16 @@ void DiagramPainter::drawBias(const Node& node) {
         const bool marked = part == moment_.attention.hovered || part == moment_.attention.selected;
         painter_.setPen(QPen(marked ? theme().accent : theme().muted, marked ? 2 : 0.8));
         painter_.setBrush(signColour(bias, bias == 0 ? 0 : 0.25 + std::abs(bias) / largestWeight_));
+        if (const auto emphasis = emphasisOf(index))
+            painter_.setBrush(mixed(theme().card, emphasis->second, std::sqrt(emphasis->first)));
         return painter_.drawRect(box);
     }
     drawChip(box, part);
     const auto [news, colour] = newsOf(moment_, index);
+    if (!news.isEmpty() && !layout_.hasRoomAboveBias() && !moment_.frame->training.isFrozen(index))
+        return write(box, news, 12, colour);
     write(box, "b = " + number(bias, true), 12, theme().ink);
-    if (!news.isEmpty())
+    if (!news.isEmpty() && layout_.hasRoomAboveBias())
         write(box.translated(0, 2 - box.height()).adjusted(0, 2, 0, -2), news, 12, colour);
 }
 

@@ -20,6 +20,9 @@ public:
     /// Every piece of text that was drawn, with its box.
     const std::vector<std::pair<QString, QRectF>>& texts() const { return texts_; }
 
+    /// What the colours of the current phase mean.
+    static QString legend(const Moment& moment, const DiagramLayout& layout);
+
     /// All that is known of a neuron or a parameter, for a readout.
     static QString describe(const Moment& moment, const Part& part);
 
@@ -32,6 +35,10 @@ private:
     bool isInFocus(const Edge& edge) const;
     bool isOnLitPath(const Edge& edge) const;
     bool isActive(const Node& node) const;
+    bool showsDeltaInside(int layer) const;
+    /// For a parameter with no room for numbers: how large its part in the phase is, from 0 to 1, and its
+    /// colour.
+    std::optional<std::pair<double, QColor>> emphasisOf(int parameter) const;
 
     void drawEdge(const Edge& edge);
     void drawFlow(const Edge& edge);
@@ -46,7 +53,7 @@ private:
     void drawChip(const QRectF& box, const Part& part);
     void write(const QRectF& box, const QString& text, int pixels, const QColor& colour, bool strong = false);
     void writeInCircle(const QPointF& centre, const QString& above, const QString& value,
-                       const QString& below = {});
+                       const QString& below = {}, const QColor& colour = {});
     QString number(double value, bool known) const;
 
     QPainter& painter_;
@@ -58,6 +65,8 @@ private:
     QRectF bounds_;
     double pulse_;
     double largestWeight_ = 1;
+    double largestGradient_ = 1;
+    double largestChange_ = 1;
     Part focus_; ///< the neuron whose part in the phase is picked out, if any
     std::vector<int> litPath_;
     std::vector<std::pair<QString, QRectF>> texts_;

@@ -45,8 +45,12 @@ void NetworkView::refresh(const Moment& before) {
         pulse_.start();
     }
     const auto& next = moment().frame->next;
-    setCaption(next && moment().problem().rows() > 1 ? tr("row %1").arg(countText(next->followedRow + 1))
-                                                     : QString());
+    QStringList caption{next && moment().problem().rows() > 1
+                            ? tr("row %1").arg(countText(next->followedRow + 1))
+                            : QString(),
+                        DiagramPainter::legend(moment(), layout_)};
+    caption.removeAll({});
+    setCaption(caption.join("  ·  "));
     bar_->present(moment());
     update();
 }

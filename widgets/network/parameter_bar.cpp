@@ -1,6 +1,6 @@
 #include "widgets/network/parameter_bar.h"
 
-#include "core/scene/edits.h"
+#include "core/support/ticks.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parameter_choice.h"
@@ -16,7 +16,7 @@ ParameterBar::ParameterBar(Intents& intents)
     : Panel(intents),
       parameter_(new ParameterChoice("selectedParameter", tr("The selected weight or bias"),
                                      [&intents](int index) { intents.select(Part::ofParameter(index)); })),
-      value_(new NumberField("selectedValue", tr("Its value"), {},
+      value_(new NumberField("selectedValue", tr("The selected value"), {},
                              [this](double value) { this->intents().setValue(selected(), value); })),
       frozen_(checkBox("selectedFrozen", tr("frozen"),
                        [this](bool frozen) { this->intents().freeze(selected(), frozen); })) {
@@ -44,7 +44,7 @@ void ParameterBar::editValue() {
 
 void ParameterBar::refresh(const Moment&) {
     parameter_->showParameter(moment().problem(), selected());
-    value_->showValue(moment().frame->parameters()[selected()]);
+    value_->showValue(tidy(moment().frame->parameters()[selected()], 7));
     frozen_->setChecked(moment().training().isFrozen(selected()));
     axes_->setEnabled(moment().problem().parameterCount() > 1);
 }

@@ -1,14 +1,16 @@
 #include "widgets/sidebar/model_section.h"
 
 #include "core/explain/symbols.h"
+#include "core/scene/edits.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/sidebar/formula_field.h"
 #include "widgets/sidebar/parameter_table.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
-#include <QStyledItemDelegate>
+#include <QPushButton>
 #include <QTableView>
 
 namespace downhill {
@@ -30,10 +32,15 @@ QString ModelSection::summary() const {
     QStringList widths;
     for (int l = 0; l <= problem.network.depth(); ++l)
         widths << QString::number(problem.network.width(l));
-    return widths.join('-') + ", " + activation;
+    const auto isAlike = [&](const Layer& layer) {
+        return layer.activation == problem.network.layer(1).activation;
+    };
+    return widths.join('-') +
+           (std::ranges::all_of(problem.network.layers(), isAlike) ? ", " + activation : QString());
 }
 
 void ModelSection::build() {
+    formula_ = add({}, new FormulaField(intents()));
     const QStringList activations = titlesOf<Activation>([](Activation f) { return wordsFor(f).title; });
     hidden_ = add(
         tr("Hidden"),
@@ -82,6 +89,15 @@ void ModelSection::build() {
     // Hands the keyboard back, so that Space plays and the arrows step.
     connect(table_->itemDelegate(), &QAbstractItemDelegate::closeEditor, table_, &QWidget::clearFocus,
             Qt::QueuedConnection);
+    toFormula_ = add({}, pushButton("toFormula", tr("Type a formula instead"), [this] {
+                         intents().edit(tr("Type a formula"), [](Scene& scene) {
+                             setFormula(scene, parseFormula("x^2 + 4*y^2"));
+                             scene.title = tr("A formula");
+                             scene.notes.clear();
+                             scene.plan.training = {};
+                             scene.display.views.clear();
+                         });
+                     }));
 }
 
 void ModelSection::fill(const Moment& before) {
@@ -95,11 +111,13 @@ void ModelSection::fillShape() {
     const Network& network = problem.network;
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            parameterRowHeight * std::min(problem.parameterCount(), 7) + 2);
+    showRow(formula_, problem.formula.has_value());
+    showRow(toFormula_, !problem.formula);
     showRow(hidden_, network.depth() > 1);
     showRow(output_, !problem.formula);
     showRow(biases_, !problem.formula);
     if (problem.formula)
-        return;
+        return formula_->showFormula(*problem.formula);
     const auto hidden = std::span(network.layers()).first(network.depth() - 1);
     const Activation first = network.layer(1).activation;
     const bool alike =

@@ -8,9 +8,10 @@ class QTableView;
 namespace downhill {
 
 class Choice;
+class FormulaField;
 class ParameterTable;
 
-/// The activations, and every weight and bias.
+/// The activations or the formula, and every weight and bias.
 class ModelSection : public Section {
     Q_OBJECT
 
@@ -25,6 +26,8 @@ protected:
 private:
     void fillShape();
 
+    FormulaField* formula_ = nullptr;
+    QWidget* toFormula_ = nullptr;
     Choice* hidden_ = nullptr;
     Choice* output_ = nullptr;
     QCheckBox* biases_ = nullptr;

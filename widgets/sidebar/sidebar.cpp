@@ -1,9 +1,11 @@
 #include "widgets/sidebar/sidebar.h"
 
 #include "widgets/controls/layouts.h"
+#include "widgets/sidebar/compare_section.h"
 #include "widgets/sidebar/data_section.h"
 #include "widgets/sidebar/model_section.h"
 #include "widgets/sidebar/stop_section.h"
+#include "widgets/sidebar/surface_section.h"
 #include "widgets/sidebar/training_section.h"
 #include "widgets/theme.h"
 
@@ -29,8 +31,8 @@ Sidebar::Sidebar(Intents& intents, QAction* open)
     : Panel(intents),
       title_(paragraph(textFont(17, true))),
       notes_(paragraph(textFont(14))),
-      sections_{new DataSection(intents, open), new ModelSection(intents), new TrainingSection(intents),
-                new StopSection(intents)} {
+      sections_{new DataSection(intents, open), new ModelSection(intents),   new TrainingSection(intents),
+                new StopSection(intents),       new SurfaceSection(intents), new CompareSection(intents)} {
     setObjectName("sidebar");
     setAttribute(Qt::WA_StyledBackground);
     setFixedWidth(262);

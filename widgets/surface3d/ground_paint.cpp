@@ -16,7 +16,10 @@ GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover)
     : cover_(cover),
       levels_(relief.scale().levels()),
       lowest_(static_cast<float>(relief.heights().from)),
-      perHeight_(static_cast<float>(colourCount / relief.heights().length())) {
+      perHeight_(static_cast<float>(colourCount / relief.heights().length())),
+      lastDarkLevel_(cover.tint.isNull()
+                         ? static_cast<int>(relief.heights().at(0.42) * levels_.perHeight + levels_.offset)
+                         : -1) {
     static const auto table = [] {
         std::array<Rgba, colourCount> colours;
         for (int i = 0; i < colourCount; ++i) // the darkest end would swallow the shading and the contours

@@ -48,7 +48,10 @@ public:
             std::clamp((height - lowest_) * perHeight_, 0.0F, colourCount - 1.0F))];
     }
 
-    bool isDark(float height) const { return (height - lowest_) * perHeight_ < 0.4137F * colourCount; }
+    /// Judged at the nearest contour line, so that a line has one colour all along.
+    bool isDark(float height) const {
+        return static_cast<int>(height * levels_.perHeight + levels_.offset + 0.5F) <= lastDarkLevel_;
+    }
 
     Rgba colourAt(float height, float x, float y) const {
         const Rgba colour = colourOfHeight(height);
@@ -88,6 +91,7 @@ private:
     HeightScale::Levels levels_;
     float lowest_;
     float perHeight_;
+    int lastDarkLevel_;
     const Rgba* colours_;
 };
 

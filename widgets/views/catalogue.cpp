@@ -10,6 +10,7 @@
 #include "widgets/views/error_view.h"
 #include "widgets/views/matrix_view.h"
 #include "widgets/views/mistakes_view.h"
+#include "widgets/views/race_view.h"
 #include "widgets/views/step_view.h"
 #include "widgets/views/steps_view.h"
 #include "widgets/views/surface_view.h"
@@ -48,17 +49,18 @@ constexpr auto catalogue = std::to_array<CatalogueEntry>({
     {QT_TRANSLATE_NOOP("Views", "Matrices"), create<MatrixView>},
     {QT_TRANSLATE_NOOP("Views", "Steps so far"), create<StepsView>},
     {QT_TRANSLATE_NOOP("Views", "Mistakes"), create<MistakesView>},
+    {QT_TRANSLATE_NOOP("Views", "Runs compared"), create<RaceView>},
 });
+static_assert(catalogue.size() == Names<ViewId>::all.size());
 
 } // namespace
 
 QString titleOf(ViewId id) {
-    return QCoreApplication::translate("Views",
-                                       catalogue[static_cast<std::size_t>(id) % catalogue.size()].title);
+    return QCoreApplication::translate("Views", catalogue[static_cast<std::size_t>(id)].title);
 }
 
 View* makeView(ViewId id, Intents& intents) {
-    View* view = catalogue[static_cast<std::size_t>(id) % catalogue.size()].make(intents);
+    View* view = catalogue[static_cast<std::size_t>(id)].make(intents);
     view->setObjectName(nameOf(id));
     view->setAccessibleName(titleOf(id));
     return view;

@@ -46,9 +46,8 @@ QString CheckView::html() {
     const int decimals = std::min(display.decimals + 4, 10);
     return mutedHtml(problem.formula ? tr("As descent uses it") : tr("By backpropagation")) +
            linesHtml({{gradient, gradient}}, decimals, moment().attention.hovered) +
-           mutedHtml(tr("By nudging it both ways")) +
-           linesHtml({nudgeLine(problem, nudged)}, decimals, moment().attention.hovered, text().room(),
-                     height() > 230) +
+           mutedHtml(tr("By nudging it: (J(w + h) − J(w − h)) / 2h")) +
+           linesHtml({nudgeLine(problem, nudged)}, decimals, moment().attention.hovered, 0) +
            mutedHtml(checkSentence(gradient.value, nudged));
 }
 

@@ -55,7 +55,8 @@ QString CurvePicture::caption(const Moment& moment) const {
 
 void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr std::size_t mostResiduals = 150;
-    if (moment.frame->training.rule == Rule::SlopeCorrection) // it looks at one miss, and at no squares
+    // Slope correction looks at one miss, and at no squares.
+    if (moment.frame->training.rule == Rule::SlopeCorrection || !moment.known().error())
         return;
     const Predictions& shown = moment.frame->predictions;
     const std::size_t every = 1 + shown.rows.size() / mostResiduals;

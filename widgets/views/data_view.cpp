@@ -56,7 +56,7 @@ void DataView::refresh(const Moment& before) {
         return;
     squares_->setVisible(picture() && moment().problem().data->inputCount() == 1 &&
                          moment().frame->training.rule != Rule::SlopeCorrection);
-    setCaption(picture() ? picture()->caption(moment()) : QString());
+    setCaption(picture() && moment().known().error() ? picture()->caption(moment()) : QString());
     const auto [x, y] =
         picture()
             ? picture()->axes(moment(), std::clamp((width() - 70.0) / std::max(1, height() - 55), 0.3, 4.0))

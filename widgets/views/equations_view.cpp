@@ -19,15 +19,18 @@ QString EquationsView::html() {
         {{Phase::HiddenDelta}, "② " + tr("δ of a hidden neuron, from the next layer")},
         {{Phase::BiasGradient}, "③ " + tr("Slope for a bias")},
         {{Phase::WeightGradient}, "④ " + tr("Slope for a weight")}};
+    const std::vector<Phase> phases = phasesOf(moment().problem(), rule);
+    std::erase_if(entries, [&](const auto& entry) {
+        return std::ranges::count(phases, entry.first.kind, &Phase::kind) == 0;
+    });
     if (goesRowByRow(rule)) {
-        entries.clear();
-        for (const Phase& phase : phasesOf(moment().problem(), rule))
+        for (const Phase& phase : phases)
             if (phase.kind != Phase::TakeRows && phase.kind != Phase::StopTest)
                 entries.emplace_back(phase, titleOf(phase, moment().problem(), 1));
     }
     const auto current = moment().known().phase();
     // In a low card the names go, as the formulas matter more.
-    const bool withNames = height() >= 215;
+    const bool withNames = height() >= 54 * std::ssize(entries);
     QString rows;
     for (const auto& [phase, name] : entries) {
         const bool marked = current && current->kind == phase.kind;

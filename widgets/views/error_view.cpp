@@ -47,19 +47,47 @@ void ErrorView::refresh(const Moment& before) {
     if (before.frame == moment().frame && before.display().logError == moment().display().logError)
         return;
     curve_ = fullErrorOf(*moment().frame);
-    // The axis grows in round jumps, so that it stands still most of the time.
-    const double steps = roundStep(std::max(10.0, static_cast<double>(moment().frame->furthest)));
-    plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(), false);
+    ahead_.clear();
+    if (const ForecastPtr& ahead = moment().frame->ahead)
+        for (const TrailPoint& point : ahead->path)
+            ahead_.push_back({point.step, point.loss});
+    rivals_.clear();
+    for (const Standing& run : std::span(moment().standings).subspan(1))
+        rivals_.push_back(fullErrorOf(*run.frame));
+    const double steps = stepsOnShow();
+    plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
 }
 
-PlotAxis ErrorView::lossAxis() const {
+/// The axis grows in round jumps, so that it stands still most of the time. It takes in the steep part of
+/// what lies ahead.
+double ErrorView::stepsOnShow() const {
+    StepCount steps = std::max({StepCount{10}, moment().frame->furthest, moment().step()});
+    if (!ahead_.empty() && !curve_.empty() && ahead_.back().value < curve_.front().value) {
+        const double nearlyThere = Interval{curve_.front().value, ahead_.back().value}.at(0.97);
+        steps = std::max(steps, std::ranges::find_if(ahead_, [&](const Sample& sample) {
+                                    return sample.value <= nearlyThere;
+                                })->step);
+    }
+    return roundStep(static_cast<double>(steps));
+}
+
+PlotAxis ErrorView::lossAxis(double steps) const {
     Interval losses{HUGE_VAL, -HUGE_VAL};
     double leastAboveZero = HUGE_VAL;
-    for (const Sample& sample : curve_)
-        if (std::isfinite(sample.value)) {
-            losses = losses.including(sample.value);
-            leastAboveZero = sample.value > 0 ? std::min(leastAboveZero, sample.value) : leastAboveZero;
-        }
+    const auto include = [&](const std::vector<Sample>& samples, const Interval& allowed) {
+        for (const Sample& sample : samples)
+            if (allowed.contains(sample.value) && static_cast<double>(sample.step) <= steps) {
+                losses = losses.including(sample.value);
+                leastAboveZero = sample.value > 0 ? std::min(leastAboveZero, sample.value) : leastAboveZero;
+            }
+    };
+    include(curve_, {-1e308, 1e308});
+    // Another run's divergence, or one still to come, leaves by the top and does not flatten the rest.
+    const double reach = 2 * std::max(std::abs(losses.from), std::abs(losses.to));
+    include(ahead_, {-reach, reach});
+    for (const std::vector<Sample>& rival : rivals_)
+        include(rival, Interval{-reach, reach}.including(
+                           rival.empty() || !std::isfinite(rival.front().value) ? 0 : rival.front().value));
     if (losses.from > losses.to)
         return {{0, 1}, "J"};
     if (!moment().display().logError || losses.from < 0 || losses.to == 0)
@@ -95,9 +123,15 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     if (!moment().frame || curve_.empty())
         return;
     const Frame& frame = *moment().frame;
+    painter.save();
+    painter.setClipRect(map.area.adjusted(-2, -2, 2, 2));
+    for (std::size_t index = 0; index < rivals_.size(); ++index)
+        drawCurve(painter, mapped(rivals_[index], map), theme().ofRun(static_cast<int>(index) + 1), 1.6);
+    drawDashedCurve(painter, mapped(ahead_, map), theme().faint, 1.6);
     if (usesBatches(frame))
         drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
     drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
+    painter.restore();
     if (usesBatches(frame))
         drawTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area);
     drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent, theme().card);

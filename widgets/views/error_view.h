@@ -14,6 +14,7 @@ public:
 
     /// The scene's own error on all rows, as drawn.
     const std::vector<Sample>& curve() const { return curve_; }
+    const std::vector<Sample>& pathAhead() const { return ahead_; }
     const Plot& plot() const { return *plot_; }
     QString readout() const;
 
@@ -24,11 +25,14 @@ protected:
 
 private:
     std::optional<Sample> hovered() const;
-    PlotAxis lossAxis() const;
+    double stepsOnShow() const;
+    PlotAxis lossAxis(double steps) const;
     void draw(QPainter& painter, const PlotMap& map) const;
 
     Plot* plot_;
     std::vector<Sample> curve_;
+    std::vector<Sample> ahead_;
+    std::vector<std::vector<Sample>> rivals_;
 };
 
 } // namespace downhill

@@ -32,6 +32,7 @@ GroundMarks::GroundMarks(QPainter& painter, const Lens& lens, const Relief& reli
       lens_(lens),
       relief_(relief),
       moment_(moment),
+      onGround_(!isSlice(moment.scene->surface, moment.frame->training, moment.problem().parameterCount())),
       size_(std::clamp(std::min(lens.bounds().width(), lens.bounds().height()) / 520, 0.72, 1.3)) {}
 
 Spot GroundMarks::spotOf(const Relief& relief, const Vector& theta, double loss) {
@@ -64,7 +65,7 @@ Spot GroundMarks::moved(const Spot& spot, const PlanePoint& by) const {
 
 std::vector<GroundMarks::Stretch> GroundMarks::trace(const std::vector<Spot>& spots, bool overHills) const {
     // The newest part comes first, and a path that bounces about for long is cut short.
-    constexpr double longestDrawn = 25'000;
+    const double longestDrawn = 12'000.0 / static_cast<double>(moment_.standings.size());
     std::vector<Stretch> stretches;
     double drawn = 0;
     bool joined = false;
@@ -98,16 +99,14 @@ std::vector<GroundMarks::Stretch> GroundMarks::trace(const std::vector<Spot>& sp
     return stretches;
 }
 
-void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour) {
-    const bool liesOnGround =
-        !isSlice(moment_.scene->surface, moment_.frame->training, moment_.problem().parameterCount());
-    const std::vector<Stretch> stretches = trace(spots, liesOnGround);
+void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour, double boldness) {
+    const std::vector<Stretch> stretches = trace(spots, onGround_);
     // A trail that crosses the ground again and again is drawn thinner, so that its turns stay apart.
     double length = 0;
     for (const Stretch& stretch : stretches)
         for (qsizetype i = 1; i < stretch.points.size(); ++i)
             length += QLineF(stretch.points[i - 1], stretch.points[i]).length();
-    const double width = size_ * std::clamp(4 - length / lens_.bounds().width(), 1.2, 3.0);
+    const double width = boldness * size_ * std::clamp(4 - length / lens_.bounds().width(), 1.2, 3.0);
     for (const Stretch& stretch : stretches)
         if (stretch.hidden)
             drawCurve(painter_, stretch.points, withAlpha(mixed(colour, Qt::white, 0.35), 0.5), 2 * size_);
@@ -119,7 +118,7 @@ void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour
 
     // A bead for each step, as far as there is room between them.
     int beads = 0;
-    for (std::size_t i = spots.size() - 1; i-- > 1 && beads < 80;)
+    for (std::size_t i = spots.size() - 1; i-- > 1 && beads < (boldness < 1 ? 0 : 80);)
         if (isOnGround(spots[i]) &&
             QLineF(lens_.toScreen(spots[i]), lens_.toScreen(spots[i + 1])).length() > 9 * size_ &&
             !lens_.hides(spots[i]) && spots[i].height <= 1.1) {
@@ -131,6 +130,33 @@ void GroundMarks::drawTrail(const std::vector<Spot>& spots, const QColor& colour
         drawDot(painter_, lens_.toScreen(spots.front()), 3 * size_, Qt::white, colour, 2.6 * size_);
         painter_.setOpacity(1);
     }
+}
+
+void GroundMarks::drawPathAhead(const Spot& ball) {
+    if (!moment_.frame->ahead)
+        return;
+    std::vector<Spot> spots = spotsOf(moment_.frame->ahead->path);
+    spots.insert(spots.begin(), ball);
+    std::ranges::reverse(spots); // what is traced first is never cut short
+    for (const Stretch& stretch : trace(spots, onGround_)) {
+        if (!stretch.hidden)
+            drawDashedCurve(painter_, stretch.points, QColor(0, 0, 0, 70), 2.2 * size_ + 1.6);
+        drawDashedCurve(painter_, stretch.points, withAlpha(Qt::white, stretch.hidden ? 0.35 : 1),
+                        2.2 * size_);
+    }
+}
+
+/// Whatever the rule, its step is what the gradient asks for now and what is carried over, head to tail.
+void GroundMarks::drawMomentum(const Spot& ball) {
+    const Update& update = moment_.frame->next->update;
+    const Plane& plane = relief_.terrain().plane;
+    if (update.carried.empty() || largestMagnitude(update.carried) == 0)
+        return;
+    const Spot carried = moved(ball, plane.project(update.carried));
+    drawLabelledArrow(ball, carried, QColor(0x30, 0x34, 0x3C),
+                      QCoreApplication::translate("GroundMarks", "momentum"));
+    if (isOnGround(carried))
+        drawLabelledArrow(carried, moved(ball, plane.project(update.change)), onGroundViolet, {});
 }
 
 void GroundMarks::drawBall(const Spot& ball, const QColor& colour, double radius) {
@@ -171,8 +197,11 @@ void GroundMarks::drawLabelledArrow(const Spot& from, const Spot& to, const QCol
         return;
     drawArrow(painter_, line.p1(), line.p2(), colour, 3 * size_, Qt::white);
     line.setLength(line.length() + 22);
-    drawFreeTag(painter_, line.p2(), label, colour == onGroundViolet ? theme().gradient : colour,
-                lens_.bounds(), tags_);
+    if (!label.isEmpty())
+        drawFreeTag(painter_, line.p2(), label,
+                    colour == theme().accent ? colour
+                                             : (colour == onGroundViolet ? theme().gradient : theme().ink),
+                    lens_.bounds(), tags_);
 }
 
 void GroundMarks::drawSlices(const Spot& ball) {
@@ -217,10 +246,21 @@ void GroundMarks::drawGradient(const Spot& ball) {
     // ∇J is not a length on the ground, so its arrow shows the direction alone.
     const Spot uphill = moved(ball, plane.project(frame.next->gradient));
     if (const double length = std::hypot(uphill.x - ball.x, uphill.y - ball.y);
-        length > 1e-12 && !goesRowByRow(frame.training.rule))
-        drawLabelledArrow(ball, between(ball, uphill, 0.2 / length), onGroundViolet,
+        length > 1e-12 && !goesRowByRow(frame.training.rule)) {
+        const Spot tip = between(ball, uphill, 0.2 / length);
+        for (const Spot& component : {Spot{tip.x, ball.y, ball.height}, Spot{ball.x, tip.y, ball.height}}) {
+            drawDashedCurve(painter_, {lens_.toScreen(component), lens_.toScreen(tip)},
+                            withAlpha(Qt::white, 0.8), 1);
+            drawArrow(painter_, lens_.toScreen(ball), lens_.toScreen(component),
+                      mixed(onGroundViolet, Qt::white, 0.4), 1.6 * size_, Qt::white);
+        }
+        drawLabelledArrow(ball, tip, onGroundViolet,
                           inBatches ? "∇J " + QCoreApplication::translate("GroundMarks", "of the batch")
                                     : "∇J");
+    }
+    if (!moment_.known().update())
+        return;
+    drawMomentum(ball);
     drawLabelledArrow(
         ball, spotOf(relief_, frame.next->after.parameters, frame.next->lossAfter), theme().accent,
         frame.training.rule == Rule::GradientDescent ? QString("−α∇J")
@@ -232,13 +272,27 @@ void GroundMarks::draw(const Spot& ball) {
     const QPointF centre = lens_.toScreen(ball);
     tags_ = {QRectF(centre - QPointF(12, 12), QSizeF(24, 24))};
 
+    drawPathAhead(ball);
+    std::vector<std::pair<Spot, QColor>> rivals;
+    for (int index = 1; index < std::ssize(moment_.standings); ++index)
+        if (const Standing& run = moment_.standings[index];
+            moment_.sharesGround(run) && !run.frame->trail.empty()) {
+            const std::vector<Spot> spots = spotsOf(run.frame->trail);
+            drawTrail(spots, theme().ofRun(index), 0.72);
+            rivals.emplace_back(spots.back(), theme().ofRun(index));
+        }
     std::vector<Spot> trail = spotsOf(moment_.frame->trail);
     if (!trail.empty()) {
         trail.back() = ball;
-        drawTrail(trail, theme().accent);
+        drawTrail(trail, theme().accent, 1);
     }
+    for (const auto& [spot, colour] : rivals)
+        drawBall(spot, colour, 6.5 * size_);
     const Spot here = spotOf(relief_, moment_.frame->parameters(), moment_.frame->loss);
-    if (moment_.display().gradient && isOnGround(here))
+    // Going phase by phase, the arrows come with the numbers that they stand for.
+    const Known known = moment_.known();
+    if (isOnGround(here) &&
+        (known.phase() ? known.gradient(false) || known.update() : moment_.display().gradient))
         drawGradient(here);
     drawBall(ball, theme().accent, 8.5 * size_);
 }

@@ -41,7 +41,9 @@ private:
     Spot onGround(double x, double y) const;
     Spot moved(const Spot& spot, const PlanePoint& by) const;
 
-    void drawTrail(const std::vector<Spot>& spots, const QColor& colour);
+    void drawTrail(const std::vector<Spot>& spots, const QColor& colour, double boldness);
+    void drawPathAhead(const Spot& ball);
+    void drawMomentum(const Spot& ball);
     void drawBall(const Spot& ball, const QColor& colour, double radius);
     void drawPointerTo(const Spot& ball, const QColor& colour);
     void drawSlices(const Spot& ball);
@@ -52,7 +54,8 @@ private:
     const Lens& lens_;
     const Relief& relief_;
     const Moment& moment_;
-    double size_; ///< marks grow with the view
+    bool onGround_; ///< trails lie on the surface, and not above or below a slice
+    double size_;   ///< marks grow with the view
     std::vector<QRectF> tags_;
 };
 

@@ -7,6 +7,8 @@
 #include "core/support/ticks.h"
 #include "widgets/drawing.h"
 #include "widgets/plot.h"
+#include "widgets/views/basin_paint.h"
+#include "widgets/views/ground_overlays.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -19,7 +21,7 @@ constexpr int longestGlide = 260;
 /// A slice moves, and its trail lies above or below it, so its heights get a roomier scale that seldom
 /// changes.
 Interval lossesOnShow(const Moment& moment) {
-    const Surface& surface = *moment.surface;
+    const Surface& surface = *moment.landscape.surface;
     Interval losses = surface.range;
     if (!isSlice(moment.scene->surface, moment.frame->training, moment.problem().parameterCount()))
         return losses;
@@ -58,16 +60,19 @@ void GroundView::refresh(const Moment& before) {
         }
     }
     const bool newRelief = updateRelief();
-    redraw(updateCover() || newRelief || !before.frame);
+    const bool groundChanged = updateCover() || newRelief || !before.frame;
+    if (groundChanged || before.frame != moment().frame || before.scene != moment().scene ||
+        before.landscape.batchSurface != moment().landscape.batchSurface)
+        redraw(groundChanged);
 }
 
 bool GroundView::updateRelief() {
-    if (!moment().surface || !emptyNote().isEmpty())
+    if (!moment().landscape.surface || !emptyNote().isEmpty())
         return std::exchange(relief_, nullptr) != nullptr;
     const HeightScale scale(lossesOnShow(moment()), moment().display().logHeight);
-    if (relief_ && relief_->surface() == moment().surface && relief_->scale() == scale)
+    if (relief_ && relief_->surface() == moment().landscape.surface && relief_->scale() == scale)
         return false;
-    relief_ = std::make_unique<Relief>(moment().surface, scale);
+    relief_ = std::make_unique<Relief>(moment().landscape.surface, scale);
     return true;
 }
 
@@ -75,6 +80,14 @@ bool GroundView::updateCover() {
     GroundCover cover;
     if (relief_ && moment().display().lantern)
         cover.lantern = ball();
+    const auto& basins = moment().landscape.basins;
+    if (relief_ && basins && basins->region == relief_->terrain().region) {
+        const bool same =
+            !cover_.tint.isNull() && basins == tinted_ && moment().display().overlay == tintedBy_;
+        cover.tint = same ? cover_.tint : basinTint(*basins, moment().display().overlay);
+    }
+    tinted_ = basins;
+    tintedBy_ = moment().display().overlay;
     return !std::exchange(cover_, cover).isSameAs(cover);
 }
 
@@ -136,7 +149,12 @@ QString GroundView::readout() const {
 }
 
 void GroundView::drawMarks(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!moment().display().lantern) // they would show what the dark is meant to hide
+        drawOverlays(painter, *this, *relief_, moment());
     GroundMarks(painter, *this, *relief_, moment()).draw(ball());
+    if (!cover_.tint.isNull() && !moment().display().lantern && bounds().height() > 300)
+        drawBasinLegend(painter, bounds(), *moment().landscape.basins, moment().display().overlay);
     if (const QString text = readout(); !text.isEmpty())
         drawReadout(painter, *pointer(), text, bounds());
 }

@@ -56,6 +56,8 @@ private:
 
     std::unique_ptr<Relief> relief_;
     GroundCover cover_;
+    std::shared_ptr<const BasinMap> tinted_;
+    Overlay tintedBy_ = Overlay::Height;
     QVariantAnimation glide_;
     FramePtr glideFrom_;
     Drag drag_ = Drag::None;

@@ -56,10 +56,11 @@ QString MatrixView::html() {
                           : frame.problem().network.placeOf(moment().display().selected).layer;
     const Phase phase = moment().known().phase().value_or(Phase{Phase::Forward, layer});
     setCaption(titleOf(phase, frame.problem(), frame.next->batchSize));
+    const int decimals = moment().display().decimals;
     QString html;
     bool anyCut = false;
     for (const MatrixEquation& equation : matrixForm(frame, phase, layer)) {
-        html += equationHtml(equation, moment().display().decimals, moment().attention.hovered);
+        html += equationHtml(equation, decimals, moment().attention.hovered);
         anyCut = anyCut || std::ranges::any_of(equation, &MatrixTerm::isCut);
     }
     if (anyCut)

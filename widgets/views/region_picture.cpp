@@ -64,7 +64,7 @@ QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& si
     const QRectF free = map.area.adjusted(2, 2, -size.width() - 2, -size.height() - 2);
     const auto crowd = [&](const QPointF& corner) {
         return std::ranges::count_if(moment.frame->predictions.rows, [&](int row) {
-            return QRectF(corner, size).contains(map(inputs(0, row), inputs(1, row)));
+            return QRectF(corner, size).adjusted(-8, -8, 8, 8).contains(map(inputs(0, row), inputs(1, row)));
         });
     };
     return {

@@ -48,7 +48,7 @@ std::optional<Advice> StepView::advice() const {
     const Frame& frame = *moment().frame;
     if (frame.verdict)
         return adviceOn(*frame.verdict, frame.obstacle, frame.stop,
-                        moment().surface && moment().surface->hasGroundBelow(frame.loss));
+                        moment().landscape.surface && moment().landscape.surface->hasGroundBelow(frame.loss));
     return frame.obstacle.kind == Obstacle::None ? std::nullopt : std::optional(adviceOn(frame.obstacle));
 }
 
@@ -68,7 +68,7 @@ void StepView::refresh(const Moment& before) {
     if (before.frame == moment().frame && before.display().decimals == moment().display().decimals &&
         before.known() == moment().known() && before.attention == moment().attention &&
         before.scene->surface == moment().scene->surface &&
-        (!frame.verdict || before.surface == moment().surface))
+        (!frame.verdict || before.landscape.surface == moment().landscape.surface))
         return;
     const auto phase = frame.next ? moment().known().phase() : std::nullopt;
     if (phase)
@@ -119,9 +119,25 @@ void StepView::showPhase(const Phase& phase) {
                   tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)))
             : QString();
     lines_->setVisible(!text.lines.empty());
-    lines_->setContent(linesHtml(text.lines, decimals, moment().attention.hovered, lines_->room(),
-                                 56 * std::ssize(text.lines) < height()) +
-                       more);
+    const auto html = [&](std::span<const Line> some, int room) {
+        return linesHtml({some.begin(), some.end()}, decimals, moment().attention.hovered, room,
+                         56 * std::ssize(text.lines) < height());
+    };
+    // Many short lines go in two columns, to spare the reader from scrolling.
+    const auto isShort = [&](const Line& line) {
+        return plainText(print(line, decimals).numbers).size() + 22 < lines_->room() * 0.55;
+    };
+    const std::span<const Line> all(text.lines);
+    if (phase.kind >= Phase::BiasGradient && 26 * std::ssize(all) > height() &&
+        std::ranges::all_of(all, isShort)) {
+        const std::size_t half = (all.size() + 1) / 2;
+        const int room = lines_->room() * 6 / 10;
+        lines_->setContent("<table width='100%' cellspacing='0'><tr><td width='50%'>" +
+                           html(all.first(half), room) + "</td><td>" + html(all.subspan(half), room) +
+                           "</td></tr></table>" + more);
+    } else {
+        lines_->setContent(html(all, lines_->room()) + more);
+    }
     const QString formula = phase.kind == Phase::TakeRows
                                 ? QString()
                                 : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +

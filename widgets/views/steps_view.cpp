@@ -17,11 +17,16 @@ class StepsTable : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const FramePtr& frame, int decimals) {
+    void show(const FramePtr& frame, int decimals, bool withNext) {
         constexpr int mostParameters = 6;
         beginResetModel();
         frame_ = frame;
         decimals_ = decimals;
+        steps_ = frame->rowSteps;
+        if (const auto& next = frame->next; withNext && next && goesRowByRow(frame->training.rule)) {
+            steps_.push_back({next->after.step, next->followedRow, {}, next->after.parameters});
+            steps_.back().seen.take(next->pass);
+        }
         byRow_ = goesRowByRow(frame->training.rule) && !frame->obstacle.blocksSteps();
         headers_ = byRow_ ? QStringList{StepsView::tr("step"), StepsView::tr("row"), "z", "ŷ", "y",
                                         StepsView::tr("so")}
@@ -32,12 +37,11 @@ public:
         endResetModel();
     }
 
-    StepCount stepAt(int row) const { return byRow_ ? frame_->rowSteps[row].step : frame_->trail[row].step; }
+    StepCount stepAt(int row) const { return byRow_ ? steps_[row].step : frame_->trail[row].step; }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() || !frame_
-                   ? 0
-                   : static_cast<int>(byRow_ ? frame_->rowSteps.size() : frame_->trail.size());
+        return parent.isValid() || !frame_ ? 0
+                                           : static_cast<int>(byRow_ ? steps_.size() : frame_->trail.size());
     }
 
     int columnCount(const QModelIndex& parent) const override {
@@ -62,20 +66,17 @@ public:
     }
 
 private:
-    double missAt(int row) const {
-        return frame_->rowSteps[row].seen.y[0] - frame_->rowSteps[row].seen.prediction[0];
-    }
+    double missAt(int row) const { return steps_[row].seen.y[0] - steps_[row].seen.prediction[0]; }
 
     QString textAt(int row, int column) const {
         if (column == 0)
             return countText(stepAt(row));
-        const Vector& parameters =
-            byRow_ ? frame_->rowSteps[row].parametersAfter : *frame_->trail[row].parameters;
+        const Vector& parameters = byRow_ ? steps_[row].parametersAfter : *frame_->trail[row].parameters;
         if (column >= firstParameter_)
             return numberText(parameters[column - firstParameter_], decimals_);
         if (!byRow_)
             return numberText(frame_->trail[row].loss, decimals_);
-        const RowStep& step = frame_->rowSteps[row];
+        const RowStep& step = steps_[row];
         const bool turns = frame_->training.rule == Rule::SlopeCorrection;
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
         const QString less = turns ? StepsView::tr("down") : StepsView::tr("subtract");
@@ -86,6 +87,7 @@ private:
     }
 
     FramePtr frame_;
+    std::vector<RowStep> steps_;
     int decimals_ = 4;
     bool byRow_ = false;
     QStringList headers_;
@@ -116,9 +118,11 @@ StepsView::StepsView(Intents& intents) : View(intents), steps_(new StepsTable(th
 }
 
 void StepsView::refresh(const Moment& before) {
-    if (before.frame == moment().frame && before.display().decimals == moment().display().decimals)
+    if (before.frame == moment().frame && before.known() == moment().known() &&
+        before.display().decimals == moment().display().decimals)
         return;
-    steps_->show(moment().frame, moment().display().decimals);
+    steps_->show(moment().frame, moment().display().decimals,
+                 moment().known().phase() && moment().known().update());
     setCaption(tr("weights after each step"));
     table_->scrollToBottom();
     table_->resizeColumnsToContents();

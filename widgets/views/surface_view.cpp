@@ -1,13 +1,13 @@
 #include "widgets/views/surface_view.h"
 
 #include "core/explain/markup.h"
+#include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/scene/terrain.h"
 #include "widgets/drawing.h"
 #include "widgets/surface3d/box.h"
+#include "widgets/surface3d/viewpoint.h"
 #include "widgets/theme.h"
-
-#include <QPaintEngine>
 
 namespace downhill {
 
@@ -31,6 +31,14 @@ SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
 
 void SurfaceView::refresh(const Moment& before) {
     GroundView::refresh(before);
+    if (relief() && relief()->terrain().problem == moment().problem() &&
+        suggestedFor_ != moment().problem()) {
+        suggestedFor_ = moment().problem();
+        const bool standsStill =
+            !isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount());
+        suggested_ = standsStill ? goodViewpoint(*relief()) : Camera{};
+        redraw(true);
+    }
     if (before.frame && before.display().camera != moment().display().camera)
         redraw(true);
     setCaption(plainText(lossFormula(moment().problem())));
@@ -38,10 +46,15 @@ void SurfaceView::refresh(const Moment& before) {
 
 QString SurfaceView::footnote() const {
     QStringList notes;
-    if (isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount()))
+    if (const auto& plane = moment().scene->surface.directions)
+        notes << tr("These two directions hold %1% of the run's movement.")
+                     .arg(shortText(std::floor(1000 * plane->share + 1e-6) / 10));
+    else if (isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount()))
         notes << tr("A slice: it moves as the other parameters learn.");
     if (moment().display().gradient && !goesRowByRow(moment().frame->training.rule))
         notes << tr("∇J shows a direction only; the step is to scale.");
+    if (moment().landscape.batchSurface)
+        notes << tr("The net is the next batch's own surface.");
     return notes.join(' ');
 }
 
@@ -52,9 +65,13 @@ void SurfaceView::redraw(bool groundChanged) {
     update();
 }
 
+Camera SurfaceView::camera() const {
+    return moment().display().camera == Camera{} ? suggested_ : moment().display().camera;
+}
+
 Projection SurfaceView::projection() const {
     const double side = std::min(64.0, width() / 6.0);
-    return {moment().display().camera, QRectF(rect()).adjusted(side + 8, 2, -side + 12, -30)};
+    return {camera(), QRectF(rect()).adjusted(side + 8, 2, -side + 12, -30)};
 }
 
 void SurfaceView::renderGround(double pixelRatio) {
@@ -98,16 +115,16 @@ std::optional<PlanePoint> SurfaceView::pointAt(const QPointF& pixel) const {
 }
 
 void SurfaceView::dragBy(const QPointF& pixels) {
-    intents().changeDisplay([&pixels](Display& display) {
-        display.camera.azimuth = std::remainder(display.camera.azimuth - 0.4 * pixels.x(), 360);
-        display.camera.elevation = std::clamp(display.camera.elevation + 0.3 * pixels.y(), 2.0, 90.0);
-    });
+    Camera turned = camera();
+    turned.azimuth = std::remainder(turned.azimuth - 0.4 * pixels.x(), 360);
+    turned.elevation = std::clamp(turned.elevation + 0.3 * pixels.y(), 2.0, 90.0);
+    intents().changeDisplay([&turned](Display& display) { display.camera = turned; });
 }
 
 void SurfaceView::zoomBy(double factor, const QPointF&) {
-    intents().changeDisplay([factor](Display& display) {
-        display.camera.zoom = std::clamp(display.camera.zoom * factor, 0.5, 4.0);
-    });
+    Camera zoomed = camera();
+    zoomed.zoom = std::clamp(zoomed.zoom * factor, 0.5, 4.0);
+    intents().changeDisplay([&zoomed](Display& display) { display.camera = zoomed; });
 }
 
 void SurfaceView::resetView() {

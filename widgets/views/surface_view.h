@@ -29,11 +29,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The user's, or a good one for this ground if the user has not turned it.
+    Camera camera() const;
     Projection projection() const;
     QString footnote() const;
     void renderGround(double pixelRatio);
 
     Renderer renderer_;
+    Camera suggested_;
+    Problem suggestedFor_;
     QImage ground_; ///< kept while only the marks move
     bool stale_ = true;
     QTimer rest_; ///< runs while the ground keeps changing; when it ends, edges get their full smoothing

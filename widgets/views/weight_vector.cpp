@@ -19,7 +19,7 @@ struct Arrows {
     explicit Arrows(const Moment& moment) : data(*moment.problem().data) {
         for (const TrailPoint& point : moment.frame->trail)
             weights.push_back(point.parameters.get());
-        if (moment.frame->next && moment.known().update())
+        if (moment.frame->next) // in every phase, so that the rows stay where they are
             weights.push_back(&moment.frame->next->after.parameters);
         double longest = 0;
         for (const Vector* w : weights)

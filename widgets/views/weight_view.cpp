@@ -57,7 +57,7 @@ WeightView::WeightView(Intents& intents)
 }
 
 const Surface* WeightView::curve() const {
-    const SurfacePtr& curve = moment().curve;
+    const SurfacePtr& curve = moment().landscape.curve;
     return curve && curve->terrain.plane.u[moment().display().selected] == 1 ? curve.get() : nullptr;
 }
 
@@ -86,7 +86,7 @@ void WeightView::findSecant() {
     secantEnd_.reset();
     const Interval& range = curve()->terrain.region.x;
     const double width = tidy(0.2 * range.length() * moment().display().secant, 2);
-    if (width == 0 || !range.contains(ball().x()))
+    if (width == 0 || goesRowByRow(moment().frame->training.rule) || !range.contains(ball().x()))
         return;
     const double end = ball().x() + (ball().x() < range.at(0.5) ? width : -width);
     const Terrain here{moment().problem(),
@@ -109,7 +109,9 @@ void WeightView::refresh(const Moment& before) {
         return plot_->redraw({}, {}, true);
     findSecant();
     const QString name = plainText(parameterSymbol(moment().problem(), display.selected));
-    const bool hidden = !goesRowByRow(moment().frame->training.rule) && !moment().known().gradient(false);
+    const bool hidden = !moment().known().gradient(false);
+    for (QWidget* aboutSlopes : std::initializer_list<QWidget*>{slopes_, width_})
+        aboutSlopes->setVisible(!goesRowByRow(moment().frame->training.rule));
     const QString tangent =
         "∂J/∂" + name + " = tan φ = " + (hidden ? "?" : numberText(slope(), display.decimals));
     const QString secant =
@@ -123,7 +125,7 @@ void WeightView::refresh(const Moment& before) {
     setCaption(moment().problem().parameterCount() > 1 ? tr("the others stay as they are now")
                                                        : plainText(lossFormula(moment().problem())));
     plot_->redraw({curve()->terrain.region.x, name}, heightAxis(),
-                  before.curve != moment().curve || !before.frame);
+                  before.landscape.curve != moment().landscape.curve || !before.frame);
 }
 
 void WeightView::drawGround(QPainter& painter, const PlotMap& map) const {
@@ -184,13 +186,26 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
         return;
     const Frame& frame = *moment().frame;
     const auto pixelOf = [&map](const QPointF& point) { return map(point.x(), point.y()); };
-    const QPolygonF trail = pointsOf(frame.trail);
-    for (qsizetype i = 1; i < trail.size(); ++i)
-        if (i < mostLeaps / 2 || i + mostLeaps / 2 >= trail.size()) {
-            drawCurve(painter, leap(pixelOf(trail[i - 1]), pixelOf(trail[i])),
-                      mixed(theme().accent, theme().card, 0.45), 1.5);
-            drawDot(painter, pixelOf(trail[i - 1]), 2.8, theme().accent, theme().card, 1);
-        }
+    if (frame.ahead) {
+        QPolygonF way;
+        const QPolygonF ahead = pointsOf(frame.ahead->path);
+        for (qsizetype i = 1; i < ahead.size(); ++i)
+            way += i < mostLeaps / 2 ? leap(pixelOf(ahead[i - 1]), pixelOf(ahead[i]))
+                                     : QPolygonF{pixelOf(ahead[i])};
+        drawDashedCurve(painter, way, theme().faint, 1.5);
+    }
+    for (auto index = static_cast<int>(moment().standings.size()); index-- > 0;) {
+        const Standing& run = moment().standings[index];
+        const QPolygonF trail = moment().sharesGround(run) ? pointsOf(run.frame->trail) : QPolygonF();
+        for (qsizetype i = 1; i < trail.size(); ++i)
+            if (i < mostLeaps / 2 || i + mostLeaps / 2 >= trail.size()) {
+                drawCurve(painter, leap(pixelOf(trail[i - 1]), pixelOf(trail[i])),
+                          mixed(theme().ofRun(index), theme().card, 0.45), 1.5);
+                drawDot(painter, pixelOf(trail[i - 1]), 2.8, theme().ofRun(index), theme().card, 1);
+            }
+        if (index > 0 && !trail.isEmpty())
+            drawDot(painter, pixelOf(trail.back()), 5.5, theme().ofRun(index));
+    }
 
     const QPointF centre = pixelOf(ball());
     if (!map.area.adjusted(-1, -1, 1, 1).contains(centre)) {
@@ -206,7 +221,7 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
     painter.setClipRect(map.area);
     if (secantEnd_)
         drawSecant(painter, map, tags);
-    if (std::isfinite(slope()) && (goesRowByRow(frame.training.rule) || moment().known().gradient(false)))
+    if (std::isfinite(slope()) && !goesRowByRow(frame.training.rule) && moment().known().gradient(false))
         drawTangent(painter, map, tags);
     if (frame.next && moment().known().update()) {
         const QPolygonF jump = leap(

@@ -1,0 +1,144 @@
+#include "app/examples.h"
+#include "core/scene/starter.h"
+#include "tests/app/driver.h"
+#include "tests/support/registry.h"
+#include "widgets/views/basin_paint.h"
+#include "widgets/views/error_view.h"
+#include "widgets/views/ground_view.h"
+
+#include <QTemporaryDir>
+
+namespace downhill::test {
+
+class LandscapeTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<State> statesOf(Driver& user) {
+        std::vector<State> states;
+        for (const Standing& run : user.moment().standings)
+            states.push_back(run.frame->state);
+        return states;
+    }
+
+private slots:
+    void theSliderShowsTheFutureUntilItIsHidden() {
+        Driver user(exampleScene("ravine"));
+        auto& slider = *user.find<Slider>("rate");
+        const auto colourAt = [&](double rate) {
+            return slider.grab().toImage().pixelColor(qRound(slider.xOf(rate)), 11);
+        };
+        user.drag(slider, 0.002);
+        QCOMPARE(colourAt(0.032), theme().of(Fate::Settles));
+        QCOMPARE(colourAt(0.04), theme().ink);
+        QCOMPARE(colourAt(0.05), theme().of(Fate::Diverges));
+        const std::vector<Sample>& ahead = user.find<ErrorView>("error")->pathAhead();
+        QCOMPARE(ahead[40].value, trained(user.scene(), 40).loss());
+
+        user.click("soonest");
+        COMPARE_NEAR(user.scene().plan.training.rate, 0.038, 0.0021);
+        user.press(Qt::Key_H);
+        QVERIFY(ahead.empty());
+        QCOMPARE(colourAt(0.2), theme().border);
+        QVERIFY(!user.find<QAbstractButton>("soonest")->isEnabled());
+    }
+
+    void theLanternLightsOnlyTheGroundAroundTheBall() {
+        Driver user(starterScene());
+        user.press(Qt::Key_L);
+        auto& top = *user.find<GroundView>("top");
+        const QImage picture = top.grab().toImage();
+        QVERIFY(picture.pixelColor(top.toScreen({0.8, 0.8}).toPoint()).lightness() < 50);
+        QVERIFY(picture.pixelColor(top.ballOnScreen()->toPoint() + QPoint(0, -10)).lightness() > 90);
+    }
+
+    void theMapOfStartsShowsFourBasinsAndFollowsTheRate() {
+        Scene scene = exampleScene("himmelblau");
+        Driver user(scene);
+        user.click("surfaceHeader");
+        user.choose("overlay", "by where a start ends");
+        QCOMPARE(user.moment().landscape.basins->side, 128);
+        const auto painted = [&](int ending) {
+            return countPixels(user.find<View>("top")->grab().toImage(), colourOfEnding(ending));
+        };
+        for (int minimum = 0; minimum < 4; ++minimum)
+            QVERIFY(painted(minimum) > 2000);
+        user.type("rateField", "0.5");
+        QVERIFY(painted(0) == 0 && painted(BasinMap::Diverges) > 20'000);
+    }
+
+    void aRaceRewindsSavesAndReopensExactly() {
+        Driver user(starterScene());
+        user.click("compareHeader");
+        user.click("raceOptimisers");
+        user.press(Qt::Key_Right, 3);
+        user.press(Qt::Key_P);
+        user.type("rateField", "2");
+        user.press(Qt::Key_Right, 4);
+        const std::vector<State> atSeven = statesOf(user);
+        QCOMPARE(atSeven.size(), 7U);
+        QVERIFY(atSeven.back() == trained(starterScene(), 7).state());
+        QCOMPARE(user.text("runName5"), "Adam, α 0.2");
+        user.press(Qt::Key_Right, 5);
+        user.press(Qt::Key_Left, 5);
+        QVERIFY(statesOf(user) == atSeven);
+
+        const QTemporaryDir folder;
+        QVERIFY(user.window().files().saveTo(folder.filePath("race.downhill")));
+        Driver later(loadScene(folder.filePath("race.downhill")));
+        QVERIFY(statesOf(later) == atSeven);
+        later.click("takeRun5");
+        QVERIFY(later.moment().frame->state == atSeven[5]);
+        QVERIFY(later.text("stepLines").startsWith("m"));
+        later.click("removeRun1");
+        QCOMPARE(later.moment().standings.size(), 6U);
+    }
+
+    void anyTwoParametersMakeASurface() {
+        Driver user(mazur());
+        user.click("surfaceHeader");
+        user.click("onlyAxes");
+        user.choose("axisY", "b⁽²⁾₁");
+        QCOMPARE(user.moment().frame->training.freeParameters(12), (std::vector{0, 8}));
+        const SurfacePtr before = user.moment().landscape.surface;
+        QCOMPARE(before->terrain.plane.v[8], 1);
+        user.click("next", 2);
+        QCOMPARE(user.moment().landscape.surface, before);
+
+        user.click("onlyAxes");
+        user.click("surfaceAdvanced");
+        user.click("principal");
+        QVERIFY(user.scene().surface.directions->share > 0.99);
+        QVERIFY(parseScene(sceneText(user.scene())).surface == user.scene().surface);
+    }
+
+    void theBatchHasASurfaceOfItsOwn() {
+        Scene scene = starterScene();
+        scene.plan.training.batch = 8;
+        scene.display.batchSurface = true;
+        Driver user(scene);
+        for (int step = 0; step < 2; ++step) {
+            const Terrain& terrain = user.moment().landscape.batchSurface->terrain;
+            COMPARE_NEAR(terrain.lossAt(terrain.plane.locate(user.moment().frame->parameters())),
+                         user.moment().frame->next->batchLoss, 1e-15);
+            user.click("next");
+        }
+    }
+
+    void aFormulaIsCheckedAsItIsTyped() {
+        Driver user(starterScene());
+        user.click("modelHeader");
+        user.click("toFormula");
+        user.type("formula", "(a - 3)^2 + 2a");
+        QVERIFY(user.text("formulaMessage").contains("Write 2*x"));
+        QCOMPARE(user.moment().problem().formula->expression, "x^2 + 4*y^2");
+        user.type("formula", "(a - 3)^2 + 2*a");
+        QCOMPARE(user.text("lossReadout"), "6.0000");
+        QVERIFY(user.find<View>("weight"));
+    }
+};
+
+DOWNHILL_TEST(LandscapeTest);
+
+} // namespace downhill::test
+
+#include "landscape_test.moc"

@@ -1,0 +1,109 @@
+#include "tests/bench/bench.h"
+
+#include "app/examples.h"
+#include "tests/bench/frames.h"
+
+#include <QApplication>
+
+#include <deque>
+
+namespace downhill::bench {
+namespace {
+
+constexpr double oneFrame = 1000.0 / 60;
+
+double median(Vector values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// From a change of the rate until `isDone` holds and the window has been painted.
+double millisecondsToShow(MainWindow& window, double rate, const std::function<bool(const Moment&)>& isDone) {
+    window.session().settle();
+    return bestMilliseconds(1, [&] {
+        window.session().editTraining({}, [rate](Training& training) { training.rate = rate; });
+        while (!isDone(window.session().moment()))
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+        QGuiApplication::sync();
+    });
+}
+
+void benchPathAhead(Bench& bench) {
+    Scene scene = neuronScene(1000);
+    scene.stop.lossChange = 0;
+    MainWindow window(scene);
+    showSettled(window);
+    Vector times;
+    for (int move = 1; move <= 11; ++move)
+        times.push_back(millisecondsToShow(window, 0.1 * move, [move](const Moment& moment) {
+            return moment.frame->training.rate == 0.1 * move && moment.frame->ahead->path.size() == 1001;
+        }));
+    bench.check("Path ahead on screen: 1000 steps on 1000 rows", inMilliseconds(median(times)),
+                "one frame, " + inMilliseconds(oneFrame), median(times) <= oneFrame);
+}
+
+void benchMapOfStarts(Bench& bench) {
+    Scene scene = exampleScene("four-valleys");
+    scene.display.overlay = Overlay::Basins;
+    MainWindow window(scene);
+    showSettled(window);
+    Vector times;
+    for (const double rate : {4.6, 4.8, 5.2}) {
+        window.session().settle();
+        const auto old = window.session().moment().landscape.basins;
+        times.push_back(millisecondsToShow(
+            window, rate, [&old](const Moment& moment) { return moment.landscape.basins != old; }));
+    }
+    bench.check("Map of starts, four valleys: coarse on screen", inMilliseconds(median(times)),
+                "three frames, " + inMilliseconds(3 * oneFrame), median(times) <= 3 * oneFrame);
+    Bench::note("    refined to 128×128",
+                inMilliseconds(bestMilliseconds(1, [&] { window.session().settle(); })));
+
+    // A slow rate keeps the ball on its way, and the map at work, for the whole measurement.
+    scene.plan.training.rate = 0.2;
+    const double frames = playingFrames(
+        scene,
+        [](const Moment& moment) {
+            if (moment.landscape.basins && moment.landscape.basins->side == 128)
+                qFatal("The map was finished before the measurement was");
+        },
+        false);
+    bench.check("    the window playing meanwhile", inFrames(frames), inFrames(60), frames >= 60);
+}
+
+void benchLiveSlice(Bench& bench) {
+    std::deque<Plane> recent;
+    Vector ages;
+    const Scene scene = deepScene({8, 8}, 250);
+    const double frames = playingFrames(scene, [&](const Moment& moment) {
+        recent.push_front(Plane::along(scene.surface.x, scene.surface.y, moment.frame->parameters()));
+        ages.push_back(static_cast<double>(
+            std::ranges::find(recent, moment.landscape.surface->terrain.plane) - recent.begin()));
+    });
+    bench.check("Live slice of 2-8-8-1 on 250 rows", inFrames(frames), inFrames(60), frames >= 60);
+    const double oldest = std::ranges::max(std::span(ages).subspan(10));
+    bench.check("    the slice's greatest age, in frames", QString::number(oldest), "4", oldest <= 4);
+}
+
+} // namespace
+
+void benchArithmetic(Bench& bench) {
+    Scene scene = deepScene({8, 8}, 250);
+    scene.plan.training.batch = 10;
+    scene.display.views = {ViewId::Network, ViewId::Equations, ViewId::Data};
+    for (const Unit unit : {Unit::Step, Unit::Phase}) {
+        scene.display.unit = unit;
+        const double frames = playingFrames(scene);
+        bench.check("The diagram of 2-8-8-1 playing by " + nameOf(unit), inFrames(frames), inFrames(60),
+                    frames >= 60);
+    }
+}
+
+void benchLaboratory(Bench& bench) {
+    benchPathAhead(bench);
+    benchMapOfStarts(bench);
+    benchLiveSlice(bench);
+}
+
+} // namespace downhill::bench

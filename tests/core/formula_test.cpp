@@ -1,0 +1,93 @@
+#include "core/scene/terrain.h"
+#include "core/support/input_error.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+namespace downhill::test {
+
+class FormulaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void descendsLikeANetwork() {
+        COMPARE_NEAR(trained(formulaScene("(w-2)^2", {0}, 0.1), 3).state().parameters[0], 0.976, 1e-9);
+        COMPARE_NEAR(distance(trained(formulaScene("x^2 + 25*y^2", {0.5, 0.5}, 0.01), 2).state().parameters,
+                              {0.4802, 0.125}),
+                     0, 1e-9);
+    }
+
+    void getsTheSameVerdicts_data() {
+        QTest::addColumn<QString>("formula");
+        QTest::addColumn<Vector>("start");
+        QTest::addColumn<double>("rate");
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char* formula, const Vector& start, double rate, const char* verdict) {
+            QTest::addRow("%s at %g", formula, rate) << formula << start << rate << verdict;
+        };
+        row("(w-2)^2", {0}, 0.5, "minimum");
+        row("(w-2)^2", {0}, 1, "oscillating");
+        row("(w-2)^2", {0}, 1.1, "diverged");
+        row("x^2 + 25*y^2", {0.5, 0.5}, 0.039, "minimum");
+        row("x^2 + 25*y^2", {0.5, 0.5}, 0.04, "oscillating");
+        row("x^2 + 25*y^2", {0.5, 0.5}, 0.041, "diverged");
+        row("x^2 - y^2", {1, 0}, 0.1, "saddle");
+        row("x^2 - y^2", {1, 0.01}, 0.2, "diverged");
+        row("x^3", {1}, 0.1, "plateau");
+        row("x^4", {1}, 0.1, "minimum");
+        row("exp(-x)", {0}, 100, "plateau");
+        row("abs(x)", {1.03}, 0.1, "oscillating");
+        row("sqrt(x)", {1}, 0.5, "diverged");
+        row("1000000 + (x-1)^2 + (y+2)^2", {0, 0}, 0.1, "minimum");
+    }
+
+    void getsTheSameVerdicts() {
+        QFETCH(QString, formula);
+        QFETCH(Vector, start);
+        QFETCH(double, rate);
+        QFETCH(QString, verdict);
+        QCOMPARE(nameOf(trainedToVerdict(formulaScene(formula, start, rate)).verdict.outcome), verdict);
+    }
+
+    void takesWhatPeopleTypeAndPaste() {
+        const Formula formula = parseFormula("θ² − 2·икс + max(θ, 1)**2 + sin(pi)");
+        QCOMPARE(formula.variables, (QStringList{"θ", "икс"}));
+        COMPARE_NEAR(FormulaEvaluator(formula)({3, 0.5}), 9 - 1 + 9, 1e-14);
+        QCOMPARE(FormulaEvaluator(parseFormula("-x^2"))({3}), -9);
+    }
+
+    void slipsAreNamed() {
+        const std::pair<const char*, const char*> slips[] = {{"1,5*x", "decimals with a point"},
+                                                             {"x=3", "“=”"},
+                                                             {"2x", "Write 2*x"},
+                                                             {"(x+1", "closing bracket"},
+                                                             {"x+", "ends too soon"},
+                                                             {"x+y+z", "x, y, z"},
+                                                             {"42", "no variable"},
+                                                             {"x, y", "comma"},
+                                                             {"sinn(x)", "unknown"},
+                                                             {"", "Type a formula"},
+                                                             {"x $ 2", "not understood"}};
+        for (const auto& [typed, cause] : slips)
+            try {
+                parseFormula(typed);
+                QFAIL(typed);
+            } catch (const InputError& error) {
+                QVERIFY2(error.message().contains(cause), error.what());
+            }
+    }
+
+    void undefinedGroundIsAHoleAndNoStart() {
+        Scene scene = formulaScene("ln(x) + y", {-1, 0}, 0.1);
+        scene.surface.region = Region{{-1, 1}, {0, 1}};
+        const Surface surface = computeSurface(terrainOf(scene, scene.plan.start), 5, 2);
+        QVERIFY(std::isnan(surface.at(0, 1)) && std::isnan(surface.at(0, 2)));
+        QVERIFY((surface.range == Interval{std::log(0.5), 1}));
+        QCOMPARE(trained(scene, 1).obstacle().kind, Obstacle::UndefinedHere);
+    }
+};
+
+DOWNHILL_TEST(FormulaTest);
+
+} // namespace downhill::test
+
+#include "formula_test.moc"

@@ -1,0 +1,148 @@
+#include "core/landscape/basins.h"
+#include "core/landscape/rate_map.h"
+#include "core/scene/edits.h"
+#include "core/scene/races.h"
+#include "core/scene/terrain.h"
+#include "core/training/linear_algebra.h"
+#include "core/training/race.h"
+#include "tests/support/plain_network.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+namespace downhill::test {
+
+class LaboratoryTest : public QObject {
+    Q_OBJECT
+
+    static RateMap ratesOf(const Scene& scene) {
+        return mapRates({scene.plan.problem, scene.plan.training, trained(scene, 0).state(), scene.stop,
+                         rateRangeFor(scene.plan.training.rate)});
+    }
+
+private slots:
+    void theRavinesRatesChangeFateAtItsLimit() {
+        const Scene scene = formulaScene("x^2 + 25*y^2", {0.5, 0.5}, 0.01);
+        const RateMap map = ratesOf(scene);
+        QCOMPARE(map.limit, 0.04);
+        QCOMPARE(map.fateAt(1e-5), Fate::TooSlow);
+        QCOMPARE(map.fateAt(0.039), Fate::Settles);
+        QCOMPARE(map.fateAt(0.04), Fate::Bounces);
+        QCOMPARE(map.fateAt(0.041), Fate::Diverges);
+        // The best rate for curvatures 2 and 50 is 2/52.
+        COMPARE_NEAR(*map.soonest, 2.0 / 52, 0.003);
+    }
+
+    void theLimitIsMarkedForPlainFullBatchDescentOnly() {
+        Scene scene = bowl(0.1);
+        COMPARE_NEAR(*ratesOf(scene).limit, 1.5889, 1e-4);
+        scene.plan.training.batch = 1;
+        QVERIFY(!ratesOf(scene).limit);
+        scene.plan.training = {.rule = Rule::Momentum};
+        QVERIFY(!ratesOf(scene).limit);
+    }
+
+    void aLargeNetworkStillHasGoodRates() {
+        const RateMap map = ratesOf(randomScene({2, 8, 8, 1}, Activation::Tanh, 60));
+        QVERIFY(map.soonest);
+        QCOMPARE(map.fateAt(1e-4), Fate::TooSlow);
+    }
+
+    void theFourValleysHaveFourBasins() {
+        const Scene scene = fourValleys(4, 4);
+        const BasinQuestion question{terrainOf(scene, scene.plan.start), scene.plan.training, scene.stop};
+        const BasinMap coarse = mapBasins(question, nullptr);
+        const BasinMap map = mapBasins(question, &coarse);
+        QCOMPARE(map.minima.size(), 4U);
+        QVERIFY(map.minima[0].isGlobal && !map.minima[1].isGlobal);
+        COMPARE_NEAR(map.minima[0].loss, 0.04629076531715079, 1e-9);
+        for (int cell = 0; cell < map.side * map.side; cell += 5) {
+            const int row = cell / map.side;
+            const Ending whole =
+                trainedToVerdict(fourValleys(map.region.x.at((cell % map.side + 0.5) / map.side),
+                                             map.region.y.at((row + 0.5) / map.side)));
+            QVERIFY(map.cells[cell].ending >= 0);
+            COMPARE_NEAR(
+                distance(whole.trainer.state().parameters, map.minima[map.cells[cell].ending].parameters), 0,
+                0.01);
+        }
+    }
+
+    void divergenceHasItsOwnEnding() {
+        Scene scene = formulaScene("x^4 + y^2 + x^2", {1, 1}, 0.1);
+        scene.surface.region = Region{{-4, 4}, {-1, 1}};
+        const BasinMap map = mapBasins({terrainOf(scene, {1, 1}), scene.plan.training, scene.stop}, nullptr);
+        QCOMPARE(map.cells[0].ending, BasinMap::Diverges);
+        QCOMPARE(map.cells[4].ending, 0);
+    }
+
+    void theForecastIsWhatThenHappens() {
+        Scene scene = randomScene({2, 3, 1}, Activation::Tanh, 20);
+        scene.plan.training = {.rule = Rule::Adam, .rate = 0.01, .batch = 6, .shuffle = true};
+        const ForecastPtr forecast = forecastOf(trained(scene, 7), scene.stop);
+        Trainer later = trained(scene, 1007);
+        QCOMPARE(forecast->path.back().step, 1007);
+        QVERIFY(*forecast->path.back().parameters == later.state().parameters);
+        QCOMPARE(forecast->path.back().loss, later.loss());
+        QCOMPARE(forecastOf(trained(bowl(0.4), 0), bowl(0.4).stop)->path.back().step,
+                 trainedToVerdict(bowl(0.4)).trainer.state().step);
+    }
+
+    void thePrincipalPlaneHoldsTheMostMovement() {
+        const PrincipalDirections plane = principalDirections(
+            {{3, 3, 0, 9}, {-3, -3, 0, 9}, {0, 0, 2, 9}, {0, 0, -2, 9}, {1, -1, 0, 9}, {-1, 1, 0, 9}},
+            {0, 1, 2, 3});
+        COMPARE_NEAR(std::abs(plane.first[0] + plane.first[1]), std::sqrt(2), 1e-12);
+        COMPARE_NEAR(std::abs(plane.second[2]), 1, 1e-12);
+        COMPARE_NEAR(plane.share, 44.0 / 48, 1e-12);
+        const PrincipalDirections still = principalDirections({{1, 2, 3}, {1, 2, 3}}, {1, 2});
+        QCOMPARE(dot(still.first, still.first) + dot(still.second, still.second) +
+                     dot(still.first, still.second) + still.first[0],
+                 2);
+    }
+
+    void aSurfaceOverThePrincipalPlanePassesThroughTheBall() {
+        Scene scene = randomScene({2, 4, 3, 1}, Activation::Tanh, 30);
+        scene.surface.principal = true;
+        const Vector theta = trained(scene, 50).state().parameters;
+        const Terrain terrain = terrainOf(scene, theta);
+        COMPARE_NEAR(distance(terrain.plane.at(terrain.plane.locate(theta)), theta), 0, 1e-12);
+        const Surface surface = computeSurface(terrain, 17, 17);
+        for (int i = 0; i < 17; ++i)
+            COMPARE_NEAR(surface.at(i, 16 - i),
+                         plainLoss(scene.plan.problem, terrain.plane.at({surface.x(16 - i), surface.y(i)})),
+                         1e-4 * surface.range.length());
+    }
+
+    void aRaceGoesOnUntilItsLastRunStops() {
+        Scene scene = bowl(0.6);
+        startRace(scene, Contest::Rates);
+        Race race;
+        race.adopt({planOf(scene), std::make_shared<const Plan>(scene.pinned[0].plan),
+                    std::make_shared<const Plan>(scene.pinned[1].plan)},
+                   scene.stop);
+        while (race.advance()) {
+        }
+        const std::vector<Standing> runs = race.standings({});
+        QCOMPARE(runs[0].endedAt, trainedToVerdict(scene).trainer.state().step);
+        QCOMPARE(runs[1].endedAt, race.step());
+        QCOMPARE(runs[1].outcome, Outcome::Minimum);
+        QCOMPARE(runs[2].outcome, Outcome::Diverged);
+    }
+
+    void racersFollowTheStartAndPinnedRunsDoNot() {
+        Scene scene = bowl(0.4);
+        pinRun(scene);
+        startRace(scene, Contest::Optimisers);
+        setStart(scene, {1, 2});
+        lineUpRacers(scene);
+        QCOMPARE(scene.pinned.size(), 6U);
+        QCOMPARE(scene.pinned.front().plan.start, (Vector{0, 0}));
+        QCOMPARE(scene.pinned.back().plan.start, (Vector{1, 2}));
+    }
+};
+
+DOWNHILL_TEST(LaboratoryTest);
+
+} // namespace downhill::test
+
+#include "laboratory_test.moc"

@@ -1,0 +1,65 @@
+#include "widgets/sidebar/formula_field.h"
+
+#include "core/scene/edits.h"
+#include "core/support/input_error.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+namespace downhill {
+
+FormulaField::FormulaField(Intents& intents)
+    : intents_(intents), text_(new QLineEdit), message_(captionLabel()) {
+    text_->setObjectName("formula");
+    text_->setAccessibleName(tr("Formula"));
+    text_->setFont(textFont(14));
+    message_->setObjectName("formulaMessage");
+    message_->setWordWrap(true);
+    column(this, {text_, message_}, 4);
+    pause_.setSingleShot(true);
+    pause_.setInterval(400);
+    connect(&pause_, &QTimer::timeout, this, &FormulaField::apply);
+    connect(text_, &QLineEdit::textEdited, this, [this] {
+        check();
+        pause_.start();
+    });
+    connect(text_, &QLineEdit::returnPressed, this, [this] {
+        apply();
+        if (check())
+            text_->clearFocus();
+    });
+}
+
+std::optional<Formula> FormulaField::check() {
+    const auto say = [this](const QString& text, const QColor& colour) {
+        message_->setText(text);
+        message_->setStyleSheet("color:" + colour.name());
+    };
+    try {
+        Formula formula = parseFormula(text_->text());
+        say(tr("One or two variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi."), theme().muted);
+        return formula;
+    } catch (const InputError& error) {
+        say(error.message(), theme().negative);
+        return std::nullopt;
+    }
+}
+
+void FormulaField::apply() {
+    pause_.stop();
+    if (const auto formula = check())
+        intents_.edit(tr("Change the formula"), [&formula](Scene& scene) {
+            if (scene.plan.problem.formula && scene.plan.problem.formula != formula)
+                setFormula(scene, *formula);
+        });
+}
+
+void FormulaField::showFormula(const Formula& formula) {
+    if (text_->text() != formula.expression && !pause_.isActive())
+        text_->setText(formula.expression);
+    check();
+}
+
+} // namespace downhill

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/intents.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace downhill {
+
+/// The formula to minimise. Its errors are pointed out as it is typed, and it takes effect once it has none.
+class FormulaField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FormulaField(Intents& intents);
+
+    void showFormula(const Formula& formula);
+
+private:
+    std::optional<Formula> check();
+    void apply();
+
+    Intents& intents_;
+    QLineEdit* text_;
+    QLabel* message_;
+    QTimer pause_;
+};
+
+} // namespace downhill

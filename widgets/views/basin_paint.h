@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/landscape/basins.h"
+#include "core/scene/display.h"
+
+#include <QPainter>
+
+/// The colours of a map of starts.
+namespace downhill {
+
+QColor colourOfEnding(int ending);
+
+/// A pixel for each start, row 0 at the low end.
+QImage basinTint(const BasinMap& map, Overlay overlay);
+
+/// A star for a global minimum and a ring for a local one.
+void drawMinimum(QPainter& painter, const QPointF& centre, bool isGlobal, double size);
+
+/// In the top right corner of `bounds`.
+void drawBasinLegend(QPainter& painter, const QRectF& bounds, const BasinMap& map, Overlay overlay);
+
+} // namespace downhill
