@@ -9,8 +9,19 @@
 namespace downhill {
 namespace {
 
-constexpr double coarseBudget = 6e7;
+constexpr double coarseBudget = 4e7;
 constexpr double finestBudget = 2e11;
+
+// While a run plays, what changes with each step is renewed no more often than this, in milliseconds.
+constexpr int sliceInterval = 15;
+constexpr int ratesInterval = 700;
+
+bool isDue(QElapsedTimer& timer, int interval) {
+    const bool due = !timer.isValid() || timer.hasExpired(interval);
+    if (due)
+        timer.start();
+    return due;
+}
 
 bool isCurve(const Terrain& terrain) {
     return largestMagnitude(terrain.plane.v) == 0;
@@ -83,7 +94,7 @@ LandscapeFeeds::LandscapeFeeds(const std::function<void()>& onChange)
 void LandscapeFeeds::follow(const ScenePtr& scene, const FramePtr& frame, bool playing) {
     followSurfaces(scene, frame, playing);
     followCurve(scene, frame);
-    followRates(*scene, *frame);
+    followRates(*scene, *frame, playing);
 }
 
 void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame, bool playing) {
@@ -103,7 +114,8 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
     const bool onShow =
         (scene->shows(ViewId::Surface) || scene->shows(ViewId::Top)) && axes.y != Plane::noAxis;
     // A verdict says whether a minimum is a local one, and so needs the surface too.
-    surface_.ask(onlyIf(onShow || frame->verdict, terrain));
+    if (!playing || isDue(sinceSurface_, sliceInterval))
+        surface_.ask(onlyIf(onShow || frame->verdict, terrain));
 
     const Display& display = scene->display;
     std::optional<Terrain> ofBatch;
@@ -138,7 +150,7 @@ void LandscapeFeeds::followCurve(const ScenePtr& scene, const FramePtr& frame) {
                                      : std::nullopt);
 }
 
-void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame) {
+void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame, bool playing) {
     const bool sameProblem = std::exchange(problem_, frame.problem()) == frame.problem();
     rateRange_ = rateRangeFor(scene.plan.trainingAt(scene.position.step).rate,
                               sameProblem ? rateRange_ : std::nullopt);
@@ -146,7 +158,10 @@ void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame) {
     RateQuestion question{frame.problem(), frame.training, frame.state, frame.stop, *rateRange_};
     question.training.rate = 1;
     question.state.watch = Watch(frame.parameters(), frame.loss);
-    rates_.ask(onlyIf(scene.display.pathAhead && frame.next, question));
+    if (!scene.display.pathAhead || !frame.next)
+        rates_.ask({});
+    else if (!playing || !sameProblem || (!rates_.isBusy() && isDue(sinceRates_, ratesInterval)))
+        rates_.ask(question);
 }
 
 Landscape LandscapeFeeds::landscape() const {

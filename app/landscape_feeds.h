@@ -3,6 +3,8 @@
 #include "app/feed.h"
 #include "widgets/moment.h"
 
+#include <QElapsedTimer>
+
 namespace downhill {
 
 /// Which axes to fit to which run. The run's progress does not make it another question.
@@ -37,12 +39,14 @@ public:
 private:
     void followSurfaces(const ScenePtr& scene, const FramePtr& frame, bool playing);
     void followCurve(const ScenePtr& scene, const FramePtr& frame);
-    void followRates(const Scene& scene, const Frame& frame);
+    void followRates(const Scene& scene, const Frame& frame, bool playing);
 
     Problem problem_;
     FramePtr batchFrame_;
     DatasetPtr batchData_; ///< the rows of that frame's batch
     Vector curveStart_;
+    QElapsedTimer sinceSurface_;
+    QElapsedTimer sinceRates_;
     std::optional<Interval> rateRange_;
     Feed<FitQuestion, SurfaceAxes> fit_;
     Feed<FitQuestion, SurfaceAxes> curveFit_;

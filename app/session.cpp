@@ -179,6 +179,8 @@ void Session::followFrame() {
     if (!frameFitsScene() || (frames_.worker().isBusy() && !isPlaying()))
         return;
     const FramePtr frame = standings_.front().frame;
+    if (hasOutgrownRegion(scene(), *frame))
+        document_.adjust([](Scene& scene) { scene.surface.region.reset(); });
     landscape_.follow(document_.scene(), frame, isPlaying());
     if (const auto fitted = landscape_.fittedAxes()) {
         document_.adjust([&fitted](Scene& scene) { scene.surface = *fitted; });

@@ -15,10 +15,55 @@
 HWY_BEFORE_NAMESPACE();
 namespace downhill::HWY_NAMESPACE {
 
+/// exp(x) as scale·(1 + excess), for x ≤ 0. Highway's Exp and Tanh spend most of their time on ranges that
+/// cannot arise here, and activations are where a small network spends its time.
+template <class V>
+struct Exponential {
+    HWY_INLINE explicit Exponential(V x) {
+        using T = hn::TFromV<V>;
+        constexpr bool single = sizeof(T) == sizeof(float);
+        constexpr int mantissaBits = single ? 23 : 52;
+        const hn::DFromV<V> d;
+        const hn::RebindToUnsigned<decltype(d)> bits;
+        // Adding this rounds x/ln 2 to a whole number n, and leaves n with the exponent's bias in the last
+        // bits.
+        const V shifter = all<V>(single ? 0x1.8p23 + 127 : 0x1.8p52 + 1023);
+        const V lowest = all<V>(single ? -87.9 : -709.0); // here n reaches the exponent that stands for 0
+        x = hn::Max(x, lowest);
+        const V shifted = hn::MulAdd(x, all<V>(1.4426950408889634), shifter);
+        scale = hn::BitCast(d, hn::ShiftLeft<mantissaBits>(hn::BitCast(bits, shifted)));
+        // ln 2 comes in two parts, so that r = x − n·ln 2 is exact.
+        const V n = shifted - shifter;
+        const V r = hn::NegMulAdd(n, all<V>(single ? -2.12194440e-4 : 1.9082149292705877e-10),
+                                  hn::NegMulAdd(n, all<V>(single ? 0.693359375 : 0.6931471803691238), x));
+        // The series r + r²/2! + r³/3! + …, its even and odd terms side by side.
+        constexpr int lastPower = single ? 7 : 13;
+        const V square = r * r;
+        V even = all<V>(inverseFactorial(lastPower - 1));
+        V odd = all<V>(inverseFactorial(lastPower));
+        for (int power = lastPower - 3; power >= 2; power -= 2) {
+            even = hn::MulAdd(even, square, all<V>(inverseFactorial(power)));
+            odd = hn::MulAdd(odd, square, all<V>(inverseFactorial(power + 1)));
+        }
+        excess = hn::MulAdd(hn::MulAdd(odd, r, even), square, r);
+    }
+
+    static constexpr double inverseFactorial(int n) {
+        double product = 1;
+        for (int factor = 2; factor <= n; ++factor)
+            product *= factor;
+        return 1 / product;
+    }
+
+    V scale;
+    V excess;
+};
+
 /// exp(−|z|), which cannot overflow.
 template <class V>
 HWY_INLINE V decay(V z) {
-    return hn::Exp(hn::DFromV<V>(), hn::Neg(hn::Abs(z)));
+    const Exponential<V> e(hn::Neg(hn::Abs(z)));
+    return hn::MulAdd(e.scale, e.excess, e.scale);
 }
 
 // value(z) is f(z); slope(z, a) is f′(z), given also a = f(z).
@@ -67,7 +112,10 @@ struct Sigmoid {
 struct Tanh {
     template <class V>
     static HWY_INLINE V value(V z) {
-        return hn::Tanh(hn::DFromV<V>(), z);
+        // From exp(−2|z|) − 1, which keeps its digits when z is small.
+        const Exponential<V> e(all<V>(-2) * hn::Abs(z));
+        const V less = hn::MulAdd(e.scale, e.excess, e.scale - all<V>(1));
+        return hn::CopySign(less / (less + all<V>(2)), z);
     }
     template <class V>
     static HWY_INLINE V slope(V, V a) {
@@ -108,7 +156,7 @@ struct Softplus {
     }
 };
 
-/// Highway's Exp and Max swallow NaN, which would pass an overflowed sum off as a result.
+/// Max and the comparisons swallow NaN, which would pass an overflowed sum off as a result.
 template <class F, class V>
 HWY_INLINE V activated(V z) {
     return hn::IfThenElse(hn::IsNaN(z), z, F::value(z));

@@ -45,6 +45,16 @@ SurfaceAxes alongSelected(const Scene& scene) {
     return axis;
 }
 
+bool hasOutgrownRegion(const Scene& scene, const Frame& frame) {
+    const SurfaceAxes& axes = scene.surface;
+    if (!axes.fitted || !isFitted(axes) || axes.y == Plane::noAxis || frame.trail.empty() ||
+        !isSlice(axes, frame.training, frame.problem().parameterCount()))
+        return false;
+    const PlanePoint ball = planeOf(axes, frame.parameters()).locate(frame.parameters());
+    return frame.loss < frame.trail.front().loss && largestMagnitude(frame.parameters()) < 1e9 &&
+           !axes.region->contains(ball);
+}
+
 bool isSlice(const SurfaceAxes& axes, const Training& training, int parameterCount) {
     int others = parameterCount - static_cast<int>(training.frozen.size());
     for (const int axis : {axes.x, axes.y})

@@ -2,6 +2,7 @@
 
 #include "core/landscape/surface.h"
 #include "core/scene/scene.h"
+#include "core/training/frame.h"
 
 namespace downhill {
 
@@ -19,6 +20,10 @@ Terrain terrainOf(const Scene& scene, const Vector& theta);
 
 /// The selected parameter as the only axis, with the surface's range if it is one of the surface's axes.
 SurfaceAxes alongSelected(const Scene& scene);
+
+/// A run that is going well has left a region that was fitted to its beginning. Only a slice, which moves
+/// anyway, is fitted again unasked.
+bool hasOutgrownRegion(const Scene& scene, const Frame& frame);
 
 /// More parameters are free than the two axes span, so the surface is a slice that moves with them.
 bool isSlice(const SurfaceAxes& axes, const Training& training, int parameterCount);
