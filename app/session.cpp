@@ -33,7 +33,7 @@ void Session::edit(const QString& label, const Edit& change) {
     document_.edit(label, [&](Scene& scene) {
         // In a race the scene's own run may have stuck behind the others; a change applies where it is.
         const FramePtr& frame = moment_.frame;
-        if (frame && !frame->next && !frames_.worker().isBusy() && !scene.pinned.empty())
+        if (frame && !frames_.worker().isBusy() && !scene.pinned.empty())
             scene.position.step = std::min(scene.position.step, frame->step());
         change(scene);
         lineUpRacers(scene);

@@ -126,24 +126,29 @@ Plot::Plot(Layers layers, QWidget* parent)
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->xAxis->setTicker(QSharedPointer<RoundTicker>::create(x_, *this, true));
     plot_->yAxis->setTicker(QSharedPointer<RoundTicker>::create(y_, *this, false));
-    plot_->axisRect()->setMinimumMargins({8, 10, 18, 4});
     if (hasUnderLayer_) {
         plot_->addLayer("under", plot_->layer("background"), QCustomPlot::limBelow);
         plot_->layer("under")->setMode(QCPLayer::lmBuffered);
         new PaintedLayer(plot_, "under", *this, std::move(layers.under));
     }
     new PaintedLayer(plot_, "main", *this, std::move(layers.still));
-    new PaintedLayer(plot_, "axes", *this, [](QPainter& painter, const PlotMap& map) {
+    new PaintedLayer(plot_, "axes", *this, [this](QPainter& painter, const PlotMap& map) {
         painter.setClipping(false);
         painter.setFont(textFont(13));
         painter.setPen(theme().ink);
         if (isUpright(map.y))
-            painter.drawText(QRectF(4, map.area.top(), 80, map.area.height()), Qt::AlignVCenter, map.y.label);
+            painter.drawText(QRectF(4 + spare_, map.area.top(), 80, map.area.height()), Qt::AlignVCenter,
+                             map.y.label);
     });
     new PaintedLayer(plot_, "overlay", *this, std::move(layers.over));
 }
 
 void Plot::restyle() {
+    const double proportion = std::clamp(x_.range.length() / y_.range.length(), 1.0, 4.0);
+    spare_ = keepsProportions_
+                 ? static_cast<int>(std::max(0.0, width() - 72 - (height() - 54) * proportion) / 2)
+                 : 0;
+    plot_->axisRect()->setMinimumMargins({8, 10, 18 + spare_, 4});
     plot_->setBackground(theme().card);
     for (const auto& [axis, wanted] : {std::pair{plot_->xAxis, &x_}, std::pair{plot_->yAxis, &y_}}) {
         axis->setScaleType(QCPAxis::stLinear); // a logarithmic axis would bend a range that includes 0
@@ -158,7 +163,8 @@ void Plot::restyle() {
         axis->setLabelFont(textFont(13));
         axis->setLabelColor(theme().ink);
         axis->setLabelPadding(2);
-        axis->setPadding(upright ? 7 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2);
+        axis->setPadding((axis == plot_->yAxis ? spare_ : 0) +
+                         (upright ? 9 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2));
         axis->setTickLabelFont(textFont(12));
         axis->setTickLabelColor(theme().muted);
         axis->setTickLabelPadding(3);

@@ -51,6 +51,9 @@ public:
     void redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged);
     void redrawOverLayer();
 
+    /// Narrows a wide plot until a unit is about as long on both axes.
+    void keepProportions() { keepsProportions_ = true; }
+
     PlotMap map() const;
 
 protected:
@@ -64,6 +67,8 @@ private:
     PlotAxis x_;
     PlotAxis y_;
     bool hasUnderLayer_;
+    bool keepsProportions_ = false;
+    int spare_ = 0; ///< on each side
     bool outOfStyle_ = true;
 };
 

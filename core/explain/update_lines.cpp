@@ -93,6 +93,30 @@ QString directionSentence(const Frame& frame, int index) {
     return StepText::tr("The ground rises as %1 grows, so the step makes %1 smaller.").arg(name);
 }
 
+/// What a rule's memory is for. Each parameter has an m and a v of its own.
+QString memorySentence(Rule rule) {
+    switch (rule) {
+    case Rule::Momentum:
+        return StepText::tr("Each parameter's momentum m adds up its gradients, so steady slopes build up "
+                            "speed and bounces cancel.");
+    case Rule::Nesterov:
+        return StepText::tr(
+            "Each parameter's momentum m adds up its gradients, and the step looks one such move ahead.");
+    case Rule::AdaGrad:
+        return StepText::tr("Each parameter's v adds up its squared gradients, so those that have had steep "
+                            "slopes slow down.");
+    case Rule::RmsProp:
+        return StepText::tr("Each parameter's v is a running mean of its squared gradients; dividing by √v "
+                            "evens out steep and gentle slopes.");
+    case Rule::Qhm:
+        return StepText::tr("Each parameter's m is a running mean of its gradients, and the step mixes it "
+                            "with the newest one.");
+    default:
+        return StepText::tr("Each parameter keeps running means m of its gradients and v of their squares; "
+                            "m′ and v′ make up for their start at 0.");
+    }
+}
+
 QString correctionSentence(const Frame& frame) {
     const Signals& pass = frame.next->pass;
     const QString row = countText(frame.next->followedRow + 1);
@@ -129,6 +153,8 @@ QString lossSentence(const Frame& frame, int decimals) {
     if (frame.next->batchSize < frame.problem().rows())
         return StepText::tr("The error on all rows will rise from %1 to %2: the step saw only some of them.")
             .arg(from, to);
+    if (hasMemory(frame.training.rule))
+        return StepText::tr("The error will rise from %1 to %2.").arg(from, to);
     return StepText::tr("But it overshoots: the error will rise from %1 to %2.").arg(from, to);
 }
 
@@ -171,7 +197,10 @@ QString updateFormula(Rule rule) {
 }
 
 QString moveSentence(const Frame& frame, int index) {
-    return goesRowByRow(frame.training.rule) ? correctionSentence(frame) : directionSentence(frame, index);
+    return goesRowByRow(frame.training.rule)
+               ? correctionSentence(frame)
+               : (hasMemory(frame.training.rule) ? memorySentence(frame.training.rule) + ' ' : QString()) +
+                     directionSentence(frame, index);
 }
 
 QString stepSentence(const Frame& frame, int index, int decimals) {

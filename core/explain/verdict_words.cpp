@@ -127,6 +127,10 @@ public:
                     tr("You can stop here.")};
         case Outcome::Oscillating: return oscillating(verdict.detail);
         case Outcome::Diverged:
+            if (verdict.detail == Verdict::NoBottom)
+                return {tr("Diverged: no bottom"),
+                        tr("The ground falls without end this way, and the run follows it down."),
+                        tr("No learning rate helps. Take another start or another formula.")};
             if (verdict.detail == Verdict::LeavesDomain)
                 return {tr("Off the edge"), tr("The next step would land where the formula is undefined."),
                         tr("Take a smaller learning rate or another start.")};
@@ -175,7 +179,7 @@ public:
             return {tr("No error to descend"),
                     tr("At this point the error or its gradient is undefined, or too large for a computer's "
                        "numbers."),
-                    tr("Take another start, or scale the data down.")};
+                    tr("Take another start. If the data has huge values, scale it.")};
         case Obstacle::None: break;
         }
         return {};
@@ -184,8 +188,10 @@ public:
 
 } // namespace
 
-QString titleOf(Outcome outcome) {
-    switch (outcome) {
+QString titleOf(const Verdict& verdict) {
+    if (verdict.detail == Verdict::NearBottom)
+        return VerdictText::tr("almost there");
+    switch (verdict.outcome) {
     case Outcome::Minimum: return VerdictText::tr("minimum");
     case Outcome::Saddle: return VerdictText::tr("saddle");
     case Outcome::Plateau: return VerdictText::tr("plateau");

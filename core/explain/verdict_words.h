@@ -12,7 +12,7 @@ struct Advice {
 };
 
 /// A word or two, for legends and tables.
-QString titleOf(Outcome outcome);
+QString titleOf(const Verdict& verdict);
 
 /// `lowerGroundShown`: the surface has lower ground elsewhere, so a minimum is only a local one.
 Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTests& stop,

@@ -113,7 +113,8 @@ private:
 };
 
 /// Puts the minima in an order that does not depend on which thread found them first.
-void rankMinima(BasinMap& map, double tolerance) {
+void rankMinima(BasinMap& map, const Surface& ground) {
+    const double tolerance = 1e-4 * ground.range.length() + 1e-300;
     const std::vector<BasinMap::Minimum> found = map.minima;
     if (found.empty())
         return;
@@ -124,7 +125,7 @@ void rankMinima(BasinMap& map, double tolerance) {
     };
     std::ranges::sort(map.minima, {}, rank);
     for (BasinMap::Minimum& minimum : map.minima)
-        minimum.isGlobal = std::get<0>(rank(minimum)) == 0;
+        minimum.isGlobal = std::get<0>(rank(minimum)) == 0 && !ground.hasGroundBelow(minimum.loss);
     for (BasinMap::Cell& cell : map.cells)
         if (cell.ending >= 0)
             cell.ending = static_cast<int>(
@@ -149,7 +150,7 @@ BasinMap mapBasins(const BasinQuestion& question, const BasinMap* coarser, const
                                      map.region.y.at((row + 0.5) / map.side)});
     });
     map.minima = search.minima();
-    rankMinima(map, 1e-4 * computeSurface(question.terrain, 5, 5).range.length() + 1e-300);
+    rankMinima(map, computeSurface(question.terrain, 25, 25));
     return map;
 }
 

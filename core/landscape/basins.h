@@ -37,7 +37,7 @@ struct BasinMap {
         Vector parameters;
         PlanePoint point;
         double loss;
-        bool isGlobal = false; ///< none found is lower
+        bool isGlobal = false; ///< no other is lower, and nor is any ground in the region
     };
 
     Region region;

@@ -22,6 +22,7 @@ struct Trial {
     StepCount steps;
     double loss;
     Vector end;
+    bool atBottom = false;
 };
 
 Fate fateOf(const Verdict& verdict) {
@@ -64,6 +65,7 @@ public:
         Trial trial{rate,           fateOf(verdict),
                     false,          trainer.state().step - question_.state.step,
                     trainer.loss(), trainer.state().parameters};
+        trial.atBottom = verdict.outcome == Outcome::Minimum || verdict.detail == Verdict::NearBottom;
         trial.arrived = trial.fate == Fate::Settles;
         if (trial.fate == Fate::TooSlow &&
             trial.loss > startLoss_ + 1e-9 * std::abs(startLoss_)) // short steps do not climb
@@ -109,16 +111,20 @@ bool isSooner(const Trial& a, const Trial& b) {
            std::tuple(b.fate != Fate::Settles, !b.arrived, b.arrived ? b.steps : 0, b.loss);
 }
 
-std::optional<double> stabilityLimit(const RateQuestion& question, const Trial& best) {
+std::optional<double> stabilityLimit(const RateQuestion& question, const std::vector<Trial>& trials,
+                                     const Trial& best) {
     const Training& training = question.training;
     const Problem& problem = question.problem;
     if (training.rule != Rule::GradientDescent || training.batchSize(problem.rows()) < problem.rows() ||
         training.schedule != Schedule::Constant)
         return std::nullopt;
-    // λ is that of the valley which the run is heading for, where one was found.
-    const double curvature =
-        greatestCurvature(problem, best.fate == Fate::Settles ? best.end : question.state.parameters,
-                          training.freeParameters(problem.parameterCount()));
+    // λ is that of the valley which small steps lead to. A network too large to reach one has only low ground
+    // to go by.
+    const auto valley = std::ranges::find_if(trials, &Trial::atBottom);
+    if (valley == trials.end() && (problem.formula || best.arrived || best.fate != Fate::Settles))
+        return std::nullopt;
+    const double curvature = greatestCurvature(problem, valley == trials.end() ? best.end : valley->end,
+                                               training.freeParameters(problem.parameterCount()));
     return curvature > 0 ? std::optional(tidy(2 / curvature, 5)) : std::nullopt;
 }
 
@@ -146,7 +152,7 @@ RateMap mapRates(const RateQuestion& question, const Cancel& cancel) {
     best = *std::ranges::min_element(tried, isSooner);
     RateMap map;
     map.soonest = best.fate == Fate::Settles ? std::optional(best.rate) : std::nullopt;
-    map.limit = stabilityLimit(question, best);
+    map.limit = stabilityLimit(question, tried, best);
     if (map.limit && question.rates.contains(*map.limit))
         tried.push_back(trials.run(*map.limit));
 

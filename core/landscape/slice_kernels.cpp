@@ -125,7 +125,8 @@ void sweepAnyNetwork(const Slice& slice, const SliceBlock& block, const GridBand
                 before = &layer.a;
             }
             for (int j = 0; j < y.rows(); ++j)
-                *sum += sumOfSquares<T>(y.columns(), PlainMiss<T>{before->row(j).data(), y.row(j).data()});
+                *sum += sumOfSquares<T>(y.columns(),
+                                        PlainMiss<T>{layers.back().a.row(j).data(), y.row(j).data()});
             ++sum;
         }
 }

@@ -26,7 +26,7 @@ std::vector<Training> rivalsFor(const Scene& scene, Contest contest) {
     const int rows = scene.plan.problem.rows();
     std::vector<Training> rivals;
     if (contest == Contest::Rates) {
-        for (const double factor : {0.2, 3.0})
+        for (const double factor : {0.2, 10.0})
             rivals.emplace_back(own).rate = tidy(own.rate * factor, 2);
     } else if (contest == Contest::Batches) {
         for (const int batch : {rows, std::clamp(rows / 4, 2, 10), 1})

@@ -83,16 +83,15 @@ Change& Plan::changeToEdit(StepCount step) {
     return changes.back();
 }
 
-void Plan::setTraining(StepCount step, const Training& next) {
-    const Training copy = next; // `next` may be one of the changes about to be dropped
+void Plan::setTraining(StepCount step, Training next) {
     dropChangesAfter(step);
     if (step == 0) {
-        training = copy;
+        training = std::move(next);
         return;
     }
     Change& change = changeToEdit(step);
-    change.training = copy;
-    if (change.parameters.empty() && copy == trainingAt(step - 1))
+    change.training = std::move(next);
+    if (change.parameters.empty() && change.training == trainingAt(step - 1))
         changes.pop_back();
 }
 

@@ -127,7 +127,7 @@ struct Plan {
     const Change* changeAt(StepCount step) const;
 
     // An edit applies from `step` on and drops all later changes.
-    void setTraining(StepCount step, const Training& next);
+    void setTraining(StepCount step, Training next);
     void setParameter(StepCount step, int index, double value);
     void dropChangesAfter(StepCount step);
 

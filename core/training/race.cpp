@@ -22,14 +22,19 @@ void Race::adopt(const std::vector<PlanPtr>& plans, const StopTests& stop) {
 }
 
 void Race::seek(StepCount step, const Cancel& cancel) {
-    for (Runner& runner : runners_)
+    for (Runner& runner : runners_) {
         runner.run.seek(step, cancel);
+        if (runners_.size() > 1 && runner.run.hasDiverged())
+            runner.run.seek(*runner.run.ending(), cancel);
+    }
 }
 
 bool Race::advance() {
     bool moved = false;
     bool stoppedNow = false;
     for (Runner& runner : runners_) {
+        if (runners_.size() > 1 && runner.run.hasDiverged())
+            continue;
         const bool couldMove = runner.run.trainer().canStep();
         const bool advanced = runner.run.advance();
         moved = moved || advanced;
@@ -52,12 +57,12 @@ StepCount Race::epoch() const {
     return leader->run.trainer().state().epoch;
 }
 
-Outcome Race::outcomeAt(Runner& runner, StepCount ending) {
+Verdict Race::verdictAt(Runner& runner, StepCount ending) {
     if (!runner.judged || runner.judged->first != ending) {
         Run& run = runner.run;
         const StepCount now = run.step();
         run.seek(ending);
-        runner.judged = {ending, judge(run.trainer(), run.trainer().stopReason(run.stopTests())).outcome};
+        runner.judged = {ending, judge(run.trainer(), run.trainer().stopReason(run.stopTests()))};
         run.seek(now);
     }
     return runner.judged->second;
@@ -76,10 +81,10 @@ std::vector<Standing> Race::standings(const FrameOptions& options) {
         if (runners_.size() > 1)
             standing.endedAt = runner.run.ending();
         if (standing.endedAt) {
-            standing.outcome = outcomeAt(runner, *standing.endedAt);
+            standing.verdict = verdictAt(runner, *standing.endedAt);
         } else if (standing.frame->verdict) {
             standing.endedAt = standing.frame->step();
-            standing.outcome = standing.frame->verdict->outcome;
+            standing.verdict = *standing.frame->verdict;
         }
         all.push_back(std::move(standing));
     }

@@ -8,11 +8,11 @@ namespace downhill {
 struct Standing {
     FramePtr frame;
     std::optional<StepCount> endedAt;
-    Outcome outcome = Outcome::StepLimit; ///< at `endedAt`
+    Verdict verdict = {}; ///< at `endedAt`
 };
 
-/// Runs that step together: the scene's own, and any that are pinned beside it. One that can go no further
-/// stays behind.
+/// Runs that step together: the scene's own, and any that are pinned beside it. One that has diverged,
+/// or can go no further, stays behind.
 class Race {
 public:
     void adopt(const std::vector<PlanPtr>& plans, const StopTests& stop);
@@ -32,11 +32,11 @@ public:
 private:
     struct Runner {
         Run run;
-        std::optional<std::pair<StepCount, Outcome>> judged;
+        std::optional<std::pair<StepCount, Verdict>> judged;
         ForecastPtr ahead = {};
     };
 
-    Outcome outcomeAt(Runner& runner, StepCount ending);
+    Verdict verdictAt(Runner& runner, StepCount ending);
 
     std::vector<Runner> runners_;
 };

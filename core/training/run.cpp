@@ -92,6 +92,11 @@ std::optional<StepCount> Run::ending() const {
     return std::nullopt;
 }
 
+bool Run::hasDiverged() const {
+    const auto end = ending();
+    return end && std::ranges::lower_bound(turns_, *end, {}, &Turn::step)->reason == StopReason::Diverged;
+}
+
 bool Run::isCheckpoint(StepCount step) const {
     const auto spacing = std::bit_floor(static_cast<std::uint64_t>(step / density_));
     return spacing == 0 || step % spacing == 0;
@@ -151,9 +156,10 @@ Trail Run::trail() {
     for (StepCount recent = step(); recent >= std::max<StepCount>(0, step() - tail_); --recent)
         if (Mark* mark = recentMark(recent); mark && !isCheckpoint(recent))
             add(*mark, std::make_shared<const Vector>(mark->state.parameters));
-    for (auto mark = checkpoints_.rbegin(); mark != checkpoints_.rend(); ++mark)
-        if ((*mark)->state.step <= step())
-            add(**mark, {*mark, &(*mark)->state.parameters});
+    std::for_each(checkpoints_.rbegin(), checkpoints_.rend(), [&](const std::shared_ptr<Mark>& mark) {
+        if (mark->state.step <= step())
+            add(*mark, {mark, &mark->state.parameters});
+    });
     std::sort(points.begin(), points.end(), [](const auto& a, const auto& b) { return a.step < b.step; });
     return points;
 }

@@ -47,6 +47,9 @@ public:
     /// Where the run first stopped after the user's last change, if it has by now.
     std::optional<StepCount> ending() const;
 
+    /// That stop was a divergence.
+    bool hasDiverged() const;
+
     /// The way here: every early and every recent step, and a sample of those between.
     Trail trail();
 

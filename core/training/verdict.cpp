@@ -221,6 +221,8 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
 }
 
 Verdict judgeDivergence(const Trainer& trainer) {
+    if (trainer.plan().problem.formula && trainer.batchLoss() < -1e6)
+        return {Outcome::Diverged, Verdict::NoBottom};
     const bool modest =
         largestMagnitude(trainer.state().parameters) < 1e6 && std::abs(trainer.batchLoss()) < 1e6;
     return {Outcome::Diverged,

@@ -31,6 +31,7 @@ struct Verdict {
         Inseparable,
         LineIsPinned, ///< the perceptron cycles, as it lacks a bias or a weight is frozen
         LeavesDomain,
+        NoBottom,
     };
 
     Outcome outcome = Outcome::StepLimit;

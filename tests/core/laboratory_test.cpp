@@ -67,6 +67,19 @@ private slots:
         }
     }
 
+    void theLowestMinimumReachedIsNotGlobalIfTheGroundIsLower() {
+        Scene scene = fourValleys(4, 4);
+        scene.plan.training.rate = 40; // too large for the three lower valleys
+        const BasinMap map = mapBasins({terrainOf(scene, {4, 4}), scene.plan.training, scene.stop}, nullptr);
+        QCOMPARE(map.minima.size(), 1U);
+        QVERIFY(!map.minima[0].isGlobal);
+    }
+
+    void theLimitIsThatOfTheValleyAheadIfThereIsOne() {
+        COMPARE_NEAR(*ratesOf(fourValleys(4, 3)).limit, 11.9, 0.05);
+        QVERIFY(!ratesOf(formulaScene("x^2 - y^2", {1, 0}, 0.1)).limit);
+    }
+
     void divergenceHasItsOwnEnding() {
         Scene scene = formulaScene("x^4 + y^2 + x^2", {1, 1}, 0.1);
         scene.surface.region = Region{{-4, 4}, {-1, 1}};
@@ -125,8 +138,9 @@ private slots:
         const std::vector<Standing> runs = race.standings({});
         QCOMPARE(runs[0].endedAt, trainedToVerdict(scene).trainer.state().step);
         QCOMPARE(runs[1].endedAt, race.step());
-        QCOMPARE(runs[1].outcome, Outcome::Minimum);
-        QCOMPARE(runs[2].outcome, Outcome::Diverged);
+        QCOMPARE(runs[1].verdict.outcome, Outcome::Minimum);
+        QCOMPARE(runs[2].verdict.outcome, Outcome::Diverged);
+        QCOMPARE(runs[2].frame->step(), runs[2].endedAt);
     }
 
     void racersFollowTheStartAndPinnedRunsDoNot() {

@@ -32,6 +32,8 @@ void Readout::paintEvent(QPaintEvent*) {
     while (fitting.pixelSize() > 13 && QFontMetrics(fitting).horizontalAdvance(text_) > width() - 2)
         fitting.setPixelSize(fitting.pixelSize() - 1);
     painter.setFont(fitting);
+    if (width() < 50 && painter.fontMetrics().horizontalAdvance(text_) > width()) // a stump would only puzzle
+        return;
     painter.drawText(rect(), alignment_ | Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text_, Qt::ElideRight, width()));
 }

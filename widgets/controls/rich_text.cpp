@@ -141,7 +141,9 @@ QString mutedHtml(const QString& plainText) {
 
 QString sentenceHtml(const QString& sentence) {
     static const QRegularExpression decimalNumber(R"((−?\d+\.\d+(×10[⁻⁰¹²³⁴-⁹]+)?))");
-    QString html = sentence.toHtmlEscaped();
+    QString html = sentence.toHtmlEscaped()
+                       .replace("⁽", "\u2060⁽")
+                       .replace("⁾", "⁾\u2060"); // joiners keep a symbol whole
     return "<p>" + html.replace(decimalNumber, "<b>\\1</b>") + "</p>";
 }
 

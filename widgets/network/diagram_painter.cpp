@@ -215,7 +215,7 @@ void DiagramPainter::drawCircle(const QPointF& centre, const QColor& fill, const
 
 void DiagramPainter::drawNode(const Node& node) {
     const auto [l, j, centre] = node;
-    const bool hasValue = next_ && known_.activation(l) && !(layout_.isTakenApart() && l == 1);
+    const bool hasValue = next_ && known_.activation(l) && (l == 0 || !layout_.isTakenApart());
     const double a = hasValue ? next_->pass.a[l](j, 0) : 0;
     const double strength = layout_.detail() == DiagramLayout::Dots
                                 ? 0.9

@@ -32,6 +32,12 @@ QCheckBox* SurfaceSection::addToggle(const QString& id, const QString& text, con
     return box;
 }
 
+void SurfaceSection::revealGround() {
+    const ScenePtr scene = moment().scene;
+    if (!scene->shows(ViewId::Surface) && !scene->shows(ViewId::Top) && scene->surface.y != Plane::noAxis)
+        intents().showView(*scene, ViewId::Surface);
+}
+
 void SurfaceSection::build() {
     x_ = new ParameterChoice("axisX", tr("The surface's first axis"),
                              [this](int index) { intents().setAxis(&SurfaceAxes::x, index); });
@@ -73,6 +79,10 @@ void SurfaceSection::build() {
                              refit(scene);
                          });
                      }));
+    for (QCheckBox* box : {onlyAxes_, principal_, batch_})
+        connect(box, &QCheckBox::clicked, this, &SurfaceSection::revealGround);
+    for (QComboBox* list : findChildren<QComboBox*>())
+        connect(list, &QComboBox::activated, this, &SurfaceSection::revealGround);
     principal_->setToolTip(
         tr("Draw the surface over the two directions in which the whole network moves most"));
 }

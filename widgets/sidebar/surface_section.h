@@ -22,6 +22,8 @@ protected:
     void fill(const Moment& before) override;
 
 private:
+    /// A setting of the surface is of no use while the surface is out of sight.
+    void revealGround();
     QCheckBox* addToggle(const QString& id, const QString& text, const QString& tip, bool Display::*setting);
 
     ParameterChoice* x_ = nullptr;

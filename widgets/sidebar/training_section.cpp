@@ -28,21 +28,25 @@ const std::vector<Knob>& knobs() {
     using enum Rule;
     static const std::vector<Knob> all{
         {"beta1",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum β"),
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum β₁"),
          &Tuning::beta1,
          true,
          {Momentum, Nesterov, Adam, Qhm, QhAdam}},
         {"beta2",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares β"),
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares β₂"),
          &Tuning::beta2,
          true,
          {RmsProp, Adam, QhAdam}},
         {"nu1",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum ν"),
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Its share ν₁"),
          &Tuning::nu1,
          false,
          {Qhm, QhAdam}},
-        {"nu2", QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares ν"), &Tuning::nu2, false, {QhAdam}},
+        {"nu2",
+         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Their share ν₂"),
+         &Tuning::nu2,
+         false,
+         {QhAdam}},
     };
     return all;
 }

@@ -9,6 +9,11 @@
 
 namespace downhill {
 
+/// Of a value that is not negative. std::lround is a library call, and this runs several times a pixel.
+inline int nearestWhole(float value) {
+    return static_cast<int>(2 * value + 1) / 2;
+}
+
 /// Red, green, blue and alpha from 0 to 255, premultiplied.
 struct alignas(16) Rgba {
     float r = 0;
@@ -25,7 +30,7 @@ struct alignas(16) Rgba {
     /// Darker or lighter, and no less opaque.
     Rgba lit(float light) const { return {r * light, g * light, b * light, a}; }
     QRgb packed() const {
-        const auto byte = [this](float value) { return static_cast<int>(std::min(value, a) + 0.5F); };
+        const auto byte = [this](float value) { return nearestWhole(std::min(value, a)); };
         return qRgba(byte(r), byte(g), byte(b), byte(a));
     }
 };
@@ -50,7 +55,7 @@ public:
 
     /// Judged at the nearest contour line, so that a line has one colour all along.
     bool isDark(float height) const {
-        return static_cast<int>(height * levels_.perHeight + levels_.offset + 0.5F) <= lastDarkLevel_;
+        return nearestWhole(height * levels_.perHeight + levels_.offset) <= lastDarkLevel_;
     }
 
     Rgba colourAt(float height, float x, float y) const {
@@ -63,7 +68,7 @@ public:
     float contour(float height, float risePerPixel) const {
         const float level = height * levels_.perHeight + levels_.offset;
         const float levelsPerPixel = risePerPixel * levels_.perHeight + 1e-9F;
-        const float away = std::abs(level - static_cast<float>(static_cast<int>(level + 0.5F))) + 1e-5F;
+        const float away = std::abs(level - static_cast<float>(nearestWhole(level))) + 1e-5F;
         const float crowding =
             std::clamp(1.6F - 4 * levelsPerPixel, 0.0F, 1.0F); // lines that would merge fade out
         return crowding * std::max(0.0F, 1 - away / levelsPerPixel);

@@ -117,7 +117,9 @@ private:
             return close(horizon, before);
         horizon.reached = to;
         const float perRow = 1 / (to - from);
-        for (float edge = floorOf(horizon.painted) + 1; edge <= to; edge += 1) {
+        for (auto row = static_cast<int>(floorOf(horizon.painted)) + 1; static_cast<float>(row) <= to;
+             ++row) {
+            const auto edge = static_cast<float>(row);
             const float share = std::max(0.0F, ((horizon.painted + edge) / 2 - from) * perRow);
             paintUpTo(horizon, edge, before.node.towards(now.node, share),
                       before.behind + share * (now.behind - before.behind));
@@ -165,8 +167,8 @@ private:
         constexpr auto floor = static_cast<float>(Projection::floor);
         const float nearRow = rowOf(near_, floor);
         const float perRow = 1 / (scale_ * sinTilt_);
-        const int end = std::min(rows_, static_cast<int>(nearRow + 0.5F));
-        for (int row = std::max(0, static_cast<int>(rowOf(far_, floor) + 0.5F)); row < end; ++row) {
+        const int end = std::min(rows_, nearestWhole(nearRow));
+        for (int row = std::max(0, nearestWhole(rowOf(far_, floor))); row < end; ++row) {
             if (colours_[row].a > 254)
                 continue;
             const float behind = near_ + (nearRow - static_cast<float>(row) - 0.5F) * perRow;

@@ -81,10 +81,13 @@ PlotAxis ErrorView::lossAxis(double steps) const {
                 leastAboveZero = sample.value > 0 ? std::min(leastAboveZero, sample.value) : leastAboveZero;
             }
     };
-    include(curve_, {-1e308, 1e308});
+    const double start = curve_.empty() ? 0 : 4 * std::abs(curve_.front().value);
+    include(curve_, rivals_.empty() || moment().standings.front().verdict.outcome != Outcome::Diverged
+                        ? Interval{-1e308, 1e308}
+                        : Interval{-start, start});
     // Another run's divergence, or one still to come, leaves by the top and does not flatten the rest.
     const double reach = 2 * std::max(std::abs(losses.from), std::abs(losses.to));
-    include(ahead_, {-reach, reach});
+    include(ahead_, {!ahead_.empty() && ahead_.back().value > -1e6 * reach ? -HUGE_VAL : -reach, reach});
     for (const std::vector<Sample>& rival : rivals_)
         include(rival, Interval{-reach, reach}.including(
                            rival.empty() || !std::isfinite(rival.front().value) ? 0 : rival.front().value));

@@ -140,7 +140,7 @@ void GroundMarks::drawPathAhead(const Spot& ball) {
     std::ranges::reverse(spots); // what is traced first is never cut short
     for (const Stretch& stretch : trace(spots, onGround_)) {
         if (!stretch.hidden)
-            drawDashedCurve(painter_, stretch.points, QColor(0, 0, 0, 70), 2.2 * size_ + 1.6);
+            drawDashedCurve(painter_, stretch.points, QColor(0, 0, 0, 110), 2.2 * size_ + 1.6);
         drawDashedCurve(painter_, stretch.points, withAlpha(Qt::white, stretch.hidden ? 0.35 : 1),
                         2.2 * size_);
     }

@@ -36,7 +36,7 @@ void drawArrowField(QPainter& painter, const Lens& lens, const Relief& relief) {
         Spot to{from.x + length * down.x / size, from.y + length * down.y / size};
         to.height = relief.at(static_cast<float>(to.x), static_cast<float>(to.y)).height;
         if (!std::isnan(to.height) && !lens.hides(from))
-            drawArrow(painter, lens.toScreen(from), lens.toScreen(to), withAlpha(Qt::white, 0.85), 1.1);
+            drawArrow(painter, lens.toScreen(from), lens.toScreen(to), Qt::white, 1.1, QColor(0, 0, 0, 60));
     }
 }
 

@@ -58,7 +58,7 @@ public:
         name_->setText(name);
         loss_->setText(steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1));
         if (run.endedAt)
-            ending_->setText(RaceView::tr("%1 at %2").arg(titleOf(run.outcome), countText(*run.endedAt)));
+            ending_->setText(RaceView::tr("%1 at %2").arg(titleOf(run.verdict), countText(*run.endedAt)));
         else
             ending_->setText(run.frame->obstacle.blocksSteps() ? RaceView::tr("cannot run") : QString());
     }

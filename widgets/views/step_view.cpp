@@ -71,6 +71,7 @@ void StepView::refresh(const Moment& before) {
         (!frame.verdict || before.landscape.surface == moment().landscape.surface))
         return;
     const auto phase = frame.next ? moment().known().phase() : std::nullopt;
+    static_cast<QBoxLayout*>(layout())->setStretch(1, !phase && advice() ? 13 : 8);
     if (phase)
         showPhase(*phase);
     else
@@ -85,6 +86,8 @@ void StepView::refresh(const Moment& before) {
         caption << tr("from step %1 to %2").arg(countText(frame.step()), countText(frame.step() + 1));
     if (frame.next && frame.next->batchSize < frame.problem().rows())
         caption << tr("epoch %1").arg(countText(frame.state.epoch + 1));
+    if (frame.next && frame.training.schedule != Schedule::Constant)
+        caption << tr("the schedule makes α = %1").arg(shortText(frame.next->rate, 4));
     const auto free = frame.problem().parameterCount() - std::ssize(frame.training.frozen);
     if (const auto shown = std::ssize(parametersToShow()); frame.next && !phase && shown < free)
         caption << tr("%1 of %2 parameters; Phase shows all").arg(shown).arg(countText(free));
@@ -96,14 +99,19 @@ void StepView::showStep() {
     const int decimals = moment().display().decimals;
     const std::vector<int> shown = frame.next ? parametersToShow() : std::vector<int>();
     std::vector<Line> lines;
-    for (const int index : shown)
-        std::ranges::move(updateLines(frame, index), std::back_inserter(lines));
+    for (const int index : shown) {
+        // Where a rule's working is too long for the card, its last line is the one that matters.
+        const std::vector<Line> working = updateLines(frame, index);
+        const bool fits = 24 * std::ssize(working) * std::ssize(shown) <= height();
+        lines.insert(lines.end(), fits ? working.begin() : working.end() - 1, working.end());
+    }
     lines_->setVisible(!lines.empty());
     lines_->setContent(linesHtml(lines, decimals, moment().attention.hovered, lines_->room()));
     if (!shown.empty() && !advice()) {
         const int farthest = std::ranges::max(
             shown, {}, [&](int index) { return std::abs(frame.next->update.change[index]); });
-        words_->setContent(sentenceHtml(stepSentence(frame, farthest, decimals)));
+        words_->setContent(sentenceHtml(moment().display().pathAhead ? stepSentence(frame, farthest, decimals)
+                                                                     : moveSentence(frame, farthest)));
     }
 }
 

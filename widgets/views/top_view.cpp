@@ -18,6 +18,7 @@ TopView::TopView(Intents& intents)
                           }},
                      this)) {
     column(this, {plot_});
+    plot_->keepProportions();
     addOption("fit", tr("Fit"), tr("Drag to pan and scroll to zoom; this fits the ranges to the run again"),
               [this] { resetView(); });
 }
