@@ -10,8 +10,8 @@ constexpr int stripHeight = 32;
 
 bool needsWidth(ViewId id) {
     using enum ViewId;
-    return std::ranges::count(std::array{Equations, Chain, Check, Code, Matrices, Steps, Weight, Race}, id) >
-           0;
+    return std::ranges::count(std::array{Equations, Chain, Check, Code, Matrices, Steps, Weight, Race, Table},
+                              id) > 0;
 }
 
 /// Cell `index` of `count` equal ones along a length, as its start and size.

@@ -184,7 +184,7 @@ void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text) {
     painter.drawText(area.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double radius)
+Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double radius, bool hollow)
     : half_(std::ceil(1.4 * radius + 1)) {
     const double ratio = painter.device()->devicePixelRatioF();
     image_ =
@@ -194,8 +194,8 @@ Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double 
     QPainter sprite(&image_);
     sprite.setRenderHint(QPainter::Antialiasing);
     sprite.translate(half_, half_);
-    sprite.setPen(QPen(withAlpha(theme().card, 0.8), 0.8));
-    sprite.setBrush(colour);
+    sprite.setPen(hollow ? QPen(colour, 1.1) : QPen(withAlpha(theme().card, 0.8), 0.8));
+    sprite.setBrush(hollow ? theme().card : colour);
     if (shape == 1) {
         sprite.drawEllipse(QPointF(), radius, radius);
         return;

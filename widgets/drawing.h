@@ -43,7 +43,7 @@ void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text);
 /// on.
 class Marker {
 public:
-    Marker(const QPainter& painter, int shape, const QColor& colour, double radius);
+    Marker(const QPainter& painter, int shape, const QColor& colour, double radius, bool hollow = false);
     void draw(QPainter& painter, const QPointF& centre) const;
 
 private:

@@ -74,6 +74,29 @@ void Intents::freeze(int parameter, bool frozen) {
          });
 }
 
+void Intents::setRow(const QString& label, int example, const Vector& values) {
+    edit(label, [&](Scene& scene) {
+        const DatasetPtr data = scene.plan.problem.data;
+        if (!data || example > data->examples().count() ||
+            std::ssize(values) != data->ownInputCount() + data->targetCount())
+            return;
+        Examples examples = data->examples();
+        examples.setRow(example, values);
+        setExamples(scene, std::move(examples));
+    });
+}
+
+void Intents::removeRow(int example) {
+    edit(QCoreApplication::translate("Intents", "Delete a row"), [example](Scene& scene) {
+        const DatasetPtr data = scene.plan.problem.data;
+        if (!data || example < 0 || example >= data->examples().count() || data->examples().count() == 1)
+            return;
+        Examples examples = data->examples();
+        examples.removeRow(example);
+        setExamples(scene, std::move(examples));
+    });
+}
+
 void Intents::editLayers(const QString& label, const std::function<void(std::vector<Layer>&)>& change) {
     edit(label, [&change](Scene& scene) {
         std::vector<Layer> layers = scene.plan.problem.network.layers();

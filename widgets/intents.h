@@ -38,6 +38,10 @@ public:
     void setAxis(int SurfaceAxes::*axis, int parameter);
     void setValue(int parameter, double value);
     void freeze(int parameter, bool frozen);
+    /// Replaces an example or, one past the last, adds one. `values` has its inputs and then its targets.
+    void setRow(const QString& label, int example, const Vector& values);
+    /// The last one stays.
+    void removeRow(int example);
     /// Changes the shape of the network, which restarts the run.
     void editLayers(const QString& label, const std::function<void(std::vector<Layer>&)>& change);
 };

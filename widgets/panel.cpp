@@ -6,17 +6,18 @@
 namespace downhill {
 
 void Panel::present(const Moment& moment) {
-    moment_ = moment;
+    latest_ = moment;
     if (isVisible())
         catchUp();
 }
 
 void Panel::catchUp() {
-    if (!moment_.frame)
+    if (!latest_.frame)
         return;
+    const Moment before = std::exchange(moment_, latest_);
     for (const auto& [action, setting] : switches_)
         action->setChecked(moment_.display().*setting);
-    refresh(std::exchange(shown_, moment_));
+    refresh(std::exchange(stale_, false) ? Moment() : before);
 }
 
 QAction* Panel::addOption(const QString& id, const QString& text, const QString& tip,
@@ -45,9 +46,9 @@ void Panel::showEvent(QShowEvent*) {
 
 void Panel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
-        shown_ = {};
+        stale_ = true;
         QMetaObject::invokeMethod(
-            this, [this] { present(moment_); }, Qt::QueuedConnection);
+            this, [this] { present(latest_); }, Qt::QueuedConnection);
     }
     QWidget::changeEvent(event);
 }

@@ -39,8 +39,10 @@ private:
     void catchUp();
 
     Intents& intents_;
-    Moment moment_;
-    Moment shown_;
+    Moment latest_;
+    Moment
+        moment_; ///< lags behind while the panel is hidden, so that it always agrees with what was made of it
+    bool stale_ = true;
     QList<QAction*> options_;
     std::vector<std::pair<QAction*, bool Display::*>> switches_;
 };

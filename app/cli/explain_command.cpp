@@ -69,7 +69,7 @@ void explainCommand(const Arguments& arguments) {
     if (arguments.has("json"))
         printResult(json::Object()
                         .add("step", step)
-                        .add("row", frame.next->followedRow + 1)
+                        .add("row", frame.next->followedExample + 1)
                         .put("phases", json::list(asJson))
                         .text());
     else

@@ -1,7 +1,10 @@
 #include "core/data/dataset.h"
 
+#include "core/support/random.h"
+
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace downhill {
 namespace {
@@ -21,13 +24,15 @@ double meanOf(std::span<const double> values, const Interval& extent) {
     return extent.at(shares / static_cast<double>(values.size()));
 }
 
-Scale fitScale(std::span<const double> values, const Interval& extent, double mean, Scaling scaling) {
+Scale fitScale(std::span<const double> values, Scaling scaling) {
     if (scaling == Scaling::None)
         return {};
+    const Interval extent = extentOf(values);
     if (extent.length() == 0)
         return {extent.from, 1};
     if (scaling == Scaling::Range)
         return {extent.from, extent.length()};
+    const double mean = meanOf(values, extent);
     double squares = 0;
     for (const double value : values)
         squares += std::pow((value - mean) / extent.length(), 2);
@@ -36,40 +41,77 @@ Scale fitScale(std::span<const double> values, const Interval& extent, double me
 
 } // namespace
 
-Dataset::Dataset(Examples examples, Scaling scaling) : examples_(std::move(examples)), scaling_(scaling) {
-    if (scaling != Scaling::None)
-        scaledInputs_ = examples_.inputs;
-    for (int input = 0; input < inputCount(); ++input) {
-        const std::span<const double> values = examples_.inputs.row(input);
-        extents_.push_back(extentOf(values));
-        means_.push_back(meanOf(values, extents_.back()));
-        scales_.push_back(fitScale(values, extents_.back(), means_.back(), scaling));
-        if (scaling != Scaling::None)
-            for (double& value : scaledInputs_.row(input))
-                value = scales_.back().apply(value);
+Dataset::Dataset(Examples examples, Preparation preparation)
+    : examples_(std::move(examples)), preparation_(std::move(preparation)) {
+    describeExamples();
+    split();
+    const Matrix picked = columnsOf(examples_.inputs, trainingRows_);
+    const Matrix& own = testRows_.empty() ? examples_.inputs : picked;
+    for (int input = 0; input < ownInputCount(); ++input)
+        scales_.push_back(fitScale(own.row(input), scaling()));
+    if (!testRows_.empty() || scaling() != Scaling::None || !preparation_.derived.empty())
+        inputs_ = prepared(own);
+    for (int input = 0; input < inputCount(); ++input)
+        fedExtents_.push_back(extentOf(inputs().row(input)));
+    if (testRows_.empty())
+        return;
+    targets_ = columnsOf(examples_.targets, trainingRows_);
+    test_ = std::make_shared<const Dataset>(Examples{
+        {}, prepared(columnsOf(examples_.inputs, testRows_)), columnsOf(examples_.targets, testRows_)});
+}
+
+void Dataset::describeExamples() {
+    for (int input = 0; input < ownInputCount(); ++input) {
+        extents_.push_back(extentOf(examples_.inputs.row(input)));
+        means_.push_back(meanOf(examples_.inputs.row(input), extents_.back()));
     }
+    const Matrix& all = examples_.targets;
     for (int target = 0; target < targetCount(); ++target) {
-        targetExtents_.push_back(extentOf(targets().row(target)));
-        for (const double y : targets().row(target))
-            hasClasses_ = hasClasses_ && (y == 0 || y == 1);
+        targetExtents_.push_back(extentOf(all.row(target)));
+        hasClasses_ =
+            hasClasses_ && std::ranges::all_of(all.row(target), [](double y) { return y == 0 || y == 1; });
     }
     isOneHot_ = hasClasses_ && targetCount() > 1;
-    for (int row = 0; row < rows() && isOneHot_; ++row) {
+    for (int row = 0; row < all.columns() && isOneHot_; ++row) {
         double ones = 0;
         for (int target = 0; target < targetCount(); ++target)
-            ones += targets()(target, row);
+            ones += all(target, row);
         isOneHot_ = ones == 1;
     }
 }
 
+/// Each row draws a lot of its own, so adding a row hardly changes which others are held out.
+void Dataset::split() {
+    const int count = examples_.count();
+    const int held = std::min(static_cast<int>(std::lround(preparation_.testShare * count)), count - 1);
+    if (held <= 0)
+        return;
+    std::vector<int> rows(count);
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::nth_element(rows, rows.begin() + held, {},
+                             [this](int row) { return Random(preparation_.splitSeed, row).next(); });
+    testRows_.assign(rows.begin(), rows.begin() + held);
+    trainingRows_.assign(rows.begin() + held, rows.end());
+    std::ranges::sort(testRows_);
+    std::ranges::sort(trainingRows_);
+}
+
+Matrix Dataset::prepared(const Matrix& ownInputs) const {
+    Matrix fed(ownInputCount() + static_cast<int>(preparation_.derived.size()), ownInputs.columns());
+    for (int k = 0; k < ownInputCount(); ++k)
+        std::ranges::transform(ownInputs.row(k), fed.row(k).begin(),
+                               [&](double value) { return scales_[k].apply(value); });
+    int k = ownInputCount();
+    for (const auto& [kind, first, second] : preparation_.derived) {
+        for (int i = 0; i < fed.columns(); ++i)
+            fed(k, i) = kind == Derived::Sine ? std::sin(fed(first, i)) : fed(first, i) * fed(second, i);
+        ++k;
+    }
+    return fed;
+}
+
 Dataset Dataset::subset(std::span<const int> rows) const {
-    const auto picked = [rows](const Matrix& whole) {
-        Matrix part(whole.rows(), static_cast<int>(rows.size()));
-        for (int k = 0; k < part.rows(); ++k)
-            std::ranges::transform(rows, part.row(k).begin(), [&](int row) { return whole(k, row); });
-        return part;
-    };
-    return Dataset({{}, picked(inputs()), picked(targets())});
+    return Dataset({{}, columnsOf(inputs(), rows), columnsOf(targets(), rows)});
 }
 
 } // namespace downhill

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/model/matrix.h"
+#include "core/data/examples.h"
 #include "core/support/interval.h"
-#include "core/support/names.h"
 
-#include <array>
 #include <memory>
 
 namespace downhill {
@@ -15,14 +13,25 @@ struct Names<Scaling> {
     static constexpr std::array all{"none", "standard", "range"};
 };
 
-/// Rows as the user knows them, in their own units.
-struct Examples {
-    QString name;
-    Matrix inputs;           ///< a matrix row per input, a column per example
-    Matrix targets;          ///< likewise
-    QStringList inputNames;  ///< one each, or none at all
-    QStringList targetNames; ///< one each, or none at all
-    QStringList classNames;  ///< what the targets 0 and 1 stand for, if known
+/// An extra input worked out from the scaled ones, so that a small network can draw curved boundaries.
+struct Derived {
+    enum Kind { Product, Sine };
+
+    Kind kind = Product;
+    int first = 0;
+    int second = 0; ///< of a product; the same as `first` for a square
+
+    bool operator==(const Derived&) const = default;
+};
+
+/// What is done to examples before a network sees them.
+struct Preparation {
+    Scaling scaling = Scaling::None;
+    std::vector<Derived> derived = {};
+    double testShare = 0; ///< of the rows, held out from training
+    std::uint32_t splitSeed = 1;
+
+    bool operator==(const Preparation&) const = default;
 };
 
 /// How one input is scaled on its way to the network.
@@ -33,47 +42,74 @@ struct Scale {
     double apply(double raw) const { return (raw - centre) / spread; }
 };
 
-/// Examples ready for training. It never changes, so scenes and threads share one by pointer.
+class Dataset;
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
+/// The training rows of some examples, as a network is fed them. It never changes, so scenes and threads
+/// share one by pointer.
 class Dataset {
 public:
-    explicit Dataset(Examples examples, Scaling scaling = Scaling::None);
+    explicit Dataset(Examples examples, Preparation preparation = {});
+    Dataset(Examples examples, Scaling scaling) : Dataset(std::move(examples), Preparation{scaling}) {}
 
+    /// All rows, those held out included, in the user's units.
     const Examples& examples() const { return examples_; }
-    int rows() const { return examples_.inputs.columns(); }
-    int inputCount() const { return examples_.inputs.rows(); }
+    const Preparation& preparation() const { return preparation_; }
+    Scaling scaling() const { return preparation_.scaling; }
+
+    int rows() const { return targets().columns(); }
+    /// Where a training row stands among the examples.
+    int exampleOf(int row) const { return trainingRows_.empty() ? row : trainingRows_[row]; }
+    /// The rows held out, prepared alike; null if there are none.
+    const DatasetPtr& test() const { return test_; }
+    const std::vector<int>& testExamples() const { return testRows_; }
+
+    /// The examples' own inputs come first, and then the derived ones.
+    int inputCount() const { return inputs().rows(); }
+    int ownInputCount() const { return examples_.inputs.rows(); }
     int targetCount() const { return examples_.targets.rows(); }
 
-    /// What the network is fed.
-    const Matrix& inputs() const { return scaling_ == Scaling::None ? examples_.inputs : scaledInputs_; }
-    const Matrix& targets() const { return examples_.targets; }
+    const Matrix& inputs() const { return inputs_.rows() > 0 ? inputs_ : examples_.inputs; }
+    const Matrix& targets() const { return test_ ? targets_ : examples_.targets; }
+    const Interval& fedExtent(int input) const { return fedExtents_[input]; }
 
-    Scaling scaling() const { return scaling_; }
+    /// Scales and derives inputs given in the user's units, a column per point.
+    Matrix prepared(const Matrix& ownInputs) const;
+    /// Only these training rows, as the network is fed them.
+    Dataset subset(std::span<const int> rows) const;
+
+    /// Fitted to the training rows alone.
     const Scale& scale(int input) const { return scales_[input]; }
-    // In the user's units.
+    // Over all the examples, in the user's units.
     const Interval& extent(int input) const { return extents_[input]; }
     double mean(int input) const { return means_[input]; }
     const Interval& targetExtent(int target) const { return targetExtents_[target]; }
-
-    /// Only these rows, as the network is fed them.
-    Dataset subset(std::span<const int> rows) const;
 
     /// Every target is 0 or 1.
     bool hasClasses() const { return hasClasses_; }
     /// There are several targets, and in each row exactly one of them is 1.
     bool isOneHot() const { return isOneHot_; }
+    /// 0 unless each row is of exactly one class.
+    int classCount() const { return isOneHot_ ? targetCount() : (hasClasses_ && targetCount() == 1 ? 2 : 0); }
 
 private:
+    void describeExamples();
+    void split();
+
     Examples examples_;
-    Scaling scaling_;
+    Preparation preparation_;
+    std::vector<int> trainingRows_; ///< empty if all are
+    std::vector<int> testRows_;
+    DatasetPtr test_;
+    Matrix inputs_;  ///< empty where the examples' own will do
+    Matrix targets_; ///< likewise
     std::vector<Scale> scales_;
     std::vector<Interval> extents_;
-    Vector means_;
+    std::vector<Interval> fedExtents_;
     std::vector<Interval> targetExtents_;
-    Matrix scaledInputs_;
+    Vector means_;
     bool hasClasses_ = true;
     bool isOneHot_ = false;
 };
-
-using DatasetPtr = std::shared_ptr<const Dataset>;
 
 } // namespace downhill

@@ -1,11 +1,20 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/data/examples.h"
 
 namespace downhill {
 
-/// Apples and pears by two features, each measured from the average fruit, so that a line through the origin
-/// tells them apart. The kinds overlap: only then does a sigmoid neuron's error have a true minimum.
-Examples generateFruit(int count, std::uint64_t seed);
+/// Values are rounded to two decimals, which suit a pencil.
+Examples generate(const Recipe& recipe);
+
+/// The count and noise that show a shape best.
+Recipe usualRecipe(Shape shape);
+
+QString titleOf(Shape shape);
+
+/// The others have an amount as their target.
+constexpr bool hasClasses(Shape shape) {
+    return shape >= Shape::Blobs;
+}
 
 } // namespace downhill

@@ -18,10 +18,15 @@ constexpr std::size_t mostPaths = 24;
 Expression productAlong(const Frame& frame, int firstLayer, const std::vector<int>& neurons) {
     const Quantities q(frame);
     const int last = frame.problem().network.depth();
-    Expression product = Expression(q.a(last, neurons.back())) - q.y(neurons.back());
-    for (int l = last; l > firstLayer; --l)
-        product = product * q.slope(l, neurons[l - firstLayer]) *
-                  q.parameter({l, neurons[l - firstLayer], neurons[l - firstLayer - 1]});
+    // Where the output's δ is not a miss times a slope, a path starts from that δ as a whole.
+    const bool plain = frame.problem().hasPlainOutput();
+    Expression product =
+        plain ? Expression(q.a(last, neurons.back())) - q.y(neurons.back()) : q.delta(last, neurons.back());
+    for (int l = last; l > firstLayer; --l) {
+        if (plain || l < last)
+            product = product * q.slope(l, neurons[l - firstLayer]);
+        product = product * q.parameter({l, neurons[l - firstLayer], neurons[l - firstLayer - 1]});
+    }
     return product;
 }
 
@@ -47,6 +52,12 @@ Chain chainOf(const Frame& frame, int index) {
                          Part::ofNeuron(l, j)};
     const Quantity input{"∂" + q.z(l, j).symbol + "/∂" + q.parameter(index).symbol,
                          place.isBias() ? 1 : q.a(l - 1, k).value, Role::Plain, Part::ofParameter(index)};
+    const Line inputLine{input, place.isBias() ? Expression(1) : Expression(q.a(l - 1, k))};
+    if (l == network.depth() && !frame.problem().hasPlainOutput()) {
+        Line delta = deltaLine(frame, l, j);
+        delta.result.symbol = "∂" + q.rowErrorSymbol() + "/∂" + q.z(l, j).symbol;
+        return {{q.rowGradient(index), Expression(delta.result) * input}, {delta, inputLine}, {}};
+    }
     Chain chain{{q.rowGradient(index), Expression(blame) * slope * input}, {}, {}};
 
     std::vector<int> neurons(network.depth() - l + 1);
@@ -71,7 +82,7 @@ Chain chainOf(const Frame& frame, int index) {
         chain.factors.push_back({blame, Expression::sum(shares)});
     }
     chain.factors.push_back({slope, slopeExpression(frame, l, j)});
-    chain.factors.push_back({input, place.isBias() ? Expression(1) : Expression(q.a(l - 1, k))});
+    chain.factors.push_back(inputLine);
     return chain;
 }
 

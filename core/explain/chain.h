@@ -14,7 +14,7 @@ struct ChainPath {
 /// The followed row's gradient for one parameter, by the chain rule.
 struct Chain {
     Line product;                 ///< ∂J/∂w = ∂J/∂a · ∂a/∂z · ∂z/∂w
-    std::vector<Line> factors;    ///< those three in turn; the first is the sum of the paths
+    std::vector<Line> factors;    ///< those in turn; the first is the sum of the paths
     std::vector<ChainPath> paths; ///< the first of them if there are very many, and none for an output neuron
 };
 

@@ -17,6 +17,7 @@ ActivationCode codeFor(Activation f) {
     case Activation::Tanh: return {"np.tanh(%z)", " * (1 - %a**2)"};
     case Activation::Relu: return {"np.maximum(%z, 0)", " * (%z > 0)"};
     case Activation::Softplus: return {"np.logaddexp(0, %z)", " / (1 + np.exp(-%z))"};
+    case Activation::Softmax: return {"np.exp(%z) / np.exp(%z).sum(axis=0)", ""};
     case Activation::LeakyRelu: break;
     }
     return {"np.maximum(%z, 0.01 * %z)", " * np.where(%z > 0, 1, 0.01)"};
@@ -124,16 +125,31 @@ private:
         });
     }
 
+    bool endsInSoftmax() const { return network_.layer(last_).activation == Activation::Softmax; }
+
+    QString errorCode() const {
+        if (frame_.problem().loss == Loss::Quadratic)
+            return "J = np.sum((%a - y)**2) / (2 * n)";
+        return endsInSoftmax() ? "J = -np.sum(y * np.log(%a)) / n"
+                               : "J = -np.sum(y * np.log(%a) + (1 - y) * np.log(1 - %a)) / n";
+    }
+
+    QString deltaCode(int l) const {
+        if (l < last_ || frame_.problem().hasPlainOutput())
+            return QString(l == last_ ? "%delta = (%a - y)" : "%delta = (%back)") +
+                   codeFor(network_.layer(l).activation).slope;
+        if (frame_.problem().loss == Loss::Quadratic)
+            return "%delta = %a * (%a - y - np.sum(%a * (%a - y), axis=0))";
+        return !endsInSoftmax() || frame_.problem().data->isOneHot() ? "%delta = %a - y"
+                                                                     : "%delta = %a * y.sum(axis=0) - y";
+    }
+
     void backpropagate() {
         const Penalty& penalty = frame_.problem().penalty;
-        add({Phase::Error},
-            QString("J = np.sum((%a - y)**2) / (2 * n)") + (penalty.any() ? " + penalty" : ""), last_,
-            {next_.batchLoss});
+        add({Phase::Error}, errorCode() + (penalty.any() ? " + penalty" : ""), last_, {next_.batchLoss});
         for (int l = last_; l >= 1; --l)
-            add({l == last_ ? Phase::OutputDelta : Phase::HiddenDelta, l},
-                QString(l == last_ ? "%delta = (%a - y)" : "%delta = (%back)") +
-                    codeFor(network_.layer(l).activation).slope,
-                l, valuesOf(next_.pass.delta[l]));
+            add({l == last_ ? Phase::OutputDelta : Phase::HiddenDelta, l}, deltaCode(l), l,
+                valuesOf(next_.pass.delta[l]));
         for (int l = 1; l <= last_; ++l)
             if (network_.layer(l).hasBias)
                 add({Phase::BiasGradient}, "d%b = %delta.mean(axis=1, keepdims=True)", l,

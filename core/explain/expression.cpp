@@ -55,7 +55,7 @@ struct Expression::Printer {
             }
         };
         static constexpr const char* openings[] = {"exp(",  "ln(",      "tanh(", "√(",  "max(",
-                                                   "step(", "hardlim(", "|",     "cos("};
+                                                   "step(", "hardlim(", "|",     "sin("};
         switch (node.kind) {
         case Add: return infix(Loose, " + ", Term);
         case Subtract: return infix(Loose, " − ", Term);
@@ -111,7 +111,7 @@ double applied(Expression::Function function, double x) {
     case Expression::Step: return x > tieWidth ? 1 : 0;
     case Expression::Hardlim: return x < -tieWidth ? 0 : 1;
     case Expression::Abs: return std::abs(x);
-    case Expression::Cos: return std::cos(x);
+    case Expression::Sin: return std::sin(x);
     }
     return x;
 }

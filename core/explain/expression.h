@@ -46,7 +46,7 @@ QString plainText(const Pieces& pieces);
 /// Arithmetic on quantities, which can be printed in symbols or with its numbers put in.
 class Expression {
 public:
-    enum Function { Exp, Ln, Tanh, Sqrt, Max0, Step, Hardlim, Abs, Cos };
+    enum Function { Exp, Ln, Tanh, Sqrt, Max0, Step, Hardlim, Abs, Sin };
 
     Expression(Quantity quantity);
     Expression(double constant) : Expression(Quantity{{}, constant}) {}

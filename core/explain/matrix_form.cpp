@@ -50,6 +50,12 @@ public:
     MatrixTerm slope() const { return ofNeurons("f ′(" + marked("z") + ')', &Quantities::slope); }
     MatrixTerm delta() const { return ofNeurons(marked("δ"), &Quantities::delta); }
 
+    MatrixTerm softmaxJacobian() const {
+        return matrix("∂ŷ/∂z", network_.width(l_), network_.width(l_), [this](int j, int k) {
+            return Quantity{"∂", q_.a(l_, j).value * ((j == k ? 1 : 0) - q_.a(l_, k).value)};
+        });
+    }
+
     MatrixTerm rowGradient(bool biases) const {
         return ofParameters("∂" + q_.rowErrorSymbol() + "/∂" + letter(biases), biases,
                             [this](int index) { return q_.rowGradient(index); });
@@ -104,6 +110,15 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
     case Phase::Compare:
         return {{last.ofNeurons("ŷ − y", &Quantities::blame), {"="}, last.a(), {"−"}, last.y()}};
     case Phase::OutputDelta:
+        if (frame.problem().loss == Loss::CrossEntropy)
+            return {{own.delta(), {"="}, own.a(), {"−"}, own.y()}};
+        if (!frame.problem().hasPlainOutput())
+            return {{own.delta(),
+                     {"="},
+                     own.softmaxJacobian(),
+                     {"·"},
+                     own.ofNeurons("ŷ − y", &Quantities::blame)}};
+
         return {{own.delta(), {"="}, own.ofNeurons("ŷ − y", &Quantities::blame), {"⊙"}, own.slope()}};
     case Phase::HiddenDelta: {
         const LayerTerms after(frame, l + 1);

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace downhill {
 namespace {
 
@@ -14,6 +16,71 @@ struct LineText {
 
 Expression sigmoidOf(const Expression& z) {
     return Expression(1) / (Expression(1) + Expression::call(Expression::Exp, -z));
+}
+
+/// exp(z) for each output. Where that would overflow, all sums are first lowered by the greatest, which
+/// changes no ratio.
+std::function<Expression(int)> exponentials(const Frame& frame, double& lowered) {
+    const Matrix& z = frame.next->pass.z.back();
+    const double greatest = z(classOf(z, 0), 0);
+    lowered = std::abs(greatest) > 20 ? greatest : 0;
+    return [&frame, lowered](int j) {
+        const Expression sum = Quantities(frame).z(frame.problem().network.depth(), j);
+        return Expression::call(Expression::Exp, lowered == 0 ? sum : sum - Quantity{"z_{max}", lowered});
+    };
+}
+
+Expression softmaxOf(const Frame& frame, int neuron) {
+    double lowered = 0;
+    const auto exponential = exponentials(frame, lowered);
+    return exponential(neuron) / foldedSum(frame.next->pass.y.rows(), exponential);
+}
+
+/// In terms of ŷ, unless it is so near 0 or 1 that only z still tells how near.
+Expression crossEntropyOfRow(const Frame& frame) {
+    using E = Expression;
+    const Quantities q(frame);
+    const int last = frame.problem().network.depth();
+    const int outputs = frame.next->pass.y.rows();
+    const bool softmax = frame.problem().network.layer(last).activation == Activation::Softmax;
+    std::vector<int> counted;
+    for (int j = 0; j < outputs; ++j)
+        if (!softmax || q.y(j).value != 0)
+            counted.push_back(j);
+    if (counted.empty())
+        return 0.0;
+    return foldedSum(static_cast<int>(counted.size()), [&](int term) {
+        const int j = counted[term];
+        const E y = q.y(j);
+        const E a = q.a(last, j);
+        const double z = q.z(last, j).value;
+        if (softmax && q.a(last, j).value > 1e-9)
+            return -(y * E::call(E::Ln, a));
+        if (softmax) {
+            double lowered = 0;
+            const E logSum = E::call(E::Ln, foldedSum(outputs, exponentials(frame, lowered)));
+            return y * (Quantity{"z_{max}", lowered} + logSum - q.z(last, j));
+        }
+        if (std::abs(z) < 14)
+            return -(y * E::call(E::Ln, a) + (E(1) - y) * E::call(E::Ln, E(1) - a));
+        const E sum = q.z(last, j);
+        return (z > 0 ? (E(1) - y) * sum : -(y * sum)) +
+               E::call(E::Ln, E(1) + E::call(E::Exp, z > 0 ? -sum : sum));
+    });
+}
+
+Expression amendedDelta(const Frame& frame, int neuron) {
+    const Quantities q(frame);
+    const int last = frame.problem().network.depth();
+    const int outputs = frame.next->pass.y.rows();
+    const auto miss = [&](int j) { return Expression(q.a(last, j)) - q.y(j); };
+    if (frame.problem().loss == Loss::Quadratic)
+        return q.a(last, neuron) *
+               (miss(neuron) - foldedSum(outputs, [&](int j) { return q.a(last, j) * miss(j); }));
+    const double targets = foldedSum(outputs, [&](int j) { return Expression(q.y(j)); }).exactly();
+    const bool addUpToOne = frame.problem().network.layer(last).activation != Activation::Softmax ||
+                            std::abs(targets - 1) < 1e-12;
+    return addUpToOne ? miss(neuron) : Expression(q.a(last, neuron)) * Quantity{"Σy", targets} - q.y(neuron);
 }
 
 /// The mean over the batch of something that each row has; `symbol` puts a row's own J into its name.
@@ -26,9 +93,9 @@ Expression batchMean(const Frame& frame, double mean, Role role,
     };
     std::vector<Expression> terms;
     for (std::size_t i = 0; i < next.listed.size(); ++i)
-        terms.emplace_back(term(next.rows[i], next.listed[i]));
+        terms.emplace_back(term(frame.problem().data->exampleOf(next.rows[i]), next.listed[i]));
     if (terms.empty())
-        terms = {term(next.followedRow, next.pass),
+        terms = {term(next.followedExample, next.pass),
                  Quantity{LineText::tr("the other rows"), mean * next.batchSize - ofRow(next.pass), role}};
     return next.batchSize == 1 ? terms.front() : Expression::sum(terms) / Quantity{"n", 1.0 * next.batchSize};
 }
@@ -68,6 +135,7 @@ Line activationLine(const Frame& frame, int layer, int neuron) {
     const bool positive = q.z(layer, neuron).value > 0;
     switch (frame.problem().network.layer(layer).activation) {
     case Activation::Linear: break;
+    case Activation::Softmax: return {a, softmaxOf(frame, neuron)};
     case Activation::Step: return {a, E::call(E::Step, z)};
     case Activation::Hardlim: return {a, E::call(E::Hardlim, z)};
     case Activation::Sigmoid: return {a, sigmoidOf(z)};
@@ -87,7 +155,10 @@ std::vector<Line> errorLines(const Frame& frame) {
     const Expression squares = foldedSum(problem.network.width(last), [&](int j) {
         return Expression::squared(Expression(q.a(last, j)) - q.y(j));
     });
-    std::vector<Line> lines{{{q.rowErrorSymbol(), errorOfRow(frame.next->pass)}, Expression(0.5) * squares}};
+    const auto ofRow = [&problem](const Signals& pass) { return errorOfRow(problem, pass); };
+    std::vector<Line> lines{
+        {{q.rowErrorSymbol(), ofRow(frame.next->pass)},
+         problem.loss == Loss::Quadratic ? Expression(0.5) * squares : crossEntropyOfRow(frame)}};
     if (q.rowErrorSymbol() == "J")
         return lines;
 
@@ -96,7 +167,7 @@ std::vector<Line> errorLines(const Frame& frame) {
         penalty +=
             problem.network.placeOf(index).isBias() ? 0 : problem.penalty.of(frame.parameters()[index]);
     const Expression mean = batchMean(
-        frame, frame.next->batchLoss - penalty, Role::Plain, [](const QString& j) { return j; }, errorOfRow);
+        frame, frame.next->batchLoss - penalty, Role::Plain, [](const QString& j) { return j; }, ofRow);
     lines.push_back({{"J", frame.next->batchLoss},
                      problem.penalty.any() ? mean + Quantity{LineText::tr("penalty"), penalty} : mean});
     return lines;
@@ -116,6 +187,8 @@ Expression slopeExpression(const Frame& frame, int layer, int neuron) {
 Line deltaLine(const Frame& frame, int layer, int neuron) {
     const Quantities q(frame);
     const Network& network = frame.problem().network;
+    if (layer == network.depth() && !frame.problem().hasPlainOutput())
+        return {q.delta(layer, neuron), amendedDelta(frame, neuron)};
     const Expression blame =
         layer == network.depth()
             ? Expression(q.a(layer, neuron)) - q.y(neuron)

@@ -17,7 +17,7 @@ public:
         : frame_(frame),
           next_(*frame.next),
           problem_(frame.problem()),
-          row_(countText(next_.followedRow + 1)),
+          row_(countText(next_.followedExample + 1)),
           decimals_(decimals) {}
 
     QString takeRows() const {
@@ -69,8 +69,11 @@ public:
     QString error() const {
         if (problem_.formula)
             return tr("The height of the ground here is the formula's value.");
-        const QString squares = tr(
-            "Each miss is squared, so that none cancels another; the ½ will cancel when we differentiate.");
+        const QString squares = problem_.loss == Loss::CrossEntropy
+                                    ? tr("Cross-entropy is the surprise at the true answer: 0 if the network "
+                                         "was sure of it, and large if it was sure of another.")
+                                    : tr("Each miss is squared, so that none cancels another; the ½ will "
+                                         "cancel when we differentiate.");
         return next_.batchSize == 1 ? squares : squares + ' ' + tr("J is the mean of the rows' errors.");
     }
 
@@ -152,6 +155,12 @@ QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus,
     case Phase::Error: return words.error();
     case Phase::Compare: return words.compare();
     case Phase::OutputDelta:
+        if (frame.problem().loss == Loss::CrossEntropy)
+            return PhaseWords::tr("δ says how the error changes with a neuron's sum z. With cross-entropy "
+                                  "the activation's slope cancels, and the miss alone is left.");
+        if (!frame.problem().hasPlainOutput())
+            return PhaseWords::tr("Raising one sum of a softmax lowers all its other outputs, so each δ "
+                                  "takes in the misses of them all.");
         return PhaseWords::tr("δ says how the error changes with a neuron's sum z. For an output it is the "
                               "miss, scaled by the slope of the activation.");
     case Phase::HiddenDelta:

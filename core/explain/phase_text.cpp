@@ -71,11 +71,17 @@ private:
 Line inputLine(const Frame& frame, int input) {
     const Dataset& data = *frame.problem().data;
     const Quantity x = Quantities(frame).a(0, input);
+    if (input >= data.ownInputCount()) {
+        const auto& [kind, first, second] = data.preparation().derived[input - data.ownInputCount()];
+        const Expression factor = Quantities(frame).a(0, first);
+        return {x, kind == Derived::Sine ? Expression::call(Expression::Sin, factor)
+                                         : factor * Quantities(frame).a(0, second)};
+    }
     if (data.scaling() == Scaling::None)
         return {x, x};
     const bool standard = data.scaling() == Scaling::Standard;
     const Expression raw =
-        Quantity{PhaseTitle::tr("value"), data.examples().inputs(input, frame.next->followedRow)};
+        Quantity{PhaseTitle::tr("value"), data.examples().inputs(input, frame.next->followedExample)};
     return {x, (raw - Quantity{standard ? PhaseTitle::tr("mean") : PhaseTitle::tr("least"),
                                data.scale(input).centre}) /
                    Quantity{standard ? PhaseTitle::tr("spread") : PhaseTitle::tr("range"),
@@ -113,12 +119,16 @@ void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer&
             text.lines.push_back({q.y(j), q.y(j)});
         return;
     case Phase::Forward:
-        return add.forNeurons(l, [&](int j) {
-            return Lines{sumLine(frame, l, j), activationLine(frame, l, j)};
-        });
-    case Phase::Sum: return add.forNeurons(l, [&](int j) { return Lines{sumLine(frame, l, j)}; });
+        if (network.layer(l).activation != Activation::Softmax)
+            return add.forNeurons(l, [&](int j) {
+                return Lines{sumLine(frame, l, j), activationLine(frame, l, j)};
+            });
+        add.forNeurons(l,
+                       [&](int j) { return Lines{sumLine(frame, l, j)}; }); // each output needs all the sums
+        [[fallthrough]];
     case Phase::Prediction:
         return add.forNeurons(l, [&](int j) { return Lines{activationLine(frame, l, j)}; });
+    case Phase::Sum: return add.forNeurons(l, [&](int j) { return Lines{sumLine(frame, l, j)}; });
     case Phase::Error: text.lines = errorLines(frame); return;
     case Phase::Compare:
         return add.forNeurons(1, [&](int j) {
@@ -218,7 +228,13 @@ QString formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool ma
     case Phase::Prediction: return "ŷ = " + wordsFor(problem.network.layer(1).activation).formula;
     case Phase::Error: return lossFormula(problem);
     case Phase::Compare: return "E = y − ŷ";
-    case Phase::OutputDelta: return either("δ = (ŷ − y) · f ′(z)", "δ^{L} = ∂J/∂a^{L} ⊙ f ′(z^{L})");
+    case Phase::OutputDelta:
+        if (problem.loss == Loss::CrossEntropy)
+            return either("δ = ŷ − y", "δ^{L} = ŷ − y");
+        if (!problem.hasPlainOutput())
+            return either("δ = ŷ · (ŷ − y − Σ ŷ_{k} · (ŷ_{k} − y_{k}))",
+                          "δ^{L} = (diag(ŷ) − ŷ ŷ^{T}) (ŷ − y)");
+        return either("δ = (ŷ − y) · f ′(z)", "δ^{L} = ∂J/∂a^{L} ⊙ f ′(z^{L})");
     case Phase::HiddenDelta:
         return either("δ = (Σ w_{out} · δ_{next}) · f ′(z)", "δ^{l} = ((W^{l+1})^{T} δ^{l+1}) ⊙ f ′(z^{l})");
     case Phase::BiasGradient: return either("∂J/∂b = δ", "∂J/∂b^{l} = δ^{l}");

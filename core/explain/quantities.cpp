@@ -58,7 +58,7 @@ Quantity Quantities::rowGradient(int index) const {
 QString Quantities::rowErrorSymbol() const {
     return isOneRow() && !frame_.problem().penalty.any()
                ? QString("J")
-               : "J_{" + QString::number(next_.followedRow + 1) + '}';
+               : "J_{" + QString::number(next_.followedExample + 1) + '}';
 }
 
 double gradientOfRow(const Signals& pass, const Place& place) {
@@ -66,11 +66,8 @@ double gradientOfRow(const Signals& pass, const Place& place) {
            (place.isBias() ? 1 : pass.a[place.layer - 1](place.input, 0));
 }
 
-double errorOfRow(const Signals& pass) {
-    double squares = 0;
-    for (int j = 0; j < pass.y.rows(); ++j)
-        squares += pass.blame.back()(j, 0) * pass.blame.back()(j, 0);
-    return squares / 2;
+double errorOfRow(const Problem& problem, Signals pass) {
+    return measureError(problem.network, problem.loss, pass);
 }
 
 } // namespace downhill

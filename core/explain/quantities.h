@@ -40,6 +40,6 @@ private:
 
 // The engine only ever adds these up over a batch; `pass` is one row's column of it.
 double gradientOfRow(const Signals& pass, const Place& place);
-double errorOfRow(const Signals& pass);
+double errorOfRow(const Problem& problem, Signals pass);
 
 } // namespace downhill

@@ -59,7 +59,18 @@ QString targetSymbol(const Network& network, int neuron) {
     return 'y' + subscript(indexAmong(network.width(network.depth()), neuron));
 }
 
+QString derivedSymbol(const Derived& derived, int ownInputs) {
+    const QString first = 'x' + subscript(indexAmong(ownInputs, derived.first));
+    if (derived.kind == Derived::Sine)
+        return "sin " + first;
+    return first +
+           (derived.first == derived.second ? "^{2}" : 'x' + subscript(QString::number(derived.second + 1)));
+}
+
 QString inputLabel(const Problem& problem, int input) {
+    const int own = problem.data->ownInputCount();
+    if (input >= own)
+        return plainText(derivedSymbol(problem.data->preparation().derived[input - own], own));
     const QString name = problem.data->examples().inputNames.value(input);
     return name.isEmpty() ? plainText(outputSymbol(problem.network, 0, input)) : name;
 }
@@ -67,6 +78,13 @@ QString inputLabel(const Problem& problem, int input) {
 QString targetLabel(const Problem& problem, int target) {
     const QString name = problem.data->examples().targetNames.value(target);
     return name.isEmpty() ? plainText(targetSymbol(problem.network, target)) : name;
+}
+
+QString classLabel(const Problem& problem, int index) {
+    const QString name = problem.data->examples().classNames.value(index);
+    if (!name.isEmpty())
+        return name;
+    return problem.data->targetCount() == 1 ? "y = " + QString::number(index) : targetLabel(problem, index);
 }
 
 QString lossFormula(const Problem& problem) {
@@ -77,6 +95,10 @@ QString lossFormula(const Problem& problem) {
                             .replace('*', u'·')
                             .replace('-', u'−');
     QString formula = "J = 1/(2n) · Σ (ŷ − y)^{2}";
+    if (problem.loss == Loss::CrossEntropy)
+        formula = problem.network.layers().back().activation == Activation::Softmax
+                      ? "J = −1/n · Σ y ln ŷ"
+                      : "J = −1/n · Σ (y ln ŷ + (1 − y) ln(1 − ŷ))";
     if (problem.penalty.l1 != 0)
         formula += " + λ_{1} · Σ |w|";
     if (problem.penalty.l2 != 0)
@@ -93,6 +115,7 @@ ActivationWords wordsFor(Activation activation) {
     case Activation::Relu: return {SymbolText::tr("ReLU"), "max(z, 0)", SymbolText::tr("1 if z > 0, else 0")};
     case Activation::Softplus: return {SymbolText::tr("softplus"), "ln(1 + exp(z))", "1 / (1 + exp(−z))"};
     case Activation::Hardlim: return {SymbolText::tr("hardlim"), SymbolText::tr("1 if z ≥ 0, else 0"), "0"};
+    case Activation::Softmax: return {SymbolText::tr("softmax"), "exp(z) / Σ exp(z_{k})", "f · (1 − f)"};
     case Activation::LeakyRelu: break;
     }
     return {SymbolText::tr("leaky ReLU"), "max(z, 0.01z)", SymbolText::tr("1 if z > 0, else 0.01")};

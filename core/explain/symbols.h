@@ -15,9 +15,12 @@ QString neuronSymbol(const Network& network, const QString& letter, int layer, i
 QString outputSymbol(const Network& network, int layer, int neuron);
 QString targetSymbol(const Network& network, int neuron);
 
+QString derivedSymbol(const Derived& derived, int ownInputs);
+
 // Plain text: the data's own name if it has one, and else the symbol.
 QString inputLabel(const Problem& problem, int input);
 QString targetLabel(const Problem& problem, int target);
+QString classLabel(const Problem& problem, int index);
 
 /// The error in use, as books differ on its ½ and its mean.
 QString lossFormula(const Problem& problem);

@@ -119,7 +119,7 @@ QString memorySentence(Rule rule) {
 
 QString correctionSentence(const Frame& frame) {
     const Signals& pass = frame.next->pass;
-    const QString row = countText(frame.next->followedRow + 1);
+    const QString row = countText(frame.next->followedExample + 1);
     int neuron = 0;
     while (neuron + 1 < pass.y.rows() && pass.y(neuron, 0) == pass.a.back()(neuron, 0))
         ++neuron;

@@ -25,6 +25,12 @@ Slice::Slice(const Terrain& terrain)
     }
 }
 
+bool Slice::sharesExponentials() const {
+    const Problem& problem = terrain.problem;
+    return firstLayer == problem.network.depth() && problem.hasPlainOutput() &&
+           saturates(problem.network.layers().back().activation);
+}
+
 SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
     const Network& network = slice.terrain.problem.network;
     const Dataset& data = *slice.terrain.problem.data;

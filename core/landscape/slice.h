@@ -9,6 +9,9 @@ namespace downhill {
 struct Slice {
     explicit Slice(const Terrain& terrain);
 
+    /// Only a last layer of sigmoids or tanh moves, under the quadratic error, which allows a quicker way.
+    bool sharesExponentials() const;
+
     const Terrain& terrain;
     PlanePoint centre;  ///< sums are worked out from here, where single precision loses least
     Vector theta;       ///< at the centre
@@ -38,8 +41,7 @@ struct GridBand {
     double* sums;
 };
 
-/// Adds Σ (ŷ − y)² over the block's rows to each node of the band.
-void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band,
-                      bool singlePrecision);
+/// Adds the errors of the block's rows to each node of the band.
+void addRowErrors(const Slice& slice, const SliceBlock& block, const GridBand& band, bool singlePrecision);
 
 } // namespace downhill

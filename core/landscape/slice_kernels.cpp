@@ -7,7 +7,7 @@
 #define HWY_TARGET_INCLUDE "core/landscape/slice_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/model/activation_lanes.h"
+#include "core/model/error_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace downhill::HWY_NAMESPACE {
@@ -111,6 +111,11 @@ void sweepAnyNetwork(const Slice& slice, const SliceBlock& block, const GridBand
     for (int l = slice.firstLayer; l < static_cast<int>(block.layers.size()); ++l)
         layers.emplace_back(slice, block.layers[l], l);
     const MatrixOf<T> y = converted<T>(block.targets);
+    const Problem& problem = slice.terrain.problem;
+    // Softmax and cross-entropy need the last layer's sums as they are.
+    const Activation output = layers.back().f;
+    if (!problem.hasPlainOutput())
+        layers.back().f = Activation::Linear;
     double* sum = band.sums;
     for (const double t : band.t)
         for (const double s : band.s) {
@@ -124,9 +129,16 @@ void sweepAnyNetwork(const Slice& slice, const SliceBlock& block, const GridBand
                 withActivation<MovingLayerLoop>(layer.f, &layer, s, t, before != nullptr);
                 before = &layer.a;
             }
+            if (problem.loss == Loss::CrossEntropy) {
+                *sum++ += crossEntropyOf(output, layers.back().a, y);
+                continue;
+            }
+            if (output == Activation::Softmax)
+                softmax(layers.back().a, layers.back().a);
             for (int j = 0; j < y.rows(); ++j)
                 *sum += sumOfSquares<T>(y.columns(),
-                                        PlainMiss<T>{layers.back().a.row(j).data(), y.row(j).data()});
+                                        PlainMiss<T>{layers.back().a.row(j).data(), y.row(j).data()}) /
+                        2;
             ++sum;
         }
 }
@@ -183,7 +195,7 @@ void sweepSigmoids(const SliceLayer& layer, const Matrix& targets, int j, bool i
                 hn::Store(hn::Exp(d, hn::Clamp(z, all<V>(-80), all<V>(80))), d, &rows(Start, i));
             }
             for (int c = 0; c < std::min(run, columns - first); ++c)
-                *sum++ += gain * gain *
+                *sum++ += gain * gain / 2 *
                           sumOfSquares<float>(
                               count, FactoredMiss{&rows(Start, 0), &strides(c, 0), &rows(Target, 0)});
         }
@@ -194,7 +206,7 @@ void sweepBand(const Slice& slice, const SliceBlock& block, const GridBand& band
     const Activation last = network.layers().back().activation;
     if (!singlePrecision)
         sweepAnyNetwork<double>(slice, block, band);
-    else if (slice.firstLayer < network.depth() || !saturates(last))
+    else if (!slice.sharesExponentials())
         sweepAnyNetwork<float>(slice, block, band);
     else
         for (int j = 0; j < block.targets.rows(); ++j)
@@ -209,8 +221,7 @@ namespace downhill {
 
 HWY_EXPORT(sweepBand);
 
-void addSquaredMisses(const Slice& slice, const SliceBlock& block, const GridBand& band,
-                      bool singlePrecision) {
+void addRowErrors(const Slice& slice, const SliceBlock& block, const GridBand& band, bool singlePrecision) {
     HWY_DYNAMIC_DISPATCH(sweepBand)(slice, block, band, singlePrecision);
 }
 

@@ -61,14 +61,14 @@ void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>
             for (int row = first; row < first + count && !cancel.requested(); row += atOnce) {
                 const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, first + count - row)),
                                     &surface.heights[row * s.size()]};
-                addSquaredMisses(slice, block, band, surface.singlePrecision);
+                addRowErrors(slice, block, band, surface.singlePrecision);
                 if (done)
                     *done += 1.0 * band.t.size() / surface.rows * block.targets.columns() / dataRows;
             }
         }
     });
     for (double& height : surface.heights)
-        height /= 2.0 * dataRows;
+        height /= dataRows;
     if (surface.terrain.problem.penalty.any())
         addPenalty(surface);
 }
@@ -109,8 +109,7 @@ bool sumsStayModest(const Terrain& terrain) {
     const Dataset& data = *terrain.problem.data;
     Vector reach;
     for (int k = 0; k < data.inputCount(); ++k)
-        reach.push_back(largestMagnitude(
-            {data.scale(k).apply(data.extent(k).from), data.scale(k).apply(data.extent(k).to)}));
+        reach.push_back(largestMagnitude({data.fedExtent(k).from, data.fedExtent(k).to}));
     const Vector corners[] = {terrain.plane.at({terrain.region.x.from, terrain.region.y.from}),
                               terrain.plane.at({terrain.region.x.to, terrain.region.y.to})};
     for (int l = 1; l <= network.depth(); ++l) {
@@ -126,7 +125,7 @@ bool sumsStayModest(const Terrain& terrain) {
         }
         const Activation f = network.layer(l).activation;
         // Rounding errors of different rows partly cancel in the mean.
-        const double limit = saturates(f) ? 60 * std::sqrt(data.rows()) : 1e12;
+        const double limit = saturates(f) || f == Activation::Softmax ? 60 * std::sqrt(data.rows()) : 1e12;
         if (isThreshold(f) || !(largestMagnitude(sums) < limit))
             return false;
         reach = saturates(f) ? Vector(sums.size(), 1) : sums;
@@ -177,8 +176,7 @@ double nodeCost(const Terrain& terrain) {
     if (problem.formula)
         return problem.cost();
     const Slice slice(terrain);
-    const bool factored =
-        slice.firstLayer == problem.network.depth() && saturates(problem.network.layers().back().activation);
+    const bool factored = slice.sharesExponentials();
     double perRow = 0;
     for (int l = slice.firstLayer; l <= problem.network.depth(); ++l)
         perRow += slice.moving[l].size() * (slice.moving[l - 1].size() + (factored ? 3.0 : 20.0));

@@ -7,11 +7,11 @@
 namespace downhill {
 
 /// The functions themselves, each beside its derivative, are in activation_lanes.h.
-enum class Activation { Linear, Step, Sigmoid, Tanh, Relu, Softplus, Hardlim, LeakyRelu };
+enum class Activation { Linear, Step, Sigmoid, Tanh, Relu, Softplus, Hardlim, LeakyRelu, Softmax };
 template <>
 struct Names<Activation> {
-    static constexpr std::array all{"linear", "step",     "sigmoid", "tanh",
-                                    "relu",   "softplus", "hardlim", "leaky-relu"};
+    static constexpr std::array all{"linear",   "step",    "sigmoid",    "tanh",   "relu",
+                                    "softplus", "hardlim", "leaky-relu", "softmax"};
 };
 
 constexpr double leakySlope = 0.01;
@@ -25,6 +25,11 @@ constexpr bool isThreshold(Activation f) {
     return f == Activation::Step || f == Activation::Hardlim;
 }
 
+/// Its outputs can be read as the chances of classes.
+constexpr bool givesProbabilities(Activation f) {
+    return f == Activation::Sigmoid || f == Activation::Softmax;
+}
+
 /// Flattens out at both ends.
 constexpr bool saturates(Activation f) {
     return f == Activation::Sigmoid || f == Activation::Tanh;
@@ -36,6 +41,7 @@ constexpr double decisionSum(Activation f) {
     case Activation::Tanh: return 0.5493061443340548;
     case Activation::Softplus: return -0.4327521295671885;
     case Activation::Sigmoid:
+    case Activation::Softmax:
     case Activation::Step:
     case Activation::Hardlim: return 0;
     default: return 0.5;

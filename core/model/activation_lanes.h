@@ -168,6 +168,7 @@ HWY_INLINE void withActivation(Activation f, Arguments... arguments) {
     switch (f) {
     case Activation::Linear: return Loop::template run<Linear>(arguments...);
     case Activation::Step: return Loop::template run<Step>(arguments...);
+    case Activation::Softmax: // by itself, one output of a softmax has the curve and the slope of a sigmoid
     case Activation::Sigmoid: return Loop::template run<Sigmoid>(arguments...);
     case Activation::Tanh: return Loop::template run<Tanh>(arguments...);
     case Activation::Relu: return Loop::template run<Relu>(arguments...);

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/model/kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/model/activation_lanes.h"
+#include "core/model/error_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace downhill::HWY_NAMESPACE {
@@ -18,7 +18,13 @@ void multiplyDoubles(const Factors<double>& w, const Matrix& in, Matrix& out) {
     multiply(w, in, out);
 }
 
+double sumCrossEntropy(Activation f, const Matrix& z, const Matrix& y) {
+    return crossEntropyOf(f, z, y);
+}
+
 void activateRows(Activation f, const Matrix& z, Matrix& a) {
+    if (f == Activation::Softmax && z.rows() > 1)
+        return softmax(z, a);
     for (int row = 0; row < z.rows(); ++row)
         withActivation<ActivateLoop>(f, z.row(row).data(), a.row(row).data(), z.columns());
 }
@@ -109,6 +115,7 @@ namespace downhill {
 
 HWY_EXPORT(multiplyDoubles);
 HWY_EXPORT(activateRows);
+HWY_EXPORT(sumCrossEntropy);
 HWY_EXPORT(subtractRows);
 HWY_EXPORT(slopeRows);
 HWY_EXPORT(sumRows);
@@ -121,6 +128,10 @@ void weightedSums(const LayerBlock<const double>& layer, const Matrix& a, Matrix
 
 void activate(Activation f, const Matrix& z, Matrix& a) {
     HWY_DYNAMIC_DISPATCH(activateRows)(f, z, a);
+}
+
+double crossEntropy(Activation f, const Matrix& z, const Matrix& y) {
+    return HWY_DYNAMIC_DISPATCH(sumCrossEntropy)(f, z, y);
 }
 
 double subtractAndSquare(const Matrix& prediction, const Matrix& y, Matrix& miss) {

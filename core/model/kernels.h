@@ -37,6 +37,9 @@ void activate(Activation f, const Matrix& z, Matrix& a);
 /// miss = ŷ − y. Returns the sum of its squares.
 double subtractAndSquare(const Matrix& prediction, const Matrix& y, Matrix& miss);
 
+/// Summed over the examples, for sigmoid or softmax outputs.
+double crossEntropy(Activation f, const Matrix& z, const Matrix& y);
+
 /// slope = f′(z), given also a = f(z), and delta = blame ⊙ slope
 void multiplyBySlope(Activation f, const Matrix& z, const Matrix& a, const Matrix& blame, Matrix& slope,
                      Matrix& delta);

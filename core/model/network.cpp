@@ -33,14 +33,16 @@ Place Network::placeOf(int index) const {
     return {l, (index - offsets_[l - 1]) / perNeuron, input == width(l - 1) ? Place::bias : input};
 }
 
-Vector Network::randomParameters(std::uint64_t seed) const {
+Vector Network::randomParameters(std::uint64_t seed, Initial initial) const {
     Random random(seed);
     Vector theta(parameterCount());
-    for (int index = 0; index < parameterCount(); ++index) {
+    for (int index = 0; index < parameterCount() && initial != Initial::Zeros; ++index) {
         const Place place = placeOf(index);
-        const double xavier = std::sqrt(6.0 / (width(place.layer - 1) + width(place.layer)));
-        const double reach = place.isBias() ? 0.3 : xavier;
-        theta[index] = std::round(random.uniform(-reach, reach) * 100) / 100; // two decimals suit a pencil
+        const int fan = width(place.layer - 1) + (initial == Initial::Xavier ? width(place.layer) : 0);
+        const double reach =
+            initial == Initial::Uniform ? 0.5 : (place.isBias() ? 0.3 : std::sqrt(6.0 / fan));
+        theta[index] =
+            std::round(random.uniform(-reach, reach) * 100) / 100 + 0.0; // two decimals suit a pencil
     }
     return theta;
 }

@@ -26,6 +26,14 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// How starting weights are drawn. Xavier's and He's spreads keep signals from dying out or blowing up from
+/// layer to layer, for tanh and for ReLU.
+enum class Initial { Zeros, Uniform, Xavier, He };
+template <>
+struct Names<Initial> {
+    static constexpr std::array all{"zeros", "uniform", "xavier", "he"};
+};
+
 /// The shape of a network. Its weights and biases live apart, in one flat vector θ, so that update rules,
 /// surfaces and checkpoints need know nothing of layers.
 class Network {
@@ -50,8 +58,7 @@ public:
         return {theta + offsets_[l - 1], width(l), width(l - 1), layer(l).hasBias};
     }
 
-    /// Weights spread so that signals neither die out nor blow up from layer to layer.
-    Vector randomParameters(std::uint64_t seed) const;
+    Vector randomParameters(std::uint64_t seed, Initial initial = Initial::Xavier) const;
 
     bool operator==(const Network&) const = default;
 

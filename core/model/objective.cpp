@@ -21,9 +21,9 @@ public:
         for (int position = 0; position < batch.count; position += rowsPerBlock) {
             takeRows({batch.first + position, std::min(rowsPerBlock, batch.count - position), batch.order});
             forward(problem_.network, theta, signals_);
-            sum += measureError(signals_);
+            sum += measureError(problem_.network, problem_.loss, signals_);
             if (gradient)
-                backward(problem_.network, theta, signals_, *gradient);
+                backward(problem_.network, problem_.loss, theta, signals_, *gradient);
             if (observe)
                 observe(position, signals_);
         }

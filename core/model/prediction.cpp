@@ -3,8 +3,115 @@
 #include "core/model/objective.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace downhill {
+namespace {
+
+constexpr int mostClassesTallied = 32;
+
+/// Softmax's first output is the sigmoid of this.
+double leadOfFirst(const Matrix& z, int example) {
+    double greatest = -HUGE_VAL;
+    for (int j = 1; j < z.rows(); ++j)
+        greatest = std::max(greatest, z(j, example));
+    double sum = 0;
+    for (int j = 1; j < z.rows(); ++j)
+        sum += std::exp(z(j, example) - greatest);
+    return z(0, example) - greatest - std::log(sum);
+}
+
+/// Gathers predictions a block of rows at a time. `kind` is the data that says what sort of targets these
+/// are.
+class Tally {
+public:
+    Tally(const Problem& problem, const Dataset& kind)
+        : network_(problem.network),
+          classes_(kind.classCount()),
+          classifies_(kind.hasClasses()),
+          // A threshold's 0s and 1s have no greatest one to speak of.
+          byGreatest_(kind.isOneHot() && !isThreshold(network_.layers().back().activation)),
+          fires_(network_.depth() + 1) {
+        result_.count = problem.rows();
+        const int shown = std::min(problem.rows(), Predictions::mostShown);
+        for (std::int64_t i = 0; i < shown; ++i)
+            result_.rows.push_back(static_cast<int>(i * problem.rows() / shown));
+        result_.outputs = Matrix(kind.targetCount(), shown);
+        result_.confusion.resize(classes_ <= mostClassesTallied ? classes_ * classes_ : 0);
+        for (int l = 1; l <= network_.depth(); ++l)
+            fires_[l].resize(network_.layer(l).activation == Activation::Relu ? network_.width(l) : 0);
+    }
+
+    void add(int position, const Signals& block) {
+        for (int i = 0; i < block.columns(); ++i) {
+            if (const auto next = static_cast<int>(result_.z.size());
+                next < result_.outputs.columns() && result_.rows[next] == position + i)
+                show(next, block, i);
+            if (classifies_ && isRight(block, i))
+                ++result_.right;
+            if (!result_.confusion.empty())
+                ++result_.confusion[classOf(block.y, i) * classes_ + classOf(block.a.back(), i)];
+        }
+        for (int l = 1; l <= network_.depth(); ++l)
+            for (int j = 0; j < std::ssize(fires_[l]); ++j)
+                fires_[l][j] =
+                    fires_[l][j] || std::ranges::any_of(block.a[l].row(j), [](double a) { return a > 0; });
+    }
+
+    Predictions finish(double loss) {
+        result_.loss = loss;
+        for (const std::vector<bool>& layer : fires_)
+            result_.silent.push_back(static_cast<int>(std::count(layer.begin(), layer.end(), false)));
+        return std::move(result_);
+    }
+
+private:
+    void show(int column, const Signals& block, int i) {
+        const bool softmax = network_.layers().back().activation == Activation::Softmax;
+        result_.z.push_back(softmax ? leadOfFirst(block.z.back(), i) : block.z.back()(0, i));
+        for (int j = 0; j < block.y.rows(); ++j)
+            result_.outputs(j, column) = block.a.back()(j, i);
+    }
+
+    bool isRight(const Signals& block, int i) const {
+        if (byGreatest_)
+            return classOf(block.a.back(), i) == classOf(block.y, i);
+        for (int j = 0; j < block.y.rows(); ++j)
+            if ((block.a.back()(j, i) > 0.5) != (block.y(j, i) > 0.5))
+                return false;
+        return true;
+    }
+
+    const Network& network_;
+    int classes_;
+    bool classifies_;
+    bool byGreatest_;
+    std::vector<std::vector<bool>> fires_;
+    Predictions result_;
+};
+
+Predictions tallied(const Problem& problem, const Dataset& kind, const Vector& theta) {
+    Tally tally(problem, kind);
+    const auto objective = makeObjective(problem);
+    return tally.finish(
+        objective->evaluate(theta, objective->allRows(), nullptr,
+                            [&](int position, const Signals& block) { tally.add(position, block); }));
+}
+
+Matrix pointsOf(const InputGrid& grid, const Dataset& data) {
+    Matrix points(data.ownInputCount(), grid.columns * grid.rows);
+    for (int k = 0; k < points.rows(); ++k)
+        std::ranges::fill(points.row(k), data.mean(k));
+    for (int row = 0, i = 0; row < grid.rows; ++row)
+        for (int column = 0; column < grid.columns; ++column, ++i) {
+            points(grid.xInput, i) = grid.x.at(column / (grid.columns - 1.0));
+            if (points.rows() > 1)
+                points(grid.yInput, i) = grid.y.at(1 - row / (grid.rows - 1.0));
+        }
+    return points;
+}
+
+} // namespace
 
 int classOf(const Matrix& outputs, int example) {
     if (outputs.rows() == 1)
@@ -17,60 +124,45 @@ int classOf(const Matrix& outputs, int example) {
 }
 
 Predictions predictRows(const Problem& problem, const Vector& theta) {
-    Predictions result;
-    if (problem.formula)
-        return result;
-    const int shown = std::min(problem.rows(), Predictions::mostShown);
-    for (std::int64_t i = 0; i < shown; ++i)
-        result.rows.push_back(static_cast<int>(i * problem.rows() / shown));
-    result.outputs = Matrix(problem.data->targetCount(), shown);
-
-    // A threshold's 0s and 1s have no greatest one to speak of.
-    const bool byGreatest =
-        problem.data->isOneHot() && !isThreshold(problem.network.layers().back().activation);
-    const auto isRight = [byGreatest](const Matrix& said, const Matrix& wanted, int example) {
-        if (byGreatest)
-            return classOf(said, example) == classOf(wanted, example);
-        for (int j = 0; j < said.rows(); ++j)
-            if ((said(j, example) > 0.5) != (wanted(j, example) > 0.5))
-                return false;
-        return true;
-    };
-    const auto objective = makeObjective(problem);
-    objective->evaluate(theta, objective->allRows(), nullptr, [&](int position, const Signals& block) {
-        for (int i = 0; i < block.columns(); ++i) {
-            const auto next = static_cast<int>(result.z.size());
-            if (next < shown && result.rows[next] == position + i) {
-                result.z.push_back(block.z.back()(0, i));
-                for (int j = 0; j < block.y.rows(); ++j)
-                    result.outputs(j, next) = block.a.back()(j, i);
-            }
-            if (problem.isClassifier() && isRight(block.a.back(), block.y, i))
-                ++result.right;
-        }
-    });
-    return result;
+    return problem.formula ? Predictions() : tallied(problem, *problem.data, theta);
 }
 
-Response respond(const Problem& problem, const Vector& theta, const Matrix& rawInputs) {
+Predictions predictTestRows(const Problem& problem, const Vector& theta) {
+    return tallied(problem.onTestRows(), *problem.data, theta);
+}
+
+Response respond(const Problem& problem, const Vector& theta, const InputGrid& grid, bool withHiddenLayers) {
     constexpr int pointsPerBlock = 248;
-    const int points = rawInputs.columns();
-    const int outputs = problem.data->targetCount();
-    Response response{Matrix(outputs, points), Matrix(outputs, points)};
-    Signals block(problem.network, std::min(points, pointsPerBlock));
+    const Network& network = problem.network;
+    const int points = grid.columns * grid.rows;
+    Response response{Matrix(network.width(network.depth()), points),
+                      std::vector<Matrix>(network.depth() + 1)};
+    response.a[0] = problem.data->prepared(pointsOf(grid, *problem.data));
+    for (int l = withHiddenLayers ? 1 : network.depth(); l <= network.depth(); ++l)
+        response.a[l] = Matrix(network.width(l), points);
+
+    Signals block(network, std::min(points, pointsPerBlock));
     for (int first = 0; first < points; first += pointsPerBlock) {
         const int count = std::min(pointsPerBlock, points - first);
+        const auto keep = [&](const Matrix& from, Matrix& to) {
+            for (int j = 0; j < to.rows(); ++j)
+                std::copy_n(from.row(j).begin(), count, to.row(j).begin() + first);
+        };
         block.useColumns(count);
-        for (int k = 0; k < rawInputs.rows(); ++k)
-            for (int i = 0; i < count; ++i)
-                block.a[0](k, i) = problem.data->scale(k).apply(rawInputs(k, first + i));
-        forward(problem.network, theta, block);
-        for (int j = 0; j < outputs; ++j) {
-            std::copy_n(block.z.back().row(j).begin(), count, response.z.row(j).begin() + first);
-            std::copy_n(block.a.back().row(j).begin(), count, response.outputs.row(j).begin() + first);
-        }
+        for (int k = 0; k < network.width(0); ++k)
+            std::copy_n(response.a[0].row(k).begin() + first, count, block.a[0].row(k).begin());
+        forward(network, theta, block);
+        keep(block.z.back(), response.z);
+        for (int l = 1; l <= network.depth(); ++l)
+            keep(block.a[l], response.a[l]);
     }
     return response;
+}
+
+int affordableGridSide(const Problem& problem, int finest) {
+    constexpr double budget = 4e6;
+    return static_cast<int>(
+        std::clamp(std::sqrt(budget * (problem.rows() + 4) / problem.cost()), 12.0, 1.0 * finest));
 }
 
 } // namespace downhill

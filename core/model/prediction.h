@@ -9,22 +9,45 @@ namespace downhill {
 /// several, the greatest.
 int classOf(const Matrix& outputs, int example);
 
-/// How the network does on the data at one θ.
+/// How the network does on the training rows at one θ.
 struct Predictions {
     static constexpr int mostShown = 2000;
 
     std::vector<int> rows; ///< the rows to draw: all, or an even sample of very many
-    Vector z;              ///< of the first output neuron, for each of `rows`
-    Matrix outputs;        ///< for each of `rows`
-    int right = 0;         ///< of all rows, if the network is a classifier
+    Vector z;       ///< of the first output for each of `rows`; with softmax, less ln Σ exp of the others
+    Matrix outputs; ///< for each of `rows`
+
+    // Over all the rows.
+    int count = 0;
+    double loss = 0;
+    int right = 0;              ///< if the network is a classifier
+    std::vector<int> confusion; ///< rows by true class and then by predicted class, if each row has one class
+    std::vector<int> silent;    ///< by layer: the ReLUs that put out 0 for every row
 };
 Predictions predictRows(const Problem& problem, const Vector& theta);
 
-/// The last layer's sums and outputs for inputs in the user's units, a column per point.
+/// The same for the rows held out, without the penalty. The data must have some.
+Predictions predictTestRows(const Problem& problem, const Vector& theta);
+
+/// Two of the data's own inputs over a grid, with the others at their means. With one input, rows repeat.
+struct InputGrid {
+    int xInput = 0;
+    int yInput = 1;
+    Interval x;
+    Interval y;
+    int columns = 2;
+    int rows = 2; ///< the first is at the top, as in a picture
+};
+
+/// The last layer's sums, and each layer's activations, with a column for each point of the grid.
 struct Response {
     Matrix z;
-    Matrix outputs;
+    std::vector<Matrix> a;
 };
-Response respond(const Problem& problem, const Vector& theta, const Matrix& rawInputs);
+Response respond(const Problem& problem, const Vector& theta, const InputGrid& grid,
+                 bool withHiddenLayers = false);
+
+/// As fine a grid as a part of a frame's time allows.
+int affordableGridSide(const Problem& problem, int finest);
 
 } // namespace downhill

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/model/backpropagation.h"
 #include "core/model/formula.h"
-#include "core/model/network.h"
 
 #include <optional>
 
@@ -25,6 +25,7 @@ struct Problem {
     Network network;
     Penalty penalty;
     std::optional<Formula> formula;
+    Loss loss = Loss::Quadratic;
 
     int parameterCount() const;
     int rows() const { return formula ? 1 : data->rows(); }
@@ -32,6 +33,14 @@ struct Problem {
     double cost() const;
     /// The network tells classes apart, rather than fitting amounts.
     bool isClassifier() const;
+
+    /// δᴸ is (ŷ − y)·f′(z), as it is not with softmax or cross-entropy.
+    bool hasPlainOutput() const {
+        return loss == Loss::Quadratic && network.layers().back().activation != Activation::Softmax;
+    }
+    bool hasTestRows() const { return data && data->test(); }
+    /// The same network on the rows held out, with no penalty.
+    Problem onTestRows() const { return {data->test(), network, {}, {}, loss}; }
 
     /// As in files: w[1,1,2], b[2,1], or a formula's variable.
     QString parameterName(int index) const;

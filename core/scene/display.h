@@ -23,13 +23,17 @@ enum class ViewId {
     Matrices,
     Steps,
     Mistakes,
-    Race
+    Race,
+    Score,
+    Layers,
+    Table
 };
 template <>
 struct Names<ViewId> {
-    static constexpr std::array all{"surface",  "top",       "activation", "data",  "error", "step",
-                                    "network",  "equations", "weight",     "chain", "check", "code",
-                                    "matrices", "steps",     "mistakes",   "race"};
+    static constexpr std::array all{"surface", "top",     "activation", "data",   "error",
+                                    "step",    "network", "equations",  "weight", "chain",
+                                    "check",   "code",    "matrices",   "steps",  "mistakes",
+                                    "race",    "score",   "layers",     "table"};
 };
 
 /// What Next, Back and Play move by.
@@ -70,6 +74,10 @@ struct Display {
     bool gradient = false; ///< slices, tangents and arrows at the ball
     bool logError = false;
     bool squares = true; ///< of the residuals
+
+    int plotX = 0; ///< the two inputs that the data is plotted by
+    int plotY = 1;
+    bool neuronMaps = true;
 
     bool allActivations = false;
     int hiddenActivations = 0; ///< a bit for each

@@ -25,6 +25,9 @@ void forEachSetting(Visit visit) {
     visit("gradient", member(&Display::gradient));
     visit("log_error", member(&Display::logError));
     visit("squares", member(&Display::squares));
+    visit("plot_x", member(&Display::plotX), 0, limits::columns);
+    visit("plot_y", member(&Display::plotY), 0, limits::columns);
+    visit("neuron_maps", member(&Display::neuronMaps));
     visit("all_activations", member(&Display::allActivations));
     visit("hidden_activations", member(&Display::hiddenActivations), 0, 255);
     visit("activation_weight", member(&Display::activationWeight), -5, 5);

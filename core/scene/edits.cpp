@@ -55,9 +55,14 @@ Place movedPlace(Place place, const Network& from, const Network& to) {
 
 void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
     const Problem old = scene.plan.problem;
+    for (Layer& layer : layers)
+        if (layer.activation == Activation::Softmax && (&layer != &layers.back() || layer.neurons < 2))
+            layer.activation = Activation::Sigmoid;
+    const Loss loss = givesProbabilities(layers.back().activation) ? old.loss : Loss::Quadratic;
     const Network network(data->inputCount(), std::move(layers));
-    replaceProblem(scene, {std::move(data), network, old.penalty, {}},
-                   network.randomParameters(scene.plan.training.seed), [&](int index) -> std::optional<int> {
+    replaceProblem(scene, {std::move(data), network, old.penalty, {}, loss},
+                   network.randomParameters(scene.plan.training.seed, scene.plan.initial),
+                   [&](int index) -> std::optional<int> {
                        if (old.formula)
                            return std::nullopt;
                        const Place place = movedPlace(old.network.placeOf(index), old.network, network);
@@ -83,6 +88,28 @@ void setData(Scene& scene, DatasetPtr data) {
     replaceNetwork(scene, std::move(data), std::move(layers));
 }
 
+void setExamples(Scene& scene, Examples examples) {
+    const SurfaceAxes axes = scene.surface;
+    setData(scene,
+            std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data->preparation()));
+    scene.surface = axes;
+}
+
+void setPreparation(Scene& scene, const Preparation& preparation) {
+    const DatasetPtr old = scene.plan.problem.data;
+    if (old && old->preparation() != preparation)
+        setData(scene, std::make_shared<const Dataset>(old->examples(), preparation));
+}
+
+void setObjective(Scene& scene, Loss loss, const Penalty& penalty) {
+    Problem& problem = scene.plan.problem;
+    if (problem.formula || (problem.loss == loss && problem.penalty == penalty))
+        return;
+    resetRun(scene);
+    problem.loss = givesProbabilities(problem.network.layers().back().activation) ? loss : Loss::Quadratic;
+    problem.penalty = penalty;
+}
+
 void setFormula(Scene& scene, const Formula& formula) {
     const Problem old = scene.plan.problem;
     const Problem problem{{}, {}, {}, formula};
@@ -96,12 +123,12 @@ void randomiseStart(Scene& scene, std::uint64_t seed) {
     Plan& plan = scene.plan;
     const SurfaceAxes& axes = scene.surface;
     const std::vector<int> free = plan.training.freeParameters(plan.problem.parameterCount());
-    const bool allOnSurface = axes.region && !axes.principal && std::ranges::all_of(free, [&](int index) {
-                                  return index == axes.x || index == axes.y;
-                              });
+    const bool allOnSurface =
+        axes.region && plan.initial == Initial::Xavier && !axes.principal &&
+        std::ranges::all_of(free, [&](int index) { return index == axes.x || index == axes.y; });
     Random random(seed);
     const Vector usual = plan.problem.formula ? Vector{random.uniform(-2, 2), random.uniform(-2, 2)}
-                                              : plan.problem.network.randomParameters(seed);
+                                              : plan.problem.network.randomParameters(seed, plan.initial);
     for (const int index : free) {
         if (allOnSurface) {
             const Interval& range = index == axes.x ? axes.region->x : axes.region->y;

@@ -12,6 +12,11 @@ void setLayers(Scene& scene, std::vector<Layer> layers);
 /// Other data for the same hidden layers, with inputs and outputs added or removed to fit.
 void setData(Scene& scene, DatasetPtr data);
 
+/// Other rows with the same columns. The surface keeps its ranges, so that it can be seen to change shape.
+void setExamples(Scene& scene, Examples examples);
+
+void setPreparation(Scene& scene, const Preparation& preparation);
+void setObjective(Scene& scene, Loss loss, const Penalty& penalty);
 void setFormula(Scene& scene, const Formula& formula);
 
 /// Restarts from random parameters. Frozen ones stay, and a surface over all the rest keeps the ball in view.

@@ -1,5 +1,6 @@
 #include "core/scene/plan_json.h"
 
+#include "core/scene/data_json.h"
 #include "core/scene/problem_json.h"
 #include "core/support/limits.h"
 
@@ -123,7 +124,7 @@ json::Text changesText(const Plan& plan) {
 }
 
 void writeCourse(json::Object& holder, const Plan& plan, const DatasetPtr& sharedData) {
-    writeProblem(holder, plan.problem, plan.start, sharedData);
+    writeProblem(holder, plan.problem, plan.start, plan.initial, sharedData);
     writeFrozen(holder, plan.problem, plan.training, {});
     json::Object training;
     writeTraining(training, plan.training, {}, true);
@@ -138,8 +139,12 @@ void writeCourse(json::Object& holder, const Plan& plan, const DatasetPtr& share
 QString fingerprintOf(const Plan& plan) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     if (const DatasetPtr& data = plan.problem.data) {
-        hash.addData(json::of(data->scaling()));
-        for (const Matrix* matrix : {&data->examples().inputs, &data->targets()})
+        const Preparation& preparation = data->preparation();
+        hash.addData(json::of(preparation.scaling) + json::of(preparation.testShare) +
+                     json::of(preparation.splitSeed));
+        for (const Derived& derived : preparation.derived)
+            hash.addData(json::of(nameOf(derived)));
+        for (const Matrix* matrix : {&data->examples().inputs, &data->examples().targets})
             for (int k = 0; k < matrix->rows(); ++k)
                 hash.addData(json::of(matrix->row(k)));
     }
@@ -186,9 +191,10 @@ Plan readPlan(const JsonField& holder, const DatasetPtr& sharedData, std::option
     if (training.exists())
         readTraining(training.withKeys(trainingKeys() + QStringList{"l1", "l2"}), plan.training);
     plan.training.seed = seed.value_or(plan.training.seed);
-    auto [problem, start] = readProblem(holder, sharedData, plan.training.seed);
+    auto [problem, start, initial] = readProblem(holder, sharedData, plan.training.seed);
     plan.problem = std::move(problem);
     plan.start = std::move(start);
+    plan.initial = initial;
     training["l1"].read(plan.problem.penalty.l1, 0);
     training["l2"].read(plan.problem.penalty.l2, 0);
     if (plan.problem.formula && plan.problem.penalty.any())

@@ -1,6 +1,7 @@
 #include "core/scene/problem_json.h"
 
 #include "core/explain/numbers.h"
+#include "core/scene/data_json.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 
@@ -10,68 +11,6 @@ namespace {
 struct ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 };
-
-Matrix readRows(const JsonField& field, int rows) {
-    field.count(rows, rows);
-    const int width = field.at(0).count(1, limits::columns);
-    field.at(rows - 1).count(width, width); // before a long first row can claim a great deal of memory
-    if (static_cast<std::int64_t>(width) * rows > limits::fileBytes / 2)
-        field.refuse(ProblemText::tr("the rows differ in length."));
-    Matrix matrix(width, rows);
-    for (int row = 0; row < rows; ++row) {
-        const Vector values = field.at(row).numbers(width);
-        for (int k = 0; k < width; ++k)
-            matrix(k, row) = values[k];
-    }
-    return matrix;
-}
-
-json::Text rowsText(const Matrix& matrix) {
-    QByteArrayList rows;
-    Vector values(matrix.rows());
-    for (int row = 0; row < matrix.columns(); ++row) {
-        for (int k = 0; k < matrix.rows(); ++k)
-            values[k] = matrix(k, row);
-        rows << json::of(values);
-    }
-    return json::list(rows);
-}
-
-QStringList readLabels(const JsonField& field, int count) {
-    QStringList names;
-    if (field.exists())
-        for (const JsonField& item : field.items(count, count))
-            names << item.text();
-    return names;
-}
-
-DatasetPtr readData(const JsonField& field) {
-    field.withKeys({"name", "input_names", "target_names", "class_names", "scaling", "inputs", "targets"});
-    Examples examples;
-    const int rows = field["inputs"].count(1, limits::rows);
-    examples.inputs = readRows(field["inputs"], rows);
-    examples.targets = readRows(field["targets"], rows);
-    field["name"].read(examples.name);
-    examples.inputNames = readLabels(field["input_names"], examples.inputs.rows());
-    examples.targetNames = readLabels(field["target_names"], examples.targets.rows());
-    examples.classNames = readLabels(field["class_names"], std::max(2, examples.targets.rows()));
-    Scaling scaling = Scaling::None;
-    field["scaling"].read(scaling);
-    return std::make_shared<const Dataset>(std::move(examples), scaling);
-}
-
-json::Text dataText(const Dataset& data) {
-    const Examples& examples = data.examples();
-    return json::Object()
-        .addUnless("name", examples.name, {})
-        .addUnless("input_names", examples.inputNames, {})
-        .addUnless("target_names", examples.targetNames, {})
-        .addUnless("class_names", examples.classNames, {})
-        .addUnless("scaling", data.scaling(), Scaling::None)
-        .put("inputs", rowsText(examples.inputs))
-        .put("targets", rowsText(examples.targets))
-        .text();
-}
 
 Layer readLayerShape(const JsonField& field) {
     field.withKeys({"activation", "weights", "biases", "neurons"});
@@ -87,7 +26,8 @@ Layer readLayerShape(const JsonField& field) {
 }
 
 ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std::uint32_t seed) {
-    const std::vector<JsonField> items = field.withKeys({"layers"})["layers"].items(1, limits::layers);
+    const std::vector<JsonField> items =
+        field.withKeys({"layers", "start"})["layers"].items(1, limits::layers);
     std::vector<Layer> layers;
     std::transform(items.begin(), items.end(), std::back_inserter(layers), readLayerShape);
     const Network network(data->inputCount(), layers);
@@ -100,7 +40,15 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
         field.refuse(
             ProblemText::tr("more weights than the limit of %1.").arg(countText(limits::parameters)));
 
-    Vector start = network.randomParameters(seed);
+    for (int l = 1; l <= network.depth(); ++l)
+        if (network.layer(l).activation == Activation::Softmax &&
+            (l < network.depth() || network.width(l) < 2))
+            items[l - 1]["activation"].refuse(
+                ProblemText::tr("softmax is for a last layer of at least two neurons."));
+
+    Initial initial = Initial::Xavier;
+    field["start"].read(initial);
+    Vector start = network.randomParameters(seed, initial);
     for (int l = 1; l <= network.depth(); ++l) {
         const auto block = network.block(l, start.data());
         const JsonField weights = items[l - 1]["weights"];
@@ -111,10 +59,10 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
         for (std::size_t j = 0; j < values.size(); ++j)
             block.bias(static_cast<int>(j)) = values[j];
     }
-    return {{data, network, {}, {}}, start};
+    return {{data, network, {}, {}}, start, initial};
 }
 
-json::Text networkText(const Network& network, const Vector& start) {
+json::Text networkText(const Network& network, const Vector& start, Initial initial) {
     QByteArrayList layers;
     for (int l = 1; l <= network.depth(); ++l) {
         const auto block = network.block(l, start.data());
@@ -131,7 +79,10 @@ json::Text networkText(const Network& network, const Vector& start) {
                       .addUnless("biases", biases, {})
                       .text();
     }
-    return json::Object().put("layers", json::list(layers)).text();
+    return json::Object()
+        .addUnless("start", initial, Initial::Xavier)
+        .put("layers", json::list(layers))
+        .text();
 }
 
 ProblemAndStart readFormula(const JsonField& field) {
@@ -162,14 +113,16 @@ ProblemAndStart readProblem(const JsonField& holder, const DatasetPtr& sharedDat
     }
     if (!holder["data"].exists() && !sharedData)
         holder["data"].expected(ProblemText::tr("“data” and “network”, or else “formula”"));
-    if (const JsonField loss = holder["loss"];
-        loss.exists() && loss.text().trimmed().toLower() != "quadratic")
-        loss.expected("quadratic");
-    return readNetwork(holder["network"], holder["data"].exists() ? readData(holder["data"]) : sharedData,
-                       seed);
+    ProblemAndStart read =
+        readNetwork(holder["network"], holder["data"].exists() ? readData(holder["data"]) : sharedData, seed);
+    holder["loss"].read(read.problem.loss);
+    if (read.problem.loss == Loss::CrossEntropy &&
+        !givesProbabilities(read.problem.network.layers().back().activation))
+        holder["loss"].refuse(ProblemText::tr("cross-entropy needs a last layer of sigmoid or softmax."));
+    return read;
 }
 
-void writeProblem(json::Object& holder, const Problem& problem, const Vector& start,
+void writeProblem(json::Object& holder, const Problem& problem, const Vector& start, Initial initial,
                   const DatasetPtr& sharedData) {
     if (problem.formula) {
         json::Object point;
@@ -182,7 +135,7 @@ void writeProblem(json::Object& holder, const Problem& problem, const Vector& st
     }
     if (problem.data != sharedData)
         holder.put("data", dataText(*problem.data));
-    holder.put("network", networkText(problem.network, start)).add("loss", QString("quadratic"));
+    holder.put("network", networkText(problem.network, start, initial)).add("loss", problem.loss);
 }
 
 int readParameterName(const JsonField& place, const QString& name, const Problem& problem) {

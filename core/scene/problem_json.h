@@ -10,12 +10,13 @@ namespace downhill {
 struct ProblemAndStart {
     Problem problem;
     Vector start;
+    Initial initial = Initial::Xavier;
 };
 
 /// `sharedData` stands in where there is no key `data`; `seed` fills layers that give no weights.
 ProblemAndStart readProblem(const JsonField& holder, const DatasetPtr& sharedData, std::uint32_t seed);
 
-void writeProblem(json::Object& holder, const Problem& problem, const Vector& start,
+void writeProblem(json::Object& holder, const Problem& problem, const Vector& start, Initial initial,
                   const DatasetPtr& sharedData);
 
 /// The index of a parameter named as in `w[1,1,2]`; `place` is blamed if there is none.

@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/terrain.h"
+
 namespace downhill {
 
 SurfaceAxes SurfaceAxes::defaultFor(const Plan& plan) {
@@ -37,6 +39,11 @@ std::vector<ViewId> Scene::views() const {
         return {Network, Equations, problem.rows() > 1 ? Data : Check};
     if (problem.parameterCount() == 1)
         return {Weight, Data, Error};
+    if (problem.network.depth() > 1 &&
+        isSlice(surface, plan.trainingAt(position.step), problem.parameterCount()) && problem.rows() > 4)
+        return {Network, Data, Error, Surface, problem.data->classCount() > 0 ? Score : Layers};
+    if (problem.data->classCount() > 2)
+        return {Data, Error, Score, Surface};
     return {Surface, Top, problem.network.isSingleNeuron() ? Activation : Network, Data, Error};
 }
 

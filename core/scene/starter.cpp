@@ -2,6 +2,7 @@
 
 #include "core/data/generators.h"
 #include "core/explain/numbers.h"
+#include "core/scene/edits.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "core/support/ticks.h"
@@ -17,6 +18,24 @@ struct StarterText {
 };
 
 constexpr int mostRowsInOneBatch = 20'000;
+
+Activation outputFor(const Dataset& data) {
+    return data.isOneHot() ? Activation::Softmax
+                           : (data.hasClasses() ? Activation::Sigmoid : Activation::Linear);
+}
+
+std::vector<Layer> hiddenLayersFor(Shape shape) {
+    switch (shape) {
+    case Shape::Xor: return {{4, Activation::Tanh}};
+    case Shape::Sine:
+    case Shape::Quadrants:
+    case Shape::Circle:
+    case Shape::Moons: return {{6, Activation::Tanh}};
+    case Shape::Bumps:
+    case Shape::Spiral: return {{10, Activation::Tanh}, {10, Activation::Tanh}};
+    default: return {};
+    }
+}
 
 /// Well inside the stability limit 2/λ, with λ taken at zero weights, where a sigmoid is steepest.
 double safeRate(const Plan& plan) {
@@ -37,7 +56,7 @@ Scene starterScene() {
         "Press Next and watch the boundary turn as the ball drops. Then press Play and drag the learning "
         "rate.\n\n"
         "Click the surface to start somewhere else.");
-    scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(80, 72));
+    scene.plan.problem.data = std::make_shared<const Dataset>(generate(usualRecipe(Shape::Fruit)));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
     scene.plan.start = {-3.4, 1.6};
     scene.plan.training.rate = 12;
@@ -52,9 +71,8 @@ Scene sceneFor(Examples examples, Scaling scaling) {
     Plan& plan = scene.plan;
     const auto data = std::make_shared<const Dataset>(std::move(examples), scaling);
     plan.problem.data = data;
-    plan.problem.network =
-        Network(data->inputCount(),
-                {{data->targetCount(), data->hasClasses() ? Activation::Sigmoid : Activation::Linear, true}});
+    plan.problem.network = Network(data->inputCount(), {{data->targetCount(), outputFor(*data), true}});
+    plan.problem.loss = data->isOneHot() ? Loss::CrossEntropy : Loss::Quadratic;
     if (data->targetCount() > limits::neuronsPerLayer || plan.problem.parameterCount() > limits::parameters)
         throw InputError(
             StarterText::tr("These columns need a network past the limit of %1 outputs or %2 weights.")
@@ -67,6 +85,34 @@ Scene sceneFor(Examples examples, Scaling scaling) {
     }
     scene.surface = SurfaceAxes::defaultFor(plan);
     return scene;
+}
+
+void useShape(Scene& scene, Shape shape) {
+    const Problem old = scene.plan.problem;
+    Scene fresh = sceneFor(generate(usualRecipe(shape)), Scaling::None);
+    const DatasetPtr data = fresh.plan.problem.data;
+    if (old.network.depth() > 1 && old.data->classCount() == data->classCount() &&
+        old.data->ownInputCount() == data->ownInputCount()) {
+        setData(scene, std::make_shared<const Dataset>(data->examples(), old.data->preparation()));
+        fresh.plan = scene.plan;
+        fresh.stop = scene.stop;
+        fresh.surface = SurfaceAxes::defaultFor(fresh.plan);
+    } else if (std::vector<Layer> layers = hiddenLayersFor(shape); !layers.empty()) {
+        layers.push_back(fresh.plan.problem.network.layer(1));
+        Problem& problem = fresh.plan.problem;
+        problem.network = Network(data->inputCount(), layers);
+        problem.loss = data->hasClasses() ? Loss::CrossEntropy : Loss::Quadratic;
+        fresh.plan.start = problem.network.randomParameters(1);
+        fresh.plan.training = {.rule = Rule::Adam, .rate = 0.02};
+        fresh.stop.steps = 2000;
+        fresh.surface = SurfaceAxes::defaultFor(fresh.plan);
+        scene.display.speed =
+            scene.display.speed == Display::flatOut ? Display::flatOut : std::max(scene.display.speed, 100.0);
+    }
+    fresh.display = scene.display;
+    fresh.display.selected = fresh.display.followed = 0;
+    fresh.pinned = scene.pinned;
+    scene = std::move(fresh);
 }
 
 } // namespace downhill

@@ -1,6 +1,7 @@
 #include "core/training/frame.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace downhill {
 namespace {
@@ -15,6 +16,8 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
     record.batchSize = batch.count;
     record.followed = std::clamp(options.followed, 0, batch.count - 1);
     record.followedRow = batch.row(record.followed);
+    if (const DatasetPtr& data = copy.plan().problem.data)
+        record.followedExample = data->exampleOf(record.followedRow);
     for (int position = 0; position < std::min(batch.count, Predictions::mostShown); ++position)
         record.rows.push_back(batch.row(position));
     record.rate = copy.training().rateAt(copy.state().step);
@@ -42,6 +45,12 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
 
 } // namespace
 
+double Frame::gradientSize(int layer) const {
+    const auto block = problem().network.block(layer, gradient.data());
+    const Vector slopes(block.values, block.values + block.neurons * block.stride());
+    return distance(slopes, Vector(slopes.size())) / std::sqrt(slopes.size());
+}
+
 Frame frameOf(Run& run, const FrameOptions& options) {
     const StopTests& stop = run.stopTests();
     Trainer& trainer = run.trainer();
@@ -57,6 +66,9 @@ Frame frameOf(Run& run, const FrameOptions& options) {
                      ? trainer.batchLoss()
                      : trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
     frame.predictions = predictRows(frame.problem(), frame.parameters());
+    if (frame.problem().hasTestRows())
+        frame.test = predictTestRows(frame.problem(), frame.parameters());
+    frame.testLosses = run.testLosses().outline(frame.step());
     frame.trail = run.trail();
     if (goesRowByRow(frame.training.rule))
         frame.rowSteps = run.rowSteps(mostRowSteps);

@@ -14,6 +14,7 @@ struct StepRecord {
     std::vector<int> rows; ///< the batch's rows, or the first thousands of them
     int followed = 0;      ///< a position in the batch
     int followedRow = 0;
+    int followedExample = 0;     ///< that row's place among all the examples, by which the user knows it
     Signals pass;                ///< of the followed row, in one column
     std::vector<Signals> listed; ///< of each row, if the batch is short enough to list
     double batchLoss = 0;
@@ -39,16 +40,20 @@ struct Frame {
     std::optional<StepRecord> next; ///< none if no step can be taken
     std::optional<Verdict> verdict; ///< only where a stop test fires
     Predictions predictions;
+    std::optional<Predictions> test; ///< if rows are held out
     Trail trail;
     ForecastPtr ahead; ///< added by a race, on request
     std::vector<RowStep> rowSteps;
     std::vector<Sample> batchLosses;
     std::vector<Sample> epochLosses;
+    std::vector<Sample> testLosses;
     std::vector<Sample> mistakes;
 
     const Problem& problem() const { return plan->problem; }
     const Vector& parameters() const { return state.parameters; }
     StepCount step() const { return state.step; }
+    /// The root mean square of the gradient over one layer's parameters.
+    double gradientSize(int layer) const;
 };
 using FramePtr = std::shared_ptr<const Frame>;
 

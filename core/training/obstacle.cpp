@@ -18,7 +18,9 @@ Obstacle obstacleToSlopeCorrection(const Problem& problem) {
         return {Obstacle::SlopeNeedsLine};
     const auto x = problem.data->inputs().row(0);
     const auto zero = std::find(x.begin(), x.end(), 0.0);
-    return zero == x.end() ? Obstacle{} : Obstacle{Obstacle::SlopeAtZero, static_cast<int>(zero - x.begin())};
+    return zero == x.end()
+               ? Obstacle{}
+               : Obstacle{Obstacle::SlopeAtZero, problem.data->exampleOf(static_cast<int>(zero - x.begin()))};
 }
 
 /// No δ passes back through a threshold, so only the layers after the last one can learn.

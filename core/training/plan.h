@@ -122,6 +122,7 @@ struct Plan {
     Training training;
     std::vector<Change> changes; ///< by step, all after step 0
     std::optional<SavedState> saved;
+    Initial initial = Initial::Xavier; ///< how a new start is drawn; it has no bearing on this one
 
     const Training& trainingAt(StepCount step) const;
     const Change* changeAt(StepCount step) const;

@@ -20,6 +20,8 @@ Run::Run(PlanPtr plan, const StopTests& stop) : trainer_(std::move(plan)), stop_
     recent_.assign(3 * tail_, {});
     for (Mark& mark : recent_)
         mark.state.step = -1;
+    if (const Problem& problem = trainer_.plan().problem; problem.hasTestRows())
+        onTestRows_ = makeObjective(problem.onTestRows());
     record();
 }
 
@@ -37,7 +39,7 @@ void Run::adopt(PlanPtr plan, const StopTests& stop) {
     for (Mark& mark : recent_)
         if (mark.state.step > furthest_)
             mark.state.step = -1;
-    for (Series* series : {&batchLosses_, &epochLosses_, &mistakes_})
+    for (Series* series : {&batchLosses_, &epochLosses_, &testLosses_, &mistakes_})
         series->dropFrom(furthest_ + 1);
     trainer_ = Trainer(std::move(plan), markAtOrBefore(std::min(step(), furthest_)).state);
 }
@@ -63,6 +65,8 @@ void Run::record() {
     batchLosses_.append(state.step, trainer_.batchLoss());
     if (mark.loss && !trainer_.isFullBatch())
         epochLosses_.append(state.step, *mark.loss);
+    if (onTestRows_ && state.position == 0)
+        testLosses_.append(state.step, onTestRows_->loss(state.parameters));
     if (state.watch.measured() && trainer_.training().rule == Rule::Perceptron)
         mistakes_.append(state.step, state.watch.mistakesLastEpoch());
 }
@@ -134,7 +138,10 @@ std::vector<RowStep> Run::rowSteps(int count) {
     for (Trainer replay(trainer_.sharedPlan(), markAtOrBefore(first).state); replay.state().step < step();) {
         const bool wanted = replay.state().step >= first && goesRowByRow(replay.training().rule);
         if (wanted)
-            steps.push_back({replay.state().step + 1, replay.batch().row(0), replay.presentedRow(), {}});
+            steps.push_back({replay.state().step + 1,
+                             replay.plan().problem.data->exampleOf(replay.batch().row(0)),
+                             replay.presentedRow(),
+                             {}});
         if (!replay.step())
             break;
         if (wanted)

@@ -16,7 +16,7 @@ using Trail = std::vector<TrailPoint>;
 /// One step of a rule that goes row by row.
 struct RowStep {
     StepCount step = 0; ///< the step that it led to
-    int row = 0;
+    int example = 0;
     PresentedRow seen;
     Vector parametersAfter;
 };
@@ -59,6 +59,8 @@ public:
     const Series& batchLosses() const { return batchLosses_; }
     /// On all rows at each epoch's end, where batches are smaller than that.
     const Series& epochLosses() const { return epochLosses_; }
+    /// On the rows held out, at each epoch's end.
+    const Series& testLosses() const { return testLosses_; }
     /// The perceptron's, at each epoch's end.
     const Series& mistakes() const { return mistakes_; }
 
@@ -90,7 +92,9 @@ private:
     std::vector<Mark> recent_; ///< a ring, indexed by step
     Series batchLosses_;
     Series epochLosses_;
+    Series testLosses_;
     Series mistakes_;
+    std::unique_ptr<Objective> onTestRows_;
 };
 
 } // namespace downhill

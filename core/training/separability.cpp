@@ -15,8 +15,8 @@ Vector signedRow(const Dataset& data, int target, int row) {
     const double sign = data.targets()(target, row) == 1 ? 1 : -1;
     Vector column;
     for (int k = 0; k < data.inputCount(); ++k) {
-        const Interval& extent = data.extent(k);
-        column.push_back(extent.length() > 0 ? sign * extent.shareOf(data.examples().inputs(k, row)) : 0);
+        const Interval& extent = data.fedExtent(k);
+        column.push_back(extent.length() > 0 ? sign * extent.shareOf(data.inputs()(k, row)) : 0);
     }
     column.insert(column.end(), {sign, 1});
     return column;

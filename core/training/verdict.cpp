@@ -154,7 +154,9 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
     const bool thrown = trainer.state().watch.longestMove() * largestInput > 4;
     for (int l = 1; l <= network.depth(); ++l) {
         const Activation f = network.layer(l).activation;
-        if (saturates(f) && slopes[l] < 0.025 * misses)
+        const bool cancelled =
+            l == network.depth() && problem.loss == Loss::CrossEntropy; // its δ has no f′ in it
+        if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
             return thrown ? Verdict::ThrownIntoSaturation : Verdict::Saturated;
         if (f == Activation::Relu && slopes[l] == 0 && misses > 0)
             return Verdict::DeadRelu;
@@ -164,7 +166,7 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
 
 bool isFitted(const Problem& problem, const Vector& theta) {
     return problem.isClassifier() && !problem.penalty.any() &&
-           problem.network.layers().back().activation == Activation::Sigmoid &&
+           givesProbabilities(problem.network.layers().back().activation) &&
            predictRows(problem, theta).right == problem.rows();
 }
 
@@ -205,7 +207,7 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
     if (motion == Motion::FadingBounce)
         return {Outcome::Oscillating, trainer.batch().order ? Verdict::BatchNoise : Verdict::FadingBounce};
     if (!problem.formula && makeObjective(problem)->loss(theta) == 0)
-        return {Outcome::Minimum}; // a sum of squares can go no lower
+        return {Outcome::Minimum}; // no error can go lower
 
     Verdict::Detail flatness = ground == Ground::NearBottom ? Verdict::NearBottom : whyFlat(trainer);
     if (motion == Motion::Jitter && (flatness == Verdict::None || flatness == Verdict::NearBottom))

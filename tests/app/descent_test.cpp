@@ -146,7 +146,7 @@ private slots:
     }
 
     void theBallLiesOnAMovingSlice() {
-        Driver user(randomScene({2, 3, 1}, Activation::Tanh, 40));
+        Driver user(randomScene({2, 3, 1}, Activation::Tanh, 4));
         user.click("next", 7);
         const Terrain& terrain = user.moment().landscape.surface->terrain;
         COMPARE_NEAR(terrain.lossAt(terrain.plane.locate(user.moment().frame->parameters())),

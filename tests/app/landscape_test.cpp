@@ -88,7 +88,7 @@ private slots:
         QVERIFY(statesOf(later) == atSeven);
         later.click("takeRun5");
         QVERIFY(later.moment().frame->state == atSeven[5]);
-        QVERIFY(later.text("stepLines").startsWith("m"));
+        QVERIFY(later.text("stepWords").contains("running means m"));
         later.click("removeRun1");
         QCOMPARE(later.moment().standings.size(), 6U);
     }

@@ -58,7 +58,7 @@ double bestMilliseconds(int repeats, const std::function<void()>& work) {
 
 Scene neuronScene(int rows) {
     Scene scene = starterScene();
-    scene.plan.problem.data = std::make_shared<const Dataset>(generateFruit(rows, 1));
+    scene.plan.problem.data = std::make_shared<const Dataset>(generate({Shape::Fruit, rows, 0.5}));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, true}});
     scene.plan.start.push_back(0.3);
     scene.surface.region = Region{{-10, 10}, {-10, 10}};

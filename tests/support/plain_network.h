@@ -13,6 +13,7 @@ namespace downhill::test {
 
 inline double plainActivation(Activation f, double z) {
     switch (f) {
+    case Activation::Softmax:
     case Activation::Linear: return z;
     case Activation::Step: return z > 0 ? 1 : 0;
     case Activation::Sigmoid: return 1 / (1 + std::exp(-z));
@@ -26,7 +27,7 @@ inline double plainActivation(Activation f, double z) {
 }
 
 inline double plainLoss(const Problem& problem, const Vector& theta) {
-    double squares = 0;
+    double errors = 0;
     double penalty = 0;
     for (int row = 0; row < problem.rows(); ++row) {
         Vector a;
@@ -46,11 +47,23 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
                 next.push_back(plainActivation(layer.activation, layer.hasBias ? z + *parameter++ : z));
             }
             a = next;
+            if (layer.activation == Activation::Softmax) {
+                double sum = 0;
+                for (double& value : a)
+                    sum += value = std::exp(value);
+                for (double& value : a)
+                    value /= sum;
+            }
         }
-        for (int j = 0; j < problem.data->targetCount(); ++j)
-            squares += std::pow(a[j] - problem.data->targets()(j, row), 2);
+        const bool softmax = problem.network.layers().back().activation == Activation::Softmax;
+        for (int j = 0; j < problem.data->targetCount(); ++j) {
+            const double y = problem.data->targets()(j, row);
+            errors += problem.loss == Loss::Quadratic
+                          ? std::pow(a[j] - y, 2) / 2
+                          : -y * std::log(a[j]) - (softmax ? 0 : (1 - y) * std::log(1 - a[j]));
+        }
     }
-    return squares / (2 * problem.rows()) + penalty;
+    return errors / problem.rows() + penalty;
 }
 
 /// Runs `check` once for each instruction set that this processor has.
@@ -62,10 +75,12 @@ inline void onEveryTarget(const std::function<void()>& check) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+/// Those that treat each neuron by itself.
 inline std::vector<Activation> allActivations() {
     std::vector<Activation> all;
     for (const QString& name : namesOf<Activation>())
-        all.push_back(*fromName<Activation>(name));
+        if (name != "softmax")
+            all.push_back(*fromName<Activation>(name));
     return all;
 }
 

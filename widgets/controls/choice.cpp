@@ -1,5 +1,6 @@
 #include "widgets/controls/choice.h"
 
+#include <QListView>
 #include <QWheelEvent>
 
 namespace downhill {
@@ -14,6 +15,10 @@ Choice::Choice(const QString& id, const QString& name, const QStringList& items,
     setMaxVisibleItems(14);
     addItems(items);
     connect(this, &QComboBox::activated, this, onPick);
+}
+
+void Choice::setOffered(int index, bool offered) {
+    static_cast<QListView*>(view())->setRowHidden(index, !offered);
 }
 
 void Choice::wheelEvent(QWheelEvent* event) {

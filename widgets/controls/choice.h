@@ -14,6 +14,8 @@ public:
     Choice(const QString& id, const QString& name, const QStringList& items,
            const std::function<void(int)>& onPick);
 
+    void setOffered(int index, bool offered);
+
 protected:
     void wheelEvent(QWheelEvent* event) override;
 };

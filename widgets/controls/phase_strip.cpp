@@ -94,7 +94,7 @@ void PhaseStrip::refresh(const Moment& before) {
     }
     follower_->setVisible(frame.next && frame.next->batchSize > 1);
     if (frame.next)
-        row_->setText(tr("row %1").arg(countText(frame.next->followedRow + 1)));
+        row_->setText(tr("row %1").arg(countText(frame.next->followedExample + 1)));
     if (before.frame != moment().frame)
         label();
 }

@@ -8,6 +8,7 @@
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
+#include <QtMath>
 
 namespace downhill {
 namespace {
@@ -68,7 +69,8 @@ DiagramPainter::DiagramPainter(QPainter& painter, const DiagramLayout& layout, c
             litPath_ = chain.paths[attention.path].neurons;
 }
 
-void DiagramPainter::draw() {
+void DiagramPainter::draw(const NeuronMaps* maps) {
+    maps_ = maps;
     painter_.setRenderHint(QPainter::Antialiasing);
     for (const bool inFront : {false, true})
         for (const Edge& edge : layout_.edges())
@@ -226,13 +228,27 @@ void DiagramPainter::drawNode(const Node& node) {
         drawDelta(node);
     drawCircle(centre, signColour(a, strength * (showsDeltaInside(l) ? 0 : std::min(1.0, std::abs(a)))),
                Part::ofNeuron(l, j), isActive(node));
-    drawNodeText(node);
+    if (maps_)
+        drawMap(node);
+    else
+        drawNodeText(node);
     if (layout_.detail() == DiagramLayout::Everything)
         drawDelta(node);
     if (l > 0 && network_.layer(l).hasBias && !layout_.isTakenApart())
         drawBias(node);
     if (l == network_.depth() && next_ && layout_.detail() != DiagramLayout::Dots)
         drawTarget(node);
+}
+
+void DiagramPainter::drawMap(const Node& node) {
+    const double r = layout_.radius() - 1;
+    const QBrush picture(
+        maps_->of(node.layer, node.neuron)
+            .scaled(qCeil(2 * r) + 2, qCeil(2 * r) + 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter_.setBrushOrigin((node.centre - QPointF(r + 1, r + 1)).toPoint());
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(picture);
+    painter_.drawEllipse(node.centre, r, r);
 }
 
 void DiagramPainter::drawNodeText(const Node& node) {

@@ -2,6 +2,7 @@
 
 #include "widgets/moment.h"
 #include "widgets/network/diagram_layout.h"
+#include "widgets/network/neuron_maps.h"
 
 #include <QPainter>
 
@@ -15,7 +16,8 @@ public:
     DiagramPainter(QPainter& painter, const DiagramLayout& layout, const Moment& moment, const QRectF& bounds,
                    double pulse);
 
-    void draw();
+    /// With `maps`, each neuron shows its map in place of its numbers.
+    void draw(const NeuronMaps* maps);
 
     /// Every piece of text that was drawn, with its box.
     const std::vector<std::pair<QString, QRectF>>& texts() const { return texts_; }
@@ -44,6 +46,7 @@ private:
     void drawFlow(const Edge& edge);
     void drawWeightLabel(const Edge& edge);
     void drawNode(const Node& node);
+    void drawMap(const Node& node);
     void drawNodeText(const Node& node);
     void drawBias(const Node& node);
     void drawDelta(const Node& node);
@@ -62,6 +65,7 @@ private:
     const Network& network_;
     const StepRecord* next_;
     Known known_;
+    const NeuronMaps* maps_ = nullptr;
     QRectF bounds_;
     double pulse_;
     double largestWeight_ = 1;

@@ -69,6 +69,7 @@ void LayerHeader::showLayer(const Network& network, double room) {
     const bool hidden = layer_ < network.depth(); // the data decides how many outputs there are
     for (int index = 0; index < activations_.size(); ++index)
         activations_[index]->setChecked(static_cast<Activation>(index) == layer.activation);
+    activations_.back()->setVisible(!hidden && layer.neurons > 1); // softmax
     more_->setEnabled(hidden && layer.neurons < mostNeuronsByHand);
     fewer_->setEnabled(hidden && layer.neurons > 1);
     insert_->setEnabled(network.depth() < mostLayersByHand);

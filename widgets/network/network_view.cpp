@@ -20,6 +20,9 @@ constexpr int layerHeaderHeight = 26;
 NetworkView::NetworkView(Intents& intents)
     : View(intents),
       bar_(new ParameterBar(intents)),
+      maps_(addSwitch("neuronMaps", tr("Maps"),
+                      tr("Show in each neuron what it puts out over the data's plane"),
+                      &Display::neuronMaps)),
       addLayer_(
           addOption("addLayer", tr("Add a layer"), tr("Add a hidden layer before the output"), [&intents] {
               intents.editLayers(tr("Add a layer"), [](std::vector<Layer>& layers) {
@@ -46,11 +49,12 @@ void NetworkView::refresh(const Moment& before) {
     }
     const auto& next = moment().frame->next;
     QStringList caption{next && moment().problem().rows() > 1
-                            ? tr("row %1").arg(countText(next->followedRow + 1))
+                            ? tr("row %1").arg(countText(next->followedExample + 1))
                             : QString(),
                         DiagramPainter::legend(moment(), layout_)};
     caption.removeAll({});
     setCaption(caption.join("  ·  "));
+    maps_->setVisible(NeuronMaps::wouldHelp(moment()));
     bar_->present(moment());
     update();
 }
@@ -111,7 +115,9 @@ void NetworkView::paintEvent(QPaintEvent*) {
     DiagramPainter diagram(painter, layout_, moment(), rect(),
                            pulse_.state() == QAbstractAnimation::Running ? pulse_.currentValue().toDouble()
                                                                          : 1);
-    diagram.draw();
+    const bool withMaps = moment().display().neuronMaps && NeuronMaps::wouldHelp(moment());
+    const auto maps = withMaps ? std::optional(NeuronMaps(moment(), 24)) : std::nullopt;
+    diagram.draw(maps ? &*maps : nullptr);
     texts_ = diagram.texts();
     if (layout_.columnWidth() > 100) {
         painter.setFont(textFont(12));
@@ -125,12 +131,27 @@ void NetworkView::paintEvent(QPaintEvent*) {
 
     // Numbers that have no room of their own are given for what is pointed at, or else for what is selected.
     const Attention& attention = moment().attention;
+    if (withMaps && attention.hovered.isNeuron() && pointer())
+        drawLargeMap(painter, attention.hovered);
     const Part& part = attention.hovered == Part{} ? attention.selected : attention.hovered;
     const auto anchor = pointer() && partAt(*pointer()) != Part{} ? pointer() : anchorOf(part);
     if (const QString text = DiagramPainter::describe(moment(), part); anchor && !text.isEmpty())
         drawReadout(
             painter, *anchor, text,
             QRectF(rect()).adjusted(0, layerHeaderHeight, 0, bar_->isVisible() ? -bar_->height() : 0));
+}
+
+void NetworkView::drawLargeMap(QPainter& painter, const Part& neuron) const {
+    const double side = std::min({150.0, width() / 2.0, height() / 2.0});
+    QRectF box(*pointer() + QPointF(-side - 14, 14), QSizeF(side, side)); // the readout takes the upper right
+    if (box.left() < 2)
+        box.moveLeft(pointer()->x() + 14);
+    box.moveBottom(std::min(box.bottom(), height() - 2.0 - (bar_->isVisible() ? bar_->height() : 0)));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(box, NeuronMaps(moment(), 64).of(neuron.layer, neuron.neuron));
+    painter.setPen(QPen(theme().ink, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
 }
 
 Part NetworkView::partAt(const QPointF& point) const {

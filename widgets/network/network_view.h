@@ -31,12 +31,14 @@ protected:
 
 private:
     void arrange();
+    void drawLargeMap(QPainter& painter, const Part& neuron) const;
     Part partAt(const QPointF& point) const;
     std::optional<QPointF> anchorOf(const Part& part) const;
 
     DiagramLayout layout_;
     std::vector<LayerHeader*> headers_;
     ParameterBar* bar_;
+    QAction* maps_;
     QAction* addLayer_;
     QVariantAnimation pulse_;
     std::vector<std::pair<QString, QRectF>> texts_;

@@ -1,14 +1,20 @@
 #include "widgets/sidebar/data_section.h"
 
+#include "core/data/generators.h"
+#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
+#include "core/scene/starter.h"
 #include "widgets/controls/choice.h"
+#include "widgets/controls/labelled_slider.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/controls/number_field.h"
 
-#include <QAction>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace downhill {
 
@@ -19,35 +25,132 @@ QString DataSection::summary() const {
     const Problem& problem = moment().problem();
     if (problem.formula)
         return tr("None: a formula");
-    const QString& name = problem.data->examples().name;
-    return name.isEmpty() ? tr("Rows: %1").arg(countText(problem.rows())) : name.simplified();
+    const Examples& examples = problem.data->examples();
+    return examples.name.isEmpty() ? tr("Rows: %1").arg(countText(examples.count()))
+                                   : examples.name.simplified();
+}
+
+void DataSection::editRecipe(const std::function<void(Recipe&)>& change) {
+    intents().edit(tr("Change the generated data"), [&change](Scene& scene) {
+        if (auto recipe =
+                scene.plan.problem.data ? scene.plan.problem.data->examples().recipe : std::nullopt) {
+            change(*recipe);
+            setExamples(scene, generate(*recipe));
+        }
+    });
+}
+
+void DataSection::editPreparation(const QString& label, const std::function<void(Preparation&)>& change) {
+    intents().edit(label, [&change](Scene& scene) {
+        if (!scene.plan.problem.data)
+            return;
+        Preparation preparation = scene.plan.problem.data->preparation();
+        change(preparation);
+        setPreparation(scene, preparation);
+    });
 }
 
 void DataSection::build() {
+    shape_ = add(tr("Generate"),
+                 new Choice("shape", tr("Generated data"),
+                            titlesOf<Shape>([](Shape shape) { return titleOf(shape); }), [this](int index) {
+                                intents().edit(tr("Generate data"), [index](Scene& scene) {
+                                    useShape(scene, static_cast<Shape>(index));
+                                });
+                            }));
+    shape_->setPlaceholderText(tr("choose a shape"));
+    buildRecipe();
     description_ = add({}, captionLabel());
     description_->setWordWrap(true);
     description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    scaling_ = add(tr("Scaling"),
-                   new Choice("scaling", tr("Scaling"),
-                              {tr("none"), tr("mean 0, spread 1"), tr("from 0 to 1")}, [this](int index) {
-                                  intents().edit(tr("Change the scaling"), [index](Scene& scene) {
-                                      if (const DatasetPtr& data = scene.plan.problem.data;
-                                          data && data->scaling() != static_cast<Scaling>(index))
-                                          setData(scene, std::make_shared<const Dataset>(
-                                                             data->examples(), static_cast<Scaling>(index)));
-                                  });
-                              }));
+    buildPreparation();
     add({}, pushButton("openTable", tr("Open a table…"), [this] { open_->trigger(); }));
 }
 
-void DataSection::fill(const Moment& before) {
+void DataSection::buildRecipe() {
+    count_ = new NumberField("count", tr("Rows"), {{1, Recipe::mostRows}, true}, [this](double count) {
+        editRecipe([count](Recipe& recipe) { recipe.count = static_cast<int>(count); });
+    });
+    seed_ = new NumberField("dataSeed", tr("Seed"), {{0, 0xFFFFFFFF}, true}, [this](double seed) {
+        editRecipe([seed](Recipe& recipe) { recipe.seed = static_cast<std::uint32_t>(seed); });
+    });
+    countAndSeed_ = add({}, rowOf({captionLabel(tr("Rows")), count_, captionLabel(tr("Seed")), seed_}, 6));
+    const auto addAmount = [this](const QString& id, const QString& name, double most,
+                                  double Recipe::*amount) {
+        amounts_.emplace_back(
+            add({}, new LabelledSlider(id, name, {{0, most}, false, 0.01}, intents(),
+                                       [this, amount](double value) {
+                                           editRecipe([=](Recipe& recipe) { recipe.*amount = value; });
+                                       })),
+            amount);
+    };
+    addAmount("noise", tr("Noise"), 1, &Recipe::noise);
+    addAmount("separation", tr("Separation"), 2, &Recipe::separation);
+    addAmount("flipped", tr("Wrong labels"), 0.5, &Recipe::flipped);
+}
+
+void DataSection::buildPreparation() {
+    scaling_ =
+        add(tr("Scaling"),
+            new Choice("scaling", tr("Scaling"), {tr("none"), tr("mean 0, spread 1"), tr("from 0 to 1")},
+                       [this](int index) {
+                           editPreparation(tr("Change the scaling"), [index](Preparation& preparation) {
+                               preparation.scaling = static_cast<Scaling>(index);
+                           });
+                       }));
+    testShare_ =
+        add({}, new LabelledSlider(
+                    "testShare", tr("Held out"), {{0, 0.9}, false, 0.05}, intents(), [this](double share) {
+                        editPreparation(tr("Hold rows out for testing"),
+                                        [share](Preparation& preparation) { preparation.testShare = share; });
+                    }));
+    testShare_->setToolTip(tr("The share of the rows that training never sees, to test the network on"));
+    auto* derived = new QMenu(tr("More inputs") + " ▾", this);
+    derived->setObjectName("derivedMenu");
+    connect(derived, &QMenu::aboutToShow, this, [this, derived] { listDerivedInputs(*derived); });
+    QToolButton* more = buttonFor(derived->menuAction());
+    more->setToolTip(tr("Squares, products and sines of the inputs let a small network draw curves"));
+    tools_ = add({}, rowOf({more, pushButton("showTable", tr("Edit rows"),
+                                             [this] { intents().showView(*moment().scene, ViewId::Table); })},
+                           6));
+}
+
+void DataSection::listDerivedInputs(QMenu& menu) {
+    menu.clear();
+    const DatasetPtr data = moment().problem().data;
+    const int own = data->ownInputCount();
+    std::vector<Derived> offered = data->preparation().derived;
+    const int count = std::min(own, 3);
+    for (const auto kind : {Derived::Product, Derived::Sine})
+        for (int first = 0; first < count; ++first)
+            for (int second = first; second < (kind == Derived::Sine ? first + 1 : count); ++second)
+                if (const Derived input{kind, first, second}; std::ranges::count(offered, input) == 0)
+                    offered.push_back(input);
+    for (const Derived& input : offered) {
+        QAction* action = menu.addAction(plainText(derivedSymbol(input, own)), this, [this, input] {
+            editPreparation(tr("Add or remove an input"), [&input](Preparation& preparation) {
+                if (std::erase(preparation.derived, input) == 0)
+                    preparation.derived.push_back(input);
+            });
+        });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(data->preparation().derived, input) > 0);
+    }
+}
+
+void DataSection::fillRecipe(const std::optional<Recipe>& recipe) {
+    shape_->setCurrentIndex(recipe ? static_cast<int>(recipe->shape) : -1);
+    showRow(countAndSeed_, recipe.has_value());
+    for (const auto& [slider, amount] : amounts_) {
+        showRow(slider, recipe && (amount == &Recipe::noise || hasClasses(recipe->shape)));
+        slider->setValue(recipe.value_or(Recipe{}).*amount);
+    }
+    count_->showValue(recipe.value_or(Recipe{}).count);
+    seed_->showValue(recipe.value_or(Recipe{}).seed);
+}
+
+QString DataSection::description() const {
     const Problem& problem = moment().problem();
-    if (before.frame && before.problem().data == problem.data)
-        return;
-    showRow(scaling_, !problem.formula);
-    showRow(description_, !problem.formula);
-    if (problem.formula)
-        return;
     const auto listed = [&](int count, auto label) {
         constexpr int mostListed = 6;
         QStringList names;
@@ -55,10 +158,24 @@ void DataSection::fill(const Moment& before) {
             names << label(problem, index).simplified().left(28);
         return names.join(", ") + (count > mostListed ? ", …" : "");
     };
-    description_->setText(tr("Rows: %1\nInputs: %2\nTargets: %3")
-                              .arg(countText(problem.rows()), listed(problem.data->inputCount(), inputLabel),
-                                   listed(problem.data->targetCount(), targetLabel)));
-    scaling_->setCurrentIndex(static_cast<int>(problem.data->scaling()));
+    return tr("Training rows: %1\nInputs: %2\nTargets: %3")
+        .arg(countText(problem.rows()), listed(problem.data->inputCount(), inputLabel),
+             listed(problem.data->targetCount(), targetLabel));
+}
+
+void DataSection::fill(const Moment& before) {
+    const DatasetPtr& data = moment().problem().data;
+    if (before.frame && before.problem().data == data)
+        return;
+    fillRecipe(data ? data->examples().recipe : std::nullopt);
+    for (QWidget* field : std::initializer_list<QWidget*>{scaling_, description_, testShare_, tools_})
+        showRow(field, data != nullptr);
+    if (!data)
+        return;
+    description_->setText(description());
+    scaling_->setCurrentIndex(static_cast<int>(data->scaling()));
+    testShare_->setValue(data->preparation().testShare,
+                         shortText(100 * data->preparation().testShare, 3) + '%');
 }
 
 } // namespace downhill

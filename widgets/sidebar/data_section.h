@@ -3,12 +3,15 @@
 #include "widgets/sidebar/section.h"
 
 class QLabel;
+class QMenu;
 
 namespace downhill {
 
 class Choice;
+class LabelledSlider;
+class NumberField;
 
-/// What the network learns from.
+/// What the network learns from, and how that is prepared.
 class DataSection : public Section {
     Q_OBJECT
 
@@ -21,9 +24,24 @@ protected:
     void fill(const Moment& before) override;
 
 private:
+    void buildRecipe();
+    void buildPreparation();
+    void editRecipe(const std::function<void(Recipe&)>& change);
+    void editPreparation(const QString& label, const std::function<void(Preparation&)>& change);
+    void listDerivedInputs(QMenu& menu);
+    void fillRecipe(const std::optional<Recipe>& recipe);
+    QString description() const;
+
     QAction* open_;
+    Choice* shape_ = nullptr;
+    NumberField* count_ = nullptr;
+    NumberField* seed_ = nullptr;
+    QWidget* countAndSeed_ = nullptr;
+    std::vector<std::pair<LabelledSlider*, double Recipe::*>> amounts_;
     QLabel* description_ = nullptr;
     Choice* scaling_ = nullptr;
+    LabelledSlider* testShare_ = nullptr;
+    QWidget* tools_ = nullptr;
 };
 
 } // namespace downhill

@@ -57,6 +57,7 @@ void ModelSection::build() {
                     layers.back().activation = static_cast<Activation>(index);
                 });
             }));
+    buildNetworkChoices();
     biases_ =
         add({}, checkBox("biases", tr("Neurons have a bias"), [this](bool wanted) {
                 intents().editLayers(tr("Add or remove the biases"), [wanted](std::vector<Layer>& layers) {
@@ -100,8 +101,37 @@ void ModelSection::build() {
                      }));
 }
 
+void ModelSection::buildNetworkChoices() {
+    loss_ = add(tr("Error"), new Choice("loss", tr("The error to minimise"),
+                                        {tr("quadratic"), tr("cross-entropy")}, [this](int index) {
+                                            intents().edit(tr("Change the error"), [index](Scene& scene) {
+                                                setObjective(scene, static_cast<Loss>(index),
+                                                             scene.plan.problem.penalty);
+                                            });
+                                        }));
+    initial_ = add(tr("Start"),
+                   new Choice("initial", tr("How starting weights are drawn"),
+                              {tr("zeros"), tr("uniform ±0.5"), tr("Xavier"), tr("He")}, [this](int index) {
+                                  intents().edit(tr("New random start"), [index](Scene& scene) {
+                                      scene.plan.initial = static_cast<Initial>(index);
+                                      randomiseStart(scene, scene.plan.training.seed);
+                                  });
+                              }));
+    initial_->setPlaceholderText(tr("draw anew by…"));
+    layers_ = add({}, pushButton("showNetwork", tr("Layers and neurons"),
+                                 [this] { intents().showView(*moment().scene, ViewId::Network); }));
+}
+
 void ModelSection::fill(const Moment& before) {
     parameters_->present(moment());
+    // A start that the scene gives by hand was not drawn in any of these ways.
+    const Plan& plan = moment().scene->plan;
+    if (!before.frame || before.scene->plan.start != plan.start || before.scene->plan.initial != plan.initial)
+        initial_->setCurrentIndex(plan.initial != Initial::Xavier ||
+                                          plan.start ==
+                                              plan.problem.network.randomParameters(plan.training.seed)
+                                      ? static_cast<int>(plan.initial)
+                                      : -1);
     if (!before.frame || before.problem() != moment().problem())
         fillShape();
 }
@@ -114,8 +144,9 @@ void ModelSection::fillShape() {
     showRow(formula_, problem.formula.has_value());
     showRow(toFormula_, !problem.formula);
     showRow(hidden_, network.depth() > 1);
-    showRow(output_, !problem.formula);
-    showRow(biases_, !problem.formula);
+    for (QWidget* field : std::initializer_list<QWidget*>{output_, initial_, layers_, biases_})
+        showRow(field, !problem.formula);
+    showRow(loss_, !problem.formula && givesProbabilities(network.layers().back().activation));
     if (problem.formula)
         return formula_->showFormula(*problem.formula);
     const auto hidden = std::span(network.layers()).first(network.depth() - 1);
@@ -124,6 +155,9 @@ void ModelSection::fillShape() {
         std::ranges::all_of(hidden, [first](const Layer& layer) { return layer.activation == first; });
     hidden_->setCurrentIndex(alike ? static_cast<int>(first) : -1);
     output_->setCurrentIndex(static_cast<int>(network.layers().back().activation));
+    hidden_->setOffered(static_cast<int>(Activation::Softmax), false);
+    output_->setOffered(static_cast<int>(Activation::Softmax), network.width(network.depth()) > 1);
+    loss_->setCurrentIndex(static_cast<int>(problem.loss));
     biases_->setChecked(std::ranges::all_of(network.layers(), &Layer::hasBias));
 }
 

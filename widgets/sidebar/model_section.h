@@ -24,12 +24,16 @@ protected:
     void fill(const Moment& before) override;
 
 private:
+    void buildNetworkChoices();
     void fillShape();
 
     FormulaField* formula_ = nullptr;
     QWidget* toFormula_ = nullptr;
     Choice* hidden_ = nullptr;
     Choice* output_ = nullptr;
+    Choice* loss_ = nullptr;
+    Choice* initial_ = nullptr;
+    QWidget* layers_ = nullptr;
     QCheckBox* biases_ = nullptr;
     ParameterTable* parameters_ = nullptr;
     QTableView* table_ = nullptr;

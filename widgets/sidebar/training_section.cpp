@@ -11,7 +11,7 @@
 #include "widgets/controls/number_field.h"
 
 #include <QCheckBox>
-#include <QListView>
+#include <QLabel>
 
 namespace downhill {
 namespace {
@@ -85,6 +85,7 @@ void TrainingSection::build() {
                        intents().editTraining(tr("Shuffle the rows"),
                                               [wanted](Training& training) { training.shuffle = wanted; });
                    }));
+    buildPenalties();
     advanced_ = add({}, checkBox("advanced", tr("Advanced"), [this](bool) { fill({}); }));
     buildSchedule();
 }
@@ -100,6 +101,23 @@ void TrainingSection::buildTuning() {
                     });
                 })));
     }
+}
+
+void TrainingSection::buildPenalties() {
+    const auto field = [this](const QString& id, const QString& meaning, double Penalty::*weight) {
+        auto* made = new NumberField(id, meaning, {{0, 1e6}, false, tr("off")}, [this, weight](double value) {
+            intents().edit(tr("Change a penalty"), [=](Scene& scene) {
+                Penalty penalty = scene.plan.problem.penalty;
+                penalty.*weight = value;
+                setObjective(scene, scene.plan.problem.loss, penalty);
+            });
+        });
+        made->setToolTip(meaning);
+        return made;
+    };
+    l1_ = field("l1", tr("Adds this times Σ|w| to the error, which drives small weights to 0"), &Penalty::l1);
+    l2_ = field("l2", tr("Adds this times ½Σw² to the error, which keeps all weights small"), &Penalty::l2);
+    penalties_ = add({}, rowOf({captionLabel("L1"), l1_, captionLabel("L2"), l2_}, 6));
 }
 
 void TrainingSection::buildSchedule() {
@@ -136,20 +154,26 @@ void TrainingSection::fill(const Moment& before) {
     const bool scheduled = training.schedule != Schedule::Constant;
     advanced_->setChecked(advanced_->isChecked() || scheduled || isExotic(training.rule));
     for (int index = 0; index < rule_->count(); ++index)
-        static_cast<QListView*>(rule_->view())
-            ->setRowHidden(index, isExotic(static_cast<Rule>(index)) && !advanced_->isChecked());
+        rule_->setOffered(index, isOffered(static_cast<Rule>(index)));
     rule_->setCurrentIndex(static_cast<int>(training.rule));
     fillTuning();
     showRow(batch_, hasRows && !goesRowByRow(training.rule));
     batch_->showValue(training.batch);
     showRow(shuffle_, hasRows);
     shuffle_->setChecked(training.shuffle);
+    showRow(penalties_, !moment().problem().formula && !goesRowByRow(training.rule));
+    l1_->showValue(moment().problem().penalty.l1);
+    l2_->showValue(moment().problem().penalty.l2);
     showRow(schedule_, advanced_->isChecked());
     schedule_->setCurrentIndex(static_cast<int>(training.schedule));
     showRow(period_, scheduled);
     period_->showValue(training.period);
     showRow(decay_, scheduled && training.schedule != Schedule::Cosine);
     decay_->setValue(training.decay);
+}
+
+bool TrainingSection::isOffered(Rule rule) const {
+    return isExotic(rule) ? advanced_->isChecked() : !goesRowByRow(rule) || !moment().problem().formula;
 }
 
 void TrainingSection::fillTuning() {

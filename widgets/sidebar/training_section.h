@@ -24,13 +24,18 @@ protected:
 
 private:
     void buildTuning();
+    void buildPenalties();
     void buildSchedule();
+    bool isOffered(Rule rule) const;
     void fillTuning();
 
     Choice* rule_ = nullptr;
     NumberField* batch_ = nullptr;
     QCheckBox* shuffle_ = nullptr;
     std::vector<LabelledSlider*> tuning_;
+    NumberField* l1_ = nullptr;
+    NumberField* l2_ = nullptr;
+    QWidget* penalties_ = nullptr;
     QCheckBox* advanced_ = nullptr;
     Choice* schedule_ = nullptr;
     NumberField* period_ = nullptr;

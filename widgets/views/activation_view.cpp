@@ -147,10 +147,11 @@ void ActivationView::refreshCurrent(bool newModel) {
             rowPoints_ << QPointF(rows.z[i], rows.outputs(0, i));
             reach = std::max(reach, std::abs(rows.z[i]));
         }
-    const bool bounded = saturates(f) || isThreshold(f);
+    const bool bounded = saturates(f) || isThreshold(f) || f == Activation::Softmax;
     reach = reach <= (bounded ? 6 : 2) ? (bounded ? 6 : 2) : roundStep(std::min(reach, 1e200));
     const double lowest = f == Activation::Linear ? -reach : (f == Activation::Tanh ? -1 : 0);
-    plot_->redraw({{-reach, reach}, "z"}, {Interval{lowest, bounded ? 1 : reach}.widened(0.04)}, newModel);
+    plot_->redraw({{-reach, reach}, f == Activation::Softmax ? tr("z₁ − ln Σ exp of the others") : "z"},
+                  {Interval{lowest, bounded ? 1 : reach}.widened(0.04)}, newModel);
 }
 
 void ActivationView::drawCurves(QPainter& painter, const PlotMap& map) const {

@@ -1,16 +1,19 @@
 #include "widgets/views/catalogue.h"
 
+#include "widgets/data/data_view.h"
+#include "widgets/data/table_view.h"
 #include "widgets/network/network_view.h"
 #include "widgets/views/activation_view.h"
 #include "widgets/views/chain_view.h"
 #include "widgets/views/check_view.h"
 #include "widgets/views/code_view.h"
-#include "widgets/views/data_view.h"
 #include "widgets/views/equations_view.h"
 #include "widgets/views/error_view.h"
+#include "widgets/views/layers_view.h"
 #include "widgets/views/matrix_view.h"
 #include "widgets/views/mistakes_view.h"
 #include "widgets/views/race_view.h"
+#include "widgets/views/score_view.h"
 #include "widgets/views/step_view.h"
 #include "widgets/views/steps_view.h"
 #include "widgets/views/surface_view.h"
@@ -50,6 +53,9 @@ constexpr auto catalogue = std::to_array<CatalogueEntry>({
     {QT_TRANSLATE_NOOP("Views", "Steps so far"), create<StepsView>},
     {QT_TRANSLATE_NOOP("Views", "Mistakes"), create<MistakesView>},
     {QT_TRANSLATE_NOOP("Views", "Runs compared"), create<RaceView>},
+    {QT_TRANSLATE_NOOP("Views", "Accuracy"), create<ScoreView>},
+    {QT_TRANSLATE_NOOP("Views", "Gradient by layer"), create<LayersView>},
+    {QT_TRANSLATE_NOOP("Views", "Table"), create<TableView>},
 });
 static_assert(catalogue.size() == Names<ViewId>::all.size());
 

@@ -66,7 +66,7 @@ QString ChainView::html() {
     }
     html += mutedHtml(
         tr("The weight moves the sum z, which moves the neuron's signal a, which moves the error."));
-    html += lines({chain.factors[2], chain.factors[1], chain.factors[0]});
+    html += lines({chain.factors.rbegin(), chain.factors.rend()});
     if (pathCount_ > 0 && !moment().playing) {
         html += mutedHtml(tr("That signal reaches the error by each of these paths:"));
         for (const ChainPath& path : chain.paths)

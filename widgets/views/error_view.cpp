@@ -87,6 +87,7 @@ PlotAxis ErrorView::lossAxis(double steps) const {
                         : Interval{-start, start});
     // Another run's divergence, or one still to come, leaves by the top and does not flatten the rest.
     const double reach = 2 * std::max(std::abs(losses.from), std::abs(losses.to));
+    include(moment().frame->testLosses, {-4 * reach, 4 * reach});
     include(ahead_, {!ahead_.empty() && ahead_.back().value > -1e6 * reach ? -HUGE_VAL : -reach, reach});
     for (const std::vector<Sample>& rival : rivals_)
         include(rival, Interval{-reach, reach}.including(
@@ -130,13 +131,19 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     painter.setClipRect(map.area.adjusted(-2, -2, 2, 2));
     for (std::size_t index = 0; index < rivals_.size(); ++index)
         drawCurve(painter, mapped(rivals_[index], map), theme().ofRun(static_cast<int>(index) + 1), 1.6);
+    drawCurve(painter, mapped(frame.testLosses, map), theme().ink, 1.6);
     drawDashedCurve(painter, mapped(ahead_, map), theme().faint, 1.6);
     if (usesBatches(frame))
         drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
     drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
     painter.restore();
+    std::vector<QRectF> tags;
+    if (frame.test)
+        drawFreeTag(painter, map.area.topRight(),
+                    tr("test: %1").arg(numberText(frame.test->loss, moment().display().decimals)),
+                    theme().ink, map.area, tags);
     if (usesBatches(frame))
-        drawTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area);
+        drawFreeTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area, tags);
     drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent, theme().card);
     if (const auto sample = hovered()) {
         const QPointF point = map(static_cast<double>(sample->step), sample->value);

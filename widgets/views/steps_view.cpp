@@ -24,7 +24,7 @@ public:
         decimals_ = decimals;
         steps_ = frame->rowSteps;
         if (const auto& next = frame->next; withNext && next && goesRowByRow(frame->training.rule)) {
-            steps_.push_back({next->after.step, next->followedRow, {}, next->after.parameters});
+            steps_.push_back({next->after.step, next->followedExample, {}, next->after.parameters});
             steps_.back().seen.take(next->pass);
         }
         byRow_ = goesRowByRow(frame->training.rule) && !frame->obstacle.blocksSteps();
@@ -81,7 +81,7 @@ private:
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
         const QString less = turns ? StepsView::tr("down") : StepsView::tr("subtract");
         const QString action = missAt(row) == 0 ? StepsView::tr("keep") : (missAt(row) > 0 ? more : less);
-        return QStringList{countText(step.row + 1), numberText(step.seen.z[0], decimals_),
+        return QStringList{countText(step.example + 1), numberText(step.seen.z[0], decimals_),
                            numberText(step.seen.prediction[0], decimals_),
                            numberText(step.seen.y[0], decimals_), action}[column - 1];
     }

@@ -11,6 +11,16 @@
 
 namespace downhill {
 
+namespace {
+
+/// The camera must not jump while a row is being dragged.
+bool isSameModel(const Problem& a, const Problem& b) {
+    return a.network == b.network && a.formula == b.formula &&
+           (!a.data || a.data->examples().name == b.data->examples().name);
+}
+
+} // namespace
+
 SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     addSwitch(
@@ -32,7 +42,7 @@ SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
 void SurfaceView::refresh(const Moment& before) {
     GroundView::refresh(before);
     if (relief() && relief()->terrain().problem == moment().problem() &&
-        suggestedFor_ != moment().problem()) {
+        !isSameModel(suggestedFor_, moment().problem())) {
         suggestedFor_ = moment().problem();
         const bool standsStill =
             !isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount());

@@ -1,7 +1,8 @@
-#include "widgets/views/weight_vector.h"
+#include "widgets/data/weight_vector.h"
 
 #include "core/explain/numbers.h"
 #include "core/support/ticks.h"
+#include "widgets/data/data_picture.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
 
@@ -47,7 +48,8 @@ struct Arrows {
 bool showsWeightVector(const Moment& moment) {
     const Network& network = moment.problem().network;
     return moment.frame->training.rule == Rule::Perceptron && network.isSingleNeuron() &&
-           network.width(0) == 2;
+           network.width(0) == 2 && moment.problem().data->ownInputCount() == 2 &&
+           plottedValues(moment).first == 0;
 }
 
 Region regionWithWeightVector(const Moment& moment, double aspect) {
@@ -65,11 +67,11 @@ Region regionWithWeightVector(const Moment& moment, double aspect) {
 
 void drawWeightVector(QPainter& painter, const PlotMap& map, const Moment& moment) {
     const Arrows arrows(moment);
-    const auto pixelOf = [&](const Vector& w) { return map(arrows.tipOf(w).x(), arrows.tipOf(w).y()); };
-    const QPointF origin = pixelOf({0, 0});
-    const QPointF tip = pixelOf(moment.frame->parameters());
+    const auto tipAt = [&](const Vector& w) { return map(arrows.tipOf(w).x(), arrows.tipOf(w).y()); };
+    const QPointF origin = tipAt({0, 0});
+    const QPointF tip = tipAt(moment.frame->parameters());
     const auto& next = moment.frame->next;
-    const QPointF newTip = next && moment.known().update() ? pixelOf(next->after.parameters) : tip;
+    const QPointF newTip = next && moment.known().update() ? tipAt(next->after.parameters) : tip;
     drawCurve(painter, {{map.area.left(), origin.y()}, {map.area.right(), origin.y()}},
               withAlpha(theme().muted, 0.3), 1);
     drawCurve(painter, {{origin.x(), map.area.top()}, {origin.x(), map.area.bottom()}},

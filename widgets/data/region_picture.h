@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/data_view.h"
+#include "widgets/data/data_picture.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,6 @@ class RegionPicture final : public DataPicture {
 
 public:
     std::pair<PlotAxis, PlotAxis> axes(const Moment& moment, double aspect) const override;
-    QPointF placeOf(const Dataset& data, int row) const override;
     QString caption(const Moment& moment) const override;
     void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const override;
     void drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const override;

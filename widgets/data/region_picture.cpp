@@ -1,11 +1,10 @@
-#include "widgets/views/region_picture.h"
+#include "widgets/data/region_picture.h"
 
-#include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/landscape/contours.h"
+#include "widgets/data/weight_vector.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
-#include "widgets/views/weight_vector.h"
 
 namespace downhill {
 namespace {
@@ -14,22 +13,11 @@ int classCountOf(const Dataset& data) {
     return data.targetCount() == 1 ? 2 : data.targetCount();
 }
 
-/// The network's answers on a grid over the plot, as fine as a frame's time allows.
+/// The network's answers on a grid over the plot.
 struct AnswerGrid {
-    AnswerGrid(const Problem& problem, const Vector& theta, const PlotMap& map) {
-        constexpr double budget = 3e6;
-        side = static_cast<int>(
-            std::clamp(std::sqrt(budget * (problem.rows() + 4) / problem.cost()), 12.0, 64.0));
-        Matrix points(problem.data->inputCount(), side * side);
-        for (int i = 0; i < side * side; ++i) {
-            const int row = i / side;
-            points(0, i) = map.x.at((i % side) / (side - 1.0));
-            points(1, i) = map.y.at(1 - row / (side - 1.0));
-        }
-        for (int k = 2; k < points.rows(); ++k)
-            std::ranges::fill(points.row(k), problem.data->mean(k));
-        response = respond(problem, theta, points);
-    }
+    AnswerGrid(const Moment& moment, const Vector& theta, const PlotMap& map)
+        : side(affordableGridSide(moment.problem(), moment.problem().data->isOneHot() ? 120 : 64)),
+          response(respond(moment.problem(), theta, gridOver(moment, map.x.range, map.y.range, side))) {}
 
     int side;
     Response response;
@@ -46,25 +34,25 @@ Interval answerRange(const Dataset& data) {
     return data.hasClasses() || targets.length() == 0 ? targets.including(0).including(1) : targets;
 }
 
-void drawBoundary(QPainter& painter, const PlotMap& map, const Problem& problem, const Vector& theta,
+void drawBoundary(QPainter& painter, const PlotMap& map, const Moment& moment, const Vector& theta,
                   const QColor& colour) {
-    const AnswerGrid grid(problem, theta, map);
+    const AnswerGrid grid(moment, theta, map);
     const auto place = [&](const PlanePoint& cell) {
         return map.area.topLeft() +
                QPointF(cell.x * map.area.width(), cell.y * map.area.height()) / (grid.side - 1);
     };
-    const double level = decisionSum(problem.network.layers().back().activation);
+    const double level = decisionSum(moment.problem().network.layers().back().activation);
     for (const auto& [from, to] : levelLine(grid.response.z.row(0), grid.side, level))
         drawCurve(painter, {place(from), place(to)}, colour, 2);
 }
 
 /// The corner with the fewest rows in it, as a box of the given size.
 QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& size) {
-    const Matrix& inputs = moment.problem().data->examples().inputs;
+    const DrawnExamples drawn(moment);
     const QRectF free = map.area.adjusted(2, 2, -size.width() - 2, -size.height() - 2);
     const auto crowd = [&](const QPointF& corner) {
-        return std::ranges::count_if(moment.frame->predictions.rows, [&](int row) {
-            return QRectF(corner, size).adjusted(-8, -8, 8, 8).contains(map(inputs(0, row), inputs(1, row)));
+        return std::ranges::count_if(drawn.training, [&](int example) {
+            return QRectF(corner, size).adjusted(-8, -8, 8, 8).contains(pixelOf(map, moment, example));
         });
     };
     return {
@@ -74,11 +62,13 @@ QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& si
 
 void drawLegend(QPainter& painter, const PlotMap& map, const Moment& moment) {
     const Dataset& data = *moment.problem().data;
-    QStringList names = data.examples().classNames;
-    if (names.isEmpty() && data.hasClasses() && data.targetCount() == 1)
-        names = {"y = 0", "y = 1"};
-    if (names.isEmpty() || names.size() > 5 || map.area.height() < 30.0 * names.size())
+    if (data.classCount() == 0 || data.classCount() > 6 || map.area.height() < 45.0 * data.classCount())
         return;
+    QStringList names;
+    for (int index = 0; index < data.classCount(); ++index)
+        names << classLabel(moment.problem(), index);
+    if (data.test())
+        names << RegionPicture::tr("held out");
     painter.setFont(textFont(12));
     constexpr double lineHeight = 16;
     int widest = 0;
@@ -94,7 +84,10 @@ void drawLegend(QPainter& painter, const PlotMap& map, const Moment& moment) {
     painter.setPen(theme().ink);
     for (int index = 0; index < names.size(); ++index) {
         const QPointF start = plate.topLeft() + QPointF(9, 1 + lineHeight * (index + 0.5));
-        Marker(painter, index, theme().ofClass(index, classCountOf(data)), 3.5).draw(painter, start);
+        const bool heldOut = index == data.classCount();
+        Marker(painter, heldOut ? 1 : index,
+               heldOut ? theme().muted : theme().ofClass(index, classCountOf(data)), 3.5, heldOut)
+            .draw(painter, start);
         painter.drawText(start + QPointF(8, 4), names[index]);
     }
 }
@@ -112,31 +105,27 @@ std::pair<PlotAxis, PlotAxis> RegionPicture::axes(const Moment& moment, double a
         const Interval range = extent.length() > 0 ? extent : roundedOutward(extent);
         return PlotAxis{range.widened(problem.rows() < 20 ? 0.25 : 0.05), inputLabel(problem, input)};
     };
-    return {axis(0), axis(1)};
-}
-
-QPointF RegionPicture::placeOf(const Dataset& data, int row) const {
-    return {data.examples().inputs(0, row), data.examples().inputs(1, row)};
+    return {axis(plottedValues(moment).first), axis(plottedValues(moment).second)};
 }
 
 QString RegionPicture::caption(const Moment& moment) const {
     const Problem& problem = moment.problem();
     if (!problem.isClassifier())
         return tr("colour: %1").arg(targetLabel(problem, 0).simplified());
-    return tr("%1 of %2 right").arg(countText(moment.frame->predictions.right), countText(problem.rows()));
+    return scoreCaption(moment);
 }
 
 void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr int shadeCount = 64;
     const Dataset& data = *moment.problem().data;
-    const AnswerGrid grid(moment.problem(), *Stance(moment).now, map);
-    const Matrix& outputs = grid.response.outputs;
+    const AnswerGrid grid(moment, *Stance(moment).now, map);
+    const Matrix& outputs = grid.response.a.back();
     const bool manyClasses = data.hasClasses() && data.targetCount() > 1;
-    std::vector<QRgb> shades;
-    for (int i = 0; i < (manyClasses ? data.targetCount() : shadeCount); ++i)
-        shades.push_back((manyClasses ? mixed(theme().card, theme().ofClass(i, data.targetCount()), 0.2)
-                                      : shadeOf(i / (shadeCount - 1.0), 0.22))
-                             .rgb());
+    std::vector<QRgb> shades(manyClasses ? data.targetCount() : shadeCount);
+    for (int i = 0; i < std::ssize(shades); ++i)
+        shades[i] = (manyClasses ? mixed(theme().card, theme().ofClass(i, data.targetCount()), 0.2)
+                                 : shadeOf(i / (shadeCount - 1.0), 0.22))
+                        .rgb();
 
     // A threshold's edge would show the grid, so it is shaded by its sum, which is smooth.
     const bool bySum =
@@ -160,21 +149,23 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
 void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr int amountShades = 12;
     const Dataset& data = *moment.problem().data;
-    const std::vector<int>& rows = moment.frame->predictions.rows;
-    const double radius = rows.size() < 20 ? 5 : (rows.size() > 300 ? 2.1 : 3);
-    std::vector<Marker> markers;
-    for (int i = 0; i < (data.hasClasses() ? classCountOf(data) : amountShades); ++i)
-        markers.emplace_back(painter, data.hasClasses() ? i : 1,
-                             data.hasClasses()
-                                 ? theme().ofClass(i, classCountOf(data))
-                                 : mixed(theme().negative, theme().positive, i / (amountShades - 1.0)),
-                             radius * (map.area.height() > 400 ? 1.4 : 1));
+    const Matrix& targets = data.examples().targets;
+    const DrawnExamples drawn(moment);
+    const double radius = (drawn.training.size() < 20 ? 5 : (drawn.training.size() > 300 ? 2.1 : 3)) *
+                          (map.area.height() > 400 ? 1.4 : 1);
     const Interval range = answerRange(data);
-    for (const int row : rows) {
-        const int kind = data.hasClasses()
-                             ? classOf(data.targets(), row)
-                             : qRound(range.shareOf(data.targets()(0, row)) * (amountShades - 1));
-        markers[kind].draw(painter, map(placeOf(data, row).x(), placeOf(data, row).y()));
+    for (const bool heldOut : {false, true}) {
+        std::map<int, Marker> markers;
+        for (const int example : heldOut ? drawn.test : drawn.training) {
+            const int kind = data.hasClasses()
+                                 ? classOf(targets, example)
+                                 : qRound(range.shareOf(targets(0, example)) * (amountShades - 1));
+            const QColor colour =
+                data.hasClasses() ? theme().ofClass(kind, classCountOf(data))
+                                  : mixed(theme().negative, theme().positive, kind / (amountShades - 1.0));
+            markers.try_emplace(kind, painter, data.hasClasses() ? kind : 1, colour, radius, heldOut)
+                .first->second.draw(painter, pixelOf(map, moment, example));
+        }
     }
 }
 
@@ -182,14 +173,12 @@ void RegionPicture::drawOver(QPainter& painter, const PlotMap& map, const Moment
     const Problem& problem = moment.problem();
     if (const Stance stance(moment); problem.isClassifier() && problem.data->targetCount() == 1) {
         if (stance.before)
-            drawBoundary(painter, map, problem, *stance.before, mixed(theme().ink, theme().card, 0.7));
-        drawBoundary(painter, map, problem, *stance.now, theme().ink);
+            drawBoundary(painter, map, moment, *stance.before, mixed(theme().ink, theme().card, 0.7));
+        drawBoundary(painter, map, moment, *stance.now, theme().ink);
     }
     if (showsWeightVector(moment))
         drawWeightVector(painter, map, moment);
     drawLegend(painter, map, moment);
-    if (problem.data->inputCount() > 2)
-        drawTag(painter, map.area.topRight(), tr("other inputs at their means"), theme().muted, map.area);
 }
 
 } // namespace downhill

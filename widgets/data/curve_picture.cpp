@@ -1,4 +1,4 @@
-#include "widgets/views/curve_picture.h"
+#include "widgets/data/curve_picture.h"
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
@@ -10,13 +10,10 @@ namespace {
 
 QPolygonF fittedCurve(const Problem& problem, const Vector& theta, const PlotMap& map) {
     constexpr int count = 240;
-    Matrix x(1, count);
-    for (int i = 0; i < count; ++i)
-        x(0, i) = map.x.at(i / (count - 1.0));
-    const Matrix outputs = respond(problem, theta, x).outputs;
+    const Response response = respond(problem, theta, {.x = map.x.range, .columns = count, .rows = 1});
     QPolygonF points;
     for (int i = 0; i < count; ++i)
-        points << map(x(0, i), outputs(0, i));
+        points << map(map.x.at(i / (count - 1.0)), response.a.back()(0, i));
     return points;
 }
 
@@ -32,25 +29,18 @@ std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment, double) c
     }
     // With room for the curve at the start, unless that would dwarf the rows.
     const Interval reasonable = roundedOutward(y).widened(problem.rows() < 5 ? 4 : 1);
-    Matrix ends(1, 2);
-    ends(0, 0) = x.from;
-    ends(0, 1) = x.to;
-    const Matrix atStart = respond(problem, moment.frame->plan->start, ends).outputs;
-    for (const double said : atStart.row(0))
+    const Response atStart = respond(problem, moment.frame->plan->start, {.x = x, .columns = 2, .rows = 1});
+    for (const double said : atStart.a.back().row(0))
         y = std::isfinite(said) ? y.including(std::clamp(said, reasonable.from, reasonable.to)) : y;
     return {{roundedOutward(x).widened(0.06), inputLabel(problem, 0)},
             {roundedOutward(y).widened(problem.rows() < 5 ? 0.4 : 0.08), targetLabel(problem, 0)}};
 }
 
-QPointF CurvePicture::placeOf(const Dataset& data, int row) const {
-    return {data.examples().inputs(0, row), data.targets()(0, row)};
-}
-
 QString CurvePicture::caption(const Moment& moment) const {
     const Problem& problem = moment.problem();
-    if (!problem.isClassifier() || !saturates(problem.network.layers().back().activation))
+    if (!problem.isClassifier() || problem.network.layers().back().activation == Activation::Linear)
         return {};
-    return tr("%1 of %2 right").arg(countText(moment.frame->predictions.right), countText(problem.rows()));
+    return scoreCaption(moment);
 }
 
 void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
@@ -63,11 +53,10 @@ void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment
     const double strength = std::clamp(1.6 * every / std::sqrt(shown.rows.size()), 0.25, 1.0);
     painter.setClipRect(map.area);
     for (std::size_t i = 0; i < shown.rows.size(); i += every) {
-        const QPointF place = placeOf(*moment.problem().data, shown.rows[i]);
-        const QPointF row = map(place.x(), place.y());
-        const QPointF said = map(place.x(), shown.outputs(0, static_cast<int>(i)));
+        const QPointF row = pixelOf(map, moment, moment.problem().data->exampleOf(shown.rows[i]));
+        const QPointF said(row.x(), map(0, shown.outputs(0, static_cast<int>(i))).y());
         const QColor colour = said.y() < row.y() ? theme().positive : theme().negative;
-        if (moment.display().squares) {
+        if (moment.display().squares && moment.problem().loss == Loss::Quadratic) {
             const double side = std::abs(said.y() - row.y()) * (row.x() < map.area.center().x() ? 1 : -1);
             painter.fillRect(
                 (QRectF(row, QPointF(row.x() + side, said.y())).normalized() & map.area).toRect(),
@@ -78,11 +67,11 @@ void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment
 }
 
 void CurvePicture::drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const {
-    const std::vector<int>& rows = moment.frame->predictions.rows;
-    const Marker marker(painter, 1, theme().muted, rows.size() > 200 ? 2.2 : 3.8);
-    for (const int row : rows) {
-        const QPointF place = placeOf(*moment.problem().data, row);
-        marker.draw(painter, map(place.x(), place.y()));
+    const DrawnExamples drawn(moment);
+    for (const bool heldOut : {false, true}) {
+        const Marker marker(painter, 1, theme().muted, drawn.training.size() > 200 ? 2.2 : 3.8, heldOut);
+        for (const int example : heldOut ? drawn.test : drawn.training)
+            marker.draw(painter, pixelOf(map, moment, example));
     }
 }
 
@@ -95,7 +84,8 @@ void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment&
     const auto& next = moment.frame->next;
     if (!next || moment.frame->training.rule != Rule::SlopeCorrection || !moment.known().error())
         return;
-    const QPointF place = placeOf(*moment.problem().data, next->followedRow);
+    const QPointF place(moment.problem().data->examples().inputs(0, next->followedExample),
+                        next->pass.y(0, 0));
     const double said = next->pass.a[1](0, 0);
     const QLineF miss(map(place.x(), said), map(place.x(), place.y()));
     drawArrow(painter, miss.p1(), miss.p2(), theme().gradient, 2.5, theme().card);

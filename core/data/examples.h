@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/matrix.h"
+#include "core/support/names.h"
+
+#include <array>
+#include <cstdint>
+
+namespace downhill {
+
+enum class Shape {
+    Line,
+    Sine,
+    Plane,
+    Bumps,
+    Blobs,
+    Fruit,
+    And,
+    Or,
+    Xor,
+    Quadrants,
+    Circle,
+    Moons,
+    Spiral,
+    ThreeClasses
+};
+template <>
+struct Names<Shape> {
+    static constexpr std::array all{"line",   "sine",  "plane",  "bumps",        "blobs",
+                                    "fruit",  "and",   "or",     "xor",          "quadrants",
+                                    "circle", "moons", "spiral", "three-classes"};
+};
+
+/// How generated examples were made.
+struct Recipe {
+    static constexpr int mostRows = 1'000'000;
+
+    Shape shape = Shape::Fruit;
+    int count = 200;
+    double noise = 0.1;
+    std::uint32_t seed = 1;
+    double separation = 1; ///< of the classes; 1 is their usual distance
+    double flipped = 0;    ///< the share of rows with a wrong label
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Rows as the user knows them, in their own units.
+struct Examples {
+    QString name;
+    Matrix inputs;                     ///< a matrix row per input, a column per example
+    Matrix targets;                    ///< likewise
+    QStringList inputNames;            ///< one each, or none at all
+    QStringList targetNames;           ///< one each, or none at all
+    QStringList classNames;            ///< what the targets stand for, if known
+    std::optional<Recipe> recipe = {}; ///< none once a row has been changed by hand
+
+    int count() const { return inputs.columns(); }
+
+    /// Replaces a row, or with `row` = count() adds one. `values` has its inputs and then its targets.
+    void setRow(int row, const Vector& values);
+    void removeRow(int row);
+    Vector row(int row) const;
+};
+
+/// The given columns of a matrix.
+Matrix columnsOf(const Matrix& whole, std::span<const int> columns);
+
+} // namespace downhill

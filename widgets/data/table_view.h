@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/views/view.h"
+
+class QTableView;
+
+namespace downhill {
+
+class RowsTable;
+
+/// The rows as a table to edit.
+class TableView : public View {
+    Q_OBJECT
+
+public:
+    explicit TableView(Intents& intents);
+
+protected:
+    void refresh(const Moment& before) override;
+
+private:
+    RowsTable* rows_;
+    QTableView* table_;
+};
+
+} // namespace downhill

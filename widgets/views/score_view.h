@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/views/text_view.h"
+
+namespace downhill {
+
+/// A classifier's accuracy, and which classes it takes for which.
+class ScoreView : public TextView {
+    Q_OBJECT
+
+public:
+    explicit ScoreView(Intents& intents);
+
+protected:
+    QString html() override;
+};
+
+} // namespace downhill
