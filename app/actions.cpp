@@ -70,6 +70,12 @@ void Actions::addFileActions(FileCommands& files) {
         Qt::SingleShotConnection);
     open_ = add(menu_, "open", tr("Open a scene or a table…"), {QKeySequence::Open},
                 [&files] { files.chooseAndOpen(); });
+    TableImport& tables = files.tables();
+    add(menu_, "paste", tr("Paste a table"), {QKeySequence::Paste}, [&files] { files.paste(); });
+    QAction* settings =
+        add(menu_, "importSettings", tr("Import settings…"), {}, [&tables] { tables.showPreview(); });
+    settings->setEnabled(false);
+    connect(&tables, &TableImport::hasTableChanged, settings, &QAction::setEnabled);
     add(menu_, "save", tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
     add(menu_, "saveAs", tr("Save as…"), {QKeySequence("Ctrl+Shift+S")}, [&files] { files.saveAs(); });
 }

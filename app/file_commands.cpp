@@ -5,13 +5,19 @@
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace downhill {
 
 FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
-    : session_(session), notice_(notice), window_(window) {
+    : session_(session),
+      notice_(notice),
+      window_(window),
+      tables_(notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
 }
 
@@ -19,24 +25,47 @@ void FileCommands::chooseAndOpen() {
     session_.setPlaying(false);
     const QString path = QFileDialog::getOpenFileName(
         &window_, tr("Open a scene or a table"), folder_,
-        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data);;All files (*)"));
+        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
 void FileCommands::open(const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
+    reader_.cancel();
+    tables_.cancel();
+    if (isSceneFile(path))
+        openScene(path);
+    else
+        tables_.open(path);
+}
+
+void FileCommands::paste() {
+    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
+    if (const QString file = held ? held->urls().value(0).toLocalFile() : QString(); !file.isEmpty())
+        return open(file);
+    const QString cells = held ? held->text() : QString();
+    if (cells.trimmed().isEmpty())
+        return notice_.tell(tr("There is nothing to paste. Copy some cells in a spreadsheet first."), true);
+    reader_.cancel();
+    tables_.paste(cells);
+}
+
+void FileCommands::replaceScene(Opened opened, const QString& path) {
+    if (!session_.document().history().isClean())
+        opened.notes << tr("The scene that was open had unsaved changes. Undo brings it back.");
+    session_.open(std::move(opened.scene), path);
+    notice_.tell(opened.notes.join(' '));
+}
+
+void FileCommands::openScene(const QString& path) {
     reader_.submit([this, path](const Cancel& cancel) -> Worker::Result {
-        TableRequest request;
-        request.options.cancel = cancel;
         try {
-            return [this, path, cancel, opened = openSource(path, request)]() mutable {
+            return [this, path, cancel, opened = openSource(path)]() mutable {
                 if (cancel.requested())
                     return;
-                if (!session_.document().history().isClean())
-                    opened.notes << tr("The scene that was open had unsaved changes. Undo brings it back.");
-                session_.open(std::move(opened.scene), isSceneFile(path) ? path : QString());
-                notice_.tell(opened.notes.join(' '));
+                tables_.forget();
+                replaceScene(std::move(opened), path);
             };
         } catch (const InputError& error) {
             return [this, cancel, message = error.message()] {

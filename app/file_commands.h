@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "app/table_import.h"
 
 namespace downhill {
 
@@ -16,7 +17,10 @@ public:
 
     void chooseAndOpen();
     void open(const QString& path);
-    bool isReading() const { return reader_.isBusy(); }
+    /// Opens the cells or the file on the clipboard.
+    void paste();
+    bool isReading() const { return reader_.isBusy() || tables_.isReading(); }
+    TableImport& tables() { return tables_; }
 
     /// False if the scene was not saved after all.
     bool save();
@@ -27,10 +31,14 @@ public:
     bool mayClose();
 
 private:
+    void openScene(const QString& path);
+    void replaceScene(Opened opened, const QString& path);
+
     Session& session_;
     Notice& notice_;
     QWidget& window_;
     QString folder_;
+    TableImport tables_;
     Worker reader_;
 };
 

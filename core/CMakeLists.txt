@@ -4,14 +4,16 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(muparser REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY NAMES zip libzip REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(downhill_core STATIC ${sources})
 target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(downhill_core
     PUBLIC Qt6::Core
-    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY})
+    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(downhill_core PRIVATE
     <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
 

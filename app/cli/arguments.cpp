@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/console.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phases.h"
 #include "core/scene/starter.h"
@@ -37,7 +38,9 @@ QList<QCommandLineOption> sceneOptions() {
         {"table", A::tr("use this table in place of the scene's data"), "FILE"},
         {"inputs", A::tr("the table's input columns: names or numbers from 1, with commas between"), "COLS"},
         {"targets", A::tr("its target columns"), "COLS"},
+        {"classes", A::tr("whether the target's numbers stand for classes"), "yes|no"},
         {"scaling", A::tr("how inputs are scaled: none, standard or range"), "KIND"},
+        {"sheet", A::tr("the workbook's sheet: a name or a number from 1"), "SHEET"},
         {"encoding", A::tr("the table's encoding, such as windows-1251"), "NAME"},
         {"separator", A::tr("a character, or comma, semicolon, tab or space"), "SEP"},
         {"decimal", A::tr("the table's decimal mark: point or comma"), "MARK"},
@@ -100,19 +103,25 @@ TableRequest Arguments::tableRequest() const {
     const auto columns = [this](const QString& option) {
         return text(option).split(',', Qt::SkipEmptyParts);
     };
-    return {{text("encoding"), text("separator"), text("decimal")},
-            {columns("inputs"), columns("targets")},
+    const QString classes = text("classes").toLower();
+    if (has("classes") && classes != "yes" && classes != "no")
+        refuse("classes", tr("one of %1").arg("yes, no"));
+    return {{text("encoding"), text("separator"), text("decimal"), text("sheet")},
+            {columns("inputs"), columns("targets"),
+             has("classes") ? std::optional(classes == "yes") : std::nullopt},
             choice<Scaling>("scaling")};
 }
 
 Opened Arguments::open() const {
-    const TableRequest table = tableRequest();
+    Progress progress(tr("Reading"));
+    TableRequest table = tableRequest();
+    table.options.progress = [&progress](double share) { progress.report(share); };
     const auto rate = positive("rate");
     const auto seed = whole("seed", 0, std::numeric_limits<std::uint32_t>::max());
     const bool sourceIsTable = !source().isEmpty() && !isSceneFile(source());
     if (sourceIsTable && has("table"))
         throw UsageError(tr("--table replaces a scene's data, but %1 is a table itself.").arg(source()));
-    for (const char* option : {"inputs", "targets", "encoding", "separator", "decimal"})
+    for (const char* option : {"inputs", "targets", "classes", "sheet", "encoding", "separator", "decimal"})
         if (has(option) && !sourceIsTable && !has("table"))
             throw UsageError(tr("--%1 needs a table; give one with --table.").arg(option));
 

@@ -42,6 +42,8 @@ public:
     /// The file named on the command line; empty if there is none.
     QString source() const { return parser_.positionalArguments().value(0); }
 
+    TableRequest tableRequest() const;
+
     /// The source, or else the first scene, with the options applied. Throws InputError.
     Opened open() const;
 
@@ -52,8 +54,6 @@ public:
     QString help() const;
 
 private:
-    TableRequest tableRequest() const;
-
     QList<QCommandLineOption> options_;
     QCommandLineParser parser_;
 };

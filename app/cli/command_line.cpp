@@ -46,6 +46,7 @@ std::vector<Command> commands() {
          {"step", "phase", "row", "decimals", "view", "size", "output"},
          renderCommand,
          true},
+        {"inspect", CommandText::tr("show how a table is read"), {"json"}, inspectCommand},
     };
 }
 
@@ -115,6 +116,9 @@ void runWindow(Application& application, const QStringList& words) {
     application.startGraphics(true);
     MainWindow window(std::move(opened.scene), asSaved ? arguments.source() : QString());
     window.notice().tell(opened.notes.join(' '));
+    if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
+        !file.isEmpty() && !isSceneFile(file))
+        window.files().tables().remember(file, arguments.tableRequest());
     window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
     window.show();
     window.activateWindow();

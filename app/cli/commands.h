@@ -9,6 +9,7 @@ namespace downhill {
 void trainCommand(const Arguments& arguments);
 void surfaceCommand(const Arguments& arguments);
 void explainCommand(const Arguments& arguments);
+void inspectCommand(const Arguments& arguments);
 void renderCommand(const Arguments& arguments);
 
 /// The command's scene, with what was left out of a table said on standard error.

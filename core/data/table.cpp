@@ -3,6 +3,7 @@
 #include "core/data/table_feeder.h"
 #include "core/data/table_header.h"
 #include "core/data/table_wording.h"
+#include "core/data/workbook.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "core/support/text_file.h"
@@ -209,6 +210,15 @@ private:
     Table table_;
 };
 
+Table readTextTable(const QString& path, const TableOptions& options) {
+    DecodedText text = decodeTextFile(path, options.encoding);
+    if (!options.sheet.isEmpty())
+        throw InputError(TableText::tr("This is a text table, which has no sheets."));
+    Table table = parseTable(std::move(text.utf8), options);
+    table.encoding = text.encoding;
+    return table;
+}
+
 } // namespace
 
 int Column::present() const {
@@ -233,10 +243,8 @@ Table parseTable(QByteArray utf8, const TableOptions& options) {
 
 Table readTable(const QString& path, const TableOptions& options) {
     try {
-        DecodedText text = decodeTextFile(path, options.encoding);
-        Table table = parseTable(std::move(text.utf8), options);
+        Table table = isWorkbook(path) ? readWorkbook(path, options) : readTextTable(path, options);
         table.name = QFileInfo(path).completeBaseName();
-        table.encoding = text.encoding;
         return table;
     } catch (const InputError& error) {
         throw error.within(path);

@@ -2,12 +2,17 @@
 
 #include "core/data/table.h"
 
+#include <optional>
+
 namespace downhill {
 
 /// Each entry is a column's name or its number from 1. An empty list is chosen for the user.
 struct ColumnChoice {
     QStringList inputs = {};
     QStringList targets = {};
+    /// Whether the numbers of a lone target stand for classes. If unset, they do if there are at most five,
+    /// all whole, and each repeats.
+    std::optional<bool> classes = {};
 };
 
 /// Indices into Table::columns. Neither list is empty.

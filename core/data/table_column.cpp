@@ -46,8 +46,8 @@ void ColumnBuilder::reserve(std::size_t rows) {
 }
 
 void ColumnBuilder::add(std::string_view text, int line) {
-    if (forms_.empty())
-        column_.first = cellText(text);
+    if (forms_.size() < Column::leadingRows)
+        column_.leading += cellText(text);
     const Cell cell = readCell(text);
     Sighting& sighting = sightings_[static_cast<std::size_t>(cell.form)];
     if (sighting.count++ == 0) {
@@ -76,6 +76,7 @@ int ColumnBuilder::indexOfSpelling(std::string_view text) {
 
 Column ColumnBuilder::finish(const QString& name, DecimalHabit habit, QStringList& notes) {
     column_.name = name;
+    column_.first = column_.leading.value(0);
     column_.missing.resize(forms_.size());
     if (holdsNumbers())
         finishNumbers(habit, notes);

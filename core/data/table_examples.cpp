@@ -1,5 +1,6 @@
 #include "core/data/table_examples.h"
 
+#include "core/data/table_codes.h"
 #include "core/data/table_wording.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
@@ -61,19 +62,24 @@ std::vector<int> labelsInRows(const Column& column, const std::vector<int>& rows
     return labels;
 }
 
-std::vector<TableFeature> featuresOf(const Table& table, const std::vector<int>& indices,
+std::vector<const Column*> columnsAt(const Table& table, const std::vector<int>& indices) {
+    std::vector<const Column*> columns(indices.size());
+    std::ranges::transform(indices, columns.begin(), [&table](int index) { return &table.columns[index]; });
+    return columns;
+}
+
+std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
                                      const std::vector<int>& rows) {
     std::vector<TableFeature> features;
-    for (const int index : indices) {
-        const Column& column = table.columns[index];
-        if (column.kind == ColumnKind::Number) {
-            features.push_back({&column, std::nullopt});
+    for (const Column* column : columns) {
+        if (column->kind == ColumnKind::Number) {
+            features.push_back({column, std::nullopt});
             continue;
         }
-        const std::vector<int> labels = labelsInRows(column, rows);
+        const std::vector<int> labels = labelsInRows(*column, rows);
         // Of two labels, the second tells all.
         for (const int label : std::span(labels).subspan(labels.size() == 2 ? 1 : 0))
-            features.push_back({&column, label});
+            features.push_back({column, label});
     }
     // A value per label can make a small file into a huge matrix. No file of plain numbers gets this far.
     if (std::ssize(features) > limits::columns ||
@@ -126,8 +132,17 @@ Imported examplesFrom(const Table& table, const ColumnChoice& choice) {
     const std::vector<int> rows = completeRows(table, used, notes);
     noteUnusedColumns(table, used, notes);
 
-    const std::vector<TableFeature> inputs = featuresOf(table, chosen.inputs, rows);
-    const std::vector<TableFeature> targets = featuresOf(table, chosen.targets, rows);
+    std::vector<const Column*> targetColumns = columnsAt(table, chosen.targets);
+    if (targetColumns.size() > 1 && choice.classes.value_or(false))
+        throw InputError(TableText::tr("Numbers can be taken as classes only if there is one target."));
+    const std::optional<Column> coded =
+        targetColumns.size() == 1 ? codesAsClasses(*targetColumns.front(), rows, choice.classes, notes)
+                                  : std::nullopt;
+    if (coded)
+        targetColumns = {&*coded};
+
+    const std::vector<TableFeature> inputs = featuresOf(columnsAt(table, chosen.inputs), rows);
+    const std::vector<TableFeature> targets = featuresOf(targetColumns, rows);
     Examples examples;
     examples.name = table.name;
     examples.inputs = featureValues(inputs, rows);

@@ -10,8 +10,9 @@ struct Imported {
     QStringList notes; ///< the table's own notes, then the rows and columns that were not used
 };
 
-/// Makes an example of each row that has all the chosen cells. Numbers stay as they are. Two labels become
-/// 0 and 1, and more become a 0-or-1 value each. Throws InputError; the message does not name the file.
+/// Makes an example of each row that has all the chosen cells. Numbers stay as they are, unless they are
+/// codes of classes. Two labels become 0 and 1, and more become a 0-or-1 value each.
+/// Throws InputError; the message does not name the file.
 Imported examplesFrom(const Table& table, const ColumnChoice& choice = {});
 
 } // namespace downhill

@@ -14,14 +14,12 @@ struct SourceText {
     Q_DECLARE_TR_FUNCTIONS(SourceText)
 };
 
-/// Runs `use` on the table's examples, and blames the file for what goes wrong.
+/// Runs `use` on the table, and blames the file for what goes wrong.
 template <class Use>
-QStringList withExamples(const QString& path, const TableRequest& request, Use use) {
-    const Table table = readTable(path, request.options);
+auto withTable(const QString& path, const TableOptions& options, Use use) {
+    const Table table = readTable(path, options);
     try {
-        Imported imported = examplesFrom(table, request.columns);
-        use(std::move(imported.examples));
-        return imported.notes;
+        return use(table);
     } catch (const InputError& error) {
         throw error.within(path);
     }
@@ -39,10 +37,13 @@ bool isSceneFile(const QString& path) {
 Opened openSource(const QString& path, const TableRequest& request, std::optional<std::uint32_t> seed) {
     if (isSceneFile(path))
         return {loadScene(path, seed), {}};
-    Opened opened;
-    opened.notes = withExamples(path, request, [&](Examples examples) {
-        opened.scene = sceneFor(std::move(examples), request.scaling.value_or(Scaling::Standard));
-    });
+    return withTable(path, request.options, [&](const Table& table) { return openTable(table, request); });
+}
+
+Opened openTable(const Table& table, const TableRequest& request) {
+    Imported imported = examplesFrom(table, request.columns);
+    Opened opened{sceneFor(std::move(imported.examples), request.scaling.value_or(Scaling::Standard)),
+                  imported.notes};
     if (const Scaling scaling = opened.scene.plan.problem.data->scaling(); scaling != Scaling::None)
         opened.notes << (scaling == Scaling::Standard
                              ? SourceText::tr("Each input is scaled to mean 0 and spread 1, and the weights "
@@ -54,7 +55,11 @@ Opened openSource(const QString& path, const TableRequest& request, std::optiona
 
 QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request) {
     Problem& problem = scene.plan.problem;
-    return withExamples(tablePath, request, [&](Examples examples) {
+    ColumnChoice columns = request.columns;
+    columns.classes = columns.classes.value_or(false);
+    return withTable(tablePath, request.options, [&](const Table& table) {
+        Imported imported = examplesFrom(table, columns);
+        Examples& examples = imported.examples;
         if (problem.formula)
             throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
         const int inputs = problem.data->inputCount();
@@ -70,6 +75,7 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
         problem.data = std::make_shared<const Dataset>(std::move(examples),
                                                        request.scaling.value_or(problem.data->scaling()));
         scene.plan.saved.reset();
+        return imported.notes;
     });
 }
 

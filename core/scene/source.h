@@ -23,7 +23,11 @@ bool isSceneFile(const QString& path);
 Opened openSource(const QString& path, const TableRequest& request = {},
                   std::optional<std::uint32_t> seed = {});
 
-/// Puts a table in place of the scene's data; it must fit the scene's network. Throws InputError.
+/// The scene for a table that is read already. Throws InputError; the message does not name the file.
+Opened openTable(const Table& table, const TableRequest& request);
+
+/// Puts a table in place of the scene's data; it must fit the scene's network. Its numbers become classes
+/// only on request. Throws InputError.
 QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request);
 
 } // namespace downhill

@@ -41,6 +41,29 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void inspectsATable() {
+        writeFile(folder_.filePath("codes.csv"), "name;x;y\nAnn;1,5;1\nBob;NA;2\nCy;2,5;2\nDee;5;1\nEve;3;2\n");
+        const QJsonObject table = run({"inspect", "codes.csv", "--json"}).json();
+        QCOMPARE(table["rows"], 5);
+        QCOMPARE(table["columns"][0]["kind"], "text");
+        QCOMPARE(table["columns"][1]["first"], "1,5");
+        QCOMPARE(table["columns"][1]["present"], 4);
+        QCOMPARE(table["columns"][1]["mean"], 3);
+        QVERIFY(run({"inspect", "codes.csv"}).out.contains("taken as classes"));
+        QVERIFY(!run({"inspect", "codes.csv", "--classes", "no"}).out.contains("taken as classes"));
+        QCOMPARE(run({"inspect", "codes.csv", "--classes", "maybe"}).status, 2);
+        QCOMPARE(run({"inspect", "codes.csv", "--sheet", "2"}).status, 1);
+    }
+
+    void aTablePutIntoASceneKeepsItsNumbers() {
+        writeFile(folder_.filePath("codes.csv"), "a,b,y\n1,5,1\n4,2,2\n2,2,2\n5,0,1\n");
+        const QStringList words{"train", saved(fourValleys(4, 4)), "--table", "codes.csv", "--steps", "0", "--json"};
+        const Output kept = run(words);
+        QVERIFY(!kept.errors.contains("taken as classes"));
+        QCOMPARE(kept.out, run(words + QStringList{"--classes", "no"}).out);
+        QVERIFY(kept.out != run(words + QStringList{"--classes", "yes"}).out);
+    }
+
     void trainsToAVerdictOrForSoManySteps() {
         const QJsonObject end = run({"train", saved(bowl(0.4)), "--json"}).json();
         QCOMPARE(end["verdict"], "minimum");

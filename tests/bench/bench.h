@@ -37,6 +37,7 @@ Scene neuronScene(int rows);
 /// Hidden tanh layers of these widths, on the same.
 Scene deepScene(const std::vector<int>& hidden, int rows);
 
+void benchReading(Bench& bench);
 void benchSurfaces(Bench& bench);
 void benchDrawing(Bench& bench);
 void benchArithmetic(Bench& bench);

@@ -19,7 +19,8 @@ int main(int argc, char** argv) {
                     .arg(QThread::idealThreadCount())
                     .arg(hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())));
     const std::pair<const char*, void (*)(Bench&)> groups[] = {{"surfaces", benchSurfaces},
-                                                               {"drawing", benchDrawing},
+                                                               {"reading", benchReading},
+{"drawing", benchDrawing},
                                                                {"arithmetic", benchArithmetic},
                                                                {"laboratory", benchLaboratory}};
     for (const auto& [name, run] : groups)

@@ -58,6 +58,25 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(examples.targets, 2), (Vector{0, 0, 1, 0, 0}));
     }
 
+    void takesAFewRepeatedWholeNumbersAsClasses() {
+        const QByteArray three = "x,y\n1,10\n5,2\n3,-1\n8,2\n2,10\n7,-1\n";
+        const Imported imported = examplesFrom(parseTable(three));
+        QCOMPARE(imported.examples.classNames, (QStringList{"-1", "2", "10"}));
+        QCOMPARE(valuesOf(imported.examples.targets, 2), (Vector{1, 0, 0, 0, 1, 0}));
+        QVERIFY(imported.notes.at(0).startsWith("Column “y” holds only -1, 2, 10."));
+        QCOMPARE(valuesOf(examplesIn(three, {.classes = false}).targets, 0), (Vector{10, 2, -1, 2, 10, -1}));
+        QCOMPARE(valuesOf(examplesIn("x,y\n1,1\n5,-1\n3,-1\n8,1\n").targets, 0), (Vector{1, 0, 0, 1}));
+    }
+
+    void takesOtherNumbersAsClassesOnlyWhenAsked() {
+        const QByteArray halves = "x,y\n1,0.5\n5,2\n3,0.5\n8,2\n";
+        QVERIFY(examplesIn(halves).classNames.isEmpty());
+        QCOMPARE(examplesIn(halves, {.classes = true}).classNames, (QStringList{"0.5", "2"}));
+        QVERIFY(examplesIn("x,y\n1,1\n5,2\n3,2\n").classNames.isEmpty());
+        QVERIFY(examplesIn(QByteArray("9,1\n3,2\n4,3\n1,4\n5,5\n2,6\n").repeated(2)).classNames.isEmpty());
+        expectRefusal("a,b,c\n1,2,3\n", {{"a"}, {"b", "c"}, true}, "only if there is one target");
+    }
+
     void usesLabelsAsInputsWhenAskedOrWithoutNumbers() {
         const QByteArray text = "sky,x,y\nsun,5,2\nrain,3,4\nsun,1,1\n";
         QCOMPARE(rolesIn(text), "x > y");

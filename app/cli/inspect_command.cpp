@@ -1,0 +1,129 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "core/data/table_wording.h"
+#include "core/scene/json_text.h"
+
+namespace downhill {
+namespace {
+
+struct InspectText {
+    Q_DECLARE_TR_FUNCTIONS(InspectText)
+};
+
+struct Inspection {
+    Table table;
+    ChosenColumns chosen;
+    QStringList notes;
+
+    bool isInput(int column) const { return std::ranges::count(chosen.inputs, column) > 0; }
+    bool isTarget(int column) const { return std::ranges::count(chosen.targets, column) > 0; }
+};
+
+Inspection inspectionOf(const QString& path, TableRequest request) {
+    Progress progress(InspectText::tr("Reading"));
+    request.options.progress = [&progress](double share) { progress.report(share); };
+    Inspection inspection{readTable(path, request.options)};
+    try {
+        inspection.chosen = chooseColumns(inspection.table, request.columns);
+        inspection.notes = examplesFrom(inspection.table, request.columns).notes;
+    } catch (const InputError& error) {
+        if (!request.columns.inputs.isEmpty() || !request.columns.targets.isEmpty())
+            throw error.within(path);
+        // A table that gives no examples is the one most worth looking at.
+        inspection.notes = inspection.table.notes + QStringList{error.message()};
+    }
+    return inspection;
+}
+
+QByteArray inspectionJson(const Inspection& inspection) {
+    const Table& table = inspection.table;
+    QByteArrayList columns;
+    for (int index = 0; index < std::ssize(table.columns); ++index) {
+        const Column& column = table.columns[index];
+        json::Object object;
+        object.add("name", column.name).add("kind", column.kind).add("first", column.first);
+        object.add("present", column.present());
+        if (column.kind == ColumnKind::Number)
+            object.add("mean", column.mean());
+        if (column.kind == ColumnKind::Category)
+            object.add("labels", column.labels);
+        object.add("role", QString(inspection.isInput(index)    ? "input"
+                                   : inspection.isTarget(index) ? "target"
+                                                                : "unused"));
+        columns << object.text();
+    }
+    return json::Object()
+        .add("rows", table.rows)
+        .addUnless("encoding", table.encoding, {})
+        .addUnless("separator", table.separator, {})
+        .addUnless("sheet", table.sheet, {})
+        .addUnless("sheets", table.sheets, {})
+        .put("columns", json::list(columns))
+        .add("notes", inspection.notes)
+        .text();
+}
+
+QStringList inspectedColumn(const Inspection& inspection, int index) {
+    const Column& column = inspection.table.columns[index];
+    const std::array kinds{InspectText::tr("number"), InspectText::tr("category"), InspectText::tr("text")};
+    return {QString::number(index + 1),
+            excerptOf(column.name),
+            kinds.at(static_cast<std::size_t>(column.kind)),
+            inspection.isInput(index)    ? InspectText::tr("input")
+            : inspection.isTarget(index) ? InspectText::tr("target")
+                                         : InspectText::tr("unused"),
+            QString::number(column.present()),
+            excerptOf(column.first),
+            column.kind == ColumnKind::Number     ? QString::number(column.mean())
+            : column.kind == ColumnKind::Category ? shortListOf(column.labels)
+                                                  : QString()};
+}
+
+QStringList alignedLines(const QList<QStringList>& rows) {
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& cells : rows)
+        for (qsizetype cell = 0; cell < cells.size(); ++cell)
+            widths[cell] = std::max(widths[cell], cells[cell].size());
+    QStringList lines;
+    for (const QStringList& cells : rows) {
+        QString line;
+        for (qsizetype cell = 0; cell < cells.size(); ++cell)
+            line += cells[cell].leftJustified(widths[cell] + 2);
+        lines << line.trimmed();
+    }
+    return lines;
+}
+
+QString inspectionReport(const Inspection& inspection) {
+    const Table& table = inspection.table;
+    const QString form =
+        table.sheets.isEmpty()
+            ? InspectText::tr("Encoding: %1. Separator: %2.").arg(table.encoding, table.separator)
+            : InspectText::tr("Sheet: %1.").arg(excerptOf(table.sheet));
+    QList<QStringList> rows{{"#", InspectText::tr("name"), InspectText::tr("kind"), InspectText::tr("role"),
+                             InspectText::tr("present"), InspectText::tr("first"),
+                             InspectText::tr("mean or labels")}};
+    for (int index = 0; index < std::ssize(table.columns); ++index)
+        rows << inspectedColumn(inspection, index);
+    QStringList lines{InspectText::tr("Rows: %1.").arg(table.rows) + ' ' + form, {}};
+    lines += alignedLines(rows);
+    if (!inspection.notes.isEmpty())
+        lines << QString() << inspection.notes;
+    return lines.join('\n');
+}
+
+} // namespace
+
+void inspectCommand(const Arguments& arguments) {
+    const QString path = arguments.has("table") ? arguments.text("table") : arguments.source();
+    if (isSceneFile(path))
+        throw UsageError(InspectText::tr("inspect needs a table, but %1 is a scene.").arg(path));
+    const Inspection inspection = inspectionOf(path, arguments.tableRequest());
+    if (arguments.has("json"))
+        printResult(inspectionJson(inspection));
+    else
+        printResult(inspectionReport(inspection));
+}
+
+} // namespace downhill

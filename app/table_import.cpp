@@ -1,0 +1,188 @@
+#include "app/table_import.h"
+
+#include "core/data/workbook.h"
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+#include "widgets/controls/notice.h"
+#include "widgets/import/import_preview.h"
+
+#include <QFileInfo>
+
+namespace downhill {
+namespace {
+
+bool giveTheSameTable(const TableOptions& a, const TableOptions& b) {
+    return a.encoding == b.encoding && a.separator == b.separator && a.decimalMark == b.decimalMark &&
+           a.sheet == b.sheet;
+}
+
+bool haveTheSameColumns(const Table& a, const Table& b) {
+    return std::ranges::equal(a.columns, b.columns, {}, &Column::name, &Column::name);
+}
+
+} // namespace
+
+void TableImport::Reading::readTable(const TableOptions& options) {
+    if (path.isEmpty()) {
+        Table table = parseTable(pasted, options);
+        table.name = state.title;
+        state.table = std::make_shared<const Table>(std::move(table));
+        return;
+    }
+    try {
+        state.table = std::make_shared<const Table>(downhill::readTable(path, options));
+        state.sheets = state.table->sheets;
+    } catch (const InputError& error) {
+        // Another sheet may do better, so the user needs their names.
+        try {
+            if (state.form == ImportState::Form::Workbook && state.sheets.isEmpty())
+                state.sheets = sheetsOfWorkbook(path, options);
+        } catch (const InputError&) {
+            state.sheets.clear();
+        }
+        throw InputError(QString(error.message()).replace(0, path.size(), state.title));
+    }
+}
+
+std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
+                                                 const std::shared_ptr<const Table>& before) {
+    state = {state.title, state.form, state.request, state.sheets, state.table};
+    try {
+        if (!state.table) {
+            ColumnChoice columns = std::exchange(state.request.columns, {});
+            readTable(options);
+            // A choice among other columns means nothing here.
+            if (!before || haveTheSameColumns(*before, *state.table))
+                state.request.columns = std::move(columns);
+        }
+        state.notes = state.table->notes;
+        state.chosen = chooseColumns(*state.table, state.request.columns);
+        Opened opened = openTable(*state.table, state.request);
+        const Examples& examples = opened.scene.plan.problem.data->examples();
+        state.examples = examples.inputs.columns();
+        state.classes = static_cast<int>(examples.classNames.size());
+        state.notes = opened.notes;
+        return opened;
+    } catch (const InputError& error) {
+        state.error = error.message();
+        return std::nullopt;
+    }
+}
+
+TableImport::TableImport(Notice& notice, QWidget& window, std::function<void(Opened)> onOpened)
+    : notice_(notice), window_(window), onOpened_(std::move(onOpened)) {
+    progressClock_.setInterval(150);
+    progressClock_.callOnTimeout(this, &TableImport::tellProgress);
+    connect(&notice, &Notice::dismissed, this, &TableImport::cancel);
+}
+
+TableImport::Reading TableImport::readingOf(const QString& path, const TableRequest& request) {
+    using Form = ImportState::Form;
+    return {
+        path, {}, {QFileInfo(path).fileName(), isWorkbook(path) ? Form::Workbook : Form::TextFile, request}};
+}
+
+void TableImport::open(const QString& path) {
+    if (!path.isEmpty())
+        start(readingOf(path, {}), Purpose::Open);
+}
+
+void TableImport::paste(const QString& cells) {
+    if (cells.size() > limits::fileBytes)
+        return notice_.tell(tr("The pasted text is larger than %1 MB.").arg(limits::fileBytes >> 20), true);
+    start({{}, cells.toUtf8(), {tr("Pasted cells"), ImportState::Form::Pasted}}, Purpose::Open);
+}
+
+void TableImport::remember(const QString& path, const TableRequest& request) {
+    current_ = readingOf(path, request);
+    Q_EMIT hasTableChanged(true);
+}
+
+void TableImport::forget() {
+    cancel();
+    current_.reset();
+    if (preview_)
+        preview_->hide();
+    Q_EMIT hasTableChanged(false);
+}
+
+void TableImport::showPreview() {
+    if (!current_)
+        return;
+    if (!current_->state.table && current_->state.error.isEmpty())
+        return start(*current_, Purpose::Look);
+    preview().present(current_->state);
+    preview().show();
+    preview().raise();
+    preview().activateWindow();
+}
+
+void TableImport::cancel() {
+    if (!progressClock_.isActive())
+        return;
+    progressClock_.stop();
+    reader_.cancel();
+    if (preview_ && preview_->isVisible())
+        preview_->present(current_->state); // its controls show what was asked for in vain
+}
+
+void TableImport::change(const TableRequest& request) {
+    if (!current_)
+        return;
+    Reading reading = *current_;
+    if (!giveTheSameTable(request.options, reading.state.request.options))
+        reading.state.table.reset();
+    reading.state.request = request;
+    start(std::move(reading), Purpose::Change);
+}
+
+void TableImport::start(Reading reading, Purpose purpose) {
+    awaited_ = reading.state.title;
+    progress_ = 0;
+    progressClock_.start();
+    reader_.submit([this, purpose, reading = std::move(reading),
+                    before = current_ ? current_->state.table : nullptr](const Cancel& cancel) mutable {
+        TableOptions options = reading.state.request.options;
+        options.cancel = cancel;
+        options.progress = [this](double share) { progress_ = share; };
+        std::optional<Opened> opened = reading.open(options, before);
+        return [this, purpose, cancel, reading = std::move(reading), opened = std::move(opened)]() mutable {
+            if (!cancel.requested())
+                finish(std::move(reading), std::move(opened), purpose);
+        };
+    });
+    reader_.wait(30);
+    if (progressClock_.isActive())
+        tellProgress();
+}
+
+void TableImport::finish(Reading reading, std::optional<Opened> opened, Purpose purpose) {
+    progressClock_.stop();
+    current_ = std::move(reading);
+    Q_EMIT hasTableChanged(true);
+    if (opened && purpose != Purpose::Look)
+        onOpened_(std::move(*opened));
+    else if (purpose == Purpose::Change && preview().isVisible())
+        notice_.tell({});
+    else
+        notice_.tell(current_->state.error, true);
+    if (purpose == Purpose::Change)
+        preview().present(current_->state);
+    else
+        showPreview();
+}
+
+void TableImport::tellProgress() {
+    notice_.tell(tr("Reading %1: %2%. Dismiss this to cancel.")
+                     .arg(awaited_, QString::number(100 * progress_, 'f', 0)));
+}
+
+ImportPreview& TableImport::preview() {
+    if (!preview_) {
+        preview_ = new ImportPreview(window_);
+        connect(preview_, &ImportPreview::requested, this, &TableImport::change);
+    }
+    return *preview_;
+}
+
+} // namespace downhill

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/worker.h"
+#include "widgets/import/import_state.h"
+
+#include <QTimer>
+
+#include <atomic>
+
+namespace downhill {
+
+class ImportPreview;
+class Notice;
+
+/// Reads a table in the background, and again whenever its preview asks. An error makes no scene.
+class TableImport : public QObject {
+    Q_OBJECT
+
+public:
+    /// `onOpened` is handed the scene of each reading that succeeds.
+    TableImport(Notice& notice, QWidget& window, std::function<void(Opened)> onOpened);
+
+    void open(const QString& path);
+    void paste(const QString& cells);
+    /// Of a table whose scene is open already. It is read only if the preview is asked for.
+    void remember(const QString& path, const TableRequest& request);
+    void forget();
+    void showPreview();
+
+    bool isReading() const { return reader_.isBusy(); }
+    void cancel();
+
+Q_SIGNALS:
+    void hasTableChanged(bool hasTable);
+
+private:
+    enum class Purpose { Open, Change, Look };
+
+    struct Reading {
+        QString path;
+        QByteArray pasted; ///< if there is no path
+        ImportState state;
+
+        void readTable(const TableOptions& options);
+        /// Reads the table unless `state` still has it, and notes the outcome there.
+        std::optional<Opened> open(const TableOptions& options, const std::shared_ptr<const Table>& before);
+    };
+
+    static Reading readingOf(const QString& path, const TableRequest& request);
+    void change(const TableRequest& request);
+    void start(Reading reading, Purpose purpose);
+    void finish(Reading reading, std::optional<Opened> opened, Purpose purpose);
+    void tellProgress();
+    ImportPreview& preview();
+
+    Notice& notice_;
+    QWidget& window_;
+    std::function<void(Opened)> onOpened_;
+    ImportPreview* preview_ = nullptr;
+    std::optional<Reading> current_;
+    QString awaited_; ///< the title of what is being read
+    QTimer progressClock_;
+    std::atomic<double> progress_ = 0;
+    Worker reader_; ///< last, so that its thread ends before the rest is destroyed
+};
+
+} // namespace downhill

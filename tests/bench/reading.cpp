@@ -1,0 +1,49 @@
+#include "tests/bench/bench.h"
+
+#include "core/data/table.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <cmath>
+
+namespace downhill::bench {
+namespace {
+
+/// Eight columns of measurements and one of labels.
+void writeMeasurements(const QString& path, int rows) {
+    const std::array labels{"apple", "pear", "plum"};
+    QByteArray text = "a,b,c,d,e,f,g,h,kind\n";
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < 8; ++column)
+            text += QByteArray::number(50 + 100 * std::sin(8.0 * row + column), 'f', 4) + ',';
+        text.append(labels[row % labels.size()]).append('\n');
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size())
+        qFatal("Could not write %s", qPrintable(path));
+}
+
+} // namespace
+
+void benchReading(Bench& bench) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("table.csv");
+    Vector perRow;
+    for (const int rows : {100'000, 1'000'000}) {
+        writeMeasurements(path, rows);
+        const Vector peer = bench.runPeer("pandas_reading.py", {path});
+        const double ours = bestMilliseconds(5, [&path] { readTable(path); });
+        const Table table = readTable(path);
+        if (table.rows != peer[1] || std::abs(table.columns.front().mean() / peer[2] - 1) > 1e-9)
+            qFatal("pandas and Downhill read different tables");
+        bench.compare(QString("Reading a CSV file of 9 columns, %1 rows").arg(rows), inMilliseconds(ours),
+                      "pandas " + inMilliseconds(peer[0]), peer[0] / ours, 1);
+        perRow.push_back(ours / rows);
+    }
+    const double growth = perRow.back() / perRow.front();
+    bench.check("Time per row, with ten times the rows", QString::number(growth, 'f', 2) + "×",
+                "target at most 1.5×", growth <= 1.5);
+}
+
+} // namespace downhill::bench

@@ -1,0 +1,158 @@
+#include "core/data/table.h"
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+#include "tests/support/registry.h"
+#include "tests/support/workbooks.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace downhill::test {
+
+class WorkbookTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    Table read(const QByteArray& bytes, const TableOptions& options = {}) const {
+        QFile file(folder_.filePath("book.xlsx"));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            qFatal("Could not write a workbook");
+        return readTable(file.fileName(), options);
+    }
+
+    void expectRefusal(const QByteArray& bytes, const QString& words, const TableOptions& options = {}) const {
+        try {
+            read(bytes, options);
+            QFAIL(qPrintable("Not refused: " + words));
+        } catch (const InputError& error) {
+            QVERIFY2(error.message().contains(words), error.what());
+        }
+    }
+
+    static void expectSame(const Table& table, const QByteArray& csv) {
+        const Table clean = parseTable(csv);
+        QCOMPARE(table.rows, clean.rows);
+        QCOMPARE(table.columns.size(), clean.columns.size());
+        for (std::size_t index = 0; index < clean.columns.size(); ++index) {
+            const Column& column = table.columns[index];
+            QCOMPARE(column.name, clean.columns[index].name);
+            QCOMPARE(column.first, clean.columns[index].first);
+            QCOMPARE(column.labels, clean.columns[index].labels);
+            QVERIFY(column.values == clean.columns[index].values);
+            QVERIFY(column.missing == clean.columns[index].missing);
+        }
+    }
+
+    static QByteArray odsCell(const QByteArray& attributes, const QByteArray& inside = {}) {
+        return "<table-cell " + attributes + '>' + inside + "</table-cell>";
+    }
+
+    static QByteArray odsWord(const QByteArray& text) {
+        return odsCell("t:value-type='string'", "<p>" + text + "</p>");
+    }
+
+private Q_SLOTS:
+    void readsEveryKindOfXlsxCell() {
+        const Table table = read(xlsxOf(
+            {{"S", "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='s'><v>1</v></c><c t='s'><v>2</v></c>"
+                   "<c r='AA2' t='inlineStr'><is><t>day</t></is></c></row>"
+                   "<row><c r='B3' s='3'><f>1+2</f><v>3</v></c><c t='str'><f>A1</f><v>fig</v></c>"
+                   "<c t='b'><v>1</v></c><c r='AA3' s='1'><v>45292</v></c></row>"
+                   "<row r='9'><c r='B9' t='e'><v>#N/A</v></c><c r='D9' t='b'><v>0</v></c>"
+                   "<c r='AA9' s='2'><v>45293.5</v></c></row>"}},
+            "<si><r><t>ma</t></r><r><rPr><b/></rPr><t>ss</t></r><rPh><t>guide</t></rPh></si>"
+            "<si><t>a|\"b\"\nc</t></si><si><t>спелый</t></si>"));
+        expectSame(table, "mass,\"a|\"\"b\"\" c\",спелый,day\n3,fig,TRUE,2024-01-01\n"
+                          ",,FALSE,2024-01-02T12:00:00\n");
+    }
+
+    void readsEveryKindOfOdsCell() {
+        const Table table = read(odsOf(
+            {{"S",
+              "<table-header-rows><table-row>" + odsWord("a<s/><span>b</span>") + odsWord("c") + odsWord("d") +
+                  odsCell("t:value-type='string'", "<annotation><p>remark</p></annotation><p>e</p>") +
+                  "</table-row></table-header-rows><table-row t:number-rows-repeated='2'>" +
+                  odsCell("t:value-type='percentage' t:value='0.25' t:number-columns-repeated='2'",
+                          "<p>25%</p>") +
+                  odsCell("t:value-type='boolean' t:boolean-value='true'", "<p>WAHR</p>") +
+                  odsCell("t:formula='of:=A1' t:value-type='string' t:string-value='fig'") +
+                  "</table-row><table-row><covered-table-cell/>" +
+                  odsCell("t:formula='of:=1+6' t:value-type='currency' t:value='7'", "<p>7 €</p>") +
+                  odsCell({}) + odsCell("t:value-type='date' t:date-value='2024-01-01'") +
+                  "</table-row><table-row t:number-rows-repeated='1048570'>" +
+                  odsCell("t:number-columns-repeated='16384'") + "</table-row>"}}));
+        expectSame(table, "a b,c,d,e\n0.25,0.25,TRUE,fig\n0.25,0.25,TRUE,fig\n,7,,2024-01-01\n");
+    }
+
+    void keepsNumbersExactWhateverTheDecimalMark() {
+        const QByteArray text = "a,b\n1.234,0.30000000000000004\n-12.345,1e-300\n100000,1.5e300";
+        const Table table = read(xlsxOf({{"S", xlsxRows(text)}}), {.decimalMark = "comma"});
+        expectSame(table, text);
+        QCOMPARE(table.notes, QStringList());
+    }
+
+    void countsLinesAsTheSheetCountsRows() {
+        const Table table = read(xlsxOf({{"S", xlsxRows("Harvest\n\nx,y\n1,2\n3,oops\n5,6")}}));
+        QCOMPARE(table.rows, 3);
+        QVERIFY(table.notes.at(0).contains("line 1 (“Harvest”)"));
+        QVERIFY(table.notes.at(1).startsWith("Line 5, column “y”"));
+    }
+
+    void reportsFormulasWithoutValues() {
+        const Table table =
+            read(xlsxOf({{"S", xlsxRows("x,y\n1,2") + "<row><c><v>3</v></c><c><f>A3</f><v/></c></row>"}}));
+        QCOMPARE(table.columns.at(1).present(), 1);
+        QVERIFY(table.notes.at(0).startsWith("Formulas saved without a value count as missing: 1."));
+    }
+
+    void choosesASheetByNameOrNumber() {
+        const QByteArray book =
+            xlsxOf({{"Blank", ""}, {"3", xlsxRows("a,b\n1,2")}, {"Figs", xlsxRows("c,d\n3,4")}});
+        const Table first = read(book);
+        QCOMPARE(first.sheets, (QStringList{"Blank", "3", "Figs"}));
+        QCOMPARE(first.notes, QStringList{"Only sheet “3” is read. Other sheets: Blank, Figs."});
+        QCOMPARE(read(book, {.sheet = "figs"}).columns.at(0).name, "c");
+        QCOMPARE(read(book, {.sheet = "3"}).sheet, "3");
+        QCOMPARE(read(book, {.sheet = "2"}).sheet, "3");
+        expectRefusal(book, "Sheet “Blank” is empty", {.sheet = "1"});
+        expectRefusal(book, "a number from 1 to 3, or a name: Blank, 3, Figs.", {.sheet = "4"});
+    }
+
+    void refusesWhatItCannotRead() {
+        const QByteArray book = xlsxOf({{"S", xlsxRows("a,b\n1,777")}});
+        expectRefusal(book.left(book.size() / 2), "book.xlsx: The workbook is damaged");
+        expectRefusal(QByteArray(book).replace("777", "778"), "damaged");
+        expectRefusal(xlsxOf({{"S", "<row><c><v>1</v></row>"}}), "damaged");
+        expectRefusal(xlsxOf({{"S", "<row><c t='s'><v>5</v></c></row>"}}), "damaged");
+        expectRefusal(zipOf({{"table.csv", "1,2"}}), "not an xlsx or ods workbook");
+        expectRefusal("\xD0\xCF\x11\xE0....", "old xls workbook");
+        expectRefusal(xlsxOf({{"S", ""}}), "No sheet of the workbook holds anything");
+    }
+
+    void refusesPastTheLimits() {
+        const auto overHalf = static_cast<quint32>(limits::fileBytes / 2 + 1);
+        expectRefusal(zipOf({{"content.xml", "x", overHalf}, {"styles.xml", "x", overHalf}}),
+                      "Unpacked, the workbook is larger than 256 MB");
+        expectRefusal(
+            odsOf({{"S", "<table-row t:number-rows-repeated='2000000000'>" + odsWord("a") + "</table-row>"}}),
+            "more than 2000000 rows");
+    }
+
+    void showsProgressAndCanBeCancelled() {
+        TableOptions options;
+        double share = 0;
+        options.progress = [&](double now) {
+            share = now;
+            options.cancel.request();
+        };
+        expectRefusal(xlsxOf({{"S", xlsxRows("1,2").repeated(20'000)}}), "cancelled", options);
+        QVERIFY(share > 0.1 && share < 0.5);
+    }
+};
+
+DOWNHILL_TEST(WorkbookTest);
+
+} // namespace downhill::test
+
+#include "workbook_test.moc"

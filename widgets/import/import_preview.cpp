@@ -1,0 +1,198 @@
+#include "widgets/import/import_preview.h"
+
+#include "core/explain/numbers.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/import/preview_table.h"
+#include "widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace downhill {
+namespace {
+
+/// Each is a value for TableOptions and its title.
+using ReaderOptions = QList<std::pair<QString, QString>>;
+
+ReaderOptions optionsTitledAsNamed(const QStringList& names) {
+    ReaderOptions options;
+    for (const QString& name : names)
+        options.append({name, name});
+    return options;
+}
+
+/// Lists the options after “automatic”, which also says what was `detected`.
+void offerReaderOptions(Choice& list, const ReaderOptions& options, const QString& stated,
+                        const QString& detected) {
+    list.clear();
+    for (const auto& [value, title] : options)
+        list.addItem(title, value);
+    const int known = list.findData(detected);
+    list.insertItem(0,
+                    stated.isEmpty() && !detected.isEmpty()
+                        ? ImportPreview::tr("%1 (auto)").arg(known < 0 ? detected : list.itemText(known))
+                        : ImportPreview::tr("automatic"),
+                    QString(""));
+    if (!stated.isEmpty() && list.findData(stated) < 0)
+        list.addItem(stated, stated); // from the command line
+    list.setCurrentIndex(stated.isEmpty() ? 0 : list.findData(stated));
+}
+
+} // namespace
+
+ImportPreview::ImportPreview(QWidget& parent)
+    : QDialog(&parent, Qt::Tool), // a tool window leaves the main one its shortcuts, such as Undo
+      model_(new PreviewModel(this)),
+      error_(new QLabel),
+      notes_(new QPlainTextEdit),
+      summary_(captionLabel()) {
+    setObjectName("importPreview");
+    auto* table = new PreviewTable(*model_);
+    connect(table, &PreviewTable::roleChosen, this, &ImportPreview::takeRoles);
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    column(card, {table})->setContentsMargins(10, 10, 10, 6);
+
+    error_->setObjectName("importError");
+    error_->setProperty("role", "error");
+    error_->setTextFormat(Qt::PlainText);
+    error_->setWordWrap(true);
+    error_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    notes_->setObjectName("importNotes");
+    notes_->setAccessibleName(tr("Notes"));
+    notes_->setReadOnly(true);
+    notes_->setStyleSheet("QPlainTextEdit { background: transparent; border: none; }");
+    notes_->setFont(textFont(13));
+    notes_->document()->setDocumentMargin(0);
+    notes_->setFixedHeight(4 * notes_->fontMetrics().lineSpacing() + 6);
+    summary_->setObjectName("importSummary");
+    QPushButton* done = pushButton("importDone", tr("Done"), [this] { accept(); });
+    done->setDefault(true);
+    done->setMinimumWidth(88);
+
+    auto* page = new QWidget;
+    page->setObjectName("page");
+    QBoxLayout* body = column(page, {card, error_, notes_}, 10);
+    body->insertLayout(0, buildSettings());
+    body->addLayout(row(nullptr, {summary_, nullptr, done}, 8));
+    body->setStretchFactor(card, 1);
+    body->setContentsMargins(14, 12, 14, 12);
+    column(this, {page});
+    done->setFocus();
+    resize(900, 520);
+}
+
+QBoxLayout* ImportPreview::buildSettings() {
+    QBoxLayout* settings = row(nullptr, {}, 8);
+    const auto add = [&](const QString& id, const QString& name, const QStringList& items,
+                         const std::function<void(int)>& apply) {
+        auto* list = new Choice(id, name, items, [this, apply](int index) {
+            apply(index);
+            request();
+        });
+        list->setMinimumContentsLength(10);
+        auto* field = new QWidget;
+        column(field, {captionLabel(name), list}, 3);
+        settings->addWidget(field, 1);
+        return list;
+    };
+    const auto addOption = [&](Choice*& list, const QString& id, const QString& name, QString& option) {
+        list = add(id, name, {}, [&list, &option](int index) { option = list->itemData(index).toString(); });
+    };
+    TableOptions& options = request_.options;
+    addOption(sheet_, "importSheet", tr("Sheet"), options.sheet);
+    addOption(separator_, "importSeparator", tr("Separator"), options.separator);
+    addOption(encoding_, "importEncoding", tr("Encoding"), options.encoding);
+    addOption(decimalMark_, "importDecimal", tr("Decimal mark"), options.decimalMark);
+    decimalMark_->setToolTip(tr("Settles numbers that can be read in two ways, such as 1,234"));
+    classes_ = add("importClasses", tr("Target holds"), {tr("automatic"), tr("classes"), tr("amounts")},
+                   [this](int index) {
+                       request_.columns.classes = index == 0 ? std::nullopt : std::optional(index == 1);
+                   });
+    classes_->setToolTip(tr("Whether numbers such as 1, 2 and 3 stand for classes. Words always do."));
+    scaling_ = add("importScaling", tr("Scaling"), {tr("none"), tr("mean 0, spread 1"), tr("from 0 to 1")},
+                   [this](int index) { request_.scaling = static_cast<Scaling>(index); });
+    return settings;
+}
+
+void ImportPreview::present(const ImportState& state) {
+    setWindowTitle(tr("Import — %1").arg(QString(state.title).replace("[*]", "[*][*]")));
+    request_ = state.request;
+    presentSettings(state);
+    model_->present(state.table, state.chosen);
+    showError(state.error);
+    notes_->setPlainText(state.notes.join('\n'));
+    QStringList summary;
+    if (state.error.isEmpty())
+        summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows));
+    if (state.classes > 0)
+        summary << tr("Classes: %1.").arg(state.classes);
+    if (state.table && state.table->rows > Column::leadingRows)
+        summary << tr("Rows shown: the first %1.").arg(Column::leadingRows);
+    summary_->setText(summary.join(' '));
+}
+
+void ImportPreview::presentSettings(const ImportState& state) {
+    using Form = ImportState::Form;
+    const TableOptions& options = request_.options;
+    const auto detected = [&state](QString Table::*field) {
+        return state.table ? (*state.table).*field : QString();
+    };
+    offerReaderOptions(*sheet_, optionsTitledAsNamed(state.sheets), options.sheet, detected(&Table::sheet));
+    offerReaderOptions(*separator_,
+                       {{"comma", tr("comma")},
+                        {"semicolon", tr("semicolon")},
+                        {"tab", tr("tab")},
+                        {"space", tr("spaces")},
+                        {"|", tr("vertical bar")},
+                        {":", tr("colon")}},
+                       options.separator, detected(&Table::separator));
+    offerReaderOptions(
+        *encoding_,
+        optionsTitledAsNamed({"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1250", "windows-1251", "windows-1252",
+                              "KOI8-R", "IBM866", "macintosh", "Shift_JIS", "GB18030"}),
+        options.encoding, detected(&Table::encoding));
+    offerReaderOptions(*decimalMark_, {{"point", tr("point")}, {"comma", tr("comma")}}, options.decimalMark,
+                       {});
+    sheet_->parentWidget()->setVisible(state.form == Form::Workbook);
+    separator_->parentWidget()->setVisible(state.form != Form::Workbook);
+    encoding_->parentWidget()->setVisible(state.form == Form::TextFile);
+    const std::optional<bool> classes = request_.columns.classes;
+    classes_->setCurrentIndex(!classes ? 0 : *classes ? 1 : 2);
+    scaling_->setCurrentIndex(static_cast<int>(request_.scaling.value_or(Scaling::Standard)));
+}
+
+void ImportPreview::takeRoles() {
+    const QStringList inputs = model_->columnsWith(ColumnRole::Input);
+    const QStringList targets = model_->columnsWith(ColumnRole::Target);
+    // An empty list would have the columns chosen for the user, who is halfway through choosing them.
+    if (inputs.isEmpty() || targets.isEmpty())
+        return showError(inputs.isEmpty() ? tr("Choose at least one input.") : tr("Choose a target."));
+    request_.columns.inputs = inputs;
+    request_.columns.targets = targets;
+    request();
+}
+
+void ImportPreview::request() {
+    Q_EMIT requested(TableRequest(request_)); // a copy, since a quick answer overwrites it
+}
+
+void ImportPreview::showError(const QString& plainText) {
+    error_->setText(plainText);
+    error_->setVisible(!plainText.isEmpty());
+}
+
+bool ImportPreview::event(QEvent* event) {
+    // Space, arrows and letters work the controls here, and not the run in the main window.
+    if (event->type() == QEvent::ShortcutOverride &&
+        !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {
+        event->accept();
+        return true;
+    }
+    return QDialog::event(event);
+}
+
+} // namespace downhill

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/import/import_state.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLabel;
+class QPlainTextEdit;
+
+namespace downhill {
+
+class Choice;
+class PreviewModel;
+
+/// Shows a table as it was read and lets the user overrule the reader. It is not modal: the scene behind it
+/// follows each change.
+class ImportPreview : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ImportPreview(QWidget& parent);
+
+    void present(const ImportState& state);
+
+Q_SIGNALS:
+    void requested(const downhill::TableRequest& request);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QBoxLayout* buildSettings();
+    void presentSettings(const ImportState& state);
+    void takeRoles();
+    void request();
+    void showError(const QString& plainText);
+
+    TableRequest request_;
+    PreviewModel* model_;
+    Choice* sheet_ = nullptr;
+    Choice* separator_ = nullptr;
+    Choice* encoding_ = nullptr;
+    Choice* decimalMark_ = nullptr;
+    Choice* classes_ = nullptr;
+    Choice* scaling_ = nullptr;
+    QLabel* error_;
+    QPlainTextEdit* notes_;
+    QLabel* summary_;
+};
+
+} // namespace downhill

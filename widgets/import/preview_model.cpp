@@ -1,0 +1,100 @@
+#include "widgets/import/preview_model.h"
+
+#include "widgets/controls/layouts.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+namespace {
+
+constexpr int longestPreviewText = 300;
+
+QString previewCell(const Column& column, int row) {
+    if (column.missing[row] || (column.kind != ColumnKind::Number && column.labels.isEmpty()))
+        return column.leading[row].left(longestPreviewText).simplified();
+    if (column.kind == ColumnKind::Number)
+        return QString::number(column.values[row] + 0.0, 'g', 12).replace(u'-', u'−');
+    return column.labels[static_cast<int>(column.values[row])].left(longestPreviewText);
+}
+
+Qt::Alignment previewSide(const Column& column) {
+    return column.kind == ColumnKind::Number ? Qt::AlignRight : Qt::AlignLeft;
+}
+
+} // namespace
+
+void PreviewModel::present(const std::shared_ptr<const Table>& table, const ChosenColumns& chosen) {
+    // Only another table resets the view, so that a change of role keeps the user's place.
+    if (table != table_) {
+        beginResetModel();
+        table_ = table;
+        roles_.assign(columnCount(), ColumnRole::Unused);
+        endResetModel();
+    }
+    if (chosen.inputs.empty())
+        return; // the choice was refused, and stays on show to be mended
+    std::ranges::fill(roles_, ColumnRole::Unused);
+    for (const int column : chosen.inputs)
+        roles_[column] = ColumnRole::Input;
+    for (const int column : chosen.targets)
+        roles_[column] = ColumnRole::Target;
+    announceRoles();
+}
+
+void PreviewModel::setRole(int column, ColumnRole role) {
+    roles_[column] = role;
+    announceRoles();
+}
+
+void PreviewModel::announceRoles() {
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+QStringList PreviewModel::columnsWith(ColumnRole role) const {
+    QStringList numbers;
+    for (int column = 0; column < columnCount(); ++column)
+        if (roles_[column] == role)
+            numbers << QString::number(column + 1);
+    return numbers;
+}
+
+int PreviewModel::rowCount(const QModelIndex& parent) const {
+    return table_ && !parent.isValid() ? std::min(table_->rows, Column::leadingRows) : 0;
+}
+
+int PreviewModel::columnCount(const QModelIndex& parent) const {
+    return table_ && !parent.isValid() ? static_cast<int>(table_->columns.size()) : 0;
+}
+
+QVariant PreviewModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Column& column = table_->columns[index.column()];
+    const bool missing = column.missing[index.row()];
+    const ColumnRole use = roles_[index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return missing && column.leading[index.row()].isEmpty() ? "—" : previewCell(column, index.row());
+    case Qt::ToolTipRole:
+        return asToolTip(missing ? tr("Counts as missing") : previewCell(column, index.row()));
+    case Qt::TextAlignmentRole: return (previewSide(column) | Qt::AlignVCenter).toInt();
+    case Qt::ForegroundRole:
+        return use == ColumnRole::Unused ? theme().faint : missing ? theme().negative : theme().ink;
+    case Qt::BackgroundRole: return use == ColumnRole::Target ? theme().wash : QVariant();
+    default: return {};
+    }
+}
+
+QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
+        return QAbstractTableModel::headerData(section, orientation, role);
+    const Column& column = table_->columns[section];
+    switch (role) {
+    case Qt::DisplayRole: return column.name.left(longestPreviewText);
+    case Qt::ToolTipRole: return asToolTip(column.name.left(longestPreviewText));
+    case Qt::TextAlignmentRole: return (previewSide(column) | Qt::AlignBottom).toInt();
+    default: return {};
+    }
+}
+
+} // namespace downhill

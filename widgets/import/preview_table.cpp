@@ -1,0 +1,93 @@
+#include "widgets/import/preview_table.h"
+
+#include "widgets/controls/choice.h"
+#include "widgets/theme.h"
+
+#include <QHeaderView>
+
+namespace downhill {
+namespace {
+
+constexpr int roleListHeight = 28;
+
+} // namespace
+
+PreviewTable::PreviewTable(PreviewModel& model) : model_(model) {
+    setObjectName("importTable");
+    setAccessibleName(tr("The table as read"));
+    setModel(&model);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(24);
+    QHeaderView* header = horizontalHeader();
+    header->setFont(textFont(13, true));
+    header->setMinimumHeight(roleListHeight + 30);
+    header->setMinimumSectionSize(96);
+    header->setTextElideMode(Qt::ElideRight);
+    header->setSectionsClickable(false);
+    header->setHighlightSections(false);
+    connect(header, &QHeaderView::sectionResized, this, &PreviewTable::placeRoleLists);
+    connect(&model, &PreviewModel::headerDataChanged, this, &PreviewTable::placeRoleLists);
+    connect(&model, &PreviewModel::modelReset, this, &PreviewTable::fitColumns);
+}
+
+void PreviewTable::updateGeometries() {
+    QTableView::updateGeometries();
+    placeRoleLists();
+}
+
+void PreviewTable::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    placeRoleLists();
+}
+
+void PreviewTable::fitColumns() {
+    const QFontMetrics metrics(textFont(14, true));
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        const int name =
+            metrics.horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        const int cell = metrics.horizontalAdvance(model_.index(0, column).data().toString());
+        setColumnWidth(column, std::clamp(std::max(name, cell) + 20, 100, 220));
+    }
+    placeRoleLists();
+}
+
+Choice* PreviewTable::roleList(int column) {
+    Choice*& list = roleLists_[column];
+    if (!list) {
+        list = new Choice("importRole" + QString::number(column + 1), {},
+                          {tr("input"), tr("target"), tr("unused")}, [this, column](int index) {
+                              if (column >= model_.columnCount())
+                                  return;
+                              model_.setRole(column, static_cast<ColumnRole>(index));
+                              Q_EMIT roleChosen();
+                          });
+        list->setParent(horizontalHeader()->viewport());
+        list->setFont(textFont(13));
+    }
+    return list;
+}
+
+void PreviewTable::placeRoleLists() {
+    const int first = std::max(0, columnAt(0));
+    const int atEdge = columnAt(viewport()->width());
+    const int last = atEdge < 0 ? model_.columnCount() - 1 : std::min(atEdge, model_.columnCount() - 1);
+    for (const auto& [column, list] : roleLists_)
+        if (column < first || column > last)
+            list->hide();
+    for (int column = first; column <= last && columnWidth(column) > 0; ++column) {
+        Choice* list = roleList(column);
+        list->setAccessibleName(
+            tr("Role of %1").arg(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
+        list->setCurrentIndex(static_cast<int>(model_.roleOf(column)));
+        list->setGeometry(columnViewportPosition(column) + 2, 0, columnWidth(column) - 4, roleListHeight);
+        list->show();
+    }
+}
+
+} // namespace downhill
