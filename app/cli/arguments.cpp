@@ -85,8 +85,10 @@ std::optional<std::int64_t> Arguments::whole(const QString& option, std::int64_t
 }
 
 std::optional<double> Arguments::positive(const QString& option) const {
-    const auto value = has(option) ? parseNumber(text(option)) : std::nullopt;
-    if (has(option) && !(value > 0.0))
+    if (!has(option))
+        return std::nullopt;
+    const auto value = parseNumber(text(option));
+    if (!(value > 0.0))
         refuse(option, tr("a number above 0"));
     return value;
 }
