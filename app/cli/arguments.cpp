@@ -77,18 +77,16 @@ std::optional<std::int64_t> Arguments::whole(const QString& option, std::int64_t
     if (!has(option))
         return std::nullopt;
     // “1,000” could be one or a thousand.
-    const auto value = text(option).contains(',') ? std::nullopt : parseNumber(text(option));
-    if (!value || *value != std::round(*value) || *value < static_cast<double>(least) ||
-        *value > static_cast<double>(most))
+    const auto value = parseNumber(text(option));
+    if (!value || text(option).contains(',') || *value != std::round(*value) ||
+        *value < static_cast<double>(least) || *value > static_cast<double>(most))
         refuse(option, tr("a whole number from %1 to %2").arg(countText(least), countText(most)));
     return std::llround(*value);
 }
 
 std::optional<double> Arguments::positive(const QString& option) const {
-    if (!has(option))
-        return std::nullopt;
-    const auto value = parseNumber(text(option));
-    if (!(value > 0.0))
+    const auto value = has(option) ? parseNumber(text(option)) : std::nullopt;
+    if (has(option) && !(value > 0.0))
         refuse(option, tr("a number above 0"));
     return value;
 }

@@ -125,6 +125,9 @@ DecodedText decodeTextFile(const QString& path, const QString& encoding) {
     if (bytes.isEmpty())
         throw InputError(TextFile::tr("The file is empty."));
     const QString used = encoding.isEmpty() ? detectEncoding(tellingStretch(bytes)) : encoding;
+    // The detector names some ISO encoding for plain ASCII, which would only puzzle the user.
+    if (encoding.isEmpty() && used.startsWith("ISO-8859-") && isAllAscii(bytes))
+        return {bytes, "ASCII"};
     return {convertToUtf8(bytes, used), used};
 }
 

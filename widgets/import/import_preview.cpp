@@ -1,5 +1,6 @@
 #include "widgets/import/import_preview.h"
 
+#include "core/data/table_wording.h"
 #include "core/explain/numbers.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
@@ -82,7 +83,9 @@ ImportPreview::ImportPreview(QWidget& parent)
     body->setContentsMargins(14, 12, 14, 12);
     column(this, {page});
     done->setFocus();
-    resize(900, 520);
+    resize(920, 520);
+    // In a corner, so that the scene can be seen to follow.
+    move(parent.mapToGlobal(QPoint(16, std::max(0, parent.height() - height() - 56))));
 }
 
 QBoxLayout* ImportPreview::buildSettings() {
@@ -128,6 +131,8 @@ void ImportPreview::present(const ImportState& state) {
     QStringList summary;
     if (state.error.isEmpty())
         summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows));
+    if (state.error.isEmpty() && state.chosen.targets.size() == 1) // it is often too far right to be seen
+        summary << tr("Target: %1.").arg(excerptOf(state.table->columns[state.chosen.targets.front()].name));
     if (state.classes > 0)
         summary << tr("Classes: %1.").arg(state.classes);
     if (state.table && state.table->rows > Column::leadingRows)

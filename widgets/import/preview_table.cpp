@@ -16,6 +16,8 @@ PreviewTable::PreviewTable(PreviewModel& model) : model_(model) {
     setObjectName("importTable");
     setAccessibleName(tr("The table as read"));
     setModel(&model);
+    setStyleSheet("QTableView::item { padding: 0 7px; } QHeaderView::section { padding: 2px 10px; }"
+                  "QAbstractScrollArea::corner { border: none; }");
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -47,12 +49,12 @@ void PreviewTable::scrollContentsBy(int dx, int dy) {
 }
 
 void PreviewTable::fitColumns() {
-    const QFontMetrics metrics(textFont(14, true));
+    const QFontMetrics metrics(textFont(13, true));
     for (int column = 0; column < model_.columnCount(); ++column) {
         const int name =
             metrics.horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        const int cell = metrics.horizontalAdvance(model_.index(0, column).data().toString());
-        setColumnWidth(column, std::clamp(std::max(name, cell) + 20, 100, 220));
+        const int cell = fontMetrics().horizontalAdvance(model_.index(0, column).data().toString());
+        setColumnWidth(column, std::clamp(std::max(name, cell) + 22, 100, 220));
     }
     placeRoleLists();
 }
