@@ -42,7 +42,8 @@ class CommandLineTest : public QObject {
 
 private slots:
     void inspectsATable() {
-        writeFile(folder_.filePath("codes.csv"), "name;x;y\nAnn;1,5;1\nBob;NA;2\nCy;2,5;2\nDee;5;1\nEve;3;2\n");
+        writeFile(folder_.filePath("codes.csv"),
+                  "name;x;y\nAnn;1,5;1\nBob;NA;2\nCy;2,5;2\nDee;5;1\nEve;3;2\n");
         const QJsonObject table = run({"inspect", "codes.csv", "--json"}).json();
         QCOMPARE(table["rows"], 5);
         QCOMPARE(table["columns"][0]["kind"], "text");
@@ -57,7 +58,8 @@ private slots:
 
     void aTablePutIntoASceneKeepsItsNumbers() {
         writeFile(folder_.filePath("codes.csv"), "a,b,y\n1,5,1\n4,2,2\n2,2,2\n5,0,1\n");
-        const QStringList words{"train", saved(fourValleys(4, 4)), "--table", "codes.csv", "--steps", "0", "--json"};
+        const QStringList words{"train", saved(fourValleys(4, 4)), "--table", "codes.csv", "--steps", "0",
+                                "--json"};
         const Output kept = run(words);
         QVERIFY(!kept.errors.contains("taken as classes"));
         QCOMPARE(kept.out, run(words + QStringList{"--classes", "no"}).out);

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(model->index(2, 2).data(), "NA");
         QCOMPARE(user.find<QComboBox>("importRole1")->currentText(), "unused");
         QVERIFY(user.find<QPlainTextEdit>("importNotes")->toPlainText().contains("missing value: 1 of 7"));
-        QCOMPARE(user.text("importSummary"), "Rows used: 6 of 7. Classes: 3.");
+        QCOMPARE(user.text("importSummary"), "Rows used: 6 of 7. Target: grade. Classes: 3.");
 
         // Choosing columns must not need the file again.
         QVERIFY(QFile::remove(folder_.filePath("fruit.csv")));
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(!user.text("importError").isEmpty());
         QVERIFY(user.scene() == before);
         change(user, "importSeparator", "comma");
-        QCOMPARE(user.text("importSummary"), "Rows used: 6 of 7. Classes: 3.");
+        QCOMPARE(user.text("importSummary"), "Rows used: 6 of 7. Target: grade. Classes: 3.");
     }
 
     void aTableThatFailsAtFirstCanBeMended() {
@@ -112,7 +112,7 @@ private slots:
         user.click("importDone");
         QVERIFY(user.window().findChild<QDialog*>("importPreview")->isHidden());
         user.trigger("importSettings");
-        QCOMPARE(user.text("importSummary"), "Rows used: 2 of 2.");
+        QCOMPARE(user.text("importSummary"), "Rows used: 2 of 2. Target: y.");
     }
 
     void theSettingsOfATableOpenedAtTheStartLeaveItsRunAlone() {
@@ -132,8 +132,8 @@ private slots:
     void aLongReadingShowsProgressAndCanBeCancelled() {
         Driver user(starterScene());
         const Scene before = user.scene();
-        user.window().files().open(
-            writeFile(folder_.filePath("long.csv"), QByteArray("1.5,2,3,4,5\n3,4.5,6,7,8\n").repeated(900'000)));
+        user.window().files().open(writeFile(folder_.filePath("long.csv"),
+                                             QByteArray("1.5,2,3,4,5\n3,4.5,6,7,8\n").repeated(900'000)));
         QVERIFY(user.window().notice().text().startsWith("Reading long.csv: "));
         user.window().notice().findChild<QAction*>("dismiss")->trigger();
         awaitReading(user);

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
                     .arg(hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())));
     const std::pair<const char*, void (*)(Bench&)> groups[] = {{"surfaces", benchSurfaces},
                                                                {"reading", benchReading},
-{"drawing", benchDrawing},
+                                                               {"drawing", benchDrawing},
                                                                {"arithmetic", benchArithmetic},
                                                                {"laboratory", benchLaboratory}};
     for (const auto& [name, run] : groups)

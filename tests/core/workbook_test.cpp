@@ -21,7 +21,8 @@ class WorkbookTest : public QObject {
         return readTable(file.fileName(), options);
     }
 
-    void expectRefusal(const QByteArray& bytes, const QString& words, const TableOptions& options = {}) const {
+    void expectRefusal(const QByteArray& bytes, const QString& words,
+                       const TableOptions& options = {}) const {
         try {
             read(bytes, options);
             QFAIL(qPrintable("Not refused: " + words));
@@ -54,34 +55,34 @@ class WorkbookTest : public QObject {
 
 private Q_SLOTS:
     void readsEveryKindOfXlsxCell() {
-        const Table table = read(xlsxOf(
-            {{"S", "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='s'><v>1</v></c><c t='s'><v>2</v></c>"
-                   "<c r='AA2' t='inlineStr'><is><t>day</t></is></c></row>"
-                   "<row><c r='B3' s='3'><f>1+2</f><v>3</v></c><c t='str'><f>A1</f><v>fig</v></c>"
-                   "<c t='b'><v>1</v></c><c r='AA3' s='1'><v>45292</v></c></row>"
-                   "<row r='9'><c r='B9' t='e'><v>#N/A</v></c><c r='D9' t='b'><v>0</v></c>"
-                   "<c r='AA9' s='2'><v>45293.5</v></c></row>"}},
-            "<si><r><t>ma</t></r><r><rPr><b/></rPr><t>ss</t></r><rPh><t>guide</t></rPh></si>"
-            "<si><t>a|\"b\"\nc</t></si><si><t>спелый</t></si>"));
+        const Table table = read(
+            xlsxOf({{"S", "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='s'><v>1</v></c><c t='s'><v>2</v></c>"
+                          "<c r='AA2' t='inlineStr'><is><t>day</t></is></c></row>"
+                          "<row><c r='B3' s='3'><f>1+2</f><v>3</v></c><c t='str'><f>A1</f><v>fig</v></c>"
+                          "<c t='b'><v>1</v></c><c r='AA3' s='1'><v>45292</v></c></row>"
+                          "<row r='9'><c r='B9' t='e'><v>#N/A</v></c><c r='D9' t='b'><v>0</v></c>"
+                          "<c r='AA9' s='2'><v>45293.5</v></c></row>"}},
+                   "<si><r><t>ma</t></r><r><rPr><b/></rPr><t>ss</t></r><rPh><t>guide</t></rPh></si>"
+                   "<si><t>a|\"b\"\nc</t></si><si><t>спелый</t></si>"));
         expectSame(table, "mass,\"a|\"\"b\"\" c\",спелый,day\n3,fig,TRUE,2024-01-01\n"
                           ",,FALSE,2024-01-02T12:00:00\n");
     }
 
     void readsEveryKindOfOdsCell() {
         const Table table = read(odsOf(
-            {{"S",
-              "<table-header-rows><table-row>" + odsWord("a<s/><span>b</span>") + odsWord("c") + odsWord("d") +
-                  odsCell("t:value-type='string'", "<annotation><p>remark</p></annotation><p>e</p>") +
-                  "</table-row></table-header-rows><table-row t:number-rows-repeated='2'>" +
-                  odsCell("t:value-type='percentage' t:value='0.25' t:number-columns-repeated='2'",
-                          "<p>25%</p>") +
-                  odsCell("t:value-type='boolean' t:boolean-value='true'", "<p>WAHR</p>") +
-                  odsCell("t:formula='of:=A1' t:value-type='string' t:string-value='fig'") +
-                  "</table-row><table-row><covered-table-cell/>" +
-                  odsCell("t:formula='of:=1+6' t:value-type='currency' t:value='7'", "<p>7 €</p>") +
-                  odsCell({}) + odsCell("t:value-type='date' t:date-value='2024-01-01'") +
-                  "</table-row><table-row t:number-rows-repeated='1048570'>" +
-                  odsCell("t:number-columns-repeated='16384'") + "</table-row>"}}));
+            {{"S", "<table-header-rows><table-row>" + odsWord("a<s/><span>b</span>") + odsWord("c") +
+                       odsWord("d") +
+                       odsCell("t:value-type='string'", "<annotation><p>remark</p></annotation><p>e</p>") +
+                       "</table-row></table-header-rows><table-row t:number-rows-repeated='2'>" +
+                       odsCell("t:value-type='percentage' t:value='0.25' t:number-columns-repeated='2'",
+                               "<p>25%</p>") +
+                       odsCell("t:value-type='boolean' t:boolean-value='true'", "<p>WAHR</p>") +
+                       odsCell("t:formula='of:=A1' t:value-type='string' t:string-value='fig'") +
+                       "</table-row><table-row><covered-table-cell/>" +
+                       odsCell("t:formula='of:=1+6' t:value-type='currency' t:value='7'", "<p>7 €</p>") +
+                       odsCell({}) + odsCell("t:value-type='date' t:date-value='2024-01-01'") +
+                       "</table-row><table-row t:number-rows-repeated='1048570'>" +
+                       odsCell("t:number-columns-repeated='16384'") + "</table-row>"}}));
         expectSame(table, "a b,c,d,e\n0.25,0.25,TRUE,fig\n0.25,0.25,TRUE,fig\n,7,,2024-01-01\n");
     }
 

@@ -41,11 +41,10 @@ inline QByteArray zipOf(const QList<ZipEntry>& entries) {
     QByteArray body;
     QByteArray directory;
     for (const auto& [name, content, statedSize] : entries) {
-        const QByteArray header =
-            littleEndian(version, quint64{0}, zipChecksum(content), length(content),
-                         statedSize.value_or(length(content)), length(name));
-        directory += "PK\1\2" + littleEndian(version) + header + QByteArray(10, 0) +
-                     littleEndian(length(body)) + name;
+        const QByteArray header = littleEndian(version, quint64{0}, zipChecksum(content), length(content),
+                                               statedSize.value_or(length(content)), length(name));
+        directory +=
+            "PK\1\2" + littleEndian(version) + header + QByteArray(10, 0) + littleEndian(length(body)) + name;
         body += "PK\3\4" + header + name + content;
     }
     const auto count = static_cast<quint16>(entries.size());
@@ -60,10 +59,11 @@ using Sheets = QList<std::pair<QByteArray, QByteArray>>;
 inline QByteArray xlsxOf(const Sheets& sheets, const QByteArray& sharedTexts = {}) {
     QList<ZipEntry> parts{
         {"xl/sharedStrings.xml", "<sst>" + sharedTexts + "</sst>"},
-        {"xl/styles.xml", "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yyyy'/>"
-                          "<numFmt numFmtId='165' formatCode='[Red]0\" days\"'/></numFmts>"
-                          "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
-                          "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
+        {"xl/styles.xml",
+         "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yyyy'/>"
+         "<numFmt numFmtId='165' formatCode='[Red]0\" days\"'/></numFmts>"
+         "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
+         "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
     QByteArray list;
     QByteArray links = "<Relationship Id='t' Type='r/sharedStrings' Target='/xl/sharedStrings.xml'/>"
                        "<Relationship Id='s' Type='r/styles' Target='styles.xml'/>";
@@ -86,7 +86,8 @@ inline QByteArray xlsxRows(const QByteArray& text) {
         for (const QByteArray& cell : line.split(',')) {
             bool isNumber = false;
             cell.toDouble(&isNumber);
-            rows += isNumber ? "<c><v>" + cell + "</v></c>" : "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
+            rows +=
+                isNumber ? "<c><v>" + cell + "</v></c>" : "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
         }
         rows += "</row>";
     }
