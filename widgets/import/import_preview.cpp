@@ -110,6 +110,7 @@ QBoxLayout* ImportPreview::buildSettings() {
     addOption(separator_, "importSeparator", tr("Separator"), options.separator);
     addOption(encoding_, "importEncoding", tr("Encoding"), options.encoding);
     addOption(decimalMark_, "importDecimal", tr("Decimal mark"), options.decimalMark);
+    encoding_->setMinimumContentsLength(15);
     decimalMark_->setToolTip(tr("Settles numbers that can be read in two ways, such as 1,234"));
     classes_ = add("importClasses", tr("Target holds"), {tr("automatic"), tr("classes"), tr("amounts")},
                    [this](int index) {
@@ -128,6 +129,7 @@ void ImportPreview::present(const ImportState& state) {
     model_->present(state.table, state.chosen);
     showError(state.error);
     notes_->setPlainText(state.notes.join('\n'));
+    notes_->setVisible(!state.notes.isEmpty());
     QStringList summary;
     if (state.error.isEmpty())
         summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows));

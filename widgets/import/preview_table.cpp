@@ -4,11 +4,28 @@
 #include "widgets/theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace downhill {
 namespace {
 
 constexpr int roleListHeight = 28;
+
+/// Keeps a number at the right of its cell clear of a word at the left of the next. A style sheet can pad
+/// cells only at the price of the model's background.
+class PaddedPreviewCell : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
+        QStyleOptionViewItem padded = option;
+        padded.rect.adjust(7, 0, -7, 0);
+        QStyledItemDelegate::paint(painter, padded, index);
+    }
+};
 
 } // namespace
 
@@ -16,8 +33,9 @@ PreviewTable::PreviewTable(PreviewModel& model) : model_(model) {
     setObjectName("importTable");
     setAccessibleName(tr("The table as read"));
     setModel(&model);
-    setStyleSheet("QTableView::item { padding: 0 7px; } QHeaderView::section { padding: 2px 10px; }"
+    setStyleSheet("QHeaderView::section { padding: 2px 10px; }"
                   "QAbstractScrollArea::corner { border: none; }");
+    setItemDelegate(new PaddedPreviewCell(this));
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -49,12 +67,16 @@ void PreviewTable::scrollContentsBy(int dx, int dy) {
 }
 
 void PreviewTable::fitColumns() {
+    constexpr int rowsMeasured = 12;
     const QFontMetrics metrics(textFont(13, true));
     for (int column = 0; column < model_.columnCount(); ++column) {
         const int name =
             metrics.horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        const int cell = fontMetrics().horizontalAdvance(model_.index(0, column).data().toString());
-        setColumnWidth(column, std::clamp(std::max(name, cell) + 22, 100, 220));
+        int cell = 0;
+        for (int row = 0; row < std::min(model_.rowCount(), rowsMeasured); ++row)
+            cell =
+                std::max(cell, fontMetrics().horizontalAdvance(model_.index(row, column).data().toString()));
+        setColumnWidth(column, std::clamp(std::max(name, cell) + 24, 100, 220));
     }
     placeRoleLists();
 }
