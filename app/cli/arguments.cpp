@@ -128,10 +128,13 @@ Opened Arguments::open() const {
     const QString file = source().isEmpty() ? text("table") : source();
     Opened opened = file.isEmpty() ? Opened{starterScene(), {}} : openSource(file, table, seed);
     Plan& plan = opened.scene.plan;
-    if (has("table") && !source().isEmpty())
+    if (has("table") && !source().isEmpty()) {
         opened.notes = replaceData(opened.scene, text("table"), table);
-    else if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling)
-        plan.problem.data = std::make_shared<const Dataset>(plan.problem.data->examples(), *table.scaling);
+    } else if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
+        Preparation preparation = plan.problem.data->preparation();
+        preparation.scaling = *table.scaling;
+        plan.problem.data = std::make_shared<const Dataset>(plan.problem.data->examples(), preparation);
+    }
 
     const auto overrule = [&](Training& training) {
         training.rate = rate.value_or(training.rate);

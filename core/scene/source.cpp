@@ -62,7 +62,7 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
         Examples& examples = imported.examples;
         if (problem.formula)
             throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
-        const int inputs = problem.data->inputCount();
+        const int inputs = problem.data->ownInputCount();
         const int targets = problem.data->targetCount();
         if (examples.inputs.rows() != inputs || examples.targets.rows() != targets)
             throw InputError(
@@ -72,8 +72,9 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
                     .arg(examples.inputs.rows())
                     .arg(targets)
                     .arg(examples.targets.rows()));
-        problem.data = std::make_shared<const Dataset>(std::move(examples),
-                                                       request.scaling.value_or(problem.data->scaling()));
+        Preparation preparation = problem.data->preparation();
+        preparation.scaling = request.scaling.value_or(preparation.scaling);
+        problem.data = std::make_shared<const Dataset>(std::move(examples), preparation);
         scene.plan.saved.reset();
         return imported.notes;
     });

@@ -42,5 +42,6 @@ void benchSurfaces(Bench& bench);
 void benchDrawing(Bench& bench);
 void benchArithmetic(Bench& bench);
 void benchLaboratory(Bench& bench);
+void benchNetworks(Bench& bench);
 
 } // namespace downhill::bench

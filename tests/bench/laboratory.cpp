@@ -75,7 +75,8 @@ void benchMapOfStarts(Bench& bench) {
 void benchLiveSlice(Bench& bench) {
     std::deque<Plane> recent;
     Vector ages;
-    const Scene scene = deepScene({8, 8}, 250);
+    Scene scene = deepScene({8, 8}, 250);
+    scene.display.views = {ViewId::Surface, ViewId::Network, ViewId::Data, ViewId::Error};
     const double frames = playingFrames(scene, [&](const Moment& moment) {
         recent.push_front(Plane::along(scene.surface.x, scene.surface.y, moment.frame->parameters()));
         ages.push_back(static_cast<double>(

@@ -76,6 +76,13 @@ private slots:
         });
     }
 
+    void classifiersMatchFiniteDifferencesOnEveryTarget() {
+        onEveryTarget([] {
+            for (const Scene& scene : classifiers())
+                checkGradient(scene.plan);
+        });
+    }
+
     void penaltiesTouchWeightsAndNotBiases() {
         Plan plan = randomScene({2, 3, 1}, Activation::Tanh, 9).plan;
         plan.problem.penalty = {0.03, 0.2};

@@ -36,6 +36,7 @@ class PhasesTest : public QObject {
         scenes.push_back(sceneFor(starterScene().plan.problem.data->examples()));
         scenes.push_back(sceneWith(R"("data": {"inputs": [[3], [-7]], "targets": [[5.5], [-13]]},
             "network": {"layers": [{"activation": "linear", "weights": [[0.4]]}]}, "training": {"rule": "slope-correction"})"));
+        std::ranges::move(classifiers(), std::back_inserter(scenes));
         for (const Activation f : allActivations()) {
             scenes.push_back(randomScene({2, 3, 2}, f, 11, 3));
             scenes.back().plan.training = {.batch = 4, .shuffle = true, .frozen = {1, 2}};

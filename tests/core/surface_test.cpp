@@ -44,6 +44,14 @@ private slots:
         });
     }
 
+    void classifiersOnEveryTarget() {
+        onEveryTarget([] {
+            for (const Scene& scene : classifiers())
+                for (const int y : {1, scene.plan.problem.parameterCount() - 1})
+                    checkSurface(scene, 0, y, {{-3, 3}, {-2, 4}});
+        });
+    }
+
     void staysAccurateAtAnyZoom() {
         for (const double reach : {1.0, 1e-2, 1e-4, 1e-5})
             checkSurface(starterScene(), 0, 1, {{1.6 - reach, 1.6 + reach}, {-0.96 - reach, -0.96 + reach}});

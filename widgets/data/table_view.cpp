@@ -4,10 +4,12 @@
 #include "core/explain/symbols.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
+#include "widgets/drawing.h"
 #include "widgets/theme.h"
 
 #include <QAction>
 #include <QHeaderView>
+#include <QPainter>
 #include <QTableView>
 
 namespace downhill {
@@ -128,8 +130,14 @@ void TableView::refresh(const Moment& before) {
     rows_->show(problem);
     for (QAction* option : options())
         option->setEnabled(!problem.formula);
-    setCaption(problem.formula ? tr("a formula has no data")
-                               : (problem.hasTestRows() ? tr("grey rows are held out") : QString()));
+    table_->setVisible(!problem.formula);
+    setCaption(problem.hasTestRows() ? tr("grey rows are held out") : QString());
+}
+
+void TableView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (moment().frame && moment().problem().formula)
+        drawEmptyNote(painter, rect(), tr("A formula has no data."));
 }
 
 } // namespace downhill

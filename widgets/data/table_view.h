@@ -17,6 +17,7 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     RowsTable* rows_;
