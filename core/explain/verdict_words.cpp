@@ -121,10 +121,10 @@ public:
                     tr("The ground curves down from here in some direction, as on a saddle or a summit."),
                     tr("Move the start a little to one side.")};
         case Outcome::Fitted:
-            return {tr("Every row is right"),
+            return {tr("Every training row is right"),
                     tr("The error now falls only because the weights grow and make the answers surer. It has "
                        "no bottom to reach."),
-                    tr("You can stop here.")};
+                    tr("More steps may only overfit: rows held out for testing will tell.")};
         case Outcome::Oscillating: return oscillating(verdict.detail);
         case Outcome::Diverged:
             if (verdict.detail == Verdict::NoBottom)

@@ -5,7 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QAction>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -15,7 +15,7 @@ Section::Section(Intents& intents, const QString& id, const QString& title)
     : Panel(intents),
       summary_(new Readout(id + "Summary", textFont(13), &Theme::muted, Qt::AlignRight)),
       body_(new QWidget),
-      form_(new QFormLayout(body_)) {
+      form_(new QGridLayout(body_)) {
     setObjectName(id + "Section");
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "section");
@@ -35,13 +35,13 @@ Section::Section(Intents& intents, const QString& id, const QString& title)
     body_->setFont(textFont(13));
     form_->setContentsMargins(2, 0, 2, 10);
     form_->setSpacing(6);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setColumnStretch(1, 1);
     column(this, {header_, body_})->setContentsMargins(0, 1, 0, 0);
     body_->hide();
 }
 
 void Section::setOpen(bool open) {
-    if (open && form_->rowCount() == 0)
+    if (open && form_->count() == 0)
         build();
     header_->defaultAction()->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
     if (open && moment().frame)
@@ -51,18 +51,22 @@ void Section::setOpen(bool open) {
 
 void Section::addRow(const QString& label, QWidget* field) {
     field->setFont(textFont(13));
+    const int line = form_->rowCount();
     if (label.isEmpty())
-        return form_->addRow(field);
+        return form_->addWidget(field, line, 0, 1, 2);
     QLabel* caption = captionLabel(label);
     caption->setFont(textFont(13));
     caption->setToolTip(field->toolTip());
     caption->setBuddy(field);
-    form_->addRow(caption, field);
+    form_->addWidget(caption, line, 0);
+    form_->addWidget(field, line, 1);
+    captions_.insert(field, caption);
 }
 
 void Section::showRow(QWidget* field, bool shown) {
-    if (field->isHidden() == shown)
-        form_->setRowVisible(field, shown);
+    field->setVisible(shown);
+    if (QWidget* caption = captions_.value(field))
+        caption->setVisible(shown);
 }
 
 void Section::refresh(const Moment& before) {

@@ -2,7 +2,9 @@
 
 #include "widgets/panel.h"
 
-class QFormLayout;
+#include <QHash>
+
+class QGridLayout;
 class QToolButton;
 
 namespace downhill {
@@ -25,7 +27,6 @@ protected:
     /// Called only while the section is open. `before` is empty if it has only just been opened.
     virtual void fill(const Moment& before) = 0;
 
-    QFormLayout& form() const { return *form_; }
     /// Adds a labelled row, or without a label one that spans the form, and returns the field.
     template <class Field>
     Field* add(const QString& label, Field* field) {
@@ -42,7 +43,8 @@ private:
     QToolButton* header_;
     Readout* summary_;
     QWidget* body_;
-    QFormLayout* form_;
+    QGridLayout* form_; ///< Qt 6.4's QFormLayout writes out of bounds when rows are hidden
+    QHash<QWidget*, QWidget*> captions_;
 };
 
 } // namespace downhill

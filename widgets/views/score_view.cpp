@@ -10,7 +10,8 @@
 namespace downhill {
 namespace {
 
-QString confusionHtml(const Problem& problem, const Predictions& predictions, int nameLength) {
+QString confusionHtml(const Problem& problem, const Predictions& predictions, const QString& heading,
+                      int nameLength) {
     const int classes = problem.data->classCount();
     const auto name = [&](int index) {
         const QString label = classLabel(problem, index).simplified();
@@ -18,8 +19,10 @@ QString confusionHtml(const Problem& problem, const Predictions& predictions, in
             (label.size() > nameLength ? label.left(nameLength - 1) + "…" : label).toHtmlEscaped(),
             theme().ofClass(index, classes));
     };
-    QString html = "<table width='100%' cellspacing='2' cellpadding='1'><tr><td>" +
-                   coloured(ScoreView::tr("is ↓ said →"), theme().muted) + "</td>";
+    QString html =
+        "<table width='100%' cellspacing='2' cellpadding='1'><tr><td></td><td align='center' colspan='" +
+        QString::number(classes) + "'>" + coloured(heading, theme().muted) + "</td></tr><tr><td>" +
+        coloured(ScoreView::tr("true"), theme().muted) + "</td>";
     for (int said = 0; said < classes; ++said)
         html += "<td align='center'>" + name(said) + "</td>";
     const double most = std::max(1, std::ranges::max(predictions.confusion));
@@ -50,19 +53,23 @@ QString ScoreView::html() {
     if (!frame.problem().isClassifier())
         return mutedHtml(tr("These targets are amounts, not classes, so the error J is the only score."));
     const auto share = [](const QString& title, const Predictions& rows) {
-        return title + " <b>" + steadyText(std::floor(1000.0 * rows.right / rows.count) / 10, 1) + "%</b>";
+        // Rounding must not hide a mistake.
+        const double percent =
+            std::min(100.0 * rows.right / rows.count, rows.right < rows.count ? 99.9 : 100);
+        return title + " <b>" + steadyText(percent, 1) + "%</b>";
     };
     QString html = "<p>" + share(frame.test ? tr("Training") : tr("Right:"), frame.predictions);
     html += (frame.test ? " &nbsp; " + share(tr("Test"), *frame.test) : QString()) + "</p>";
     const bool ofTest = frame.test && !options().front()->isChecked();
     const Predictions& counted = ofTest ? *frame.test : frame.predictions;
-    setCaption(ofTest ? tr("test rows") : QString());
+    const QString heading =
+        ofTest ? tr("predicted, test rows") : (frame.test ? tr("predicted, training rows") : tr("predicted"));
     const int classes = frame.problem().data->classCount();
     if (counted.confusion.empty() || classes > width() / 36)
         return html + (counted.confusion.empty()
                            ? QString()
                            : mutedHtml(tr("Enlarge this view to see which class is taken for which.")));
-    return html + confusionHtml(frame.problem(), counted, std::max(2, width() / (classes + 1) / 9));
+    return html + confusionHtml(frame.problem(), counted, heading, std::max(2, width() / (classes + 1) / 9));
 }
 
 } // namespace downhill

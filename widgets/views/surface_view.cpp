@@ -81,7 +81,7 @@ Camera SurfaceView::camera() const {
 
 Projection SurfaceView::projection() const {
     const double side = std::min(64.0, width() / 6.0);
-    return {camera(), QRectF(rect()).adjusted(side + 8, 2, -side + 12, -30)};
+    return {camera(), QRectF(rect()).adjusted(side + 8, 2, -side + 12, footnote().isEmpty() ? -30 : -44)};
 }
 
 void SurfaceView::renderGround(double pixelRatio) {
