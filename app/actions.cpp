@@ -56,15 +56,15 @@ QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const
 void Actions::addFileActions(FileCommands& files) {
     QMenu* examples = menu_->addMenu(tr("Examples"));
     add(examples, "new", tr("Rolling downhill"), {QKeySequence::New},
-        [this] { session_.open(starterScene(), {}); });
+        [&files] { files.openExample(starterScene()); });
     connect(
         examples, &QMenu::aboutToShow, this,
-        [this, examples] {
+        [this, examples, &files] {
             for (const Example& example : exampleScenes()) {
                 if (example.startsGroup)
                     examples->addSeparator();
                 examples->addAction(example.scene.title, this,
-                                    [this, scene = example.scene] { session_.open(scene, {}); });
+                                    [&files, scene = example.scene] { files.openExample(scene); });
             }
         },
         Qt::SingleShotConnection);

@@ -17,8 +17,15 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
     : session_(session),
       notice_(notice),
       window_(window),
+      data_(session.scene().plan.problem.data),
       tables_(notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
+    // What was said of some data may be false of the next.
+    connect(&session.document(), &Document::edited, this, [this] {
+        const DatasetPtr& data = session_.scene().plan.problem.data;
+        if (std::exchange(data_, data) != data && !isReading())
+            notice_.tell({});
+    });
 }
 
 void FileCommands::chooseAndOpen() {
@@ -40,6 +47,13 @@ void FileCommands::open(const QString& path) {
         tables_.open(path);
 }
 
+void FileCommands::openExample(Scene scene) {
+    reader_.cancel();
+    tables_.forget();
+    session_.open(std::move(scene), {});
+    notice_.tell({});
+}
+
 void FileCommands::paste() {
     const QMimeData* held = QGuiApplication::clipboard()->mimeData();
     if (const QString file = held ? held->urls().value(0).toLocalFile() : QString(); !file.isEmpty())
@@ -53,7 +67,7 @@ void FileCommands::paste() {
 
 void FileCommands::replaceScene(Opened opened, const QString& path) {
     if (!session_.document().history().isClean())
-        opened.notes << tr("The scene that was open had unsaved changes. Undo brings it back.");
+        opened.notes.prepend(tr("The scene that was open had unsaved changes. Undo brings it back."));
     session_.open(std::move(opened.scene), path);
     notice_.tell(opened.notes.join(' '));
 }

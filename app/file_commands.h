@@ -17,6 +17,7 @@ public:
 
     void chooseAndOpen();
     void open(const QString& path);
+    void openExample(Scene scene);
     /// Opens the cells or the file on the clipboard.
     void paste();
     bool isReading() const { return reader_.isBusy() || tables_.isReading(); }
@@ -38,6 +39,7 @@ private:
     Notice& notice_;
     QWidget& window_;
     QString folder_;
+    DatasetPtr data_; ///< that the notice was given about
     TableImport tables_;
     Worker reader_;
 };

@@ -19,7 +19,7 @@ void Intents::showView(const Scene& scene, ViewId view) {
     std::vector<ViewId> views = scene.views();
     if (std::ranges::count(views, view) == 0) {
         if (views.size() > 2)
-            views.pop_back();
+            views.erase(views.end() - (views.back() == ViewId::Surface ? 2 : 1));
         views.push_back(view);
     }
     changeDisplay([&views](Display& display) {

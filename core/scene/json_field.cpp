@@ -64,7 +64,7 @@ QString likelySlip(const QByteArray& json, const QJsonParseError& error) {
 
 QString described(const QJsonValue& value) {
     if (value.isString())
-        return "“" + value.toString().left(40) + "”";
+        return JsonField::tr("the text “%1”").arg(value.toString().left(40));
     if (value.isDouble())
         return shortText(value.toDouble(), 12);
     if (value.isArray())

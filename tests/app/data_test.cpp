@@ -1,9 +1,11 @@
 #include "app/examples.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
+#include "widgets/controls/notice.h"
 #include "widgets/data/data_view.h"
 
 #include <QAbstractItemView>
+#include <QTemporaryDir>
 
 namespace downhill::test {
 
@@ -49,6 +51,16 @@ private slots:
         QCOMPARE(examples().row(0)[0], 0.4);
         user.press(Qt::Key_Z, 4, Qt::ControlModifier);
         QVERIFY(user.scene().plan.problem.data == scene.plan.problem.data);
+    }
+
+    void aTablesNotesGoWithItsData() {
+        const QTemporaryDir folder;
+        Driver user(threeRowPerceptron());
+        user.window().files().open(
+            writeFile(folder.filePath("gaps.csv"), "a,b,y\n1,2,3\n2,?,5\n4,1,7\n5,3,1\n"));
+        QTRY_VERIFY(user.window().notice().text().contains("1 of 4"));
+        user.session().document().history().undo();
+        QCOMPARE(user.window().notice().text(), "");
     }
 
     void theTableTakesNumbersAndNothingElse() {

@@ -93,7 +93,7 @@ private slots:
         changed("\"format\": 1,", "", "format: missing");
         changed("sigmoid", "sigmod", "network.layers[1].activation: expected one of linear");
         changed("[3, 4]", "[3]", "data.inputs[2]: expected a list of length 2");
-        changed("[3, 4]", "[3, \"4\"]", "data.inputs[2][2]: expected a number, but found “4”");
+        changed("[3, 4]", "[3, \"4\"]", "data.inputs[2][2]: expected a number, but found the text “4”");
         changed("[[0], [1]]", "[[0]]", "data.targets: expected a list of length 2");
         changed("[[5, 6]]", "[[5, 6, 7]]", "weights[1]: expected a list of length 2");
         changed("[[5, 6]]", "[[5, 6], [7, 8]]", "one neuron for each target");

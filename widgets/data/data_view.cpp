@@ -79,6 +79,8 @@ void DataView::refresh(const Moment& before) {
     if (!newData && before.frame == moment().frame && before.display().squares == display.squares &&
         before.known() == moment().known())
         return;
+    if (before.frame && before.scene->title != moment().scene->title)
+        edit_->setChecked(false); // a click on another scene must not add a point by surprise
     if (newData)
         fillControls();
     squares_->setVisible(picture() && moment().problem().data->ownInputCount() == 1 &&
@@ -163,6 +165,8 @@ QString DataView::describe(int example) const {
     const auto position = static_cast<int>(std::ranges::lower_bound(list, example) - list.begin());
 
     QStringList lines{(heldOut ? tr("row %1, held out") : tr("row %1")).arg(countText(example + 1))};
+    if (problem.data->classCount() > 0 && !examples.classNames.isEmpty())
+        lines << classLabel(problem, classOf(examples.targets, example)).simplified().left(24);
     for (const int k : {plottedValues(moment()).first, plottedValues(moment()).second})
         if (k < examples.inputs.rows())
             lines << inputLabel(problem, k).simplified().left(24) + " = " +

@@ -105,7 +105,9 @@ TableView::TableView(Intents& intents)
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->horizontalHeader()->setDefaultSectionSize(88);
+    table_->horizontalHeader()->setMinimumSectionSize(80);
+    table_->horizontalHeader()->setMaximumSectionSize(260);
+    table_->horizontalHeader()->setResizeContentsPrecision(0);
     table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     table_->verticalHeader()->setDefaultSectionSize(22);
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -128,6 +130,7 @@ void TableView::refresh(const Moment& before) {
     if (before.frame && before.problem().data == problem.data)
         return;
     rows_->show(problem);
+    table_->resizeColumnsToContents();
     for (QAction* option : options())
         option->setEnabled(!problem.formula);
     table_->setVisible(!problem.formula);

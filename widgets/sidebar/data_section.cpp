@@ -120,14 +120,22 @@ void DataSection::listDerivedInputs(QMenu& menu) {
     const DatasetPtr data = moment().problem().data;
     const int own = data->ownInputCount();
     std::vector<Derived> offered = data->preparation().derived;
-    const int count = std::min(own, 3);
+    const int count = std::min(own, 5);
     for (const auto kind : {Derived::Product, Derived::Sine})
         for (int first = 0; first < count; ++first)
             for (int second = first; second < (kind == Derived::Sine ? first + 1 : count); ++second)
                 if (const Derived input{kind, first, second}; std::ranges::count(offered, input) == 0)
                     offered.push_back(input);
     for (const Derived& input : offered) {
-        QAction* action = menu.addAction(plainText(derivedSymbol(input, own)), this, [this, input] {
+        QString text = plainText(derivedSymbol(input, own));
+        if (const QStringList& names = data->examples().inputNames; !names.isEmpty()) {
+            const auto name = [&](int index) {
+                return names[index].simplified().left(24).replace('&', "&&");
+            };
+            text += "    " + name(input.first) +
+                    (input.kind == Derived::Sine ? QString() : " × " + name(input.second));
+        }
+        QAction* action = menu.addAction(text, this, [this, input] {
             editPreparation(tr("Add or remove an input"), [&input](Preparation& preparation) {
                 if (std::erase(preparation.derived, input) == 0)
                     preparation.derived.push_back(input);
@@ -156,7 +164,7 @@ QString DataSection::description() const {
         QStringList names;
         for (int index = 0; index < std::min(count, mostListed); ++index)
             names << label(problem, index).simplified().left(28);
-        return names.join(", ") + (count > mostListed ? ", …" : "");
+        return names.join("; ") + (count > mostListed ? "; …" : "");
     };
     return tr("Training rows: %1\nInputs: %2\nTargets: %3")
         .arg(countText(problem.rows()), listed(problem.data->inputCount(), inputLabel),

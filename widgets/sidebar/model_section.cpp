@@ -51,7 +51,7 @@ void ModelSection::build() {
             });
         }));
     output_ =
-        add(tr("Activation"),
+        add(tr("Output"),
             new Choice("activationChoice", tr("Activation of the output"), activations, [this](int index) {
                 intents().editLayers(tr("Change the activation"), [index](std::vector<Layer>& layers) {
                     layers.back().activation = static_cast<Activation>(index);
@@ -117,7 +117,7 @@ void ModelSection::buildNetworkChoices() {
                                       randomiseStart(scene, scene.plan.training.seed);
                                   });
                               }));
-    initial_->setPlaceholderText(tr("draw anew by…"));
+    initial_->setPlaceholderText(tr("as listed below"));
     layers_ = add({}, pushButton("showNetwork", tr("Layers and neurons"),
                                  [this] { intents().showView(*moment().scene, ViewId::Network); }));
 }

@@ -15,9 +15,9 @@ constexpr float stride = 1.0F / 256;
 /// One column of pixels. The ground is walked from front to back along an upright cut; a stretch of it shows
 /// only where it climbs above all that came before, or dips below it and shows its underside. So no pixel is
 /// shaded twice, and the share of each pixel that is covered is known exactly.
-class Column {
+class PixelColumn {
 public:
-    Column(const Relief& relief, const GroundPaint& paint, const Projection& projection, int rows)
+    PixelColumn(const Relief& relief, const GroundPaint& paint, const Projection& projection, int rows)
         : relief_(relief),
           paint_(paint),
           rows_(rows),
@@ -223,7 +223,7 @@ void Renderer::render(QImage& image, const Relief& relief, const GroundCover& co
         return static_cast<float>((x - projection.origin.x()) / projection.scale);
     };
     parallelFor((size_.width() + columnsPerTask - 1) / columnsPerTask, [&](int task) {
-        Column column(relief, paint, projection, size_.height());
+        PixelColumn column(relief, paint, projection, size_.height());
         for (int x = task * columnsPerTask; x < std::min((task + 1) * columnsPerTask, size_.width()); ++x) {
             column.begin(&depths_[static_cast<std::size_t>(x) * size_.height()]);
             for (int cut = 0; cut < cutsPerPixel; ++cut)
