@@ -103,7 +103,7 @@ private:
     SheetCells::Field dateField(const QString& digits) const {
         constexpr double lastDay = 2'958'465; // of the year 9999
         const double days = digits.toDouble();
-        if (!(days >= 0 && days <= lastDay))
+        if (std::isnan(days) || days < 0 || days > lastDay)
             return SheetCells::number(digits);
         const QDateTime moment = dayZero_.startOfDay(Qt::UTC).addSecs(std::llround(days * 24 * 60 * 60));
         if (days < 1)

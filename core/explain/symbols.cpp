@@ -81,7 +81,7 @@ QString targetLabel(const Problem& problem, int target) {
 }
 
 QString classLabel(const Problem& problem, int index) {
-    const QString name = problem.data->examples().classNames.value(index);
+    QString name = problem.data->examples().classNames.value(index);
     if (!name.isEmpty())
         return name;
     return problem.data->targetCount() == 1 ? "y = " + QString::number(index) : targetLabel(problem, index);

@@ -13,21 +13,20 @@ namespace {
 QString confusionHtml(const Problem& problem, const Predictions& predictions, const QString& heading,
                       int nameLength) {
     const int classes = problem.data->classCount();
-    const auto name = [&](int index) {
+    const auto name = [&](int index, int length) {
         const QString label = classLabel(problem, index).simplified();
-        return coloured(
-            (label.size() > nameLength ? label.left(nameLength - 1) + "…" : label).toHtmlEscaped(),
-            theme().ofClass(index, classes));
+        return coloured((label.size() > length ? label.left(length - 1) + "…" : label).toHtmlEscaped(),
+                        theme().ofClass(index, classes));
     };
     QString html =
         "<table width='100%' cellspacing='2' cellpadding='1'><tr><td></td><td align='center' colspan='" +
         QString::number(classes) + "'>" + coloured(heading, theme().muted) + "</td></tr><tr><td>" +
         coloured(ScoreView::tr("true"), theme().muted) + "</td>";
     for (int said = 0; said < classes; ++said)
-        html += "<td align='center'>" + name(said) + "</td>";
+        html += "<td align='center'>" + name(said, nameLength) + "</td>";
     const double most = std::max(1, std::ranges::max(predictions.confusion));
     for (int truth = 0; truth < classes; ++truth) {
-        html += "</tr><tr><td>" + name(truth) + "</td>";
+        html += "</tr><tr><td>" + name(truth, nameLength + 4) + "</td>";
         for (int said = 0; said < classes; ++said) {
             const int count = predictions.confusion[truth * classes + said];
             const QColor shade =
