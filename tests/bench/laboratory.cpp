@@ -5,8 +5,6 @@
 
 #include <QApplication>
 
-#include <deque>
-
 namespace downhill::bench {
 namespace {
 
@@ -73,18 +71,29 @@ void benchMapOfStarts(Bench& bench) {
 }
 
 void benchLiveSlice(Bench& bench) {
-    std::deque<Plane> recent;
-    Vector ages;
     Scene scene = deepScene({8, 8}, 250);
     scene.display.views = {ViewId::Surface, ViewId::Network, ViewId::Data, ViewId::Error};
+    std::vector<StepCount> steps;
+    std::vector<Plane> slices;
     const double frames = playingFrames(scene, [&](const Moment& moment) {
-        recent.push_front(Plane::along(scene.surface.x, scene.surface.y, moment.frame->parameters()));
-        ages.push_back(static_cast<double>(
-            std::ranges::find(recent, moment.landscape.surface->terrain.plane) - recent.begin()));
+        steps.push_back(moment.frame->step());
+        slices.push_back(moment.landscape.surface->terrain.plane);
     });
     bench.check("Live slice of 2-8-8-1 on 250 rows", inFrames(frames), inFrames(60), frames >= 60);
-    const double oldest = std::ranges::max(std::span(ages).subspan(10));
+
+    // A slice may be of a step that was never painted, so a replay finds which step that was.
+    Trainer replay(std::make_shared<const Plan>(scene.plan));
+    Vector ages;
+    for (std::size_t frame = 0; frame < steps.size(); ++frame) {
+        while (Plane::along(scene.surface.x, scene.surface.y, replay.state().parameters) != slices[frame])
+            if (replay.state().step >= steps[frame] || !replay.step())
+                qFatal("A slice belongs to no step of the run");
+        ages.push_back(static_cast<double>(std::ranges::count_if(
+            std::span(steps).first(frame + 1), [&](StepCount step) { return step > replay.state().step; })));
+    }
+    const double oldest = std::ranges::max(ages);
     bench.check("    the slice's greatest age, in frames", QString::number(oldest), "4", oldest <= 4);
+    Bench::note("    its median age", QString::number(median(ages)));
 }
 
 } // namespace
