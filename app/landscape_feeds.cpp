@@ -10,7 +10,7 @@ namespace downhill {
 namespace {
 
 constexpr double coarseBudget = 4e7;
-constexpr double finestBudget = 2e11;
+constexpr double finestBudget = 2e10;
 
 // While a run plays, what changes with each step is renewed no more often than this, in milliseconds.
 constexpr int sliceInterval = 15;

@@ -109,6 +109,18 @@ int likeliestTarget(const Table& table, const std::vector<Fitness>& fitness) {
     return best;
 }
 
+/// Neighbours such as Y1 and Y2 are all outputs, and one must not be an input for the other.
+int firstOfTargets(const Table& table, const std::vector<Fitness>& fitness, int last) {
+    static const QRegularExpression outputName(R"(^[yY]_?\d+$)");
+    const auto isOutput = [&](int index) {
+        return fitness[index] == Fitness::Numbers && outputName.match(table.columns[index].name).hasMatch();
+    };
+    int first = last;
+    while (first > 0 && isOutput(first) && isOutput(first - 1))
+        --first;
+    return first == 0 ? last : first;
+}
+
 } // namespace
 
 ChosenColumns chooseColumns(const Table& table, const ColumnChoice& choice) {
@@ -124,8 +136,10 @@ ChosenColumns chooseColumns(const Table& table, const ColumnChoice& choice) {
         const int target = likeliestTarget(table, fitness);
         if (target < 0)
             throw InputError(TableText::tr("No column of numbers or classes is left to be the target."));
-        chosen.targets = {target};
-        fitness[target] = Fitness::Useless;
+        for (int index = firstOfTargets(table, fitness, target); index <= target; ++index) {
+            chosen.targets.push_back(index);
+            fitness[index] = Fitness::Useless;
+        }
     }
     if (chosen.inputs.empty()) {
         const Fitness best = std::ranges::max(fitness);

@@ -49,7 +49,8 @@ public:
         Trainer trainer = trainerAt(1);
         startLoss_ = trainer.loss();
         constexpr double fewestSteps = 40;
-        if (fewestSteps * trainer.stepCost() <= largestBudgetPerRate &&
+        // However small the batches, a verdict takes whole passes over the rows.
+        if (fewestSteps * std::max(trainer.stepCost(), question.problem.cost()) <= largestBudgetPerRate &&
             trainer.obstacle().kind == Obstacle::None)
             steps_ =
                 static_cast<StepCount>(std::clamp(budgetPerRate / trainer.stepCost(), fewestSteps, 2000.0));

@@ -33,6 +33,12 @@ class TableExamplesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void numberedOutputsAreAllTargets() {
+        QCOMPARE(rolesIn("X1,X2,Y1,Y2\n5,2,3,4\n2,7,5,1\n"), "X1 X2 > Y1 Y2");
+        QCOMPARE(rolesIn("x1,y1,x2,y2\n5,2,3,4\n2,7,5,1\n"), "x1 y1 x2 > y2");
+        QCOMPARE(rolesIn("y1,y2\n5,2\n2,7\n"), "y1 > y2");
+    }
+
     void keepsNumbersAsTheyAre() {
         const Examples examples = examplesIn("a,b,y\n1,20,3\n4,50,1\n");
         QCOMPARE(valuesOf(examples.inputs, 0), (Vector{1, 4}));
