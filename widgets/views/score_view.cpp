@@ -26,7 +26,7 @@ QString confusionHtml(const Problem& problem, const Predictions& predictions, co
         html += "<td align='center'>" + name(said, nameLength) + "</td>";
     const double most = std::max(1, std::ranges::max(predictions.confusion));
     for (int truth = 0; truth < classes; ++truth) {
-        html += "</tr><tr><td>" + name(truth, nameLength + 4) + "</td>";
+        html += "</tr><tr><td style='white-space:nowrap'>" + name(truth, nameLength + 4) + "</td>";
         for (int said = 0; said < classes; ++said) {
             const int count = predictions.confusion[truth * classes + said];
             const QColor shade =
@@ -68,7 +68,8 @@ QString ScoreView::html() {
         return html + (counted.confusion.empty()
                            ? QString()
                            : mutedHtml(tr("Enlarge this view to see which class is taken for which.")));
-    return html + confusionHtml(frame.problem(), counted, heading, std::max(2, width() / (classes + 1) / 9));
+    return html +
+           confusionHtml(frame.problem(), counted, heading, std::max(2, (width() - 36) / (classes + 1) / 9));
 }
 
 } // namespace downhill
