@@ -2,6 +2,7 @@
 
 #include "app/examples.h"
 #include "app/file_commands.h"
+#include "app/menu.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
 #include "core/scene/starter.h"
@@ -43,14 +44,7 @@ Actions::Actions(QWidget& window, Session& session, FileCommands& files)
 
 QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
                       const std::function<void()>& act) {
-    QAction* action = menu->addAction(text);
-    action->setObjectName(id);
-    action->setShortcuts(keys);
-    if (!keys.isEmpty())
-        action->setToolTip(text + " (" + keys.front().toString(QKeySequence::NativeText) + ')');
-    connect(action, &QAction::triggered, this, act);
-    window_.addAction(action);
-    return action;
+    return addCommand(window_, menu, id, text, keys, act);
 }
 
 void Actions::addFileActions(FileCommands& files) {
@@ -175,12 +169,18 @@ void Actions::addViewActions(QMenu* menu) {
     add(menu, "fewerDecimals", tr("Fewer decimals"), {Qt::Key_BracketLeft},
         [this] { session_.changeDecimals(-1); });
     menu->addSeparator();
-    QAction* dark = add(menu, "dark", tr("Dark theme"), {}, [] {
-        applyTheme(!theme().dark);
-        QSettings().setValue("dark", theme().dark);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(theme().dark);
+    auto* looks = new QActionGroup(this);
+    const QString names[] = {tr("Light theme"), tr("Dark theme"), tr("High contrast")};
+    for (const Look look : {Look::Light, Look::Dark, Look::Contrast}) {
+        QAction* action = add(menu, nameOf(look), names[static_cast<int>(look)], {}, [look] {
+            applyTheme(look);
+            QSettings().setValue("look", nameOf(look));
+        });
+        action->setCheckable(true);
+        action->setChecked(theme().look == look);
+        looks->addAction(action);
+    }
+    menu->addSeparator();
     add(menu, "fullScreen", tr("Full screen"), {Qt::Key_F11},
         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMimeData>
 
 namespace downhill {
@@ -38,8 +39,12 @@ MainWindow::MainWindow(Scene scene, const QString& path)
     : session_(std::move(scene), path),
       notice_(new Notice),
       files_(session_, *notice_, *this),
+      exports_(*this),
+      practice_(*this),
       actions_(*this, session_, files_),
       board_(new Board(session_)) {
+    exports_.fill(actions_.menu()->addMenu(tr("Export")));
+    practice_.fill(actions_.menu()->addMenu(tr("Practice")));
     auto* topBar = new TopBar(session_, actions_.menu(), actions_.transport());
     auto* sidebar = new Sidebar(session_, actions_.open());
     auto* timeline = new Timeline(session_);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/actions.h"
+#include "app/export/export_commands.h"
 #include "app/file_commands.h"
+#include "app/practice/practice_commands.h"
 
 #include <QMainWindow>
 
@@ -35,6 +37,8 @@ private:
     Session session_;
     Notice* notice_;
     FileCommands files_;
+    ExportCommands exports_;
+    PracticeCommands practice_;
     Actions actions_;
     Board* board_;
     QList<Panel*> panels_;

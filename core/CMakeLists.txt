@@ -20,3 +20,10 @@ target_precompile_headers(downhill_core PRIVATE
 # Highway compiles these files once per instruction set by including them in themselves.
 file(GLOB_RECURSE kernels *kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+qt_add_lrelease(downhill_core TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(downhill_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.downhill)
+qt_add_resources(downhill_core lessons PREFIX / BASE ${resources} FILES ${lessons})

@@ -186,7 +186,7 @@ void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text) {
 
 Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double radius, bool hollow)
     : half_(std::ceil(1.4 * radius + 1)) {
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
     image_ =
         QImage(QSizeF(2 * half_ * ratio, 2 * half_ * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image_.setDevicePixelRatio(ratio);

@@ -150,6 +150,7 @@ void Plot::restyle() {
                  : 0;
     plot_->axisRect()->setMinimumMargins({8, 10, 18 + spare_, 4});
     plot_->setBackground(theme().card);
+    plot_->setBufferDevicePixelRatio(pixelRatioOf(*this));
     for (const auto& [axis, wanted] : {std::pair{plot_->xAxis, &x_}, std::pair{plot_->yAxis, &y_}}) {
         axis->setScaleType(QCPAxis::stLinear); // a logarithmic axis would bend a range that includes 0
         axis->setRange(wanted->range.from, wanted->range.to);

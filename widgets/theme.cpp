@@ -7,24 +7,26 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <QWidget>
 
 #include <algorithm>
 
 namespace downhill {
 namespace {
 
-Theme lightTheme() {
-    return {false,    0xEEF0F4, 0xFFFFFF, 0xF5F6F9, 0xE3E7EC, 0xCBD2DB, 0x9AA4B2,
-            0x5B6675, 0x1C2430, 0xE31C85, 0x6644C8, 0x0072B2, 0xD55E00};
-}
-
-Theme darkTheme() {
-    return {true,     0x101419, 0x1B212A, 0x232A35, 0x2E3743, 0x434E5D, 0x6C7888,
-            0xA5AFBD, 0xEDF0F4, 0xFF52A8, 0xB09AFF, 0x4AA8E0, 0xF08033};
+/// In the order of Look. High contrast is black on white, which survives a weak projector in a lit hall.
+Theme themeOf(Look look) {
+    const Theme themes[] = {{look, false, 0xEEF0F4, 0xFFFFFF, 0xF5F6F9, 0xE3E7EC, 0xCBD2DB, 0x9AA4B2,
+                             0x5B6675, 0x1C2430, 0xE31C85, 0x6644C8, 0x0072B2, 0xD55E00},
+                            {look, true, 0x101419, 0x1B212A, 0x232A35, 0x2E3743, 0x434E5D, 0x6C7888, 0xA5AFBD,
+                             0xEDF0F4, 0xFF52A8, 0xB09AFF, 0x4AA8E0, 0xF08033},
+                            {look, false, 0xB8BCC4, 0xFFFFFF, 0xE4E6EA, 0xB8BCC4, 0x70757D, 0x555A62,
+                             0x1A1A1A, Qt::black, 0xC2006B, 0x4A20B8, 0x005A94, 0xB04400}};
+    return themes[static_cast<int>(look)];
 }
 
 Theme& currentTheme() {
-    static Theme current = lightTheme();
+    static Theme current = themeOf(Look::Light);
     return current;
 }
 
@@ -135,7 +137,7 @@ const Theme& theme() {
     return currentTheme();
 }
 
-void applyTheme(bool dark) {
+void applyTheme(Look look) {
     if (!QFontDatabase::hasFamily("Downhill Sans")) {
         for (const char* file :
              {"DownhillSans-Regular", "DownhillSans-SemiBold", "STIX-Regular", "STIX-Italic", "STIX-Bold"})
@@ -143,9 +145,18 @@ void applyTheme(bool dark) {
         QApplication::setStyle("Fusion");
         QApplication::setFont(textFont());
     }
-    currentTheme() = dark ? darkTheme() : lightTheme();
+    currentTheme() = themeOf(look);
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+void setMagnification(QWidget& window, double factor) {
+    window.setProperty("magnification", factor);
+}
+
+double pixelRatioOf(const QWidget& widget) {
+    const QVariant factor = widget.window()->property("magnification");
+    return widget.devicePixelRatioF() * (factor.isValid() ? factor.toDouble() : 1);
 }
 
 namespace {

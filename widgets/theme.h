@@ -10,8 +10,15 @@
 
 namespace downhill {
 
+enum class Look { Light, Dark, Contrast };
+template <>
+struct Names<Look> {
+    static constexpr std::array all{"light", "dark", "contrast"};
+};
+
 /// Grey for the chrome and colour only for data, with one meaning per colour in every view and formula.
 struct Theme {
+    Look look = Look::Light;
     bool dark = false;
     QColor page, card, wash, line, border, faint, muted, ink;
     QColor accent;             ///< the run and its weights
@@ -34,7 +41,13 @@ struct Theme {
 const Theme& theme();
 
 /// Sets the application's fonts, palette and style sheet.
-void applyTheme(bool dark);
+void applyTheme(Look look);
+
+/// A window that is shown or drawn enlarged says so here, before it is first shown, so that pictures cached
+/// for it stay sharp.
+void setMagnification(QWidget& window, double factor);
+/// Pixels of the screen or the picture to each of the widget's own.
+double pixelRatioOf(const QWidget& widget);
 
 QFont textFont(int pixels = 14, bool strong = false);
 QFont mathFont(int pixels = 19);

@@ -4,6 +4,7 @@
 #include "core/explain/numbers.h"
 #include "core/explain/phases.h"
 #include "core/scene/starter.h"
+#include "core/support/language.h"
 #include "core/support/limits.h"
 
 #include <QFileInfo>
@@ -11,53 +12,48 @@
 namespace downhill {
 namespace {
 
-QList<QCommandLineOption> ownOptions() {
-    using A = Arguments;
-    return {
-        {"play", A::tr("start playing at once")},
-        {"speed", A::tr("steps a second while playing"), "STEPS_PER_S"},
-        {"steps", A::tr("take exactly N steps, unless the run diverges"), "N"},
-        {"trace", A::tr("write the error and the parameters at every step"), "FILE.csv"},
-        {"grid", A::tr("points along each axis (33 if not given)"), "N"},
-        {"step", A::tr("go to step N; its arithmetic leads from there to step N + 1"), "N"},
-        {"phase", A::tr("show phase K of that arithmetic, counting from 1; 0 shows it whole"), "K"},
-        {"row", A::tr("follow the Nth row of the batch (the first if not given)"), "N"},
-        {"decimals", A::tr("decimal places (4 if not given)"), "N"},
-        {"view", A::tr("draw one view and not the window"), "NAME"},
-        {"size", A::tr("in pixels"), "WxH"},
-        {{"output", "o"}, A::tr("the file to write"), "FILE.png"},
-        {"json", A::tr("print JSON")},
-    };
-}
-
 QList<QCommandLineOption> sceneOptions() {
-    using A = Arguments;
     return {
-        {"rate", A::tr("the learning rate, for the whole run"), "A"},
-        {"seed", A::tr("the seed for shuffling and for weights that the scene leaves to chance"), "N"},
-        {"table", A::tr("use this table in place of the scene's data"), "FILE"},
-        {"inputs", A::tr("the table's input columns: names or numbers from 1, with commas between"), "COLS"},
-        {"targets", A::tr("its target columns"), "COLS"},
-        {"classes", A::tr("whether the target's numbers stand for classes"), "yes|no"},
-        {"scaling", A::tr("how inputs are scaled: none, standard or range"), "KIND"},
-        {"sheet", A::tr("the workbook's sheet: a name or a number from 1"), "SHEET"},
-        {"encoding", A::tr("the table's encoding, such as windows-1251"), "NAME"},
-        {"separator", A::tr("a character, or comma, semicolon, tab or space"), "SEP"},
-        {"decimal", A::tr("the table's decimal mark: point or comma"), "MARK"},
-        {{"help", "h"}, A::tr("show this help")},
+        {"rate", Arguments::tr("the learning rate, for the whole run"), "A"},
+        {"seed", Arguments::tr("the seed for shuffling and for weights that the scene leaves to chance"),
+         "N"},
+        {"table", Arguments::tr("use this table in place of the scene's data"), "FILE"},
+        {"inputs", Arguments::tr("the table's input columns: names or numbers from 1, with commas between"),
+         "COLS"},
+        {"targets", Arguments::tr("its target columns"), "COLS"},
+        {"classes", Arguments::tr("whether the target's numbers stand for classes"), "yes|no"},
+        {"scaling", Arguments::tr("how inputs are scaled: none, standard or range"), "KIND"},
+        {"sheet", Arguments::tr("the workbook's sheet: a name or a number from 1"), "SHEET"},
+        {"encoding", Arguments::tr("the table's encoding, such as windows-1251"), "NAME"},
+        {"separator", Arguments::tr("a character, or comma, semicolon, tab or space"), "SEP"},
+        {"decimal", Arguments::tr("the table's decimal mark: point or comma"), "MARK"},
+        {"language", Arguments::tr("the language, if not that of the system"), "en|ru"},
+        {{"help", "h"}, Arguments::tr("show this help")},
     };
 }
 
 } // namespace
 
-Arguments::Arguments(const QStringList& words, const QStringList& options) {
-    for (const QCommandLineOption& option : ownOptions())
-        if (options.contains(option.names().constFirst()))
-            options_ << option;
-    options_ += sceneOptions();
+QCommandLineOption Arguments::jsonOption() {
+    return QCommandLineOption("json", tr("print JSON"));
+}
+
+QCommandLineOption Arguments::outputOption(const QString& example) {
+    return {QStringList{"output", "o"}, tr("the file to write"), example};
+}
+
+QList<QCommandLineOption> Arguments::positionOptions() {
+    return {{"step", tr("go to step N; its arithmetic leads from there to step N + 1"), "N"},
+            {"row", tr("follow the Nth row of the batch (the first if not given)"), "N"},
+            {"decimals", tr("decimal places (4 if not given)"), "N"}};
+}
+
+Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options)
+    : options_(options + sceneOptions()) {
     parser_.addOptions(options_);
     if (!parser_.parse(QStringList{"downhill"} + words))
         throw UsageError(parser_.errorText());
+    choice<Language>("language");
     if (parser_.positionalArguments().size() > 1)
         throw UsageError(tr("Expected a command and one file, but found: %1.")
                              .arg(parser_.positionalArguments().join(", ")));

@@ -18,8 +18,13 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    /// `options` names those that the command takes beside the ones that choose and alter its scene.
-    Arguments(const QStringList& words, const QStringList& options);
+    /// `options` are those that the command takes beside the ones that choose and alter its scene.
+    Arguments(const QStringList& words, const QList<QCommandLineOption>& options);
+
+    // Options that several commands share.
+    static QCommandLineOption jsonOption();
+    static QCommandLineOption outputOption(const QString& example);
+    static QList<QCommandLineOption> positionOptions();
 
     bool has(const QString& option) const;
     QString text(const QString& option) const { return parser_.value(option); }

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/main_window.h"
 #include "core/explain/verdict_words.h"
+#include "core/support/language.h"
 #include "widgets/controls/notice.h"
 #include "widgets/theme.h"
 
@@ -19,35 +20,17 @@ struct CommandText {
     Q_DECLARE_TR_FUNCTIONS(CommandText)
 };
 
-struct Command {
-    QString name;
-    QString summary;
-    QStringList options;
-    void (*run)(const Arguments&);
-    bool draws = false;
-};
-
 std::vector<Command> commands() {
-    return {
-        {"train",
-         CommandText::tr("train from the start to a verdict"),
-         {"steps", "trace", "json"},
-         trainCommand},
-        {"surface",
-         CommandText::tr("print the error surface at the start"),
-         {"grid", "json"},
-         surfaceCommand},
-        {"explain",
-         CommandText::tr("print one step's arithmetic, phase by phase"),
-         {"step", "row", "decimals", "json"},
-         explainCommand},
-        {"render",
-         CommandText::tr("draw the window or one view to a picture"),
-         {"step", "phase", "row", "decimals", "view", "size", "output"},
-         renderCommand,
-         true},
-        {"inspect", CommandText::tr("show how a table is read"), {"json"}, inspectCommand},
-    };
+    return {trainCommand(),  surfaceCommand(),   explainCommand(), renderCommand(),
+            exportCommand(), worksheetCommand(), inspectCommand()};
+}
+
+/// Found before the options are parsed, since their help and their errors are in that language.
+std::optional<Language> languageAmong(const QStringList& words) {
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "CODE"});
+    parser.parse(QStringList{"downhill"} + words);
+    return fromName<Language>(parser.value("language"));
 }
 
 QString generalHelp(const Arguments& windowArguments) {
@@ -67,16 +50,19 @@ QString generalHelp(const Arguments& windowArguments) {
 class Application {
 public:
     Application(int argc, char** argv)
-        : argc_(argc), argv_(argv), instance_(std::make_unique<QCoreApplication>(argc_, argv_)) {}
+        : argc_(argc), argv_(argv), instance_(std::make_unique<QCoreApplication>(argc_, argv_)) {
+        QCoreApplication::setOrganizationName("Downhill");
+        QCoreApplication::setApplicationName("Downhill");
+    }
 
     void startGraphics(bool onScreen) {
         if (!onScreen)
             qputenv("QT_QPA_PLATFORM", "offscreen");
         instance_.reset();
         instance_ = std::make_unique<QApplication>(argc_, argv_);
-        QApplication::setOrganizationName("Downhill");
-        QApplication::setApplicationName("Downhill");
-        applyTheme(onScreen && QSettings().value("dark").toBool());
+        setLanguage(currentLanguage());
+        applyTheme(onScreen ? fromName<Look>(QSettings().value("look").toString()).value_or(Look::Light)
+                            : Look::Light);
     }
 
 private:
@@ -90,7 +76,7 @@ void runSubcommand(Application& application, const Command& command, const QStri
     if (arguments.has("help"))
         return printResult(CommandText::tr("Usage: downhill %1 SOURCE [options]").arg(command.name) + "\n\n" +
                            command.summary + "\n\n" + arguments.help().chopped(1));
-    if (arguments.source().isEmpty() && !arguments.has("table"))
+    if (command.needsSource && arguments.source().isEmpty() && !arguments.has("table"))
         throw UsageError(CommandText::tr("%1 needs a scene or a table.").arg(command.name));
     if (command.draws)
         application.startGraphics(false);
@@ -102,7 +88,9 @@ void runWindow(Application& application, const QStringList& words) {
                                               !first.contains('.') && !first.contains('/') &&
                                               !QFileInfo::exists(first))
         throw UsageError(CommandText::tr("“%1” is neither a command nor a file.").arg(first));
-    const Arguments arguments(words, {"play", "speed"});
+    const Arguments arguments(words,
+                              {{"play", CommandText::tr("start playing at once")},
+                               {"speed", CommandText::tr("steps a second while playing"), "STEPS_PER_S"}});
     if (arguments.has("help"))
         return printResult(generalHelp(arguments));
     const auto speed = arguments.positive("speed");
@@ -148,6 +136,7 @@ void checkObstacle(const Arguments& arguments, const Obstacle& obstacle) {
 int runCommandLine(int argc, char** argv) {
     Application application(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);
+    setLanguage(languageAmong(words).value_or(systemLanguage()));
     try {
         const std::vector<Command> all = commands();
         if (const auto command = std::ranges::find(all, words.value(0), &Command::name); command != all.end())

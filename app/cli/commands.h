@@ -3,14 +3,25 @@
 #include "app/cli/arguments.h"
 #include "core/training/obstacle.h"
 
-/// The subcommands, one to a source file. Each throws InputError or UsageError.
+/// The subcommands, one to a source file.
 namespace downhill {
 
-void trainCommand(const Arguments& arguments);
-void surfaceCommand(const Arguments& arguments);
-void explainCommand(const Arguments& arguments);
-void inspectCommand(const Arguments& arguments);
-void renderCommand(const Arguments& arguments);
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Arguments&); ///< throws InputError or UsageError
+    bool draws = false;            ///< it needs fonts and widgets, though no display
+    bool needsSource = true;
+};
+
+Command trainCommand();
+Command surfaceCommand();
+Command explainCommand();
+Command inspectCommand();
+Command renderCommand();
+Command exportCommand();
+Command worksheetCommand();
 
 /// The command's scene, with what was left out of a table said on standard error.
 Scene sceneOf(const Arguments& arguments);

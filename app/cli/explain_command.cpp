@@ -38,9 +38,7 @@ QString phaseInWords(const PhaseText& text, int number, int decimals) {
     return (lines << text.sentence).join("\n    ");
 }
 
-} // namespace
-
-void explainCommand(const Arguments& arguments) {
+void runExplain(const Arguments& arguments) {
     Scene scene = sceneOf(arguments);
     arguments.choosePosition(scene);
     const StepCount step = scene.position.step;
@@ -74,6 +72,13 @@ void explainCommand(const Arguments& arguments) {
                         .text());
     else
         printResult(inWords.join("\n\n"));
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {"explain", ExplainText::tr("print one step's arithmetic, phase by phase"),
+            Arguments::positionOptions() << Arguments::jsonOption(), runExplain};
 }
 
 } // namespace downhill

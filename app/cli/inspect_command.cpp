@@ -113,9 +113,7 @@ QString inspectionReport(const Inspection& inspection) {
     return lines.join('\n');
 }
 
-} // namespace
-
-void inspectCommand(const Arguments& arguments) {
+void runInspect(const Arguments& arguments) {
     const QString path = arguments.has("table") ? arguments.text("table") : arguments.source();
     if (isSceneFile(path))
         throw UsageError(InspectText::tr("inspect needs a table, but %1 is a scene.").arg(path));
@@ -124,6 +122,12 @@ void inspectCommand(const Arguments& arguments) {
         printResult(inspectionJson(inspection));
     else
         printResult(inspectionReport(inspection));
+}
+
+} // namespace
+
+Command inspectCommand() {
+    return {"inspect", InspectText::tr("show how a table is read"), {Arguments::jsonOption()}, runInspect};
 }
 
 } // namespace downhill

@@ -49,9 +49,7 @@ QImage pictureOf(MainWindow& window, QWidget& subject, const QSize& size, const 
     return image;
 }
 
-} // namespace
-
-void renderCommand(const Arguments& arguments) {
+void runRender(const Arguments& arguments) {
     const auto view = arguments.choice<ViewId>("view");
     const QSize size = sizeOf(arguments, !view);
     const QString output = arguments.outputFile("output");
@@ -75,6 +73,21 @@ void renderCommand(const Arguments& arguments) {
         view ? pictureOf(window, window.board().card(*view).view(), size, {280, 200}, {1100, 800})
              : pictureOf(window, window, size, {1280, 720}, {1920, 1080});
     saveFile(output, [&image](QIODevice& file) { return image.save(&file, "PNG"); });
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {
+        "render", RenderText::tr("draw the window or one view to a picture"),
+        Arguments::positionOptions() +
+            QList<QCommandLineOption>{
+                {"phase",
+                 RenderText::tr("show phase K of that arithmetic, counting from 1; 0 shows it whole"), "K"},
+                {"view", RenderText::tr("draw one view and not the window"), "NAME"},
+                {"size", RenderText::tr("in pixels"), "WxH"},
+                Arguments::outputOption("FILE.png")},
+        runRender, true};
 }
 
 } // namespace downhill

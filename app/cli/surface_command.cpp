@@ -28,9 +28,7 @@ QByteArray rowText(const Surface& surface, int row, const char* separator, const
     return text;
 }
 
-} // namespace
-
-void surfaceCommand(const Arguments& arguments) {
+void runSurface(const Arguments& arguments) {
     const auto side = static_cast<int>(arguments.whole("grid", 2, limits::gridSide).value_or(33));
     const Scene scene = sceneOf(arguments);
     const bool isCurve = scene.surface.y == Plane::noAxis;
@@ -64,6 +62,16 @@ void surfaceCommand(const Arguments& arguments) {
     for (int row = 0; row < surface.rows; ++row)
         rows << (isCurve ? "J" : json::of(y[row])) + '\t' + rowText(surface, row, "\t", "");
     printResult(rows.join('\n'));
+}
+
+} // namespace
+
+Command surfaceCommand() {
+    return {
+        "surface",
+        SurfaceText::tr("print the error surface at the start"),
+        {{"grid", SurfaceText::tr("points along each axis (33 if not given)"), "N"}, Arguments::jsonOption()},
+        runSurface};
 }
 
 } // namespace downhill

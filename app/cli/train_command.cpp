@@ -90,9 +90,7 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene) 
     printResult(lines.join('\n'));
 }
 
-} // namespace
-
-void trainCommand(const Arguments& arguments) {
+void runTrain(const Arguments& arguments) {
     const auto steps = arguments.whole("steps", 0, limits::steps);
     const QString trace = arguments.outputFile("trace");
     const Scene scene = sceneOf(arguments);
@@ -107,6 +105,17 @@ void trainCommand(const Arguments& arguments) {
         printAsJson(trainer, verdict);
     else
         printInWords(trainer, verdict, scene);
+}
+
+} // namespace
+
+Command trainCommand() {
+    return {"train",
+            TrainText::tr("train from the start to a verdict"),
+            {{"steps", TrainText::tr("take exactly N steps, unless the run diverges"), "N"},
+             {"trace", TrainText::tr("write the error and the parameters at every step"), "FILE.csv"},
+             Arguments::jsonOption()},
+            runTrain};
 }
 
 } // namespace downhill

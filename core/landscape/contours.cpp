@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include <optional>
+
 namespace downhill {
 
 std::vector<Segment> levelLine(std::span<const double> values, int columns, double level) {

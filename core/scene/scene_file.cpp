@@ -16,20 +16,6 @@ struct SceneText {
     Q_DECLARE_TR_FUNCTIONS(SceneText)
 };
 
-constexpr int currentFormat = 1;
-
-void checkFormat(const JsonField& root) {
-    root.keys();
-    const JsonField format = root["format"];
-    if (!format.exists())
-        format.expected(QString::number(currentFormat));
-    if (const auto version = format.whole(1, 1'000'000); version > currentFormat)
-        format.refuse(
-            SceneText::tr("the file has format %1, from a newer Downhill; this one reads format %2.")
-                .arg(version)
-                .arg(currentFormat));
-}
-
 StopTests readStop(const JsonField& field) {
     StopTests stop;
     if (field.exists())
@@ -119,9 +105,19 @@ json::Text surfaceText(const SurfaceAxes& axes, const Problem& problem) {
 
 } // namespace
 
-Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
-    const JsonField root = JsonField::parse(json);
-    checkFormat(root);
+void checkFormat(const JsonField& root) {
+    root.keys();
+    const JsonField format = root["format"];
+    if (!format.exists())
+        format.expected(QString::number(currentFormat));
+    if (const auto version = format.whole(1, 1'000'000); version > currentFormat)
+        format.refuse(
+            SceneText::tr("the file has format %1, from a newer Downhill; this one reads format %2.")
+                .arg(version)
+                .arg(currentFormat));
+}
+
+Scene readScene(const JsonField& root, std::optional<std::uint32_t> seed) {
     root.withKeys(QStringList{"format", "title", "notes"} + planKeys() +
                   QStringList{"stop", "surface", "pinned", "position", "display"});
     Scene scene;
@@ -144,9 +140,8 @@ Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
     return scene;
 }
 
-QByteArray sceneText(const Scene& scene) {
-    json::Object root;
-    root.add("format", currentFormat).addUnless("title", scene.title, {}).addUnless("notes", scene.notes, {});
+void writeScene(json::Object& root, const Scene& scene) {
+    root.addUnless("title", scene.title, {}).addUnless("notes", scene.notes, {});
     writePlan(root, scene.plan);
     root.put("stop", json::Object()
                          .add("steps", scene.stop.steps)
@@ -170,6 +165,17 @@ QByteArray sceneText(const Scene& scene) {
                                  .text());
     if (const json::Object display = displayObject(scene.display, scene.plan.problem); !display.isEmpty())
         root.put("display", display.text());
+}
+
+Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
+    const JsonField root = JsonField::parse(json);
+    checkFormat(root);
+    return readScene(root, seed);
+}
+
+QByteArray sceneText(const Scene& scene) {
+    json::Object root;
+    writeScene(root.add("format", currentFormat), scene);
     return root.text() + '\n';
 }
 

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
     using namespace downhill::bench;
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    downhill::applyTheme(false);
+    downhill::applyTheme(downhill::Look::Light);
     Bench bench(arguments.value(1), arguments.value(2));
     Bench::note("Cores and vector instructions",
                 QString("%1, %2")

@@ -13,7 +13,7 @@ inline int runGuiTests(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    applyTheme(false);
+    applyTheme(Look::Light);
     return runTests(QApplication::arguments());
 }
 

@@ -1,5 +1,7 @@
 #include "tests/support/registry.h"
 
+#include "core/support/language.h"
+
 #include <QFileInfo>
 #include <QTest>
 
@@ -23,6 +25,7 @@ int runTests(QStringList arguments) {
     const QString only = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!only.isEmpty() && !factories().contains(only))
         qFatal("There is no test file named %s", qPrintable(only));
+    setLanguage(Language::English); // for its plurals
     int failures = 0;
     for (const auto& [name, make] : factories())
         if (only.isEmpty() || name == only)

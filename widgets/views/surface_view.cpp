@@ -108,7 +108,7 @@ void SurfaceView::paintEvent(QPaintEvent*) {
     // While it moves, a very large picture is drawn at a lower resolution.
     constexpr double mostPixelsInMotion = 1.6e6;
     const double affordable = std::sqrt(mostPixelsInMotion / (1.0 * width() * height()));
-    const double ratio = rest_.isActive() ? std::min(devicePixelRatioF(), affordable) : devicePixelRatioF();
+    const double ratio = rest_.isActive() ? std::min(pixelRatioOf(*this), affordable) : pixelRatioOf(*this);
     if (stale_ || ground_.size() != size() * ratio)
         renderGround(ratio);
     painter.drawImage(rect(), ground_);

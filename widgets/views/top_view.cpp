@@ -3,6 +3,7 @@
 #include "core/scene/edits.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
+#include "widgets/theme.h"
 
 namespace downhill {
 
@@ -39,7 +40,7 @@ void TopView::redraw(bool groundChanged) {
 void TopView::drawGround(QPainter& painter, const PlotMap& map) {
     if (!relief())
         return;
-    if (const QSize pixels = (map.area.size() * devicePixelRatioF()).toSize(); ground_.size() != pixels)
+    if (const QSize pixels = (map.area.size() * pixelRatioOf(*this)).toSize(); ground_.size() != pixels)
         ground_ = paintMap(*relief(), cover(), pixels);
     // While a new surface is on its way, the old one moves with the pointer.
     painter.setClipRect(map.area.toRect());

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace downhill {
+
+/// Adds a command to a menu, which owns it. Its keys work anywhere in the window, and its object name is a
+/// stable id.
+QAction* addCommand(QWidget& window, QMenu* menu, const QString& id, const QString& text,
+                    const QList<QKeySequence>& keys, const std::function<void()>& act);
+
+} // namespace downhill
