@@ -1,0 +1,102 @@
+#include "core/export/csv.h"
+
+#include "core/data/table_cell.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+namespace downhill {
+namespace {
+
+/// Spreadsheets skip blanks before they look for a formula, and some take the full-width signs too.
+bool looksLikeFormula(const QString& text) {
+    const QString start = text.trimmed().left(1);
+    return !start.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(start) &&
+           !isNumber(readCell(text.toStdString()).form);
+}
+
+/// Any of the usual separators is quoted, since spreadsheets often split at several. Excel takes a file that
+/// begins with a bare ID for another format.
+bool needsQuotes(const QString& text) {
+    return text.startsWith("ID") || text != text.trimmed() ||
+           std::ranges::any_of(text, [](QChar c) { return QStringView(u",;\t|\"\r\n").contains(c); });
+}
+
+} // namespace
+
+CsvStyle CsvStyle::of(const QLocale& locale) {
+    if (locale.decimalPoint() == u",")
+        return {';', ','};
+    return {locale.territory() == QLocale::Switzerland ? ';' : ',', '.'};
+}
+
+CsvWriter& CsvWriter::text(const QString& text) {
+    hasTextBelowHeader_ = hasTextBelowHeader_ || belowHeader_;
+    QByteArray bytes = (looksLikeFormula(text) ? '\'' + text : text).toUtf8();
+    if (needsQuotes(text))
+        bytes = '"' + bytes.replace('"', "\"\"") + '"';
+    return cell(bytes);
+}
+
+CsvWriter& CsvWriter::number(double value) {
+    if (!std::isfinite(value))
+        return cell({});
+    const double size = std::abs(value);
+    const bool plain = size == 0 || (size >= 1e-5 && size < 1e15);
+    std::array<char, 48> buffer{};
+    const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + 0.0,
+                                    plain ? std::chars_format::fixed : std::chars_format::scientific)
+                          .ptr;
+    return digits({buffer.data(), end});
+}
+
+CsvWriter& CsvWriter::number(double value, int decimals) {
+    return number(QByteArray::number(value, 'f', decimals).toDouble());
+}
+
+CsvWriter& CsvWriter::digits(std::string_view written) {
+    cell({written.data(), std::ssize(written)});
+    const std::size_t point = written.find('.');
+    if (point == written.npos || style_.decimalMark == '.')
+        return *this;
+    const auto places = static_cast<qsizetype>(written.size() - point - 1);
+    held_[held_.size() - places - 1] = style_.decimalMark;
+    // 1,234 could be over a thousand; 1,2340 cannot.
+    if (places == 3 && readCell(written).form == CellForm::DoubtfulPoint)
+        held_ += '0';
+    return *this;
+}
+
+CsvWriter& CsvWriter::cell(QByteArrayView bytes) {
+    if (std::exchange(inRow_, true))
+        held_ += style_.separator;
+    held_ += bytes;
+    return *this;
+}
+
+void CsvWriter::endRow() {
+    held_ += '\n';
+    inRow_ = false;
+    belowHeader_ = true;
+    if (held_.size() >= 1 << 20)
+        flush(hasTextBelowHeader_);
+}
+
+bool CsvWriter::finish() {
+    flush(false);
+    return sound_;
+}
+
+/// Excel needs a byte-order mark to read UTF-8, but many scripts trip over one, so plain ASCII goes without.
+void CsvWriter::flush(bool mayNeedMark) {
+    if (!std::exchange(begun_, true) &&
+        (mayNeedMark || std::ranges::any_of(held_, [](unsigned char byte) { return byte > 127; })))
+        held_.prepend("\xEF\xBB\xBF");
+    sound_ = sound_ && file_.write(held_) == held_.size();
+    held_.resize(0);
+}
+
+} // namespace downhill
