@@ -124,8 +124,10 @@ std::optional<double> stabilityLimit(const RateQuestion& question, const std::ve
     const auto valley = std::ranges::find_if(trials, &Trial::atBottom);
     if (valley == trials.end() && (problem.formula || best.arrived || best.fate != Fate::Settles))
         return std::nullopt;
-    const double curvature = greatestCurvature(problem, valley == trials.end() ? best.end : valley->end,
-                                               training.freeParameters(problem.parameterCount()));
+    const std::vector<int> free = training.freeParameters(problem.parameterCount());
+    // A trial stops short of the bottom, where the curvature may differ by several percent.
+    const double curvature = greatestCurvature(
+        problem, valley == trials.end() ? best.end : bottomNear(problem, valley->end, free), free);
     return curvature > 0 ? std::optional(tidy(2 / curvature, 5)) : std::nullopt;
 }
 

@@ -55,7 +55,6 @@ public:
         return eigenpairs(hessian);
     }
 
-private:
     Vector moved(const Vector& direction, double amount) const {
         Vector point = theta_;
         for (std::size_t i = 0; i < free_.size(); ++i)
@@ -63,11 +62,30 @@ private:
         return point;
     }
 
+private:
     std::unique_ptr<Objective> objective_;
     const Vector& theta_;
     const std::vector<int>& free_;
     double nudge_;
 };
+
+double steepestOf(const std::vector<Eigenpair>& curvatures) {
+    return std::max(-curvatures.front().value, curvatures.back().value);
+}
+
+/// Curvatures up to this size cannot be told from rounding.
+double flatBelow(const Problem& problem, const std::vector<Eigenpair>& curvatures, double loss) {
+    return 1e-9 * steepestOf(curvatures) + (problem.formula ? 1e-6 * std::abs(loss) : 0);
+}
+
+/// The way to where the gradient would vanish, if the ground curved everywhere as it does here.
+Vector newtonStep(const std::vector<Eigenpair>& curvatures, const Vector& gradient, double flat) {
+    Vector step(gradient.size());
+    for (const auto& [curvature, direction] : curvatures)
+        if (std::abs(curvature) > flat)
+            addMultiple(step, -dot(gradient, direction) / curvature, direction);
+    return step;
+}
 
 } // namespace
 
@@ -82,16 +100,11 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
         return Ground::Neither;
     const Vector here(free.size());
     const double loss = near.loss(here);
-    const double steepest = std::max(-curvatures.front().value, curvatures.back().value);
-    const double flat = 1e-9 * steepest + (problem.formula ? 1e-6 * std::abs(loss) : 0);
-    if (steepest <= flat)
+    const double flat = flatBelow(problem, curvatures, loss);
+    if (steepestOf(curvatures) <= flat)
         return Ground::Neither;
 
-    const Vector gradient = near.gradient(here, 0);
-    Vector newton = here;
-    for (const auto& [curvature, direction] : curvatures)
-        if (std::abs(curvature) > flat)
-            addMultiple(newton, -dot(gradient, direction) / curvature, direction);
+    const Vector newton = newtonStep(curvatures, near.gradient(here, 0), flat);
     const double shortStep = 0.01 * std::max(1.0, largestMagnitude(theta) / 100);
     const double newtonLength = std::sqrt(dot(newton, newton));
     if (!(newtonLength <= (curvatures.front().value > flat ? 10 : 1) * shortStep))
@@ -133,6 +146,24 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
             return Ground::Saddle;
     }
     return newtonLength <= shortStep ? Ground::Bottom : Ground::NearBottom;
+}
+
+Vector bottomNear(const Problem& problem, Vector theta, const std::vector<int>& free) {
+    constexpr int mostRounds = 30;
+    for (int round = 0; round < mostRounds && !free.empty() && free.size() <= mostSurveyed; ++round) {
+        Neighbourhood near(problem, theta, free);
+        const std::vector<Eigenpair> curvatures = near.principalCurvatures();
+        if (curvatures.empty())
+            break;
+        const Vector here(free.size());
+        const double loss = near.loss(here);
+        const Vector step =
+            newtonStep(curvatures, near.gradient(here, 0), flatBelow(problem, curvatures, loss));
+        if (!(near.loss(step) < loss))
+            break;
+        theta = near.moved(step, 1);
+    }
+    return theta;
 }
 
 double greatestCurvature(const Problem& problem, const Vector& theta, const std::vector<int>& free) {

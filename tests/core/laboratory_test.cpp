@@ -2,6 +2,7 @@
 #include "core/landscape/rate_map.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
+#include "core/scene/starter.h"
 #include "core/scene/terrain.h"
 #include "core/training/linear_algebra.h"
 #include "core/training/race.h"
@@ -14,8 +15,8 @@ namespace downhill::test {
 class LaboratoryTest : public QObject {
     Q_OBJECT
 
-    static RateMap ratesOf(const Scene& scene) {
-        return mapRates({scene.plan.problem, scene.plan.training, trained(scene, 0).state(), scene.stop,
+    static RateMap ratesOf(const Scene& scene, StepCount step = 0) {
+        return mapRates({scene.plan.problem, scene.plan.training, trained(scene, step).state(), scene.stop,
                          rateRangeFor(scene.plan.training.rate)});
     }
 
@@ -39,6 +40,34 @@ private slots:
         QVERIFY(!ratesOf(scene).limit);
         scene.plan.training = {.rule = Rule::Momentum};
         QVERIFY(!ratesOf(scene).limit);
+    }
+
+    void theLimitIsThatOfTheMinimumItselfFromAnyStep() {
+        const Scene scene = starterScene();
+        const Vector bottom = trained(scene, 20'000).state().parameters;
+        // The Hessian of ½(σ(w·x) − y)² by calculus: (σ′² + (σ − y)·σ″)·x·xᵀ.
+        const Matrix& x = scene.plan.problem.data->inputs();
+        double h11 = 0;
+        double h12 = 0;
+        double h22 = 0;
+        for (int i = 0; i < x.columns(); ++i) {
+            const double a = plainActivation(Activation::Sigmoid, bottom[0] * x(0, i) + bottom[1] * x(1, i));
+            const double slope = a * (1 - a);
+            const double miss = a - scene.plan.problem.data->targets()(0, i);
+            const double bend = (slope * slope + miss * slope * (1 - 2 * a)) / x.columns();
+            h11 += bend * x(0, i) * x(0, i);
+            h12 += bend * x(0, i) * x(1, i);
+            h22 += bend * x(1, i) * x(1, i);
+        }
+        const double limit = 2 / ((h11 + h22) / 2 + std::hypot((h11 - h22) / 2, h12));
+        for (const StepCount step : {0, 1, 6, 12, 40, 300, 5000})
+            COMPARE_NEAR(ratesOf(scene, step).limit.value_or(0), limit, 1e-5 * limit);
+    }
+
+    void aFormulasLimitIsThatOfItsMinimumToo() {
+        // At the minimum x = ln 2, the second derivative exp(x) is 2.
+        for (const StepCount step : {0, 3, 50})
+            QCOMPARE(ratesOf(formulaScene("exp(x) - 2*x", {3}, 0.01), step).limit, 1.0);
     }
 
     void aLargeNetworkStillHasGoodRates() {
