@@ -1,4 +1,3871 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>the learning rate, for the whole run</source>
+        <translation>скорость обучения на весь запуск</translation>
+    </message>
+    <message>
+        <source>the seed for shuffling and for weights that the scene leaves to chance</source>
+        <translation>зерно для перемешивания и для весов, не заданных в сцене</translation>
+    </message>
+    <message>
+        <source>use this table in place of the scene&apos;s data</source>
+        <translation>взять эту таблицу вместо данных сцены</translation>
+    </message>
+    <message>
+        <source>the table&apos;s input columns: names or numbers from 1, with commas between</source>
+        <translation>входные столбцы таблицы: имена или номера (с 1) через запятую</translation>
+    </message>
+    <message>
+        <source>its target columns</source>
+        <translation>её целевые столбцы</translation>
+    </message>
+    <message>
+        <source>whether the target&apos;s numbers stand for classes</source>
+        <translation>обозначают ли числа в целевом столбце классы</translation>
+    </message>
+    <message>
+        <source>how inputs are scaled: none, standard or range</source>
+        <translation>масштабирование входов: none, standard или range</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s sheet: a name or a number from 1</source>
+        <translation>лист книги: имя или номер (с 1)</translation>
+    </message>
+    <message>
+        <source>the table&apos;s encoding, such as windows-1251</source>
+        <translation>кодировка таблицы, например windows-1251</translation>
+    </message>
+    <message>
+        <source>a character, or comma, semicolon, tab or space</source>
+        <translation>символ либо comma, semicolon, tab или space</translation>
+    </message>
+    <message>
+        <source>the table&apos;s decimal mark: point or comma</source>
+        <translation>десятичный знак в таблице: point или comma</translation>
+    </message>
+    <message>
+        <source>the language, if not that of the system</source>
+        <translation>язык, если нужен не системный</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>показать эту справку</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>вывести JSON</translation>
+    </message>
+    <message>
+        <source>the file to write</source>
+        <translation>файл для записи</translation>
+    </message>
+    <message>
+        <source>go to step N; its arithmetic leads from there to step N + 1</source>
+        <translation>перейти к шагу N; его вычисления ведут к шагу N + 1</translation>
+    </message>
+    <message>
+        <source>follow the Nth row of the batch (the first if not given)</source>
+        <translation>следить за N-й строкой пакета (по умолчанию за первой)</translation>
+    </message>
+    <message>
+        <source>decimal places (4 if not given)</source>
+        <translation>число десятичных знаков (по умолчанию 4)</translation>
+    </message>
+    <message>
+        <source>Expected a command and one file, but found: %1.</source>
+        <translation>Ожидаются команда и один файл, а указано: %1.</translation>
+    </message>
+    <message>
+        <source>--%1: expected %2, but found “%3”.</source>
+        <translation>--%1: ожидается %2, а указано «%3».</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>число больше 0</translation>
+    </message>
+    <message>
+        <source>a file other than those being read</source>
+        <translation>файл, отличный от читаемых</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений: %1</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>--table replaces a scene&apos;s data, but %1 is a table itself.</source>
+        <translation>--table заменяет данные сцены, но %1 — уже таблица.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a table; give one with --table.</source>
+        <translation>Для --%1 нужна таблица; укажите её через --table.</translation>
+    </message>
+</context>
+<context>
+    <name>BasinText</name>
+    <message>
+        <source>diverges</source>
+        <translation>расходится</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>скачет</translation>
+    </message>
+    <message>
+        <source>reaches no minimum</source>
+        <translation>не доходит до минимума</translation>
+    </message>
+    <message>
+        <source>gets every row right</source>
+        <translation>все ответы верны</translation>
+    </message>
+    <message>
+        <source>other minima</source>
+        <translation>другие минимумы</translation>
+    </message>
+    <message>
+        <source>global, J = %1</source>
+        <translation>глобальный, J = %1</translation>
+    </message>
+    <message>
+        <source>local, J = %1</source>
+        <translation>локальный, J = %1</translation>
+    </message>
+    <message>
+        <source>steps: %1</source>
+        <translation>шагов: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChainText</name>
+    <message>
+        <source>path %1</source>
+        <translation>путь %1</translation>
+    </message>
+    <message>
+        <source>the other paths</source>
+        <translation>остальные пути</translation>
+    </message>
+</context>
+<context>
+    <name>CheckText</name>
+    <message>
+        <source>The error is undefined a nudge away from here.</source>
+        <translation>При таком сдвиге ошибка не определена.</translation>
+    </message>
+    <message>
+        <source>They agree exactly.</source>
+        <translation>Значения совпадают точно.</translation>
+    </message>
+    <message>
+        <source>They agree: the difference is only %1.</source>
+        <translation>Значения совпадают: разница всего %1.</translation>
+    </message>
+    <message>
+        <source>They differ only by rounding: so small a change of J is lost in its last digits. Try a larger nudge.</source>
+        <translation>Значения различаются лишь из-за округления: столь малое изменение J теряется в последних разрядах. Увеличьте сдвиг.</translation>
+    </message>
+    <message>
+        <source>They differ: within so wide a nudge the ground curves, bends or jumps. Try a smaller one.</source>
+        <translation>Значения различаются: на таком большом сдвиге у поверхности есть изгиб, излом или скачок. Уменьшите сдвиг.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandText</name>
+    <message>
+        <source>Downhill shows how a neural network learns.
+
+Usage: downhill [SOURCE] [options]          opens the window
+       downhill COMMAND SOURCE [options]    needs no display
+
+SOURCE is a scene (*.downhill) or a table.
+
+Commands, each with its own --help:
+</source>
+        <translation>Downhill показывает, как учится нейронная сеть.
+
+Вызов: downhill [ИСТОЧНИК] [параметры]          открывает окно
+       downhill КОМАНДА ИСТОЧНИК [параметры]    работает без экрана
+
+ИСТОЧНИК — сцена (*.downhill) или таблица.
+
+Команды (у каждой есть свой --help):
+</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Параметры:</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>показать версию</translation>
+    </message>
+    <message>
+        <source>Usage: downhill %1 SOURCE [options]</source>
+        <translation>Вызов: downhill %1 ИСТОЧНИК [параметры]</translation>
+    </message>
+    <message>
+        <source>%1 needs a scene or a table.</source>
+        <translation>Команде %1 нужна сцена или таблица.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>«%1» — не команда и не файл.</translation>
+    </message>
+    <message>
+        <source>start playing at once</source>
+        <translation>сразу начать обучение</translation>
+    </message>
+    <message>
+        <source>steps a second while playing</source>
+        <translation>число шагов в секунду при воспроизведении</translation>
+    </message>
+    <message>
+        <source>See downhill --help.</source>
+        <translation>См. downhill --help.</translation>
+    </message>
+    <message>
+        <source>The result could not be written.</source>
+        <translation>Не удалось записать результат.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFileText</name>
+    <message>
+        <source>the rows differ in length.</source>
+        <translation>строки разной длины.</translation>
+    </message>
+    <message>
+        <source>x1^2, x1*x2 or sin(x1), with inputs from x1 to x%1</source>
+        <translation>x1^2, x1*x2 или sin(x1) с входами от x1 до x%1</translation>
+    </message>
+</context>
+<context>
+    <name>DataText</name>
+    <message>
+        <source>yellowness</source>
+        <translation>желтизна</translation>
+    </message>
+    <message>
+        <source>roundness</source>
+        <translation>округлость</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>яблоко</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>груша</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Прямая</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Синусоида</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Холмы</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>Два облака</translation>
+    </message>
+    <message>
+        <source>Apples and pears</source>
+        <translation>Яблоки и груши</translation>
+    </message>
+    <message>
+        <source>Quadrants</source>
+        <translation>Квадранты</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Полумесяцы</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Спираль</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <translation>Три класса</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramText</name>
+    <message>
+        <source>frozen</source>
+        <translation>заморожен</translation>
+    </message>
+    <message>
+        <source>violet: the gradient</source>
+        <translation>фиолетовый: градиент</translation>
+    </message>
+    <message>
+        <source>violet: the batch&apos;s mean gradient</source>
+        <translation>фиолетовый: средний градиент пакета</translation>
+    </message>
+    <message>
+        <source>pink: the change</source>
+        <translation>розовый: поправка</translation>
+    </message>
+    <message>
+        <source>violet: δ</source>
+        <translation>фиолетовый: δ</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>всегда</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>There is no example called “%1”.</source>
+        <translation>Примера «%1» нет.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplainText</name>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>… и ещё %1.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
+    </message>
+    <message>
+        <source>From step %1 to step %2</source>
+        <translation>От шага %1 к шагу %2</translation>
+    </message>
+    <message>
+        <source>print one step&apos;s arithmetic, phase by phase</source>
+        <translation>вывести вычисления одного шага по фазам</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>Формула обрывается.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Не хватает закрывающей скобки.</translation>
+    </message>
+    <message>
+        <source>A sign is missing before “%1”. Write 2*x, not 2x.</source>
+        <translation>Перед «%1» пропущен знак. Пишите 2*x, а не 2x.</translation>
+    </message>
+    <message>
+        <source>A sign is missing before “(”, or the function before it is unknown.</source>
+        <translation>Перед «(» пропущен знак или стоит неизвестная функция.</translation>
+    </message>
+    <message>
+        <source>“)” is out of place.</source>
+        <translation>Скобка «)» не на месте.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of arguments. Write decimals with a point.</source>
+        <translation>У «%1» неверное число аргументов. Дроби пишите через точку.</translation>
+    </message>
+    <message>
+        <source>A comma is out of place. Write decimals with a point: 1.5.</source>
+        <translation>Запятая не на месте. Дроби пишите через точку: 1.5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>Не удаётся разобрать «%1».</translation>
+    </message>
+    <message>
+        <source>Type a formula, such as x^2 + 25*y^2.</source>
+        <translation>Введите формулу, например x^2 + 25*y^2.</translation>
+    </message>
+    <message>
+        <source>The formula is longer than the limit of %1 characters.</source>
+        <translation>Число символов в формуле превышает %1.</translation>
+    </message>
+    <message>
+        <source>“=” has no place here. Type only the right-hand side.</source>
+        <translation>Знак «=» здесь не нужен. Введите только правую часть.</translation>
+    </message>
+    <message>
+        <source>“%1”: write decimals with a point, or put a space after the comma.</source>
+        <translation>«%1»: пишите дроби через точку или поставьте пробел после запятой.</translation>
+    </message>
+    <message>
+        <source>The formula has no variable to descend along.</source>
+        <translation>В формуле нет переменной, по которой можно спускаться.</translation>
+    </message>
+    <message>
+        <source>The formula may have one or two variables, but has these: %1.</source>
+        <translation>В формуле может быть одна или две переменные, а найдены такие: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GroundMarks</name>
+    <message>
+        <source>momentum</source>
+        <translation>импульс</translation>
+    </message>
+    <message>
+        <source>off the map</source>
+        <translation>за краем карты</translation>
+    </message>
+    <message>
+        <source>of the batch</source>
+        <translation>пакета</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+</context>
+<context>
+    <name>InspectText</name>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>категория</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>вход</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>не нужен</translation>
+    </message>
+    <message>
+        <source>Encoding: %1. Separator: %2.</source>
+        <translation>Кодировка: %1. Разделитель: %2.</translation>
+    </message>
+    <message>
+        <source>Sheet: %1.</source>
+        <translation>Лист: %1.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>тип</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>роль</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>заполнено</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>первое</translation>
+    </message>
+    <message>
+        <source>mean or labels</source>
+        <translation>среднее или метки</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>Строк: %1.</translation>
+    </message>
+    <message>
+        <source>inspect needs a table, but %1 is a scene.</source>
+        <translation>Команде inspect нужна таблица, а %1 — сцена.</translation>
+    </message>
+    <message>
+        <source>show how a table is read</source>
+        <translation>показать, как читается таблица</translation>
+    </message>
+</context>
+<context>
+    <name>Intents</name>
+    <message>
+        <source>Move the start</source>
+        <translation>перенос старта</translation>
+    </message>
+    <message>
+        <source>Change an axis of the surface</source>
+        <translation>смену оси поверхности</translation>
+    </message>
+    <message>
+        <source>Set a weight</source>
+        <translation>изменение веса</translation>
+    </message>
+    <message>
+        <source>Freeze a weight</source>
+        <translation>заморозку веса</translation>
+    </message>
+    <message>
+        <source>Unfreeze a weight</source>
+        <translation>разморозку веса</translation>
+    </message>
+    <message>
+        <source>Delete a row</source>
+        <translation>удаление строки</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>строка %1, позиция %2</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” is given twice.</source>
+        <translation>%1: ключ «%2» указан дважды.</translation>
+    </message>
+    <message>
+        <source>Text goes between straight double quotes.</source>
+        <translation>Текст заключается в прямые двойные кавычки.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space here; type an ordinary one.</source>
+        <translation>Здесь стоит неразрывный пробел; замените его обычным.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; use the key “notes”.</source>
+        <translation>В JSON нет комментариев; используйте ключ «notes».</translation>
+    </message>
+    <message>
+        <source>No comma may stand before a closing bracket.</source>
+        <translation>Перед закрывающей скобкой запятая не ставится.</translation>
+    </message>
+    <message>
+        <source>Check the commas, quotes and brackets here. Numbers take a decimal point.</source>
+        <translation>Проверьте здесь запятые, кавычки и скобки. Дроби пишутся через точку.</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>текст «%1»</translation>
+    </message>
+    <message>
+        <source>a list of length %1</source>
+        <translation>список длины %1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>%1: this is not valid JSON (%2). %3</source>
+        <translation>%1: это некорректный JSON (%2). %3</translation>
+    </message>
+    <message>
+        <source>unknown key; expected one of %1.</source>
+        <translation>неизвестный ключ; ожидается один из следующих: %1.</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>объект в { }</translation>
+    </message>
+    <message>
+        <source>a list of length %1 to %2</source>
+        <translation>список длины от %1 до %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>текст в двойных кавычках</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number no less than %1</source>
+        <translation>число не меньше %1</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>число больше 0</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2.</source>
+        <translation>ожидается %1, а в файле — %2.</translation>
+    </message>
+    <message>
+        <source>missing; expected %1.</source>
+        <translation>отсутствует; ожидается %1.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LineText</name>
+    <message>
+        <source>the other rows</source>
+        <translation>остальные строки</translation>
+    </message>
+    <message>
+        <source>the other terms</source>
+        <translation>остальные слагаемые</translation>
+    </message>
+    <message>
+        <source>penalty</source>
+        <translation>штраф</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseTitle</name>
+    <message>
+        <source>value</source>
+        <translation>значение</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>среднее</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>минимум</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>разброс</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>размах</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>step limit reached?</source>
+        <translation>достигнут предел шагов?</translation>
+    </message>
+    <message>
+        <source>Take a row</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Take a batch</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Прямой ход</translation>
+    </message>
+    <message>
+        <source>Forward %1</source>
+        <translation>Прямой ход %1</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>The prediction</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Error J</source>
+        <translation>Ошибка J</translation>
+    </message>
+    <message>
+        <source>Right or wrong?</source>
+        <translation>Верно или нет?</translation>
+    </message>
+    <message>
+        <source>The miss E</source>
+        <translation>Невязка E</translation>
+    </message>
+    <message>
+        <source>Output δ</source>
+        <translation>δ выхода</translation>
+    </message>
+    <message>
+        <source>Hidden δ</source>
+        <translation>δ скрытых</translation>
+    </message>
+    <message>
+        <source>Layer %1 δ</source>
+        <translation>δ слоя %1</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Градиент</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Поправка</translation>
+    </message>
+    <message>
+        <source>Stop?</source>
+        <translation>Стоп?</translation>
+    </message>
+    <message>
+        <source>no mistakes in an epoch?</source>
+        <translation>эпоха без промахов?</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseWords</name>
+    <message>
+        <source>This step learns from row %1 alone: its inputs x go in, and its target y is what should come out.</source>
+        <translation>На этом шаге сеть учится только на строке %1: входы x подаются в сеть, а на выходе должна получиться цель y.</translation>
+    </message>
+    <message>
+        <source>This step learns from all the rows (n = %1).</source>
+        <translation>На этом шаге сеть учится на всех строках (n = %1).</translation>
+    </message>
+    <message>
+        <source>This step learns from a batch of the rows (n = %1).</source>
+        <translation>На этом шаге сеть учится на мини-пакете строк (n = %1).</translation>
+    </message>
+    <message>
+        <source>Each goes through the same arithmetic; we follow row %1.</source>
+        <translation>Вычисления для всех одинаковы; проследим за строкой %1.</translation>
+    </message>
+    <message>
+        <source>The output weighs what comes in and adds it up. Its activation (%1) turns the sum z into the prediction ŷ.</source>
+        <translation>Выходной нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму z в прогноз ŷ.</translation>
+    </message>
+    <message>
+        <source>Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum z into the signal a that it passes on.</source>
+        <translation>Каждый нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму z в сигнал a, который идёт дальше.</translation>
+    </message>
+    <message>
+        <source>Each neuron fires, or not, by the sign of its sum.</source>
+        <translation>Сработает ли нейрон, зависит от знака его суммы.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly 0, and hardlim fires on a tie.</source>
+        <translation>Сумма равна ровно 0, а hardlim при нуле срабатывает.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly 0, and step does not fire on a tie.</source>
+        <translation>Сумма равна ровно 0, а ступенька при нуле не срабатывает.</translation>
+    </message>
+    <message>
+        <source>The sum is above 0, so the neuron fires: it says 1.</source>
+        <translation>Сумма больше 0, поэтому нейрон срабатывает: его ответ — 1.</translation>
+    </message>
+    <message>
+        <source>The sum is below 0, so the neuron stays silent: it says 0.</source>
+        <translation>Сумма меньше 0, поэтому нейрон молчит: его ответ — 0.</translation>
+    </message>
+    <message>
+        <source>E is how far the row lies above the line. Some books call the slope A, and write the correction ΔA = α·E/x.</source>
+        <translation>E показывает, насколько точка лежит выше прямой. В некоторых книгах наклон обозначают A, а поправку записывают как ΔA = α·E/x.</translation>
+    </message>
+    <message>
+        <source>Wrong: it said %1, and the target is %2.</source>
+        <translation>Неверно: ответ — %1, а цель — %2.</translation>
+    </message>
+    <message>
+        <source>Right: the prediction matches the target.</source>
+        <translation>Верно: прогноз совпадает с целью.</translation>
+    </message>
+    <message>
+        <source>The height of the ground here is the formula&apos;s value.</source>
+        <translation>Высота поверхности в этой точке — значение целевой функции.</translation>
+    </message>
+    <message>
+        <source>Cross-entropy is the surprise at the true answer: 0 if the network was sure of it, and large if it was sure of another.</source>
+        <translation>Кросс-энтропия — мера неожиданности верного ответа: она равна 0, если сеть была в нём уверена, и велика, если сеть была уверена в другом.</translation>
+    </message>
+    <message>
+        <source>Each miss is squared, so that none cancels another; the ½ will cancel when we differentiate.</source>
+        <translation>Невязки возводятся в квадрат, чтобы они не гасили друг друга; ½ сократится при дифференцировании.</translation>
+    </message>
+    <message>
+        <source>J is the mean of the rows&apos; errors.</source>
+        <translation>J — среднее ошибок по строкам.</translation>
+    </message>
+    <message>
+        <source>Nudging each variable a little both ways shows how steeply the ground rises along it.</source>
+        <translation>Чуть сдвинув каждую переменную в обе стороны, узнаем, как круто поверхность поднимается вдоль неё.</translation>
+    </message>
+    <message>
+        <source>A bias goes straight into the sum z, so its slope is the neuron&apos;s δ itself.</source>
+        <translation>Смещение входит в сумму z напрямую, поэтому производная по нему равна δ нейрона.</translation>
+    </message>
+    <message>
+        <source>A weight matters as much as the signal that it carries: its slope is that signal times the δ that it feeds.</source>
+        <translation>Вес важен настолько, насколько силён идущий через него сигнал: производная по весу — это сигнал, умноженный на δ принимающего нейрона.</translation>
+    </message>
+    <message>
+        <source>The step uses the mean over the rows.</source>
+        <translation>Для шага берётся среднее по строкам.</translation>
+    </message>
+    <message>
+        <source>Every parameter is frozen, so nothing changes.</source>
+        <translation>Все параметры заморожены, поэтому ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>This step reaches the step limit, so the run stops.</source>
+        <translation>Достигнут предел числа шагов, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>The tests wait for the end of the epoch. Rows still to come: %1.</source>
+        <translation>Условия остановки проверяются в конце эпохи. Осталось строк: %1.</translation>
+    </message>
+    <message>
+        <source>The error or a weight is running away, so the run stops.</source>
+        <translation>Ошибка или один из весов неудержимо растёт, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>The weights are back where they were after an earlier epoch. The run would repeat itself, so it stops.</source>
+        <translation>Веса снова те же, что после одной из прошлых эпох. Дальше всё повторилось бы, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>A whole epoch has passed without a mistake, so the run stops.</source>
+        <translation>Целая эпоха прошла без промахов, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>Mistakes in this epoch: %1. So the run goes on.</source>
+        <translation>Промахов за эту эпоху: %1. Поэтому обучение продолжается.</translation>
+    </message>
+    <message>
+        <source>The weights moved by less than %1, so the run stops.</source>
+        <translation>Веса сдвинулись меньше чем на %1, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>Over this epoch, the error on all rows went from %1 to %2.</source>
+        <translation>За эту эпоху ошибка на всех строках изменилась с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The error went from %1 to %2.</source>
+        <translation>Ошибка изменилась с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The test on its change is off, so the run goes on.</source>
+        <translation>Проверка её изменения выключена, поэтому обучение продолжается.</translation>
+    </message>
+    <message>
+        <source>The change is less than ε = %1, so the run stops.</source>
+        <translation>Изменение меньше ε = %1, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>The change is not less than ε = %1, so the run goes on.</source>
+        <translation>Изменение не меньше ε = %1, поэтому обучение продолжается.</translation>
+    </message>
+    <message>
+        <source>Each input is multiplied by its weight, and all is added up. A bias is the weight of an input that is always 1.</source>
+        <translation>Каждый вход умножается на свой вес, и всё складывается. Смещение — это вес входа, который всегда равен 1.</translation>
+    </message>
+    <message>
+        <source>δ says how the error changes with a neuron&apos;s sum z. With cross-entropy the activation&apos;s slope cancels, and the miss alone is left.</source>
+        <translation>δ показывает, как ошибка меняется с суммой z нейрона. Для кросс-энтропии производная активации сокращается, и остаётся одна невязка.</translation>
+    </message>
+    <message>
+        <source>Raising one sum of a softmax lowers all its other outputs, so each δ takes in the misses of them all.</source>
+        <translation>Рост одной суммы в softmax уменьшает все остальные выходы, поэтому каждая δ учитывает невязки всех выходов.</translation>
+    </message>
+    <message>
+        <source>δ says how the error changes with a neuron&apos;s sum z. For an output it is the miss, scaled by the slope of the activation.</source>
+        <translation>δ показывает, как ошибка меняется с суммой z нейрона. Для выхода это невязка, умноженная на производную активации.</translation>
+    </message>
+    <message>
+        <source>A hidden neuron has no target. The neurons that it feeds send their δ back along the same weights, and the total is scaled by its own slope.</source>
+        <translation>У скрытого нейрона нет цели. Нейроны следующего слоя возвращают ему свои δ через те же веса, а сумма умножается на производную его активации.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 из %2 верно</translation>
+    </message>
+    <message>
+        <source>%1; test %2 of %3</source>
+        <translation>%1; тест: %2 из %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlanText</name>
+    <message>
+        <source>“all” or a number of rows</source>
+        <translation>«all» или число строк</translation>
+    </message>
+    <message>
+        <source>l1 and l2 apply to a network&apos;s weights; add the penalty to the formula itself.</source>
+        <translation>l1 и l2 относятся к весам сети; добавьте штраф в саму формулу.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>the last layer needs one neuron for each target (%1), but has %2.</source>
+        <translation>в последнем слое нужно по нейрону на каждую цель (%1), а их %2.</translation>
+    </message>
+    <message>
+        <source>more weights than the limit of %1.</source>
+        <translation>число весов превышает %1.</translation>
+    </message>
+    <message>
+        <source>softmax is for a last layer of at least two neurons.</source>
+        <translation>softmax годится только для последнего слоя, в котором не меньше двух нейронов.</translation>
+    </message>
+    <message>
+        <source>“formula” stands in place of this key; give one or the other.</source>
+        <translation>«formula» заменяет этот ключ; укажите что-то одно.</translation>
+    </message>
+    <message>
+        <source>“data” and “network”, or else “formula”</source>
+        <translation>пара ключей «data» и «network» либо ключ «formula»</translation>
+    </message>
+    <message>
+        <source>cross-entropy needs a last layer of sigmoid or softmax.</source>
+        <translation>для кросс-энтропии последний слой должен быть sigmoid или softmax.</translation>
+    </message>
+    <message>
+        <source>there is no parameter “%1”; expected a name from %2 to %3.</source>
+        <translation>параметра «%1» нет; ожидается имя от %2 до %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RegionPicture</name>
+    <message>
+        <source>held out</source>
+        <translation>тестовые</translation>
+    </message>
+    <message>
+        <source>colour: %1</source>
+        <translation>цвет: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RenderText</name>
+    <message>
+        <source>a size such as 1600x900, each side from %1 to %2</source>
+        <translation>размер вида 1600x900, каждая сторона от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Name the picture with -o FILE.png.</source>
+        <translation>Укажите имя рисунка: -o ФАЙЛ.png.</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png</source>
+        <translation>имя, оканчивающееся на .png</translation>
+    </message>
+    <message>
+        <source>The run cannot go past step %1, so that is the step shown.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому показан этот шаг.</translation>
+    </message>
+    <message>
+        <source>draw the window or one view to a picture</source>
+        <translation>сохранить окно или одну панель как рисунок</translation>
+    </message>
+    <message>
+        <source>show phase K of that arithmetic, counting from 1; 0 shows it whole</source>
+        <translation>показать фазу K этих вычислений (счёт с 1); 0 — весь шаг</translation>
+    </message>
+    <message>
+        <source>draw one view and not the window</source>
+        <translation>нарисовать одну панель, а не всё окно</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>в пикселях</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>Could not write the file: %1.</source>
+        <translation>Не удалось записать файл: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneText</name>
+    <message>
+        <source>a number above “from”</source>
+        <translation>число больше, чем «from»</translation>
+    </message>
+    <message>
+        <source>“first” and “second” must have length 1 and stand at right angles.</source>
+        <translation>«first» и «second» должны иметь длину 1 и быть перпендикулярны.</translation>
+    </message>
+    <message>
+        <source>another parameter than that of “x”</source>
+        <translation>не тот же параметр, что в «x»</translation>
+    </message>
+    <message>
+        <source>a plane needs at least two parameters.</source>
+        <translation>для плоскости нужны хотя бы два параметра.</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Downhill; this one reads format %2.</source>
+        <translation>файл имеет формат %1 из более новой версии Downhill; эта версия читает формат %2.</translation>
+    </message>
+    <message>
+        <source>The scene has too much data to be saved in one file.</source>
+        <translation>В сцене слишком много данных, чтобы сохранить её в один файл.</translation>
+    </message>
+</context>
+<context>
+    <name>SourceText</name>
+    <message>
+        <source>Each input is scaled to mean 0 and spread 1, and the weights apply to the scaled values.</source>
+        <translation>Каждый вход приведён к среднему 0 и стандартному отклонению 1; веса относятся к приведённым значениям.</translation>
+    </message>
+    <message>
+        <source>Each input is scaled to run from 0 to 1, and the weights apply to the scaled values.</source>
+        <translation>Каждый вход приведён к диапазону от 0 до 1; веса относятся к приведённым значениям.</translation>
+    </message>
+    <message>
+        <source>The scene minimises a formula, which takes no table.</source>
+        <translation>В этой сцене минимизируется формула, и таблица ей не нужна.</translation>
+    </message>
+    <message>
+        <source>The table does not fit the scene&apos;s network. Inputs: %1 needed, %2 chosen. Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets.</source>
+        <translation>Таблица не подходит к сети из этой сцены. Входов нужно %1, выбрано %2. Целей нужно %3, выбрано %4. Выберите столбцы через --inputs и --targets.</translation>
+    </message>
+</context>
+<context>
+    <name>StarterText</name>
+    <message>
+        <source>Rolling downhill</source>
+        <translation>Вниз по склону</translation>
+    </message>
+    <message>
+        <source>One neuron learns to tell apples from pears. Every point of the surface is one choice of its two weights, and the height is the error which that choice makes.
+
+Press Next and watch the boundary turn as the ball drops. Then press Play and drag the learning rate.
+
+Click the surface to start somewhere else.</source>
+        <translation>Один нейрон учится отличать яблоки от груш. Каждая точка поверхности — это пара значений его весов, а высота — ошибка при таких весах.
+
+Нажимайте «Далее»: шарик спускается, а граница поворачивается. Затем нажмите «Пуск» и подвигайте ползунок скорости обучения.
+
+Щёлкните по поверхности, чтобы начать с другого места.</translation>
+    </message>
+    <message>
+        <source>These columns need a network past the limit of %1 outputs or %2 weights.</source>
+        <translation>Для этих столбцов нужна слишком большая сеть. Предел числа выходов — %1, весов — %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>The gradient is 0 along %1, so the step leaves it alone.</source>
+        <translation>Производная по %1 равна 0, поэтому шаг не меняет этот параметр.</translation>
+    </message>
+    <message>
+        <source>The momentum from earlier steps carries %1 on, against the slope.</source>
+        <translation>Импульс прошлых шагов несёт %1 дальше, вверх по склону.</translation>
+    </message>
+    <message>
+        <source>This batch&apos;s error falls as %1 grows, so the step makes %1 larger.</source>
+        <translation>С ростом %1 ошибка на этом пакете убывает, поэтому шаг увеличивает %1.</translation>
+    </message>
+    <message>
+        <source>This batch&apos;s error rises as %1 grows, so the step makes %1 smaller.</source>
+        <translation>С ростом %1 ошибка на этом пакете растёт, поэтому шаг уменьшает %1.</translation>
+    </message>
+    <message>
+        <source>The ground falls as %1 grows, so the step makes %1 larger.</source>
+        <translation>С ростом %1 поверхность идёт вниз, поэтому шаг увеличивает %1.</translation>
+    </message>
+    <message>
+        <source>The ground rises as %1 grows, so the step makes %1 smaller.</source>
+        <translation>С ростом %1 поверхность идёт вверх, поэтому шаг уменьшает %1.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s momentum m adds up its gradients, so steady slopes build up speed and bounces cancel.</source>
+        <translation>Импульс m каждого параметра накапливает его градиенты: на ровном склоне движение ускоряется, а колебания гасятся.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s momentum m adds up its gradients, and the step looks one such move ahead.</source>
+        <translation>Импульс m каждого параметра накапливает его градиенты, а шаг заглядывает на один такой ход вперёд.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s v adds up its squared gradients, so those that have had steep slopes slow down.</source>
+        <translation>Величина v каждого параметра накапливает квадраты его градиентов, поэтому параметры, побывавшие на крутых склонах, замедляются.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s v is a running mean of its squared gradients; dividing by √v evens out steep and gentle slopes.</source>
+        <translation>Величина v каждого параметра — скользящее среднее квадратов его градиентов; деление на √v уравнивает крутые и пологие склоны.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s m is a running mean of its gradients, and the step mixes it with the newest one.</source>
+        <translation>Величина m каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
+    </message>
+    <message>
+        <source>Each parameter keeps running means m of its gradients and v of their squares; m′ and v′ make up for their start at 0.</source>
+        <translation>Хранятся скользящие средние градиентов (m) и их квадратов (v); m′ и v′ учитывают их старт с 0.</translation>
+    </message>
+    <message>
+        <source>Row %1 is already right, so nothing changes.</source>
+        <translation>Ответ для строки %1 уже верен, поэтому ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>The line passes below row %1, so it turns towards it.</source>
+        <translation>Прямая проходит ниже точки из строки %1 и поворачивается к ней.</translation>
+    </message>
+    <message>
+        <source>The line passes above row %1, so it turns towards it.</source>
+        <translation>Прямая проходит выше точки из строки %1 и поворачивается к ней.</translation>
+    </message>
+    <message>
+        <source>It said 0 for row %1, which is a 1, so the row is added to the weights.</source>
+        <translation>Для строки %1 получен ответ 0 вместо 1, поэтому строка прибавляется к весам.</translation>
+    </message>
+    <message>
+        <source>It said 1 for row %1, which is a 0, so the row is subtracted from the weights.</source>
+        <translation>Для строки %1 получен ответ 1 вместо 0, поэтому строка вычитается из весов.</translation>
+    </message>
+    <message>
+        <source>The error will stay at %1.</source>
+        <translation>Ошибка останется равной %1.</translation>
+    </message>
+    <message>
+        <source>With all the other parameters moving too, the error will fall from %1 to %2.</source>
+        <translation>С учётом прочих параметров ошибка снизится с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The error will fall from %1 to %2.</source>
+        <translation>Ошибка снизится с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The error on all rows will rise from %1 to %2: the step saw only some of them.</source>
+        <translation>Ошибка на всех строках вырастет с %1 до %2: шаг учёл только часть из них.</translation>
+    </message>
+    <message>
+        <source>The error will rise from %1 to %2.</source>
+        <translation>Ошибка вырастет с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>But it overshoots: the error will rise from %1 to %2.</source>
+        <translation>Но шаг слишком велик: ошибка вырастет с %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SurfaceText</name>
+    <message>
+        <source>Computing</source>
+        <translation>Вычисление</translation>
+    </message>
+    <message>
+        <source>print the error surface at the start</source>
+        <translation>вывести поверхность ошибки на старте</translation>
+    </message>
+    <message>
+        <source>points along each axis (33 if not given)</source>
+        <translation>число точек по каждой оси (по умолчанию 33)</translation>
+    </message>
+</context>
+<context>
+    <name>SymbolText</name>
+    <message>
+        <source>linear</source>
+        <translation>линейная</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>ступенька</translation>
+    </message>
+    <message>
+        <source>1 if z &gt; 0, else 0</source>
+        <translation>1 при z &gt; 0, иначе 0</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>сигмоида</translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <translation>tanh</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>softplus</source>
+        <translation>softplus</translation>
+    </message>
+    <message>
+        <source>hardlim</source>
+        <translation>hardlim</translation>
+    </message>
+    <message>
+        <source>1 if z ≥ 0, else 0</source>
+        <translation>1 при z ≥ 0, иначе 0</translation>
+    </message>
+    <message>
+        <source>softmax</source>
+        <translation>softmax</translation>
+    </message>
+    <message>
+        <source>leaky ReLU</source>
+        <translation>leaky ReLU</translation>
+    </message>
+    <message>
+        <source>1 if z &gt; 0, else 0.01</source>
+        <translation>1 при z &gt; 0, иначе 0.01</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>Градиентный спуск</translation>
+    </message>
+    <message>
+        <source>Perceptron rule</source>
+        <translation>Перцептрон</translation>
+    </message>
+    <message>
+        <source>Slope correction</source>
+        <translation>Коррекция наклона</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Импульс</translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation>Нестеров</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>Спуск</translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation>пакет %1</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>постоянная</translation>
+    </message>
+    <message>
+        <source>in steps</source>
+        <translation>ступенями</translation>
+    </message>
+    <message>
+        <source>exponential</source>
+        <translation>по экспоненте</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>по косинусу</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>This is not a text table. Save it as CSV, or choose another encoding.</source>
+        <translation>Это не текстовая таблица. Сохраните её как CSV или выберите другую кодировку.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 columns.</source>
+        <translation>Число столбцов в таблице превышает %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quote (&quot;) that is never closed.</source>
+        <translation>В строке %1 открыта кавычка (&quot;), которая нигде не закрыта.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows.</source>
+        <translation>Число строк в таблице превышает %1.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Чтение прервано.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) holds totals and is left out.</source>
+        <translation>Строка %1 («%2») содержит итоги и пропущена.</translation>
+    </message>
+    <message>
+        <source>The first is line %1 (“%2”), with %3 instead of %4.</source>
+        <translation>Первая из них — строка %1 («%2»): ячеек в ней %3, а не %4.</translation>
+    </message>
+    <message>
+        <source>Too many rows have a wrong number of cells. %1 Check the separator.</source>
+        <translation>Слишком много строк с неверным числом ячеек. %1 Проверьте разделитель.</translation>
+    </message>
+    <message>
+        <source>Rows left out for a wrong number of cells: %1. %2</source>
+        <translation>Пропущено строк с неверным числом ячеек: %1. %2</translation>
+    </message>
+    <message>
+        <source>Rows with a line break inside quotes: %1. The first runs from line %2 to line %3.</source>
+        <translation>Записей с переносом строки внутри кавычек: %1. Первая занимает строки с %2 по %3.</translation>
+    </message>
+    <message>
+        <source>The decimal mark must be point or comma, not “%1”.</source>
+        <translation>Десятичный знак должен быть point или comma, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Столбец %1</translation>
+    </message>
+    <message>
+        <source>There are no rows of data.</source>
+        <translation>Нет ни одной строки данных.</translation>
+    </message>
+    <message>
+        <source>Columns left out for holding nothing: %1.</source>
+        <translation>Пропущены пустые столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>This is a text table, which has no sheets.</source>
+        <translation>Это текстовая таблица, листов в ней нет.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give a number from 1 to %2, or a name: %3.</source>
+        <translation>Столбца «%1» нет. Укажите номер от 1 до %2 или имя: %3.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is chosen twice.</source>
+        <translation>Столбец «%1» выбран дважды.</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds text such as “%2”, too varied to be classes.</source>
+        <translation>В столбце «%1» текст вроде «%2»; он слишком разнообразен, чтобы считать его классами.</translation>
+    </message>
+    <message>
+        <source>No column of numbers or classes is left to be the target.</source>
+        <translation>Для цели не осталось ни одного столбца с числами или классами.</translation>
+    </message>
+    <message>
+        <source>No column of numbers or classes is left to be an input.</source>
+        <translation>Для входов не осталось ни одного столбца с числами или классами.</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds more than %2 different numbers, too many to be classes.</source>
+        <translation>Различных чисел в столбце «%1» больше %2: для классов это слишком много.</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds only %2. These are taken as classes, not as amounts.</source>
+        <translation>В столбце «%1» встречаются только значения %2. Они считаются классами, а не величинами.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is read as %4, not as %5, and so are others like it.</source>
+        <translation>Строка %1, столбец «%2»: «%3» читается как %4, а не как %5; так же читаются и другие подобные значения.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is not a number and counts as missing. Such cells in this column: %4.</source>
+        <translation>Строка %1, столбец «%2»: «%3» — не число и считается пропуском. Таких ячеек в столбце: %4.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is read as text. If it is a number, remove the unit.</source>
+        <translation>Строка %1, столбец «%2»: «%3» читается как текст. Если это число, уберите единицу измерения.</translation>
+    </message>
+    <message>
+        <source>Every row lacks a value in one of these columns: %1. Choose other columns.</source>
+        <translation>В каждой строке есть пропуск в одном из этих столбцов: %1. Выберите другие столбцы.</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value: %1 of %2. Columns with gaps: %3.</source>
+        <translation>Исключено строк с пропусками: %1 из %2. Столбцы с пропусками: %3.</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds only the label “%2”; at least two are needed.</source>
+        <translation>В столбце «%1» есть только метка «%2», а нужны хотя бы две.</translation>
+    </message>
+    <message>
+        <source>The chosen columns have too many different labels. Choose other columns.</source>
+        <translation>В выбранных столбцах слишком много разных меток. Выберите другие столбцы.</translation>
+    </message>
+    <message>
+        <source>Columns not used: %1 of %2 (%3).</source>
+        <translation>Не используется столбцов: %1 из %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Numbers can be taken as classes only if there is one target.</source>
+        <translation>Считать числа классами можно, только если целевой столбец один.</translation>
+    </message>
+    <message>
+        <source>The header in line %1 does not fit the rows below it. Names: %2; cells in a row: %3. Check the separator, and quote any cell that holds one.</source>
+        <translation>Заголовок в строке %1 не соответствует строкам под ним. Имён: %2; ячеек в строке: %3. Проверьте разделитель и возьмите в кавычки ячейки, в которых он встречается.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) is read as the names of the columns.</source>
+        <translation>Строка %1 («%2») читается как имена столбцов.</translation>
+    </message>
+    <message>
+        <source>Lines skipped above the data: %1. The first is line %2 (“%3”).</source>
+        <translation>Пропущено строк перед данными: %1. Первая из них — строка %2 («%3»).</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a separator. Give one punctuation mark, or one of the words comma, semicolon, tab and space.</source>
+        <translation>«%1» не может быть разделителем. Укажите один знак препинания или одно из слов comma, semicolon, tab и space.</translation>
+    </message>
+    <message>
+        <source>This is an archive, but not an xlsx or ods workbook. Unpack it, or save the table as xlsx, ods or CSV.</source>
+        <translation>Это архив, но не книга xlsx или ods. Распакуйте его или сохраните таблицу как xlsx, ods или CSV.</translation>
+    </message>
+    <message>
+        <source>No sheet of the workbook holds anything.</source>
+        <translation>Все листы книги пусты.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give a number from 1 to %2, or a name: %3.</source>
+        <translation>Листа «%1» нет. Укажите номер от 1 до %2 или имя: %3.</translation>
+    </message>
+    <message>
+        <source>Sheet “%1” is empty.</source>
+        <translation>Лист «%1» пуст.</translation>
+    </message>
+    <message>
+        <source>This is an old xls workbook, or one with a password. Save it as xlsx, ods or CSV, without a password.</source>
+        <translation>Это книга в старом формате xls или книга с паролем. Сохраните её как xlsx, ods или CSV без пароля.</translation>
+    </message>
+    <message>
+        <source>Only sheet “%1” is read. Other sheets: %2.</source>
+        <translation>Читается только лист «%1». Другие листы: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or has a password. Open it in a spreadsheet program and save it again, as xlsx, ods or CSV.</source>
+        <translation>Книга повреждена или защищена паролем. Откройте её в табличном редакторе и сохраните заново как xlsx, ods или CSV.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than %1 MB.</source>
+        <translation>В распакованном виде книга больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>As text, the sheet is larger than %1 MB.</source>
+        <translation>В виде текста лист больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>Formulas saved without a value count as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>Формул, сохранённых без значения: %1; они считаются пропусками. Откройте книгу в табличном редакторе и сохраните заново.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>Файл больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>The file is not text in any known encoding.</source>
+        <translation>Файл не является текстом ни в одной известной кодировке.</translation>
+    </message>
+    <message>
+        <source>Unknown encoding “%1”. Try UTF-8, UTF-16, windows-1251 or windows-1252.</source>
+        <translation>Неизвестная кодировка «%1». Попробуйте UTF-8, UTF-16, windows-1251 или windows-1252.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text. Choose another encoding, or save the file as UTF-8.</source>
+        <translation>Строка %1 не читается в кодировке %2. Выберите другую кодировку или сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainText</name>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Итог: %1</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>Шагов: %1</translation>
+    </message>
+    <message>
+        <source>Error J: %1</source>
+        <translation>Ошибка J: %1</translation>
+    </message>
+    <message>
+        <source>Rows right: %1 of %2</source>
+        <translation>Верных ответов: %1 из %2</translation>
+    </message>
+    <message>
+        <source>(frozen)</source>
+        <translation>(заморожен)</translation>
+    </message>
+    <message>
+        <source>train from the start to a verdict</source>
+        <translation>обучить от старта до итога</translation>
+    </message>
+    <message>
+        <source>take exactly N steps, unless the run diverges</source>
+        <translation>сделать ровно N шагов, если спуск не разойдётся</translation>
+    </message>
+    <message>
+        <source>write the error and the parameters at every step</source>
+        <translation>записать ошибку и параметры на каждом шаге</translation>
+    </message>
+</context>
+<context>
+    <name>VectorText</name>
+    <message>
+        <source>new w</source>
+        <translation>новый w</translation>
+    </message>
+    <message>
+        <source>arrows at 1/%1 of their length</source>
+        <translation>стрелки в масштабе 1/%1</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>The error changed by less than %1.</source>
+        <translation>Ошибка изменилась меньше чем на %1.</translation>
+    </message>
+    <message>
+        <source>The weights moved by less than %1.</source>
+        <translation>Веса сдвинулись меньше чем на %1.</translation>
+    </message>
+    <message>
+        <source>The weights are exactly where they were before.</source>
+        <translation>Веса в точности те же, что и раньше.</translation>
+    </message>
+    <message>
+        <source>The run reached its step limit.</source>
+        <translation>Достигнут предел числа шагов.</translation>
+    </message>
+    <message>
+        <source>A local minimum</source>
+        <translation>Локальный минимум</translation>
+    </message>
+    <message>
+        <source>This is the bottom of a valley, but the surface has lower ground elsewhere.</source>
+        <translation>Это дно впадины, но на поверхности есть места и ниже.</translation>
+    </message>
+    <message>
+        <source>Start somewhere else: the start decides the valley.</source>
+        <translation>Начните с другой точки: от старта зависит, в какую впадину придёт спуск.</translation>
+    </message>
+    <message>
+        <source>A minimum</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>The ground is level here and falls in no direction: this is the bottom of a valley.</source>
+        <translation>Здесь поверхность горизонтальна и никуда не понижается: это дно впадины.</translation>
+    </message>
+    <message>
+        <source>Try another start or another learning rate, and see whether it ends here too.</source>
+        <translation>Попробуйте другой старт или другую скорость обучения и проверьте, придёт ли спуск сюда же.</translation>
+    </message>
+    <message>
+        <source>The neurons of a hidden layer are all alike, and descent can never make them differ.</source>
+        <translation>Все нейроны скрытого слоя одинаковы, и спуск никогда не сделает их разными.</translation>
+    </message>
+    <message>
+        <source>Take a new random start.</source>
+        <translation>Возьмите новый случайный старт.</translation>
+    </message>
+    <message>
+        <source>A plateau, not a minimum</source>
+        <translation>Плато, а не минимум</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation>Ещё не минимум</translation>
+    </message>
+    <message>
+        <source>Almost at the bottom</source>
+        <translation>Почти на дне</translation>
+    </message>
+    <message>
+        <source>A minimum is close, but the run has not reached it yet.</source>
+        <translation>Минимум близко, но спуск до него ещё не дошёл.</translation>
+    </message>
+    <message>
+        <source>Go on for a few steps, or make the stop test stricter.</source>
+        <translation>Сделайте ещё несколько шагов или ужесточите условие остановки.</translation>
+    </message>
+    <message>
+        <source>Some targets lie beyond anything that the output&apos;s activation can give.</source>
+        <translation>Некоторые цели лежат вне области значений выходной функции активации.</translation>
+    </message>
+    <message>
+        <source>Use a linear output, or bring the targets into its range.</source>
+        <translation>Возьмите линейный выход или приведите цели к этой области.</translation>
+    </message>
+    <message>
+        <source>Thrown into saturation</source>
+        <translation>Скачок в насыщение</translation>
+    </message>
+    <message>
+        <source>A large step threw a neuron into saturation, far out where its activation is flat, so the gradient has all but vanished.</source>
+        <translation>Большой шаг забросил нейрон в область насыщения, где функция активации плоская, и градиент почти исчез.</translation>
+    </message>
+    <message>
+        <source>Reset and take a smaller learning rate.</source>
+        <translation>Нажмите «Сброс» и уменьшите скорость обучения.</translation>
+    </message>
+    <message>
+        <source>A neuron is saturated: its sum lies where its activation is flat, so the gradient is tiny although the answer is wrong.</source>
+        <translation>Нейрон насыщен: его сумма попала туда, где функция активации плоская, поэтому градиент крошечный, хотя ответ неверен.</translation>
+    </message>
+    <message>
+        <source>Start from smaller weights, or go on: the ground may fall again.</source>
+        <translation>Начните с меньших весов или продолжайте: поверхность может снова пойти вниз.</translation>
+    </message>
+    <message>
+        <source>A ReLU layer puts out 0 for the rows that are wrong, and there it has no slope.</source>
+        <translation>На строках с неверным ответом слой ReLU выдаёт 0, а там у него нет наклона.</translation>
+    </message>
+    <message>
+        <source>Take a new start, with a smaller learning rate, or use softplus.</source>
+        <translation>Возьмите новый старт и меньшую скорость обучения или выберите softplus.</translation>
+    </message>
+    <message>
+        <source>The slope has settled</source>
+        <translation>Наклон установился</translation>
+    </message>
+    <message>
+        <source>Dividing by x weighs the rows differently from the error J, so this is not its minimum.</source>
+        <translation>При делении на x строки учитываются иначе, чем в ошибке J, поэтому это не её минимум.</translation>
+    </message>
+    <message>
+        <source>Switch to gradient descent and compare the slopes.</source>
+        <translation>Переключитесь на градиентный спуск и сравните наклоны.</translation>
+    </message>
+    <message>
+        <source>Too flat to go on</source>
+        <translation>Слишком полого</translation>
+    </message>
+    <message>
+        <source>The network is too large to check whether this is the bottom of a valley.</source>
+        <translation>Сеть слишком велика, чтобы проверить, дно ли это впадины.</translation>
+    </message>
+    <message>
+        <source>Go on, or raise the learning rate.</source>
+        <translation>Продолжайте или увеличьте скорость обучения.</translation>
+    </message>
+    <message>
+        <source>Yet this is not the bottom: the ground is too flat, or the steps too short, to make headway.</source>
+        <translation>Но это не дно: поверхность слишком пологая или шаги слишком коротки, чтобы продвигаться.</translation>
+    </message>
+    <message>
+        <source>It has not come to rest.</source>
+        <translation>Движение ещё не прекратилось.</translation>
+    </message>
+    <message>
+        <source>Go on, or try a larger learning rate.</source>
+        <translation>Продолжайте или попробуйте увеличить скорость обучения.</translation>
+    </message>
+    <message>
+        <source>It cycles for ever</source>
+        <translation>Бесконечный цикл</translation>
+    </message>
+    <message>
+        <source>No line can separate these rows, so each correction undoes an earlier one.</source>
+        <translation>Эти строки не разделить никакой прямой, поэтому каждая поправка отменяет одну из прежних.</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer and use gradient descent.</source>
+        <translation>Добавьте скрытый слой и выберите градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>Without a bias, or with a frozen weight, the line cannot move to where it would separate these rows.</source>
+        <translation>Без смещения или с замороженным весом прямая не может встать так, чтобы разделить эти строки.</translation>
+    </message>
+    <message>
+        <source>Give the neuron a bias, and unfreeze everything.</source>
+        <translation>Добавьте нейрону смещение и разморозьте все параметры.</translation>
+    </message>
+    <message>
+        <source>Jittering, not settling</source>
+        <translation>Дрожание без сходимости</translation>
+    </message>
+    <message>
+        <source>Each batch pulls its own way, and the error has stopped falling.</source>
+        <translation>Каждый пакет тянет в свою сторону, и ошибка перестала убывать.</translation>
+    </message>
+    <message>
+        <source>Take a smaller learning rate or a larger batch.</source>
+        <translation>Уменьшите скорость обучения или увеличьте пакет.</translation>
+    </message>
+    <message>
+        <source>Bouncing from side to side</source>
+        <translation>Скачки со склона на склон</translation>
+    </message>
+    <message>
+        <source>Each step overshoots, and the bounce dies away only slowly.</source>
+        <translation>Каждый шаг перелетает через минимум, и колебания затухают медленно.</translation>
+    </message>
+    <message>
+        <source>Take a smaller learning rate.</source>
+        <translation>Уменьшите скорость обучения.</translation>
+    </message>
+    <message>
+        <source>Circling, not at the minimum</source>
+        <translation>По кругу, мимо минимума</translation>
+    </message>
+    <message>
+        <source>Each batch pulls its own way, and every epoch ends where the last one did.</source>
+        <translation>Каждый пакет тянет в свою сторону, и каждая эпоха кончается там же, где предыдущая.</translation>
+    </message>
+    <message>
+        <source>Bouncing, not settling</source>
+        <translation>Незатухающие колебания</translation>
+    </message>
+    <message>
+        <source>The weights keep returning to where they were: each step overshoots.</source>
+        <translation>Веса всё время возвращаются к прежним значениям: каждый шаг перелетает через минимум.</translation>
+    </message>
+    <message>
+        <source>A saddle, not a minimum</source>
+        <translation>Седло, а не минимум</translation>
+    </message>
+    <message>
+        <source>Level, but not a minimum</source>
+        <translation>Уклона нет, но это не минимум</translation>
+    </message>
+    <message>
+        <source>The ground curves down from here in some direction, as on a saddle or a summit.</source>
+        <translation>В каком-то направлении поверхность отсюда загибается вниз, как на седле или на вершине.</translation>
+    </message>
+    <message>
+        <source>Move the start a little to one side.</source>
+        <translation>Немного сдвиньте старт в сторону.</translation>
+    </message>
+    <message>
+        <source>Every training row is right</source>
+        <translation>Все обучающие строки верны</translation>
+    </message>
+    <message>
+        <source>The error now falls only because the weights grow and make the answers surer. It has no bottom to reach.</source>
+        <translation>Теперь ошибка убывает лишь потому, что веса растут и ответы становятся увереннее. Дна она не достигнет.</translation>
+    </message>
+    <message>
+        <source>More steps may only overfit: rows held out for testing will tell.</source>
+        <translation>Дальнейшие шаги могут привести лишь к переобучению: это покажет тестовая выборка.</translation>
+    </message>
+    <message>
+        <source>Diverged: no bottom</source>
+        <translation>Расходимость: дна нет</translation>
+    </message>
+    <message>
+        <source>The ground falls without end this way, and the run follows it down.</source>
+        <translation>В эту сторону поверхность понижается бесконечно, и спуск уходит вслед за ней.</translation>
+    </message>
+    <message>
+        <source>No learning rate helps. Take another start or another formula.</source>
+        <translation>Никакая скорость обучения не поможет. Возьмите другой старт или другую формулу.</translation>
+    </message>
+    <message>
+        <source>Off the edge</source>
+        <translation>За краем</translation>
+    </message>
+    <message>
+        <source>The next step would land where the formula is undefined.</source>
+        <translation>Следующий шаг привёл бы туда, где формула не определена.</translation>
+    </message>
+    <message>
+        <source>Take a smaller learning rate or another start.</source>
+        <translation>Уменьшите скорость обучения или возьмите другой старт.</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Расходимость</translation>
+    </message>
+    <message>
+        <source>Each step lands further out than the last: the error or a weight is running away.</source>
+        <translation>Каждый шаг уводит дальше предыдущего: ошибка или один из весов неудержимо растёт.</translation>
+    </message>
+    <message>
+        <source>Separated</source>
+        <translation>Классы разделены</translation>
+    </message>
+    <message>
+        <source>The perceptron went through a whole epoch without a mistake.</source>
+        <translation>Перцептрон прошёл целую эпоху без промахов.</translation>
+    </message>
+    <message>
+        <source>Try another start or another order of rows: many lines will do.</source>
+        <translation>Попробуйте другой старт или другой порядок строк: подходящих прямых много.</translation>
+    </message>
+    <message>
+        <source>The rule does not fit</source>
+        <translation>Правило не подходит</translation>
+    </message>
+    <message>
+        <source>Nothing can move</source>
+        <translation>Менять нечего</translation>
+    </message>
+    <message>
+        <source>Every parameter is frozen.</source>
+        <translation>Все параметры заморожены.</translation>
+    </message>
+    <message>
+        <source>Unfreeze at least one.</source>
+        <translation>Разморозьте хотя бы один.</translation>
+    </message>
+    <message>
+        <source>Descent cannot move</source>
+        <translation>Спуск невозможен</translation>
+    </message>
+    <message>
+        <source>A step function is flat everywhere but at its jump, so f′(z) = 0 and the gradient is 0.</source>
+        <translation>Ступенчатая функция плоская всюду, кроме скачка, поэтому f′(z) = 0 и градиент равен 0.</translation>
+    </message>
+    <message>
+        <source>Use a smooth activation such as sigmoid or, on one layer, the perceptron rule.</source>
+        <translation>Возьмите гладкую функцию активации, например сигмоиду, или, если слой один, правило перцептрона.</translation>
+    </message>
+    <message>
+        <source>This rule corrects a neuron&apos;s answer to a row, and a formula has no rows.</source>
+        <translation>Это правило исправляет ответ нейрона на строку данных, а у формулы строк нет.</translation>
+    </message>
+    <message>
+        <source>Use gradient descent.</source>
+        <translation>Выберите градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>The perceptron rule needs a target for every neuron, and a hidden layer has none.</source>
+        <translation>Правилу перцептрона нужна цель для каждого нейрона, а у скрытого слоя целей нет.</translation>
+    </message>
+    <message>
+        <source>Remove the hidden layers, or use gradient descent with a smooth activation.</source>
+        <translation>Уберите скрытые слои или выберите градиентный спуск с гладкой функцией активации.</translation>
+    </message>
+    <message>
+        <source>The perceptron rule needs answers that are exactly 0 or 1.</source>
+        <translation>Правилу перцептрона нужны ответы, равные ровно 0 или 1.</translation>
+    </message>
+    <message>
+        <source>Use the step or hardlim activation, or gradient descent.</source>
+        <translation>Выберите активацию «ступенька» или hardlim либо градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>The perceptron rule needs targets that are 0 or 1.</source>
+        <translation>Правилу перцептрона нужны цели, равные 0 или 1.</translation>
+    </message>
+    <message>
+        <source>Use data with two classes, or gradient descent.</source>
+        <translation>Возьмите данные с двумя классами или выберите градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>Slope correction turns the line y = wx and nothing else.</source>
+        <translation>Коррекция наклона умеет только поворачивать прямую y = wx.</translation>
+    </message>
+    <message>
+        <source>Use one linear neuron with one input and no bias, or gradient descent.</source>
+        <translation>Возьмите один линейный нейрон с одним входом и без смещения или выберите градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>Slope correction divides by x, and row %1 has x = 0.</source>
+        <translation>Коррекция наклона делит на x, а в строке %1 x = 0.</translation>
+    </message>
+    <message>
+        <source>Leave that row out, or use gradient descent, which multiplies by x.</source>
+        <translation>Уберите эту строку или выберите градиентный спуск: он на x умножает.</translation>
+    </message>
+    <message>
+        <source>No error to descend</source>
+        <translation>Ошибку не вычислить</translation>
+    </message>
+    <message>
+        <source>At this point the error or its gradient is undefined, or too large for a computer&apos;s numbers.</source>
+        <translation>В этой точке ошибка или её градиент не определены либо слишком велики для машинных чисел.</translation>
+    </message>
+    <message>
+        <source>Take another start. If the data has huge values, scale it.</source>
+        <translation>Возьмите другой старт. Если в данных огромные значения, масштабируйте их.</translation>
+    </message>
+    <message>
+        <source>almost there</source>
+        <translation>почти минимум</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>минимум</translation>
+    </message>
+    <message>
+        <source>saddle</source>
+        <translation>седло</translation>
+    </message>
+    <message>
+        <source>plateau</source>
+        <translation>плато</translation>
+    </message>
+    <message>
+        <source>fitted</source>
+        <translation>всё верно</translation>
+    </message>
+    <message>
+        <source>oscillating</source>
+        <translation>колебания</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>расходимость</translation>
+    </message>
+    <message>
+        <source>separated</source>
+        <translation>разделено</translation>
+    </message>
+    <message>
+        <source>step limit</source>
+        <translation>предел шагов</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Error surface</source>
+        <translation>Поверхность ошибки</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Вид сверху</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Активация</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Error by step</source>
+        <translation>Ошибка по шагам</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Этот шаг</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Уравнения</translation>
+    </message>
+    <message>
+        <source>One weight</source>
+        <translation>Один вес</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>Цепное правило</translation>
+    </message>
+    <message>
+        <source>Gradient check</source>
+        <translation>Проверка градиента</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Матрицы</translation>
+    </message>
+    <message>
+        <source>Steps so far</source>
+        <translation>Журнал шагов</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Промахи</translation>
+    </message>
+    <message>
+        <source>Runs compared</source>
+        <translation>Сравнение запусков</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Gradient by layer</source>
+        <translation>Градиент по слоям</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Actions</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Rolling downhill</source>
+        <translation>Вниз по склону</translation>
+    </message>
+    <message>
+        <source>Open a scene or a table…</source>
+        <translation>Открыть сцену или таблицу…</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Вставить таблицу</translation>
+    </message>
+    <message>
+        <source>Import settings…</source>
+        <translation>Параметры импорта…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Reset to the same start</source>
+        <translation>Сбросить к тому же старту</translation>
+    </message>
+    <message>
+        <source>New random start</source>
+        <translation>Новый случайный старт</translation>
+    </message>
+    <message>
+        <source>Go to the first step</source>
+        <translation>К первому шагу</translation>
+    </message>
+    <message>
+        <source>Go to the furthest step</source>
+        <translation>К последнему пройденному шагу</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закрепить запуск</translation>
+    </message>
+    <message>
+        <source>Raise the learning rate</source>
+        <translation>Увеличить скорость обучения</translation>
+    </message>
+    <message>
+        <source>Lower the learning rate</source>
+        <translation>Уменьшить скорость обучения</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Эпоха</translation>
+    </message>
+    <message>
+        <source>Move by one part of a step, and see its arithmetic (1)</source>
+        <translation>Двигаться по частям шага и видеть вычисления (1)</translation>
+    </message>
+    <message>
+        <source>Move by one batch of rows (2)</source>
+        <translation>Двигаться по одному пакету строк (2)</translation>
+    </message>
+    <message>
+        <source>Move by one pass over all the rows (3)</source>
+        <translation>Двигаться по одному проходу через все строки (3)</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>Добавить панель</translation>
+    </message>
+    <message>
+        <source>Show the usual views</source>
+        <translation>Показать обычные панели</translation>
+    </message>
+    <message>
+        <source>Enlarge the main view, or show all</source>
+        <translation>Развернуть главную панель или показать все</translation>
+    </message>
+    <message>
+        <source>Show or hide the gradient</source>
+        <translation>Показать или скрыть градиент</translation>
+    </message>
+    <message>
+        <source>Show or hide what lies ahead</source>
+        <translation>Показать или скрыть, что впереди</translation>
+    </message>
+    <message>
+        <source>Lantern on or off</source>
+        <translation>Включить или выключить фонарь</translation>
+    </message>
+    <message>
+        <source>More decimals</source>
+        <translation>Больше знаков</translation>
+    </message>
+    <message>
+        <source>Fewer decimals</source>
+        <translation>Меньше знаков</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Светлая тема</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Тёмная тема</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Высокий контраст</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Change the learning rate</source>
+        <translation>изменение скорости обучения</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ActivationView</name>
+    <message>
+        <source>All six</source>
+        <translation>Все шесть</translation>
+    </message>
+    <message>
+        <source>Compare six activation functions, and see what w and b do to f(wx + b)</source>
+        <translation>Сравнить шесть функций активации и увидеть, как w и b влияют на f(wx + b)</translation>
+    </message>
+    <message>
+        <source>%1, first output</source>
+        <translation>%1, первый выход</translation>
+    </message>
+    <message>
+        <source>z₁ − ln Σ exp of the others</source>
+        <translation>z₁ − ln Σ exp остальных</translation>
+    </message>
+    <message>
+        <source>A formula has no neurons.</source>
+        <translation>У формулы нет нейронов.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Card</name>
+    <message>
+        <source>Fill the window</source>
+        <translation>Развернуть на всё окно</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Close this view</source>
+        <translation>Закрыть эту панель</translation>
+    </message>
+    <message>
+        <source>Show another view here</source>
+        <translation>Показать здесь другую панель</translation>
+    </message>
+    <message>
+        <source>Show the other views again</source>
+        <translation>Вернуть остальные панели</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ChainView</name>
+    <message>
+        <source>The weight to explain</source>
+        <translation>Вес для разбора</translation>
+    </message>
+    <message>
+        <source>Next path</source>
+        <translation>Другой путь</translation>
+    </message>
+    <message>
+        <source>Light the paths from this weight to the outputs, one at a time</source>
+        <translation>Подсветить по очереди пути от этого веса к выходам</translation>
+    </message>
+    <message>
+        <source>Pick a weight here or in the diagram</source>
+        <translation>Выберите вес здесь или на схеме</translation>
+    </message>
+    <message>
+        <source>This rule uses no gradient.</source>
+        <translation>Это правило не использует градиент.</translation>
+    </message>
+    <message>
+        <source>Path %1 of %2: the miss at its output, then each slope and weight on the way back.</source>
+        <translation>Путь %1 из %2: невязка на его выходе, затем все производные и веса на обратном пути.</translation>
+    </message>
+    <message>
+        <source>The paths so far add up to %1.</source>
+        <translation>Сумма по пройденным путям: %1.</translation>
+    </message>
+    <message>
+        <source>The weight moves the sum z, which moves the neuron&apos;s signal a, which moves the error.</source>
+        <translation>Вес меняет сумму z, сумма — сигнал нейрона a, сигнал — ошибку.</translation>
+    </message>
+    <message>
+        <source>That signal reaches the error by each of these paths:</source>
+        <translation>Этот сигнал влияет на ошибку по каждому из следующих путей:</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::CheckView</name>
+    <message>
+        <source>The weight to check</source>
+        <translation>Вес для проверки</translation>
+    </message>
+    <message>
+        <source>Nudge h</source>
+        <translation>Сдвиг h</translation>
+    </message>
+    <message>
+        <source>A gradient can be checked without calculus: nudge the weight both ways, and see how much the error changes.</source>
+        <translation>Градиент можно проверить без дифференцирования: сдвиньте вес в обе стороны и посмотрите, насколько изменится ошибка.</translation>
+    </message>
+    <message>
+        <source>As descent uses it</source>
+        <translation>Значение, которое использует спуск</translation>
+    </message>
+    <message>
+        <source>By backpropagation</source>
+        <translation>Обратным распространением ошибки</translation>
+    </message>
+    <message>
+        <source>By nudging it: (J(w + h) − J(w − h)) / 2h</source>
+        <translation>Сдвигом: (J(w + h) − J(w − h)) / 2h</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::CodeView</name>
+    <message>
+        <source>NumPy; X has a column for each row</source>
+        <translation>NumPy; столбцы X — строки данных</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::CompareSection</name>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>No pinned runs</source>
+        <translation>Нет закреплённых</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Запусков: %1</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закрепить запуск</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the run, then change anything and compare (P)</source>
+        <translation>Сохранить копию запуска, чтобы изменить что-нибудь и сравнить (P)</translation>
+    </message>
+    <message>
+        <source>Race three rates</source>
+        <translation>Гонка трёх скоростей</translation>
+    </message>
+    <message>
+        <source>Race batch sizes</source>
+        <translation>Гонка размеров пакета</translation>
+    </message>
+    <message>
+        <source>Race the optimisers</source>
+        <translation>Гонка оптимизаторов</translation>
+    </message>
+    <message>
+        <source>Remove the other runs</source>
+        <translation>Убрать другие запуски</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::DataSection</name>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>None: a formula</source>
+        <translation>Нет: формула</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Строк: %1</translation>
+    </message>
+    <message>
+        <source>Change the generated data</source>
+        <translation>изменение созданных данных</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Generated data</source>
+        <translation>Сгенерированные данные</translation>
+    </message>
+    <message>
+        <source>Generate data</source>
+        <translation>создание данных</translation>
+    </message>
+    <message>
+        <source>choose a shape</source>
+        <translation>выберите набор</translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <translation>Открыть таблицу…</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строк</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Шум</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Зазор</translation>
+    </message>
+    <message>
+        <source>Wrong labels</source>
+        <translation>Шум меток</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>исходный</translation>
+    </message>
+    <message>
+        <source>mean 0, spread 1</source>
+        <translation>средн. 0, σ = 1</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>от 0 до 1</translation>
+    </message>
+    <message>
+        <source>Change the scaling</source>
+        <translation>смену масштабирования</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>Hold rows out for testing</source>
+        <translation>выделение тестовых строк</translation>
+    </message>
+    <message>
+        <source>The share of the rows that training never sees, to test the network on</source>
+        <translation>Доля строк, которые не участвуют в обучении и служат для проверки сети</translation>
+    </message>
+    <message>
+        <source>More inputs</source>
+        <translation>Ещё входы</translation>
+    </message>
+    <message>
+        <source>Squares, products and sines of the inputs let a small network draw curves</source>
+        <translation>Квадраты, произведения и синусы входов позволяют небольшой сети строить кривые</translation>
+    </message>
+    <message>
+        <source>Edit rows</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Add or remove an input</source>
+        <translation>изменение набора входов</translation>
+    </message>
+    <message>
+        <source>Training rows: %1
+Inputs: %2
+Targets: %3</source>
+        <translation>Обучающих строк: %1
+Входы: %2
+Цели: %3</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::DataView</name>
+    <message>
+        <source>Squares</source>
+        <translation>Квадраты</translation>
+    </message>
+    <message>
+        <source>Draw each miss as a square: the error is half their mean area</source>
+        <translation>Показать каждую невязку квадратом: ошибка равна половине их средней площади</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Add, drag, relabel and delete points</source>
+        <translation>Добавлять, двигать и удалять точки, менять их класс</translation>
+    </message>
+    <message>
+        <source>The input to plot across</source>
+        <translation>Вход по горизонтальной оси</translation>
+    </message>
+    <message>
+        <source>The input to plot upwards</source>
+        <translation>Вход по вертикальной оси</translation>
+    </message>
+    <message>
+        <source>Shading: other inputs at their means</source>
+        <translation>Фон: прочие входы равны средним</translation>
+    </message>
+    <message>
+        <source>A formula has no data.</source>
+        <translation>У формулы нет данных.</translation>
+    </message>
+    <message>
+        <source>row %1, held out</source>
+        <translation>строка %1, тестовая</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Document</name>
+    <message>
+        <source>Open</source>
+        <translation>открытие</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::EquationsView</name>
+    <message>
+        <source>Matrices</source>
+        <translation>Матрицы</translation>
+    </message>
+    <message>
+        <source>Write the equations for whole layers at once</source>
+        <translation>Записать уравнения сразу для целых слоёв</translation>
+    </message>
+    <message>
+        <source>δ of an output</source>
+        <translation>δ выходного нейрона</translation>
+    </message>
+    <message>
+        <source>δ of a hidden neuron, from the next layer</source>
+        <translation>δ скрытого нейрона — через следующий слой</translation>
+    </message>
+    <message>
+        <source>Slope for a bias</source>
+        <translation>Производная по смещению</translation>
+    </message>
+    <message>
+        <source>Slope for a weight</source>
+        <translation>Производная по весу</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ErrorView</name>
+    <message>
+        <source>Log</source>
+        <translation>Лог.</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale, on which small errors can still be told apart</source>
+        <translation>Логарифмическая шкала, на которой различимы и малые ошибки</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>шаг %1</translation>
+    </message>
+    <message>
+        <source>test: %1</source>
+        <translation>тест: %1</translation>
+    </message>
+    <message>
+        <source>pale: each batch</source>
+        <translation>бледная: по пакетам</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::FileCommands</name>
+    <message>
+        <source>Open a scene or a table</source>
+        <translation>Открыть сцену или таблицу</translation>
+    </message>
+    <message>
+        <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)</source>
+        <translation>Сцены и таблицы (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+        <translation>Вставлять нечего. Сначала скопируйте ячейки в электронной таблице.</translation>
+    </message>
+    <message>
+        <source>The scene that was open had unsaved changes. Undo brings it back.</source>
+        <translation>В прежней сцене были несохранённые изменения. Команда «Отменить» вернёт её.</translation>
+    </message>
+    <message>
+        <source>Reading %1… Dismiss this to cancel.</source>
+        <translation>Чтение %1… Чтобы прервать, закройте это сообщение.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Сохранить сцену</translation>
+    </message>
+    <message>
+        <source>Scenes (*.downhill)</source>
+        <translation>Сцены (*.downhill)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose it by its whole name to replace it.</source>
+        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>Сохранить изменения в этой сцене?</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>One or two variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi.</source>
+        <translation>Одна или две переменные, знаки + − * / ^, а также sin, cos, exp, ln, sqrt, abs, pi.</translation>
+    </message>
+    <message>
+        <source>Change the formula</source>
+        <translation>изменение формулы</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::GroundView</name>
+    <message>
+        <source>A surface needs two parameters, and this model has one. See the view “One weight”.</source>
+        <translation>Для поверхности нужны два параметра, а у этой модели он один. Откройте панель «Один вес».</translation>
+    </message>
+    <message>
+        <source>J is undefined</source>
+        <translation>J не определена</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ImportPreview</name>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1 (авто)</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Замечания</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Разделитель</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Десятичный знак</translation>
+    </message>
+    <message>
+        <source>Settles numbers that can be read in two ways, such as 1,234</source>
+        <translation>Определяет, как читать неоднозначные числа, например 1,234</translation>
+    </message>
+    <message>
+        <source>Target holds</source>
+        <translation>Тип цели</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>классы</translation>
+    </message>
+    <message>
+        <source>amounts</source>
+        <translation>величины</translation>
+    </message>
+    <message>
+        <source>Whether numbers such as 1, 2 and 3 stand for classes. Words always do.</source>
+        <translation>Обозначают ли числа вроде 1, 2 и 3 классы. Слова всегда обозначают классы.</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>исходный</translation>
+    </message>
+    <message>
+        <source>mean 0, spread 1</source>
+        <translation>средн. 0, σ = 1</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>от 0 до 1</translation>
+    </message>
+    <message>
+        <source>Import — %1</source>
+        <translation>Импорт — %1</translation>
+    </message>
+    <message>
+        <source>Rows used: %1 of %2.</source>
+        <translation>Использовано строк: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>Цель: %1.</translation>
+    </message>
+    <message>
+        <source>Classes: %1.</source>
+        <translation>Классов: %1.</translation>
+    </message>
+    <message>
+        <source>Rows shown: the first %1.</source>
+        <translation>Показано первых строк: %1.</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>запятая</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>знак «;»</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>табуляция</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>пробелы</translation>
+    </message>
+    <message>
+        <source>vertical bar</source>
+        <translation>знак «|»</translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <translation>двоеточие</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>точка</translation>
+    </message>
+    <message>
+        <source>Choose at least one input.</source>
+        <translation>Выберите хотя бы один вход.</translation>
+    </message>
+    <message>
+        <source>Choose a target.</source>
+        <translation>Выберите цель.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::LayerHeader</name>
+    <message>
+        <source>Add a neuron</source>
+        <translation>Добавить нейрон</translation>
+    </message>
+    <message>
+        <source>Remove a neuron</source>
+        <translation>Убрать нейрон</translation>
+    </message>
+    <message>
+        <source>Add a layer before this one</source>
+        <translation>Добавить слой перед этим</translation>
+    </message>
+    <message>
+        <source>Remove this layer</source>
+        <translation>Убрать этот слой</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>Change a layer</source>
+        <translation>изменение слоя</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2. Click to change it.</source>
+        <translation>Слой %1: %2. Щёлкните, чтобы изменить.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::LayersView</name>
+    <message>
+        <source>The root mean square of the gradient over each layer&apos;s weights and biases. A dead ReLU puts out 0 for every row.</source>
+        <translation>Среднеквадратичное значение градиента по весам и смещениям каждого слоя. Мёртвый нейрон ReLU выдаёт 0 на всех строках.</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>слой</translation>
+    </message>
+    <message>
+        <source>A formula has no neurons.</source>
+        <translation>У формулы нет нейронов.</translation>
+    </message>
+    <message>
+        <source>%1 dead</source>
+        <translation>мёртвых: %1</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::MainWindow</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::MatrixView</name>
+    <message>
+        <source>Only the first %1 rows and columns are shown.</source>
+        <translation>Показаны только строки и столбцы с 1 по %1.</translation>
+    </message>
+    <message>
+        <source>This is layer %1. Select a neuron or a weight to see another.</source>
+        <translation>Это слой %1. Выберите нейрон или вес, чтобы увидеть другой.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::MistakesView</name>
+    <message>
+        <source>in each epoch</source>
+        <translation>в каждой эпохе</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>эпоха</translation>
+    </message>
+    <message>
+        <source>Only the perceptron rule counts mistakes.</source>
+        <translation>Промахи считает только правило перцептрона.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ModelSection</name>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>1 neuron, %1</source>
+        <translation>1 нейрон, %1</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрытые</translation>
+    </message>
+    <message>
+        <source>Activation of the hidden layers</source>
+        <translation>Функция активации скрытых слоёв</translation>
+    </message>
+    <message>
+        <source>Change the activation</source>
+        <translation>смену функции активации</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Activation of the output</source>
+        <translation>Функция активации выхода</translation>
+    </message>
+    <message>
+        <source>Neurons have a bias</source>
+        <translation>Нейроны со смещением</translation>
+    </message>
+    <message>
+        <source>Add or remove the biases</source>
+        <translation>добавление или удаление смещений</translation>
+    </message>
+    <message>
+        <source>Weights and biases</source>
+        <translation>Веса и смещения</translation>
+    </message>
+    <message>
+        <source>Click a value to change it. A frozen parameter keeps its value while the others learn.</source>
+        <translation>Щёлкните по значению, чтобы изменить его. Замороженный параметр не меняется, пока остальные обучаются.</translation>
+    </message>
+    <message>
+        <source>Type a formula instead</source>
+        <translation>Ввести формулу</translation>
+    </message>
+    <message>
+        <source>Type a formula</source>
+        <translation>переход к формуле</translation>
+    </message>
+    <message>
+        <source>A formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>The error to minimise</source>
+        <translation>Целевая функция: ошибка, которую нужно минимизировать</translation>
+    </message>
+    <message>
+        <source>quadratic</source>
+        <translation>квадратичная</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>кросс-энтропия</translation>
+    </message>
+    <message>
+        <source>Change the error</source>
+        <translation>смену целевой функции</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>How starting weights are drawn</source>
+        <translation>Как выбираются начальные веса</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>нули</translation>
+    </message>
+    <message>
+        <source>uniform ±0.5</source>
+        <translation>равномерно ±0.5</translation>
+    </message>
+    <message>
+        <source>Xavier</source>
+        <translation>Ксавье</translation>
+    </message>
+    <message>
+        <source>He</source>
+        <translation>Хе</translation>
+    </message>
+    <message>
+        <source>New random start</source>
+        <translation>Новый случайный старт</translation>
+    </message>
+    <message>
+        <source>as listed below</source>
+        <translation>из списка ниже</translation>
+    </message>
+    <message>
+        <source>Layers and neurons</source>
+        <translation>Слои и нейроны</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::NetworkView</name>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Show in each neuron what it puts out over the data&apos;s plane</source>
+        <translation>Показать в каждом нейроне его выход на плоскости данных</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Добавить слой</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer before the output</source>
+        <translation>Добавить скрытый слой перед выходным</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>A formula has no neurons.</source>
+        <translation>У формулы нет нейронов.</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Входы</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::NumberField</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>“%1” will not do: type %2.</source>
+        <translation>«%1» не подходит: введите %2.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ParameterBar</name>
+    <message>
+        <source>The selected weight or bias</source>
+        <translation>Выбранный вес или смещение</translation>
+    </message>
+    <message>
+        <source>The selected value</source>
+        <translation>Выбранное значение</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>заморожен</translation>
+    </message>
+    <message>
+        <source>Surface:</source>
+        <translation>Поверхность:</translation>
+    </message>
+    <message>
+        <source>first axis</source>
+        <translation>ось 1</translation>
+    </message>
+    <message>
+        <source>second axis</source>
+        <translation>ось 2</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>Цепное правило</translation>
+    </message>
+    <message>
+        <source>See why this parameter has the gradient that it has</source>
+        <translation>Посмотреть, откуда берётся производная по этому параметру</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ParameterTable</name>
+    <message>
+        <source>value</source>
+        <translation>значение</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>фикс.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PhaseStrip</name>
+    <message>
+        <source>Follow the batch&apos;s previous row</source>
+        <translation>Следить за предыдущей строкой пакета</translation>
+    </message>
+    <message>
+        <source>Follow the batch&apos;s next row</source>
+        <translation>Следить за следующей строкой пакета</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PointEditor</name>
+    <message>
+        <source>The class of new points</source>
+        <translation>Класс новых точек</translation>
+    </message>
+    <message>
+        <source>Click: add or relabel. Right-click: delete.</source>
+        <translation>Щелчок: добавить, сменить класс. Правый: удалить.</translation>
+    </message>
+    <message>
+        <source>Click to add, drag to move, right-click to delete.</source>
+        <translation>Щелчок добавляет, правый удаляет; точки можно двигать.</translation>
+    </message>
+    <message>
+        <source>Relabel a point</source>
+        <translation>смену класса точки</translation>
+    </message>
+    <message>
+        <source>Place a point</source>
+        <translation>размещение точки</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PreviewModel</name>
+    <message>
+        <source>Counts as missing</source>
+        <translation>Считается пропуском</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PreviewTable</name>
+    <message>
+        <source>The table as read</source>
+        <translation>Прочитанная таблица</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>вход</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>не нужен</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Роль столбца %1</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::RaceView</name>
+    <message>
+        <source>Take this run over</source>
+        <translation>Сделать этот запуск текущим</translation>
+    </message>
+    <message>
+        <source>Remove this run</source>
+        <translation>Убрать этот запуск</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, шаг %2</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>не запускается</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закрепить запуск</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the run, then change anything and compare (P)</source>
+        <translation>Сохранить копию запуска, чтобы изменить что-нибудь и сравнить (P)</translation>
+    </message>
+    <message>
+        <source>error now, and how each ended</source>
+        <translation>текущая ошибка и итог</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::RateControl</name>
+    <message>
+        <source>too slow</source>
+        <translation>ползёт</translation>
+    </message>
+    <message>
+        <source>settles</source>
+        <translation>сходится</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>скачет</translation>
+    </message>
+    <message>
+        <source>sticks</source>
+        <translation>вязнет</translation>
+    </message>
+    <message>
+        <source>diverges</source>
+        <translation>расходится</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Скорость обучения</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучшая</translation>
+    </message>
+    <message>
+        <source>Take the rate that arrives soonest from here</source>
+        <translation>Выбрать скорость, с которой спуск отсюда дойдёт быстрее всего</translation>
+    </message>
+    <message>
+        <source>The colours show what happens from here at each rate, found by running them.
+Above 2/λ, plain descent cannot settle in the valley ahead, whose greatest curvature is λ.
+H hides all this, so that a class can guess first.</source>
+        <translation>Цвета показывают, что будет дальше при каждой скорости; это найдено пробными запусками.
+Выше 2/λ обычный спуск не может сойтись во впадине впереди, наибольшая кривизна которой равна λ.
+Клавиша H скрывает всё это, чтобы аудитория могла сначала угадать.</translation>
+    </message>
+    <message>
+        <source>Change the learning rate</source>
+        <translation>изменение скорости обучения</translation>
+    </message>
+    <message>
+        <source>Learning rate α</source>
+        <translation>Скорость обучения α</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ScoreView</name>
+    <message>
+        <source>true</source>
+        <translation>истина</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Count the training rows, and not those held out</source>
+        <translation>Считать по обучающим строкам, а не по тестовым</translation>
+    </message>
+    <message>
+        <source>These targets are amounts, not classes, so the error J is the only score.</source>
+        <translation>Эти цели — величины, а не классы, поэтому единственная оценка — ошибка J.</translation>
+    </message>
+    <message>
+        <source>Right:</source>
+        <translation>Верно:</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>predicted, test rows</source>
+        <translation>прогноз (тест)</translation>
+    </message>
+    <message>
+        <source>predicted, training rows</source>
+        <translation>прогноз (обучение)</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>прогноз</translation>
+    </message>
+    <message>
+        <source>Enlarge this view to see which class is taken for which.</source>
+        <translation>Разверните панель, чтобы увидеть, какие классы сеть путает.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Session</name>
+    <message>
+        <source>Reset</source>
+        <translation>сброс</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Sidebar</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::StepView</name>
+    <message>
+        <source>The arithmetic</source>
+        <translation>Вычисления</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>Словами</translation>
+    </message>
+    <message>
+        <source>Fewer decimals</source>
+        <translation>Меньше знаков</translation>
+    </message>
+    <message>
+        <source>Show one decimal place fewer</source>
+        <translation>Показывать на один десятичный знак меньше</translation>
+    </message>
+    <message>
+        <source>More decimals</source>
+        <translation>Больше знаков</translation>
+    </message>
+    <message>
+        <source>Show one decimal place more</source>
+        <translation>Показывать на один десятичный знак больше</translation>
+    </message>
+    <message>
+        <source>Next or Play goes on from here.</source>
+        <translation>«Далее» или «Пуск» продолжит с этого места.</translation>
+    </message>
+    <message>
+        <source>from step %1 to %2</source>
+        <translation>от шага %1 к шагу %2</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>эпоха %1</translation>
+    </message>
+    <message>
+        <source>the schedule makes α = %1</source>
+        <translation>по расписанию α = %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 parameters; Phase shows all</source>
+        <translation>параметров: %1 из %2; все — в режиме «Фаза»</translation>
+    </message>
+    <message>
+        <source>And %1 more: select one in the diagram to see it first.</source>
+        <translation>И ещё %1: выберите нужный на схеме, чтобы увидеть его первым.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::StepsView</name>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>строка</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>действие</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>прибавить</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>вниз</translation>
+    </message>
+    <message>
+        <source>subtract</source>
+        <translation>вычесть</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>оставить</translation>
+    </message>
+    <message>
+        <source>Steps so far</source>
+        <translation>Журнал шагов</translation>
+    </message>
+    <message>
+        <source>weights after each step</source>
+        <translation>веса после каждого шага</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::StopSection</name>
+    <message>
+        <source>Stop when</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Нет промахов</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Шаг %1</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>Change a stop test</source>
+        <translation>изменение условия остановки</translation>
+    </message>
+    <message>
+        <source>Type 1e-9 for 10⁻⁹, or 0 to turn the test off.</source>
+        <translation>Введите 1e-9 для 10⁻⁹ или 0, чтобы выключить проверку.</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Макс. шагов</translation>
+    </message>
+    <message>
+        <source>Stop when an epoch changes the error by less than this.</source>
+        <translation>Остановиться, если за эпоху ошибка изменится меньше чем на эту величину.</translation>
+    </message>
+    <message>
+        <source>Stop when an epoch moves the weights and biases θ by less than this.</source>
+        <translation>Остановиться, если за эпоху веса и смещения θ сдвинутся меньше чем на эту величину.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::SurfaceSection</name>
+    <message>
+        <source>Surface</source>
+        <translation>Поверхность</translation>
+    </message>
+    <message>
+        <source>Principal plane</source>
+        <translation>Главная плоскость</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>Вдоль %1</translation>
+    </message>
+    <message>
+        <source>Over %1 and %2</source>
+        <translation>По %1 и %2</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s first axis</source>
+        <translation>Первая ось поверхности</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s second axis</source>
+        <translation>Вторая ось поверхности</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Оси</translation>
+    </message>
+    <message>
+        <source>Freeze all the others</source>
+        <translation>Заморозить остальные</translation>
+    </message>
+    <message>
+        <source>Freeze all but the axes</source>
+        <translation>заморозку остальных параметров</translation>
+    </message>
+    <message>
+        <source>The surface then stands still. Otherwise it is a slice that changes shape as the others learn.</source>
+        <translation>Тогда поверхность неподвижна. Иначе это сечение, которое меняет форму, пока обучаются остальные параметры.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>What colours the ground</source>
+        <translation>Чем определяется цвет поверхности</translation>
+    </message>
+    <message>
+        <source>by height</source>
+        <translation>по высоте</translation>
+    </message>
+    <message>
+        <source>by where a start ends</source>
+        <translation>по исходу спуска</translation>
+    </message>
+    <message>
+        <source>by how long it takes</source>
+        <translation>по числу шагов</translation>
+    </message>
+    <message>
+        <source>What lies ahead (H)</source>
+        <translation>Что впереди (H)</translation>
+    </message>
+    <message>
+        <source>The dashed path, the colours of the rate slider and the map of starts. Hide them to let a class guess first.</source>
+        <translation>Пунктирный путь, цвета ползунка скорости и карта стартов. Скройте их, чтобы аудитория могла сначала угадать.</translation>
+    </message>
+    <message>
+        <source>Lantern (L)</source>
+        <translation>Фонарь (L)</translation>
+    </message>
+    <message>
+        <source>Darken all but the patch around the ball, which is all that descent ever sees</source>
+        <translation>Затемнить всё, кроме участка вокруг шарика: только его и видит спуск</translation>
+    </message>
+    <message>
+        <source>Downhill arrows</source>
+        <translation>Стрелки спуска</translation>
+    </message>
+    <message>
+        <source>The direction of −∇J all over the ground</source>
+        <translation>Направление −∇J по всей поверхности</translation>
+    </message>
+    <message>
+        <source>The batch&apos;s own surface</source>
+        <translation>Поверхность пакета</translation>
+    </message>
+    <message>
+        <source>Each batch has a surface of its own, which shakes about the one for all rows</source>
+        <translation>У каждого пакета своя поверхность, и она колеблется около общей для всех строк</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Дополнительно</translation>
+    </message>
+    <message>
+        <source>The run&apos;s principal plane</source>
+        <translation>Главная плоскость пути</translation>
+    </message>
+    <message>
+        <source>Change the surface&apos;s plane</source>
+        <translation>смену плоскости поверхности</translation>
+    </message>
+    <message>
+        <source>Draw the surface over the two directions in which the whole network moves most</source>
+        <translation>Построить поверхность по двум направлениям, вдоль которых вся сеть движется больше всего</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::SurfaceView</name>
+    <message>
+        <source>Gradient</source>
+        <translation>Градиент</translation>
+    </message>
+    <message>
+        <source>Show the two slices through the ball, their tangents, the direction of ∇J, and the step −α∇J</source>
+        <translation>Показать два сечения через шарик, касательные к ним, направление ∇J и шаг −α∇J</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Лог.</translation>
+    </message>
+    <message>
+        <source>Logarithmic height, which opens up the bottom of a valley</source>
+        <translation>Логарифмическая высота: так лучше видно дно впадины</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>Исходный вид</translation>
+    </message>
+    <message>
+        <source>Drag to turn the surface and scroll to zoom; this turns it back</source>
+        <translation>Поворачивайте поверхность мышью, меняйте масштаб колёсиком; эта кнопка вернёт исходный вид</translation>
+    </message>
+    <message>
+        <source>These two directions hold %1% of the run&apos;s movement.</source>
+        <translation>На эти два направления приходится %1% движения.</translation>
+    </message>
+    <message>
+        <source>A slice: it moves as the other parameters learn.</source>
+        <translation>Сечение: зависит от прочих весов.</translation>
+    </message>
+    <message>
+        <source>∇J shows a direction only; the step is to scale.</source>
+        <translation>∇J — только направление; шаг — в масштабе.</translation>
+    </message>
+    <message>
+        <source>The net is the next batch&apos;s own surface.</source>
+        <translation>Сетка — поверхность следующего пакета.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TableImport</name>
+    <message>
+        <source>The pasted text is larger than %1 MB.</source>
+        <translation>Вставленный текст больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>Вставленные ячейки</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2%. Dismiss this to cancel.</source>
+        <translation>Чтение %1: %2%. Чтобы прервать, закройте это сообщение.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TableView</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>Change a value</source>
+        <translation>изменение значения</translation>
+    </message>
+    <message>
+        <source>The rows</source>
+        <translation>Строки данных</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Add a copy of the current row at the end</source>
+        <translation>Добавить в конец копию текущей строки</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the current row</source>
+        <translation>Удалить текущую строку</translation>
+    </message>
+    <message>
+        <source>grey rows are held out</source>
+        <translation>серые строки — тестовые</translation>
+    </message>
+    <message>
+        <source>A formula has no data.</source>
+        <translation>У формулы нет данных.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TextView</name>
+    <message>
+        <source>Hidden until it has been worked out, in the phase “%1”.</source>
+        <translation>Скрыто, пока не будет вычислено в фазе «%1».</translation>
+    </message>
+    <message>
+        <source>A formula has no neurons.</source>
+        <translation>У формулы нет нейронов.</translation>
+    </message>
+    <message>
+        <source>No step can be taken from here.</source>
+        <translation>Отсюда нельзя сделать шаг.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала шагов</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Drag to go to any step. Small marks show where you changed something.</source>
+        <translation>Перетащите, чтобы перейти к любому шагу. Метки показывают, где вы что-то изменили.</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>максимум</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 в секунду</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TopBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Error J</source>
+        <translation>Ошибка J</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TopView</name>
+    <message>
+        <source>Fit</source>
+        <translation>Вписать</translation>
+    </message>
+    <message>
+        <source>Drag to pan and scroll to zoom; this fits the ranges to the run again</source>
+        <translation>Двигайте карту мышью, меняйте масштаб колёсиком; эта кнопка снова впишет весь путь</translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation>сдвиг карты</translation>
+    </message>
+    <message>
+        <source>Fit the map to the run</source>
+        <translation>подгонку карты</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::TrainingSection</name>
+    <message>
+        <source>Momentum β₁</source>
+        <translation>Импульс β₁</translation>
+    </message>
+    <message>
+        <source>Squares β₂</source>
+        <translation>Квадраты β₂</translation>
+    </message>
+    <message>
+        <source>Its share ν₁</source>
+        <translation>Его доля ν₁</translation>
+    </message>
+    <message>
+        <source>Their share ν₂</source>
+        <translation>Их доля ν₂</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Update rule</source>
+        <translation>Правило обновления весов</translation>
+    </message>
+    <message>
+        <source>Change the rule</source>
+        <translation>смену правила</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Размер пакета</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>все</translation>
+    </message>
+    <message>
+        <source>Change the batch size</source>
+        <translation>изменение размера пакета</translation>
+    </message>
+    <message>
+        <source>How many rows each step sees: “all”, a mini-batch such as 10, or 1 to go row by row</source>
+        <translation>Сколько строк видит каждый шаг: «все», мини-пакет (например, 10) или 1, чтобы идти по одной строке</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Shuffle the rows each epoch</source>
+        <translation>Перемешивать строки</translation>
+    </message>
+    <message>
+        <source>Shuffle the rows</source>
+        <translation>переключение перемешивания</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Дополнительно</translation>
+    </message>
+    <message>
+        <source>Tune the rule</source>
+        <translation>настройку правила</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>Change a penalty</source>
+        <translation>изменение штрафа</translation>
+    </message>
+    <message>
+        <source>Adds this times Σ|w| to the error, which drives small weights to 0</source>
+        <translation>Добавляет к ошибке Σ|w| с этим коэффициентом, что сводит малые веса к 0</translation>
+    </message>
+    <message>
+        <source>Adds this times ½Σw² to the error, which keeps all weights small</source>
+        <translation>Добавляет к ошибке ½Σw² с этим коэффициентом, что не даёт весам расти</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Rate schedule</source>
+        <translation>Расписание скорости обучения</translation>
+    </message>
+    <message>
+        <source>Change the schedule</source>
+        <translation>изменение расписания</translation>
+    </message>
+    <message>
+        <source>Period in steps</source>
+        <translation>Период в шагах</translation>
+    </message>
+    <message>
+        <source>The steps in which the rate shrinks by the factor, or in which a cosine brings it to 0</source>
+        <translation>За сколько шагов скорость умножается на множитель или по косинусу доходит до 0</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Множитель</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::WeightView</name>
+    <message>
+        <source>The weight to move along</source>
+        <translation>Вес, вдоль которого идёт движение</translation>
+    </message>
+    <message>
+        <source>Secant</source>
+        <translation>Секущая</translation>
+    </message>
+    <message>
+        <source>Shrink Δw, and the secant turns into the tangent</source>
+        <translation>Уменьшайте Δw, и секущая превратится в касательную</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Другой склон</translation>
+    </message>
+    <message>
+        <source>Start on the other side of the lowest point. A click on the plot sets any start.</source>
+        <translation>Начать по другую сторону от низшей точки. Щелчок по графику задаёт любой старт.</translation>
+    </message>
+    <message>
+        <source>φ = %1° if both axes had one scale</source>
+        <translation>φ = %1° при равном масштабе осей</translation>
+    </message>
+    <message>
+        <source>the others stay as they are now</source>
+        <translation>остальные не меняются</translation>
+    </message>
+    <message>
+        <source>off the plot</source>
+        <translation>за краем графика</translation>
+    </message>
+</context>
 </TS>
