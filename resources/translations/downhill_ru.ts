@@ -528,27 +528,27 @@ Commands, each with its own --help:
     <name>Intents</name>
     <message>
         <source>Move the start</source>
-        <translation>перенос старта</translation>
+        <translation>Перенос старта</translation>
     </message>
     <message>
         <source>Change an axis of the surface</source>
-        <translation>смену оси поверхности</translation>
+        <translation>Смена оси поверхности</translation>
     </message>
     <message>
         <source>Set a weight</source>
-        <translation>изменение веса</translation>
+        <translation>Изменение веса</translation>
     </message>
     <message>
         <source>Freeze a weight</source>
-        <translation>заморозку веса</translation>
+        <translation>Заморозка веса</translation>
     </message>
     <message>
         <source>Unfreeze a weight</source>
-        <translation>разморозку веса</translation>
+        <translation>Разморозка веса</translation>
     </message>
     <message>
         <source>Delete a row</source>
-        <translation>удаление строки</translation>
+        <translation>Удаление строки</translation>
     </message>
 </context>
 <context>
@@ -2217,7 +2217,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Change the learning rate</source>
-        <translation>изменение скорости обучения</translation>
+        <translation>Изменение скорости обучения</translation>
     </message>
 </context>
 <context>
@@ -2394,7 +2394,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Change the generated data</source>
-        <translation>изменение созданных данных</translation>
+        <translation>Изменение созданных данных</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -2406,7 +2406,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Generate data</source>
-        <translation>создание данных</translation>
+        <translation>Создание данных</translation>
     </message>
     <message>
         <source>choose a shape</source>
@@ -2454,7 +2454,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Change the scaling</source>
-        <translation>смену масштабирования</translation>
+        <translation>Смена масштабирования</translation>
     </message>
     <message>
         <source>Held out</source>
@@ -2462,7 +2462,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Hold rows out for testing</source>
-        <translation>выделение тестовых строк</translation>
+        <translation>Выделение тестовых строк</translation>
     </message>
     <message>
         <source>The share of the rows that training never sees, to test the network on</source>
@@ -2482,7 +2482,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Add or remove an input</source>
-        <translation>изменение набора входов</translation>
+        <translation>Изменение набора входов</translation>
     </message>
     <message>
         <source>Training rows: %1
@@ -2540,7 +2540,7 @@ Targets: %3</source>
     <name>downhill::Document</name>
     <message>
         <source>Open</source>
-        <translation>открытие</translation>
+        <translation>Открытие</translation>
     </message>
 </context>
 <context>
@@ -2652,7 +2652,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Change the formula</source>
-        <translation>изменение формулы</translation>
+        <translation>Изменение формулы</translation>
     </message>
 </context>
 <context>
@@ -2817,7 +2817,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Change a layer</source>
-        <translation>изменение слоя</translation>
+        <translation>Изменение слоя</translation>
     </message>
     <message>
         <source>Layer %1: %2. Click to change it.</source>
@@ -2900,7 +2900,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Change the activation</source>
-        <translation>смену функции активации</translation>
+        <translation>Смена функции активации</translation>
     </message>
     <message>
         <source>Output</source>
@@ -2916,7 +2916,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Add or remove the biases</source>
-        <translation>добавление или удаление смещений</translation>
+        <translation>Добавление или удаление смещений</translation>
     </message>
     <message>
         <source>Weights and biases</source>
@@ -2932,7 +2932,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Type a formula</source>
-        <translation>переход к формуле</translation>
+        <translation>Переход к формуле</translation>
     </message>
     <message>
         <source>A formula</source>
@@ -2956,7 +2956,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Change the error</source>
-        <translation>смену целевой функции</translation>
+        <translation>Смена целевой функции</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3133,11 +3133,11 @@ Targets: %3</source>
     </message>
     <message>
         <source>Relabel a point</source>
-        <translation>смену класса точки</translation>
+        <translation>Смена класса точки</translation>
     </message>
     <message>
         <source>Place a point</source>
-        <translation>размещение точки</translation>
+        <translation>Размещение точки</translation>
     </message>
 </context>
 <context>
@@ -3245,7 +3245,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the learning rate</source>
-        <translation>изменение скорости обучения</translation>
+        <translation>Изменение скорости обучения</translation>
     </message>
     <message>
         <source>Learning rate α</source>
@@ -3299,7 +3299,7 @@ H hides all this, so that a class can guess first.</source>
     <name>downhill::Session</name>
     <message>
         <source>Reset</source>
-        <translation>сброс</translation>
+        <translation>Сброс</translation>
     </message>
 </context>
 <context>
@@ -3423,7 +3423,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change a stop test</source>
-        <translation>изменение условия остановки</translation>
+        <translation>Изменение условия остановки</translation>
     </message>
     <message>
         <source>Type 1e-9 for 10⁻⁹, or 0 to turn the test off.</source>
@@ -3478,7 +3478,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Freeze all but the axes</source>
-        <translation>заморозку остальных параметров</translation>
+        <translation>Заморозка остальных параметров</translation>
     </message>
     <message>
         <source>The surface then stands still. Otherwise it is a slice that changes shape as the others learn.</source>
@@ -3546,7 +3546,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the surface&apos;s plane</source>
-        <translation>смену плоскости поверхности</translation>
+        <translation>Смена плоскости поверхности</translation>
     </message>
     <message>
         <source>Draw the surface over the two directions in which the whole network moves most</source>
@@ -3619,7 +3619,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change a value</source>
-        <translation>изменение значения</translation>
+        <translation>Изменение значения</translation>
     </message>
     <message>
         <source>The rows</source>
@@ -3711,11 +3711,11 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Move the map</source>
-        <translation>сдвиг карты</translation>
+        <translation>Сдвиг карты</translation>
     </message>
     <message>
         <source>Fit the map to the run</source>
-        <translation>подгонку карты</translation>
+        <translation>Подгонка карты</translation>
     </message>
 </context>
 <context>
@@ -3750,7 +3750,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the rule</source>
-        <translation>смену правила</translation>
+        <translation>Смена правила</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -3762,7 +3762,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the batch size</source>
-        <translation>изменение размера пакета</translation>
+        <translation>Изменение размера пакета</translation>
     </message>
     <message>
         <source>How many rows each step sees: “all”, a mini-batch such as 10, or 1 to go row by row</source>
@@ -3778,7 +3778,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Shuffle the rows</source>
-        <translation>переключение перемешивания</translation>
+        <translation>Переключение перемешивания</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -3786,7 +3786,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Tune the rule</source>
-        <translation>настройку правила</translation>
+        <translation>Настройка правила</translation>
     </message>
     <message>
         <source>off</source>
@@ -3794,7 +3794,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change a penalty</source>
-        <translation>изменение штрафа</translation>
+        <translation>Изменение штрафа</translation>
     </message>
     <message>
         <source>Adds this times Σ|w| to the error, which drives small weights to 0</source>
@@ -3814,7 +3814,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the schedule</source>
-        <translation>изменение расписания</translation>
+        <translation>Изменение расписания</translation>
     </message>
     <message>
         <source>Period in steps</source>
