@@ -34,11 +34,12 @@ private:
         std::swap(current, other_);
         if (!opens_) {
             current.path = other_.path;
-            if (std::exchange(done_, true)) // how the scene is looked at is not undone
+            if (std::exchange(done_, true)) // neither the display nor a student's answers are undone
                 document_.adjust([this](Scene& scene) {
                     const int selected = scene.display.selected;
                     scene.display = other_.scene->display;
                     scene.display.selected = selected;
+                    scene.practice = other_.scene->practice;
                 });
         }
         Q_EMIT document_.edited();
@@ -69,6 +70,15 @@ void Document::adjust(const std::function<void(Scene&)>& change) {
     Scene next = *scene();
     change(next);
     current_.scene = std::make_shared<const Scene>(std::move(next));
+}
+
+void Document::record(const std::function<void(Scene&)>& change) {
+    const ScenePtr before = scene();
+    adjust(change);
+    if (*scene() == *before)
+        return;
+    history_.resetClean();
+    Q_EMIT edited();
 }
 
 void Document::open(Scene scene, const QString& path) {

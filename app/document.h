@@ -24,12 +24,15 @@ public:
     /// A change that is no edit, such as stepping or turning the surface. It sends no signal.
     void adjust(const std::function<void(Scene&)>& change);
 
+    /// A change that needs saving and cannot be undone, such as a student's answer.
+    void record(const std::function<void(Scene&)>& change);
+
     /// Opening is an edit too, so the scene that was open is never lost by it.
     void open(Scene scene, const QString& path);
     void markSaved(const QString& path);
 
 Q_SIGNALS:
-    /// By an edit, or by undoing or redoing one.
+    /// By an edit, by undoing or redoing one, or by a record.
     void edited();
 
 private:

@@ -36,7 +36,7 @@ FrameOptions frameOptionsOf(const Scene& scene) {
     const bool checks = scene.shows(ViewId::Check);
     // Going phase by phase, the path ahead would give away what is still to be worked out.
     return {display.followed, checks ? std::optional(display.selected) : std::nullopt,
-            checks ? display.nudge : 0, display.pathAhead && display.unit != Unit::Phase};
+            checks ? display.nudge : 0, scene.looksAhead() && display.unit != Unit::Phase};
 }
 
 void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing) {
@@ -51,7 +51,7 @@ void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool play
         if (cancel.requested())
             return {};
         FrameOptions options = frameOptionsOf(*scene);
-        options.withVerdict = stopped || !playing;
+        options.withVerdict = (stopped || !playing) && !isAsking(*scene);
         const Arrival arrival{race_.standings(options), race_.step(), stopped};
         return [this, arrival, cancel] {
             if (!cancel.requested())

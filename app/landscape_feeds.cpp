@@ -132,7 +132,7 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
 
     // A map of starts on a slice would be outdated by every step.
     const bool holdsStill = !playing || !isSlice(axes, frame->training, problem.parameterCount());
-    basins_.ask(onlyIf(onShow && display.overlay != Overlay::Height && display.pathAhead && holdsStill,
+    basins_.ask(onlyIf(onShow && display.overlay != Overlay::Height && scene->looksAhead() && holdsStill,
                        BasinQuestion{terrain, frame->training, frame->stop}));
 }
 
@@ -158,7 +158,7 @@ void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame, bool pl
     RateQuestion question{frame.problem(), frame.training, frame.state, frame.stop, *rateRange_};
     question.training.rate = 1;
     question.state.watch = Watch(frame.parameters(), frame.loss);
-    if (!scene.display.pathAhead || !frame.next)
+    if (!scene.looksAhead() || !frame.next)
         rates_.ask({});
     else if (!playing || !sameProblem || (!rates_.isBusy() && isDue(sinceRates_, ratesInterval)))
         rates_.ask(question);

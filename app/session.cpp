@@ -62,6 +62,12 @@ void Session::attend(const std::function<void(Attention&)>& change) {
         publish();
 }
 
+void Session::practise(const Edit& change) {
+    frames_.hurry();
+    clock_.stop();
+    document_.record(change);
+}
+
 void Session::moveTo(Position position) {
     clock_.stop();
     position.step = std::clamp<StepCount>(position.step, 0, limits::steps);

@@ -27,6 +27,9 @@ public:
     void moveTo(Position position) override;
     void attend(const std::function<void(Attention&)>& change) override;
 
+    void practise(const Edit& change) override;
+    void askForReport() override { Q_EMIT reportWanted(); }
+
     // By the unit that the user has chosen.
     void next();
     void back();
@@ -44,6 +47,7 @@ public:
 
 Q_SIGNALS:
     void momentChanged(const Moment& moment);
+    void reportWanted();
 
 private:
     void requestFrame();
@@ -54,6 +58,11 @@ private:
     void tick();
     void startClock();
     void publish();
+    /// An open question keeps the run where it is.
+    bool isHeld() const;
+    void holdBack();
+    /// Finds the exercise of the frame, and brings the scene to its open question.
+    void followPractice(Moment& moment);
 
     Document document_;
     Moment moment_;

@@ -37,7 +37,10 @@ void Intents::hover(const Part& part) {
 }
 
 void Intents::select(const Part& part) {
-    attend([&part](Attention& attention) { attention = {attention.hovered, part}; });
+    attend([&part](Attention& attention) {
+        attention.selected = part;
+        attention.path = -1;
+    });
     if (part.isParameter())
         changeDisplay([&part](Display& display) { display.selected = part.parameter; });
 }

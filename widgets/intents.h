@@ -24,6 +24,10 @@ public:
     virtual void moveTo(Position position) = 0;
     virtual void attend(const std::function<void(Attention&)>& change) = 0;
 
+    /// A change to the record of practice. It needs saving, but cannot be undone.
+    virtual void practise(const Edit& change) { edit({}, change); }
+    virtual void askForReport() {}
+
     /// Brings a view on show, in place of the last companion if there is no room for one more.
     void showView(const Scene& scene, ViewId view);
     void changeDecimals(int by);

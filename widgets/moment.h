@@ -9,13 +9,16 @@
 
 namespace downhill {
 
+struct Exercise;
+
 using ScenePtr = std::shared_ptr<const Scene>;
 
 /// What the user is looking at just now. It is shared by all views, and not saved.
 struct Attention {
     Part hovered;
     Part selected;
-    int path = -1; ///< which of the selected parameter's paths to the outputs is lit
+    int path = -1;    ///< which of the selected parameter's paths to the outputs is lit
+    int heldBack = 0; ///< counts the moves and edits that an open question has refused
 
     bool operator==(const Attention&) const = default;
 };
@@ -38,10 +41,15 @@ struct Moment {
     Landscape landscape;
     Attention attention;
     bool playing = false;
+    std::shared_ptr<const Exercise> exercise = {}; ///< that is being worked on, or has been, at this step
+    std::optional<Known> earned = {};              ///< while it is under way: all that may be shown
 
+    bool isAsking() const { return earned.has_value(); }
     const Display& display() const { return scene->display; }
     const Problem& problem() const { return frame->problem(); }
     Known known() const {
+        if (earned)
+            return *earned;
         if (display().unit != Unit::Phase)
             return {};
         return {phasesOf(problem(), frame->training.rule),

@@ -143,8 +143,23 @@ double Expression::exactly() const {
     return evaluate(&Quantity::value);
 }
 
-double Expression::evaluate(const std::function<double(const Quantity&)>& valueOf) const {
-    const auto operand = [&](std::size_t i) { return node_->operands[i].evaluate(valueOf); };
+std::vector<Quantity> Expression::quantities() const {
+    std::vector<Quantity> found;
+    Printer printer{[&found](const Quantity& q) {
+        if (!q.symbol.isEmpty() && std::ranges::count(found, q.symbol, &Quantity::symbol) == 0)
+            found.push_back(q);
+        return QString();
+    }};
+    printer.write(*this, Printer::Loose, true);
+    return found;
+}
+
+double Expression::evaluate(const std::function<double(const Quantity&)>& valueOf,
+                            const std::function<double(double)>& kept) const {
+    const auto operand = [&](std::size_t i) {
+        const double value = node_->operands[i].evaluate(valueOf, kept);
+        return kept ? kept(value) : value;
+    };
     switch (node_->kind) {
     case Leaf: return valueOf(node_->quantity);
     case Subtract: return operand(0) - operand(1);

@@ -65,6 +65,11 @@ public:
     /// What a reader gets who works from the printed numbers.
     double byPencil(int decimals, int extraDigits) const;
     double exactly() const;
+    /// `kept` may round the result of each operation, as a reader does who writes it down.
+    double evaluate(const std::function<double(const Quantity&)>& valueOf,
+                    const std::function<double(double)>& kept = {}) const;
+    /// Each named quantity once, in the order of writing.
+    std::vector<Quantity> quantities() const;
 
 private:
     enum Kind { Leaf, Add, Subtract, Multiply, Divide, Negate, Square, Call };
@@ -72,8 +77,6 @@ private:
     struct Printer;
 
     Expression(Kind kind, std::vector<Expression> operands, Function function = Exp);
-
-    double evaluate(const std::function<double(const Quantity&)>& valueOf) const;
 
     std::shared_ptr<const Node> node_;
 };

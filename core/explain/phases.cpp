@@ -29,12 +29,17 @@ Known::Known(std::vector<Phase> phases, int index) : done_(std::move(phases)) {
     done_.erase(done_.begin() + std::clamp<std::ptrdiff_t>(index + 1, 1, std::ssize(done_)), done_.end());
 }
 
+Known::Known(std::vector<Phase> phases, int index, QStringList found) : Known(std::move(phases), index) {
+    pending_ = true;
+    found_ = std::move(found);
+}
+
 std::optional<Phase> Known::phase() const {
     return done_.empty() ? std::nullopt : std::optional(done_.back());
 }
 
 bool Known::has(const Phase& phase) const {
-    return done_.empty() || std::ranges::count(done_, phase) > 0;
+    return done_.empty() || (std::ranges::count(done_, phase) > 0 && !(pending_ && phase == done_.back()));
 }
 
 } // namespace downhill

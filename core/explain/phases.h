@@ -36,6 +36,12 @@ public:
     Known() = default;
     Known(std::vector<Phase> phases, int index);
 
+    /// The student is still working that phase out, and has found only the values with these symbols.
+    Known(std::vector<Phase> phases, int index, QStringList found);
+
+    bool isPending() const { return pending_; }
+    bool hasFound(const QString& symbol) const { return found_.contains(symbol); }
+
     /// None if the step is shown whole.
     std::optional<Phase> phase() const;
 
@@ -56,6 +62,8 @@ private:
     bool has(const Phase& phase) const;
 
     std::vector<Phase> done_;
+    bool pending_ = false;
+    QStringList found_;
 };
 
 } // namespace downhill

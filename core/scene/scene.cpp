@@ -22,6 +22,14 @@ std::vector<ViewId> Scene::views() const {
     if (!display.views.empty())
         return display.views;
     const Problem& problem = plan.problem;
+    // Where one step is large enough to see, the map is there for guessing where it lands.
+    if (practice && display.unit == Unit::Phase && problem.parameterCount() > 1) {
+        if (problem.formula)
+            return {Top, Equations};
+        if (problem.network.isSingleNeuron())
+            return {Network, Top, goesRowByRow(plan.trainingAt(position.step).rule) ? Data : Equations};
+        return {Network, Equations};
+    }
     if (!pinned.empty() && display.unit != Unit::Phase)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error, Race}
                                              : std::vector{Surface, Top, Error, Race};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/landscape/fit.h"
+#include "core/practice/practice.h"
 #include "core/scene/display.h"
 #include "core/training/stop.h"
 
@@ -49,10 +50,13 @@ struct Scene {
     std::vector<PinnedRun> pinned;
     Position position;
     Display display;
+    std::optional<Practice> practice;
 
     /// The views on show, the large one first.
     std::vector<ViewId> views() const;
     bool shows(ViewId view) const;
+    /// Where the run will go may be shown.
+    bool looksAhead() const { return display.pathAhead && !isAsking(*this); }
 
     bool operator==(const Scene&) const = default;
 };

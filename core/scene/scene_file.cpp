@@ -1,5 +1,6 @@
 #include "core/scene/scene_file.h"
 
+#include "core/practice/practice_json.h"
 #include "core/scene/display_json.h"
 #include "core/scene/plan_json.h"
 #include "core/scene/problem_json.h"
@@ -119,7 +120,7 @@ void checkFormat(const JsonField& root) {
 
 Scene readScene(const JsonField& root, std::optional<std::uint32_t> seed) {
     root.withKeys(QStringList{"format", "title", "notes"} + planKeys() +
-                  QStringList{"stop", "surface", "pinned", "position", "display"});
+                  QStringList{"stop", "surface", "pinned", "position", "display", "practice"});
     Scene scene;
     root["title"].read(scene.title);
     root["notes"].read(scene.notes);
@@ -137,6 +138,8 @@ Scene readScene(const JsonField& root, std::optional<std::uint32_t> seed) {
         position["phase"].read(scene.position.phase, 0, 2 * limits::layers + 8);
     }
     scene.display = readDisplay(root["display"], scene.plan.problem);
+    if (root["practice"].exists())
+        scene.practice = readPractice(root["practice"]);
     return scene;
 }
 
@@ -165,6 +168,8 @@ void writeScene(json::Object& root, const Scene& scene) {
                                  .text());
     if (const json::Object display = displayObject(scene.display, scene.plan.problem); !display.isEmpty())
         root.put("display", display.text());
+    if (scene.practice)
+        root.put("practice", practiceText(*scene.practice));
 }
 
 Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
