@@ -2,7 +2,10 @@
 
 #include "widgets/theme.h"
 
+#include <QPaintEngine>
+#include <QPainterPath>
 #include <QSet>
+#include <QWidget>
 
 #include <cmath>
 #include <numbers>
@@ -20,6 +23,7 @@ QList<QLineF> visibleSegments(const QPainter& painter, const QPolygonF& points) 
     const auto cell = [](const QPointF& point) {
         return static_cast<quint32>(qRound(point.x()) * 65521 + qRound(point.y()));
     };
+    const double slack = drawsVectors(painter) ? 0.01 : 0.12; // vectors may be enlarged
     QList<QLineF> segments;
     QSet<quint64> drawn;
     for (qsizetype from = 0, to = 1; to < points.size(); ++to) {
@@ -27,7 +31,7 @@ QList<QLineF> visibleSegments(const QPainter& painter, const QPolygonF& points) 
         if (to + 1 < points.size()) {
             const QPointF next = points[to + 1] - points[from];
             const bool straight = QPointF::dotProduct(run, next - run) >= 0 && lengthOf(next) < 16 &&
-                                  std::abs(run.x() * next.y() - run.y() * next.x()) < 0.12 * lengthOf(next);
+                                  std::abs(run.x() * next.y() - run.y() * next.x()) < slack * lengthOf(next);
             if (straight || (lengthOf(run) < 1 && lengthOf(next) < 2))
                 continue;
         }
@@ -47,7 +51,16 @@ QList<QLineF> visibleSegments(const QPainter& painter, const QPolygonF& points) 
 }
 
 void drawSegments(QPainter& painter, const QList<QLineF>& segments, const QColor& colour, double width) {
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    if (drawsVectors(painter)) {
+        QPainterPath path;
+        for (const QLineF& line : segments) {
+            if (path.elementCount() == 0 || lengthOf(path.currentPosition() - line.p1()) > 1e-3)
+                path.moveTo(line.p1());
+            path.lineTo(line.p2());
+        }
+        return painter.strokePath(path, painter.pen());
+    }
     // A slight overlap closes the joints, but would show as beads in a colour that is not opaque.
     const double overlap = colour.alpha() == 255 ? std::min(0.5, width / 4) : 0;
     for (const QLineF& line : segments) {
@@ -76,6 +89,25 @@ void drawPlate(QPainter& painter, const QRectF& plate, const QString& text, cons
 }
 
 } // namespace
+
+bool drawsVectors(const QPainter& painter) {
+    return painter.isActive() && painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
+PictureMode::PictureMode(QWidget& window, double pixelRatio)
+    : window_(window), magnification_(pixelRatioOf(window) / window.devicePixelRatioF()) {
+    setMagnification(window, pixelRatio / window.devicePixelRatioF());
+    window.setProperty("inPicture", true);
+}
+
+PictureMode::~PictureMode() {
+    setMagnification(window_, magnification_);
+    window_.setProperty("inPicture", false);
+}
+
+bool PictureMode::holdsFor(const QWidget& widget) {
+    return widget.window()->property("inPicture").toBool();
+}
 
 std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds) {
     Interval part{0, 1};
@@ -185,33 +217,44 @@ void drawEmptyNote(QPainter& painter, const QRectF& area, const QString& text) {
 }
 
 Marker::Marker(const QPainter& painter, int shape, const QColor& colour, double radius, bool hollow)
-    : half_(std::ceil(1.4 * radius + 1)) {
+    : pen_(hollow ? QPen(colour, 1.1) : QPen(withAlpha(theme().card, 0.8), 0.8)),
+      fill_(hollow ? theme().card : colour),
+      radius_(radius),
+      half_(std::ceil(1.4 * radius + 1)) {
+    const int corners = shape == 0 ? 3 : 3 + shape % 2 + (shape == 2 ? 1 : 0);
+    const double turn = shape == 2 ? 0.125 : (shape >= 4 ? 0.5 : 0);
+    for (int corner = 0; corner < corners && shape != 1; ++corner) {
+        const double angle = 2 * std::numbers::pi * (turn + 1.0 * corner / corners);
+        corners_ << QPointF(std::sin(angle), -std::cos(angle)) * radius * 1.35;
+    }
     const double ratio = std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
+    if (drawsVectors(painter))
+        return;
     image_ =
         QImage(QSizeF(2 * half_ * ratio, 2 * half_ * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image_.setDevicePixelRatio(ratio);
     image_.fill(Qt::transparent);
     QPainter sprite(&image_);
-    sprite.setRenderHint(QPainter::Antialiasing);
-    sprite.translate(half_, half_);
-    sprite.setPen(hollow ? QPen(colour, 1.1) : QPen(withAlpha(theme().card, 0.8), 0.8));
-    sprite.setBrush(hollow ? theme().card : colour);
-    if (shape == 1) {
-        sprite.drawEllipse(QPointF(), radius, radius);
-        return;
-    }
-    const int corners = shape == 0 ? 3 : 3 + shape % 2 + (shape == 2 ? 1 : 0);
-    const double turn = shape == 2 ? 0.125 : (shape >= 4 ? 0.5 : 0);
-    QPolygonF outline;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * (turn + 1.0 * corner / corners);
-        outline << QPointF(std::sin(angle), -std::cos(angle)) * radius * 1.35;
-    }
-    sprite.drawPolygon(outline);
+    drawShape(sprite, {half_, half_});
+}
+
+void Marker::drawShape(QPainter& painter, const QPointF& centre) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen_);
+    painter.setBrush(fill_);
+    if (corners_.isEmpty())
+        painter.drawEllipse(centre, radius_, radius_);
+    else
+        painter.drawPolygon(corners_.translated(centre));
+    painter.restore();
 }
 
 void Marker::draw(QPainter& painter, const QPointF& centre) const {
-    painter.drawImage((centre - QPointF(half_, half_)).toPoint(), image_);
+    if (image_.isNull())
+        drawShape(painter, centre);
+    else
+        painter.drawImage((centre - QPointF(half_, half_)).toPoint(), image_);
 }
 
 } // namespace downhill

@@ -9,6 +9,24 @@
 /// The few marks that all views share.
 namespace downhill {
 
+/// The painter makes an SVG or a PDF, where a mark is a shape and nothing is gained by caching pixels.
+bool drawsVectors(const QPainter& painter);
+
+/// For as long as it lives, a window's views draw at their best, with `pixelRatio` pixels to each of their
+/// own.
+class PictureMode {
+public:
+    PictureMode(QWidget& window, double pixelRatio);
+    ~PictureMode();
+    Q_DISABLE_COPY_MOVE(PictureMode)
+
+    static bool holdsFor(const QWidget& widget);
+
+private:
+    QWidget& window_;
+    double magnification_; ///< to go back to
+};
+
 /// The shares of a line's length between which it lies within `bounds`.
 std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds);
 
@@ -47,7 +65,13 @@ public:
     void draw(QPainter& painter, const QPointF& centre) const;
 
 private:
-    QImage image_;
+    void drawShape(QPainter& painter, const QPointF& centre) const;
+
+    QPen pen_;
+    QColor fill_;
+    double radius_;
+    QPolygonF corners_; ///< none for a disc
+    QImage image_;      ///< null for vectors
     double half_;
 };
 

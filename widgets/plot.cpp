@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/support/ticks.h"
+#include "widgets/drawing.h"
 #include "widgets/theme.h"
 
 #include <qcustomplot.h>
@@ -80,6 +81,24 @@ private:
     Plot::Painter paint_;
 };
 
+/// On screen the layers are copied from buffers. A picture gets them drawn afresh, as vectors if it takes
+/// those.
+class PlotCanvas final : public QCustomPlot {
+public:
+    using QCustomPlot::QCustomPlot;
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (!PictureMode::holdsFor(*this))
+            return QCustomPlot::paintEvent(event);
+        QCPPainter painter(this);
+        painter.setMode(QCPPainter::pmNoCaching);
+        painter.setMode(QCPPainter::pmVectorized);
+        painter.fillRect(rect(), theme().card);
+        draw(&painter);
+    }
+};
+
 /// A symbol reads better upright than turned on its side, as a name has to be.
 bool isUpright(const PlotAxis& axis) {
     return !axis.label.isEmpty() && axis.label.size() <= 6 &&
@@ -120,7 +139,7 @@ QPointF PlotMap::valueAt(const QPointF& pixel) const {
 }
 
 Plot::Plot(Layers layers, QWidget* parent)
-    : QWidget(parent), plot_(new QCustomPlot(this)), hasUnderLayer_(layers.under) {
+    : QWidget(parent), plot_(new PlotCanvas(this)), hasUnderLayer_(layers.under) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot_->setFocusPolicy(Qt::NoFocus);

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/explain/markup.h"
-#include "core/explain/phase_text.h"
+#include "core/export/arithmetic.h"
 #include "core/scene/json_text.h"
 
 namespace downhill {
@@ -29,56 +29,44 @@ json::Text phaseJson(const PhaseText& text, int decimals) {
         .text();
 }
 
-QString phaseInWords(const PhaseText& text, int number, int decimals) {
-    QStringList lines{QString::number(number) + ". " + text.title + ":  " + plainText(text.formula)};
-    for (const Line& line : text.lines)
-        lines << print(line, decimals).text();
-    if (text.omitted > 0)
-        lines << ExplainText::tr("… and %1 more.").arg(text.omitted);
-    return (lines << text.sentence).join("\n    ");
+Arithmetic arithmeticOf(const Scene& scene, const QString& source) {
+    try {
+        Progress progress(ExplainText::tr("Training"));
+        return Arithmetic(scene, [&progress](double share) { progress.report(share); });
+    } catch (const InputError& error) {
+        throw source.isEmpty() ? error : error.within(source);
+    }
 }
 
 void runExplain(const Arguments& arguments) {
+    const auto notation = arguments.choice<Notation>("format");
+    if (notation && arguments.has("json"))
+        throw UsageError(ExplainText::tr("Give --format or --json, but not both."));
     Scene scene = sceneOf(arguments);
     arguments.choosePosition(scene);
-    const StepCount step = scene.position.step;
-    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
-    for (Progress progress(ExplainText::tr("Training")); run.step() < step && run.advance();)
-        progress.report(static_cast<double>(run.step()) / static_cast<double>(step));
-    const Frame frame = frameOf(run, {.followed = scene.display.followed, .withVerdict = false});
-    checkObstacle(arguments, frame.obstacle);
-    if (!frame.next)
-        throw InputError(
-            ExplainText::tr("The run can go no further than step %1, so there is no step from %2 to explain.")
-                .arg(frame.step())
-                .arg(step))
-            .within(arguments.source());
-
-    const int decimals = scene.display.decimals;
-    QByteArrayList asJson;
-    QStringList inWords{ExplainText::tr("From step %1 to step %2").arg(step).arg(step + 1)};
-    for (const Phase& phase : phasesOf(frame.problem(), frame.training.rule)) {
-        const PhaseText text = describePhase(frame, phase, {.decimals = decimals});
-        if (arguments.has("json"))
-            asJson << phaseJson(text, decimals);
-        else
-            inWords << phaseInWords(text, static_cast<int>(inWords.size()), decimals);
-    }
-    if (arguments.has("json"))
-        printResult(json::Object()
-                        .add("step", step)
-                        .add("row", frame.next->followedExample + 1)
-                        .put("phases", json::list(asJson))
-                        .text());
-    else
-        printResult(inWords.join("\n\n"));
+    const Arithmetic arithmetic = arithmeticOf(scene, arguments.source());
+    checkObstacle(arguments, arithmetic.frame().obstacle);
+    if (!arguments.has("json"))
+        return printResult(arithmetic.written(notation.value_or(Notation::Text)));
+    QByteArrayList phases;
+    for (const PhaseText& text : arithmetic.phases())
+        phases << phaseJson(text, scene.display.decimals);
+    printResult(json::Object()
+                    .add("step", scene.position.step)
+                    .add("row", arithmetic.frame().next->followedExample + 1)
+                    .put("phases", json::list(phases))
+                    .text());
 }
 
 } // namespace
 
 Command explainCommand() {
     return {"explain", ExplainText::tr("print one step's arithmetic, phase by phase"),
-            Arguments::positionOptions() << Arguments::jsonOption(), runExplain};
+            Arguments::positionOptions()
+                << QCommandLineOption("format", ExplainText::tr("write it as text, latex or markdown"),
+                                      "KIND")
+                << Arguments::jsonOption(),
+            runExplain};
 }
 
 } // namespace downhill

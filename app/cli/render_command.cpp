@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
+#include "app/export/animation.h"
 #include "app/main_window.h"
-#include "core/support/limits.h"
 #include "core/support/save_file.h"
-#include "widgets/board.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace downhill {
@@ -16,70 +16,62 @@ struct RenderText {
     Q_DECLARE_TR_FUNCTIONS(RenderText)
 };
 
-QSize sizeOf(const Arguments& arguments, bool wholeWindow) {
-    constexpr int smallest = 64;
+std::optional<QSize> sizeOf(const Arguments& arguments, PictureFormat format) {
+    const auto [smallest, largest] = sidesAllowed(format);
     if (!arguments.has("size"))
-        return wholeWindow ? QSize(1600, 900) : QSize(1100, 800);
+        return std::nullopt;
     const auto match = QRegularExpression("^(\\d{1,5})[xX×х](\\d{1,5})$").match(arguments.text("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < smallest ||
-        std::max(size.width(), size.height()) > limits::pictureSide)
-        arguments.refuse("size", RenderText::tr("a size such as 1600x900, each side from %1 to %2")
-                                     .arg(smallest)
-                                     .arg(limits::pictureSide));
+    if (std::min(size.width(), size.height()) < smallest || std::max(size.width(), size.height()) > largest)
+        arguments.refuse(
+            "size",
+            RenderText::tr("a size such as 1600x900, each side from %1 to %2").arg(smallest).arg(largest));
     return size;
 }
 
-/// A picture much larger or smaller than a window shows the same layout, scaled.
-QImage pictureOf(MainWindow& window, QWidget& subject, const QSize& size, const QSizeF& least,
-                 const QSizeF& most) {
-    const auto fitted = [&size](const QSizeF& bounds) {
-        return std::min(size.width() / bounds.width(), size.height() / bounds.height());
-    };
-    const double scale = std::min(fitted(least), std::max(1.0, fitted(most)));
-    subject.setFixedSize(qCeil(size.width() / scale), qCeil(size.height() / scale));
-    window.show();
-    window.session().settle();
-    QCoreApplication::processEvents();
-
-    QImage image(size, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
-    image.fill(window.palette().color(QPalette::Base));
-    subject.render(&image);
-    return image;
+void renderAnimation(Scene scene, const PictureRequest& request, bool stepGiven, const QString& output) {
+    const StepCount wanted = scene.position.step;
+    std::optional<Progress> progress(RenderText::tr("Drawing"));
+    const StepCount reached = saveAnimation(std::move(scene), request,
+                                            stepGiven || wanted > 0 ? std::optional(wanted) : std::nullopt,
+                                            output, [&progress](double share) { progress->report(share); });
+    progress.reset();
+    if (reached < wanted)
+        printMessage(
+            RenderText::tr("The run cannot go past step %1, so the animation ends there.").arg(reached));
 }
 
 void runRender(const Arguments& arguments) {
-    const auto view = arguments.choice<ViewId>("view");
-    const QSize size = sizeOf(arguments, !view);
     const QString output = arguments.outputFile("output");
     if (output.isEmpty())
         throw UsageError(RenderText::tr("Name the picture with -o FILE.png."));
-    if (!output.endsWith(".png", Qt::CaseInsensitive))
-        arguments.refuse("output", RenderText::tr("a name that ends in .png"));
+    const auto format = fromName<PictureFormat>(QFileInfo(output).suffix());
+    if (!format)
+        arguments.refuse("output", RenderText::tr("a name that ends in .png, .svg, .pdf or .gif"));
+    const auto view = arguments.choice<ViewId>("view");
+    const PictureRequest request{view, sizeOf(arguments, *format).value_or(usualSize(*format, !view))};
     Scene scene = sceneOf(arguments);
     arguments.choosePosition(scene);
+    if (format == PictureFormat::Gif)
+        return renderAnimation(std::move(scene), request, arguments.has("step"), output);
+
+    checkWritable(output);
     const StepCount wanted = scene.position.step;
     if (view)
         scene.display.enlarged = view;
-
     MainWindow window(std::move(scene));
-    window.setAttribute(Qt::WA_DontShowOnScreen);
-    window.session().settle();
+    showUnseen(window);
     if (const StepCount reached = window.session().scene().position.step; reached != wanted)
         printMessage(
             RenderText::tr("The run cannot go past step %1, so that is the step shown.").arg(reached));
-    const QImage image =
-        view ? pictureOf(window, window.board().card(*view).view(), size, {280, 200}, {1100, 800})
-             : pictureOf(window, window, size, {1280, 720}, {1920, 1080});
-    saveFile(output, [&image](QIODevice& file) { return image.save(&file, "PNG"); });
+    saveFile(output, Picture(window, request).file(*format));
 }
 
 } // namespace
 
 Command renderCommand() {
     return {
-        "render", RenderText::tr("draw the window or one view to a picture"),
+        "render", RenderText::tr("draw the window or one view as PNG, SVG or PDF, or the run as GIF"),
         Arguments::positionOptions() +
             QList<QCommandLineOption>{
                 {"phase",

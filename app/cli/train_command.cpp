@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/csv_option.h"
 #include "core/explain/numbers.h"
 #include "core/explain/verdict_words.h"
+#include "core/export/tables.h"
 #include "core/scene/json_text.h"
 #include "core/scene/terrain.h"
 #include "core/support/limits.h"
@@ -14,46 +16,6 @@ namespace {
 struct TrainText {
     Q_DECLARE_TR_FUNCTIONS(TrainText)
 };
-
-/// Exactly `steps` steps if they are given, and else until a stop test fires. A stop before the last of the
-/// user's changes does not count: the user went on from it.
-StopReason trainToEnd(Trainer& trainer, const StopTests& stop, std::optional<StepCount> steps,
-                      const std::function<void()>& eachStep) {
-    Progress progress(TrainText::tr("Training"));
-    const StepCount lastChange = trainer.plan().changes.empty() ? 0 : trainer.plan().changes.back().step;
-    const auto reportEvery = static_cast<StepCount>(1 + 1e6 / trainer.plan().problem.cost());
-    for (eachStep();; eachStep()) {
-        const StepCount step = trainer.state().step;
-        const StopReason reason = trainer.stopReason(stop);
-        if (steps ? step == *steps : (reason != StopReason::None && step >= lastChange))
-            return reason;
-        if (!trainer.step())
-            return trainer.stopReason(stop);
-        if (step % reportEvery == 0)
-            progress.report(static_cast<double>(step) /
-                            static_cast<double>(steps.value_or(std::max(stop.steps, step + 1))));
-    }
-}
-
-StopReason trainWithTrace(Trainer& trainer, const StopTests& stop, std::optional<StepCount> steps,
-                          const QString& path) {
-    const Problem& problem = trainer.plan().problem;
-    StopReason reason{};
-    saveFile(path, [&](QIODevice& file) {
-        QByteArray header = "step,loss";
-        for (int index = 0; index < problem.parameterCount(); ++index)
-            header += ",\"" + problem.parameterName(index).toUtf8() + '"';
-        bool written = file.write(header + '\n') > 0;
-        reason = trainToEnd(trainer, stop, steps, [&] {
-            QByteArray line = json::of(trainer.state().step) + ',' + json::of(trainer.loss());
-            for (const double value : trainer.state().parameters)
-                line += ',' + json::of(value);
-            written = written && file.write(line + '\n') > 0;
-        });
-        return written;
-    });
-    return reason;
-}
 
 void printAsJson(Trainer& trainer, const Verdict& verdict) {
     json::Object parameters;
@@ -93,14 +55,24 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene) 
 void runTrain(const Arguments& arguments) {
     const auto steps = arguments.whole("steps", 0, limits::steps);
     const QString trace = arguments.outputFile("trace");
+    const CsvStyle style = csvStyleOf(arguments);
     const Scene scene = sceneOf(arguments);
-    Trainer trainer(std::make_shared<const Plan>(scene.plan));
+    std::optional<Progress> progress(TrainText::tr("Training"));
+    Course course(scene, steps, [&progress](double share) { progress->report(share); });
+    Trainer& trainer = course.trainer();
     checkObstacle(arguments, trainer.obstacle());
-    const StopReason reason = trace.isEmpty() ? trainToEnd(trainer, scene.stop, steps, [] {})
-                                              : trainWithTrace(trainer, scene.stop, steps, trace);
+    if (trace.isEmpty())
+        course.run();
+    else
+        saveFile(trace, [&](QIODevice& file) {
+            CsvWriter csv(file, style);
+            writeTrace(csv, course);
+            return csv.finish();
+        });
+    progress.reset();
     if (trainer.obstacle().blocksSteps()) // met after a change on the way
         checkObstacle(arguments, trainer.obstacle());
-    const Verdict verdict = judge(trainer, reason);
+    const Verdict verdict = judge(trainer, trainer.stopReason(scene.stop));
     if (arguments.has("json"))
         printAsJson(trainer, verdict);
     else
@@ -114,6 +86,7 @@ Command trainCommand() {
             TrainText::tr("train from the start to a verdict"),
             {{"steps", TrainText::tr("take exactly N steps, unless the run diverges"), "N"},
              {"trace", TrainText::tr("write the error and the parameters at every step"), "FILE.csv"},
+             csvOption(),
              Arguments::jsonOption()},
             runTrain};
 }

@@ -1,7 +1,194 @@
 #include "app/export/export_commands.h"
 
-namespace downhill {
+#include "app/export/animation.h"
+#include "app/export/export_job.h"
+#include "app/export/picture_dialog.h"
+#include "app/main_window.h"
+#include "app/menu.h"
+#include "core/explain/numbers.h"
+#include "core/export/arithmetic.h"
+#include "core/export/run_file.h"
+#include "core/support/save_file.h"
+#include "widgets/controls/notice.h"
+#include "widgets/views/catalogue.h"
 
-void ExportCommands::fill(QMenu*) {}
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace downhill {
+namespace {
+
+std::vector<ViewId> viewsOnShow(const Scene& scene) {
+    if (scene.display.enlarged)
+        return {*scene.display.enlarged};
+    std::vector<ViewId> views = scene.views();
+    if (std::ranges::count(views, ViewId::Step) == 0)
+        views.push_back(ViewId::Step);
+    return views;
+}
+
+/// A run is exported up to the step on show, or from its very start up to its verdict.
+std::optional<StepCount> stepsOnShow(const Scene& scene) {
+    return scene.position.step > 0 ? std::optional(scene.position.step) : std::nullopt;
+}
+
+QString fileStemOf(Session& session) {
+    if (const QString& path = session.document().path(); !path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
+    const QString title = session.scene().title.left(60).toLower().split(unfit, Qt::SkipEmptyParts).join('-');
+    return title.isEmpty() ? "downhill" : title;
+}
+
+QString savedMessage(const QString& path, std::optional<StepCount> lastStep = {}) {
+    const QString name = QDir::toNativeSeparators(path);
+    return lastStep ? ExportCommands::tr("Saved the run up to step %1 as %2.").arg(countText(*lastStep), name)
+                    : ExportCommands::tr("Saved %1.").arg(name);
+}
+
+} // namespace
+
+struct ExportCommands::Habits {
+    QString folder;
+    PictureChoice picture;
+    PictureChoice animation{.format = PictureFormat::Gif};
+};
+
+ExportCommands::ExportCommands(MainWindow& window) : window_(window), habits_(std::make_unique<Habits>()) {}
+
+ExportCommands::~ExportCommands() = default;
+
+void ExportCommands::fill(QMenu* menu) {
+    const auto addFile = [&](RunFile kind, const QString& text) {
+        addCommand(window_, menu, "export-" + nameOf(kind), text, {}, [this, kind] { saveRun(kind); });
+    };
+    const auto addCopy = [&](Notation notation, const QString& text) {
+        addCommand(window_, menu, "copy-" + nameOf(notation), text, {},
+                   [this, notation] { copyArithmetic(notation); });
+    };
+    addPictureCommands(menu);
+    menu->addSeparator();
+    addFile(RunFile::Script, tr("The run as a NumPy script…"));
+    addFile(RunFile::Trace, tr("Every step as CSV…"));
+    addFile(RunFile::Weights, tr("The weights as CSV…"));
+    addFile(RunFile::Data, tr("The data as CSV…"));
+    menu->addSeparator();
+    addFile(RunFile::Latex, tr("This step as LaTeX…"));
+    addFile(RunFile::Markdown, tr("This step as Markdown…"));
+    addCopy(Notation::Latex, tr("Copy this step as LaTeX"));
+    addCopy(Notation::Markdown, tr("Copy this step as Markdown"));
+}
+
+void ExportCommands::addPictureCommands(QMenu* menu) {
+    addCommand(window_, menu, "export-picture", tr("A picture…"), {QKeySequence("Ctrl+E")},
+               [this] { choosePicture(habits_->picture); });
+    addCommand(window_, menu, "export-animation", tr("The run as an animated GIF…"), {}, [this] {
+        habits_->animation.lastStep = stepsOnShow(window_.session().scene());
+        choosePicture(habits_->animation);
+    });
+    addCommand(window_, menu, "copy-window", tr("Copy a picture of the window"),
+               {QKeySequence("Ctrl+Shift+C")}, [this] { copyPicture({}); });
+    QMenu* views = menu->addMenu(tr("Copy a picture of one view"));
+    views->setObjectName("copy-view");
+    connect(views, &QMenu::aboutToShow, this, [this, views] {
+        views->clear();
+        for (const ViewId view : viewsOnShow(window_.session().scene()))
+            views->addAction(titleOf(view), this, [this, view] { copyPicture({view}); })
+                ->setObjectName("copy-" + nameOf(view));
+    });
+}
+
+void ExportCommands::choosePicture(PictureChoice& habit) {
+    window_.session().setPlaying(false);
+    auto* dialog = new PictureDialog(window_, viewsOnShow(window_.session().scene()), habit);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, &habit] {
+        habit = dialog->choice();
+        if (habit.toClipboard)
+            return copyPicture(habit.request);
+        chooseFile(habit.request.view ? nameOf(*habit.request.view) : QString(), nameOf(habit.format),
+                   [this, choice = habit](const QString& path) { savePicture(choice, path); });
+    });
+    dialog->open();
+}
+
+void ExportCommands::copyPicture(const PictureRequest& request) {
+    window_.notice().tell({}); // it is no part of the picture
+    QGuiApplication::clipboard()->setImage(Picture(window_, request).image());
+    window_.notice().tell(tr("The picture is on the clipboard."));
+}
+
+void ExportCommands::savePicture(const PictureChoice& choice, const QString& path) {
+    window_.notice().tell({});
+    auto* job = new ExportJob(window_, path);
+    if (choice.format == PictureFormat::Gif)
+        return job->runAmongEvents([choice, path,
+                                    scene = window_.session().sceneToSave()](const ShareDone& report) {
+            return savedMessage(path, saveAnimation(scene, choice.request, choice.lastStep, path, report));
+        });
+    // Only the drawing needs this thread. Compressing a large PNG takes far longer.
+    const Picture picture(window_, choice.request);
+    const QImage image = choice.format == PictureFormat::Png ? picture.image() : QImage();
+    job->runInBackground([path, image, vectors = image.isNull() ? picture.file(choice.format) : QByteArray()](
+                             const ShareDone& report) {
+        const QByteArray bytes = image.isNull() ? vectors : pngOf(image);
+        report(1);
+        saveFile(path, bytes);
+        return savedMessage(path);
+    });
+}
+
+void ExportCommands::copyArithmetic(Notation notation) {
+    auto* job = new ExportJob(window_, {});
+    job->runInBackground([notation, scene = window_.session().sceneToSave()](const ShareDone& report) {
+        const QString text = Arithmetic(scene, report).written(notation, false);
+        QMetaObject::invokeMethod(qApp, [text] { QGuiApplication::clipboard()->setText(text); });
+        return tr("The arithmetic is on the clipboard.");
+    });
+}
+
+void ExportCommands::saveRun(RunFile kind) {
+    window_.session().setPlaying(false);
+    if (kind == RunFile::Data && window_.session().scene().plan.problem.formula)
+        return window_.notice().tell(
+            QCoreApplication::translate("Tables", "A formula has no data to export."), true);
+    const QString suffix = suffixOf(kind);
+    chooseFile(suffix == "csv" ? nameOf(kind) : QString(), suffix, [this, kind](const QString& path) {
+        auto* job = new ExportJob(window_, path);
+        job->runInBackground([kind, path, scene = window_.session().sceneToSave()](const ShareDone& report) {
+            const auto steps = kind == RunFile::Weights ? scene.position.step : stepsOnShow(scene);
+            const StepCount reached = saveRunFile(scene, {kind, steps}, path, report);
+            return kind == RunFile::Trace || kind == RunFile::Script ? savedMessage(path, reached)
+                                                                     : savedMessage(path);
+        });
+    });
+}
+
+void ExportCommands::chooseFile(const QString& part, const QString& suffix,
+                                const std::function<void(const QString&)>& save) {
+    const QString& scenePath = window_.session().document().path();
+    if (habits_->folder.isEmpty() && !scenePath.isEmpty())
+        habits_->folder = QFileInfo(scenePath).absolutePath();
+    auto* dialog = new QFileDialog(&window_, tr("Export"), habits_->folder, "*." + suffix);
+    dialog->setObjectName("exportFile");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(fileStemOf(window_.session()) + (part.isEmpty() ? part : '-' + part) + '.' + suffix);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, suffix, save] {
+        // A name such as “rate 0.5” seems to have a suffix already, and the dialog then adds none.
+        const QString chosen = dialog->selectedFiles().constFirst();
+        const QString path =
+            chosen.endsWith('.' + suffix, Qt::CaseInsensitive) ? chosen : chosen + '.' + suffix;
+        if (path != chosen && QFileInfo::exists(path))
+            return window_.notice().tell(
+                tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
+        habits_->folder = QFileInfo(path).absolutePath();
+        save(path);
+    });
+    dialog->open();
+}
 
 } // namespace downhill

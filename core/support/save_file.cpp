@@ -6,13 +6,29 @@
 #include <QSaveFile>
 
 namespace downhill {
+namespace {
+
+InputError refusalOf(const QSaveFile& file) {
+    return InputError(QCoreApplication::translate("SaveFile", "Could not write the file: %1.")
+                          .arg(file.errorString()))
+        .within(file.fileName());
+}
+
+} // namespace
 
 void saveFile(const QString& path, const std::function<bool(QIODevice&)>& write) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
-        throw InputError(
-            QCoreApplication::translate("SaveFile", "Could not write the file: %1.").arg(file.errorString()))
-            .within(path);
+        throw refusalOf(file);
+}
+
+void saveFile(const QString& path, const QByteArray& content) {
+    saveFile(path, [&content](QIODevice& file) { return file.write(content) == content.size(); });
+}
+
+void checkWritable(const QString& path) {
+    if (QSaveFile file(path); !file.open(QIODevice::WriteOnly))
+        throw refusalOf(file);
 }
 
 } // namespace downhill

@@ -9,5 +9,9 @@ namespace downhill {
 /// Writes a file whole or not at all: if `write` returns false or the disk refuses, whatever was at `path`
 /// stays as it was and an InputError names the file and the cause.
 void saveFile(const QString& path, const std::function<bool(QIODevice&)>& write);
+void saveFile(const QString& path, const QByteArray& content);
+
+/// Throws as saveFile would if `path` cannot be opened, so that long work need not be done in vain.
+void checkWritable(const QString& path);
 
 } // namespace downhill

@@ -85,7 +85,8 @@ private slots:
 
     void theTraceHasALineForEachStep() {
         const QString trace = folder_.filePath("trace.csv");
-        QCOMPARE(run({"train", saved(bowl(0.5)), "--steps", "1", "--trace", trace}).status, 0);
+        QCOMPARE(run({"train", saved(bowl(0.5)), "--steps", "1", "--trace", trace, "--csv", "point"}).status,
+                 0);
         QFile file(trace);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readLine(), "step,loss,\"w[1,1,1]\",\"b[1,1]\"\n");
@@ -125,6 +126,29 @@ private slots:
         }
     }
 
+    void theSuffixChoosesTheFormat() {
+        const QString scene = saved(bowl(0.4));
+        const QList<std::pair<QStringList, QByteArray>> cases{
+            {{"render", "--view", "error", "-o", "a.SVG"}, "<svg "},
+            {{"render", "--view", "error", "-o", "a.pdf"}, "%PDF-"},
+            {{"render", "--view", "error", "--step", "2", "-o", "a.gif"}, "GIF89a"},
+            {{"export", "--steps", "7", "-o", "a.py"}, "steps = 7\n"},
+            {{"export", "--steps", "1", "--csv", "comma", "-o", "a.csv"}, "0;0,3125;0;0\n"},
+            {{"export", "--what", "data", "--csv", "point", "-o", "a.csv"}, "x,y\n1,0.5\n-1.2,1\n"},
+            {{"export", "--step", "2", "-o", "a.tex"}, "\\section*{From step 2 to step 3}"},
+            {{"export", "-o", "a.md"}, "# From step 0 to step 1"}};
+        for (const auto& [words, expected] : cases) {
+            QCOMPARE(run(QStringList{words.front(), scene} + words.mid(1)).status, 0);
+            QFile file(folder_.filePath(words.back()));
+            QVERIFY2(file.open(QIODevice::ReadOnly) && file.readAll().contains(expected),
+                     qPrintable(words.back()));
+        }
+        QVERIFY(run({"explain", scene, "--format", "latex"}).out.startsWith("\\documentclass"));
+        QCOMPARE(run({"export", scene, "-o", "no/such.py"}).status, 1);
+        QVERIFY(run({"export", saved(bowl(50)), "--steps", "9999", "-o", "a.py"})
+                    .errors.contains("cannot go past"));
+    }
+
     void explainsAStepPhaseByPhase() {
         const QJsonObject step = run({"explain", saved(mazur()), "--json"}).json();
         QCOMPARE(step["phases"].toArray().size(), 10);
@@ -157,6 +181,11 @@ private slots:
                                          {"train", scene, "--trace", scene},
                                          {"surface", scene, "--grid", "99999"},
                                          {"render", scene},
+                                         {"render", scene, "-o", "a.jpg"},
+                                         {"render", scene, "--size", "4000x3000", "-o", "a.gif"},
+                                         {"export", scene},
+                                         {"export", scene, "-o", "a.png"},
+                                         {"export", scene, "--what", "data", "-o", "a.py"},
                                          {"render", scene, "--phase", "99", "-o", "a.png"},
                                          {"render", scene, "--view", "hill", "-o", "a.png"}};
         for (const QStringList& words : misuses)

@@ -84,19 +84,27 @@ Projection SurfaceView::projection() const {
     return {camera(), QRectF(rect()).adjusted(side + 8, 2, -side + 12, footnote().isEmpty() ? -30 : -44)};
 }
 
-void SurfaceView::renderGround(double pixelRatio) {
+void SurfaceView::renderGround(double pixelRatio, bool forPicture) {
     if (const QSize pixels = size() * pixelRatio; ground_.size() != pixels)
         ground_ = QImage(pixels, QImage::Format_RGB32);
     ground_.setDevicePixelRatio(pixelRatio);
     ground_.fill(theme().card);
     const Projection seen = projection();
-    const Box box{*relief(), seen};
     QPainter painter(&ground_);
-    box.drawWalls(painter);
+    Box{*relief(), seen}.drawWalls(painter);
     renderer_.render(ground_, *relief(), cover(), seen.scaled(pixelRatio),
-                     rest_.isActive() || pixelRatio > 1.5 ? 1 : 3);
-    box.drawAxes(painter, axisLabel(&SurfaceAxes::x), axisLabel(&SurfaceAxes::y), "J");
+                     (rest_.isActive() && !forPicture) || pixelRatio > 1.5 ? 1 : 3);
+    if (!forPicture)
+        drawAxes(painter);
     stale_ = false;
+    groundIsForPicture_ = forPicture;
+}
+
+void SurfaceView::drawAxes(QPainter& painter) const {
+    const Projection seen = projection();
+    painter.save();
+    Box{*relief(), seen}.drawAxes(painter, axisLabel(&SurfaceAxes::x), axisLabel(&SurfaceAxes::y), "J");
+    painter.restore();
 }
 
 void SurfaceView::paintEvent(QPaintEvent*) {
@@ -108,10 +116,14 @@ void SurfaceView::paintEvent(QPaintEvent*) {
     // While it moves, a very large picture is drawn at a lower resolution.
     constexpr double mostPixelsInMotion = 1.6e6;
     const double affordable = std::sqrt(mostPixelsInMotion / (1.0 * width() * height()));
-    const double ratio = rest_.isActive() ? std::min(pixelRatioOf(*this), affordable) : pixelRatioOf(*this);
-    if (stale_ || ground_.size() != size() * ratio)
-        renderGround(ratio);
+    const bool forPicture = PictureMode::holdsFor(*this);
+    const double ratio =
+        rest_.isActive() && !forPicture ? std::min(pixelRatioOf(*this), affordable) : pixelRatioOf(*this);
+    if (stale_ || forPicture != groundIsForPicture_ || ground_.size() != size() * ratio)
+        renderGround(ratio, forPicture);
     painter.drawImage(rect(), ground_);
+    if (forPicture) // where its labels can be vectors
+        drawAxes(painter);
     drawMarks(painter);
     painter.setFont(textFont(12));
     painter.setPen(theme().muted);

@@ -33,12 +33,14 @@ private:
     Camera camera() const;
     Projection projection() const;
     QString footnote() const;
-    void renderGround(double pixelRatio);
+    void renderGround(double pixelRatio, bool forPicture);
+    void drawAxes(QPainter& painter) const;
 
     Renderer renderer_;
     Camera suggested_;
     Problem suggestedFor_;
     QImage ground_; ///< kept while only the marks move
+    bool groundIsForPicture_ = false;
     bool stale_ = true;
     QTimer rest_; ///< runs while the ground keeps changing; when it ends, edges get their full smoothing
 };

@@ -1,0 +1,115 @@
+#include "app/export/picture.h"
+
+#include "app/export/vector_device.h"
+#include "app/main_window.h"
+#include "core/support/limits.h"
+#include "widgets/board.h"
+#include "widgets/drawing.h"
+#include "widgets/theme.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+/// One layout asks for the next as it changes its children's sizes.
+void finishLayouts() {
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+double timesWithin(const QSizeF& size, const QSizeF& bounds) {
+    return std::min(size.width() / bounds.width(), size.height() / bounds.height());
+}
+
+} // namespace
+
+QSize usualSize(PictureFormat format, bool wholeWindow) {
+    if (format == PictureFormat::Gif)
+        return wholeWindow ? QSize(1280, 720) : QSize(800, 600);
+    return wholeWindow ? QSize(1600, 900) : QSize(1100, 800);
+}
+
+std::pair<int, int> sidesAllowed(PictureFormat format) {
+    return {64, format == PictureFormat::Gif ? 2048 : limits::pictureSide};
+}
+
+void showUnseen(MainWindow& window) {
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+    window.setAttribute(Qt::WA_QuitOnClose, false);
+    window.show();
+    window.session().settle();
+    QCoreApplication::processEvents();
+}
+
+Picture::Picture(MainWindow& window, const PictureRequest& request)
+    : window_(window),
+      subject_(request.view ? static_cast<QWidget&>(window.board().card(*request.view).view()) : window),
+      size_(request.size) {
+    finishLayouts();
+    if (!size_.isValid()) {
+        size_ = subject_.size() * scale_;
+        return;
+    }
+    if (!request.view && !window.testAttribute(Qt::WA_DontShowOnScreen)) {
+        scale_ = timesWithin(size_, subject_.size());
+        return;
+    }
+    const QSize smallest = request.view ? QSize(280, 200) : QSize(1280, 720);
+    const QSize largest = request.view ? QSize(1100, 800) : QSize(1920, 1080);
+    scale_ = std::min(timesWithin(size_, smallest), std::max(1.0, timesWithin(size_, largest)));
+    before_ = subject_.size();
+    // A long thin picture is left partly empty, as no widget could be that long.
+    const QSize laidOut = QSize(qCeil(size_.width() / scale_), qCeil(size_.height() / scale_))
+                              .boundedTo({limits::pictureSide, limits::pictureSide});
+    if (subject_.isWindow())
+        subject_.resize(laidOut);
+    else // or its card would take the size back
+        subject_.setFixedSize(laidOut);
+}
+
+Picture::~Picture() {
+    if (!before_.isValid())
+        return;
+    if (!subject_.isWindow())
+        subject_.setFixedSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX); // lifts the bounds
+    subject_.resize(before_);
+}
+
+void Picture::paint(QPainter& painter, double pixelRatio) const {
+    finishLayouts();
+    const PictureMode mode(window_, pixelRatio);
+    painter.fillRect(QRectF({}, QSizeF(size_) / scale_), &subject_ == &window_ ? theme().page : theme().card);
+    subject_.render(&painter, {}, {}, QWidget::DrawChildren);
+}
+
+QImage Picture::image() const {
+    QImage image(size_, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale_);
+    QPainter painter(&image);
+    paint(painter, scale_);
+    painter.end();
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+QByteArray Picture::file(PictureFormat format) const {
+    if (format != PictureFormat::Svg && format != PictureFormat::Pdf)
+        return pngOf(image());
+    // Shaded ground stays an image, with pixels enough for print.
+    const double pixelRatio = std::clamp(2400.0 / std::max(subject_.width(), subject_.height()), 1.0, 3.0);
+    QString title = window_.session().scene().title.simplified();
+    title.removeIf([](QChar character) { return !character.isPrint(); });
+    const VectorPage page{subject_.size(), size_, scale_, title.isEmpty() ? "Downhill" : title,
+                          [&](QPainter& painter) { paint(painter, pixelRatio); }};
+    return format == PictureFormat::Svg ? svgOf(page) : pdfOf(page);
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace downhill

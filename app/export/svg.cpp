@@ -1,0 +1,140 @@
+#include "app/export/picture.h"
+#include "app/export/vector_device.h"
+
+#include <QPainter>
+#include <QXmlStreamWriter>
+
+namespace downhill {
+namespace {
+
+QString svgNumbers(std::initializer_list<double> values, double fineness = 100) {
+    QStringList words;
+    for (const double value : values)
+        words << QString::number(std::round(value * fineness) / fineness + 0.0, 'g', 12);
+    return words.join(' ');
+}
+
+QString svgPath(const QPainterPath& path) {
+    QString data;
+    QPointF start;
+    for (int i = 0; i < path.elementCount(); ++i) {
+        const QPainterPath::Element element = path.elementAt(i);
+        data += "MLC "[element.type] + svgNumbers({element.x, element.y});
+        if (element.isMoveTo())
+            start = element;
+        else if (QPointF(element) == start &&
+                 (i + 1 == path.elementCount() || path.elementAt(i + 1).isMoveTo()))
+            data += 'Z';
+    }
+    return data;
+}
+
+class SvgDevice final : public VectorDevice {
+public:
+    SvgDevice(const QSize& size, QXmlStreamWriter& xml) : VectorDevice(size), xml_(xml) {}
+
+private:
+    /// Shapes in a row that share a clip share a group.
+    void clipTo(const std::optional<QRectF>& clip) {
+        if (clip == clip_)
+            return;
+        if (std::exchange(clip_, clip))
+            xml_.writeEndElement();
+        if (!clip)
+            return;
+        const QString id = "clip" + QString::number(++clips_);
+        xml_.writeStartElement("clipPath");
+        xml_.writeAttribute("id", id);
+        xml_.writeEmptyElement("rect");
+        for (const auto& [name, value] : {std::pair{"x", clip->x()},
+                                          {"y", clip->y()},
+                                          {"width", clip->width()},
+                                          {"height", clip->height()}})
+            xml_.writeAttribute(name, svgNumbers({value}));
+        xml_.writeEndElement();
+        xml_.writeStartElement("g");
+        xml_.writeAttribute("clip-path", "url(#" + id + ')');
+    }
+
+    void writePaint(const QString& property, const QColor& colour, double opacity) {
+        xml_.writeAttribute(property, colour.name());
+        if (opacity * colour.alphaF() < 1)
+            xml_.writeAttribute(property + "-opacity", svgNumbers({opacity * colour.alphaF()}, 1000));
+    }
+
+    void writeStroke(const QPen& pen, const Placement& placement) {
+        const double width =
+            pen.widthF() * (pen.isCosmetic() ? 1 : std::sqrt(std::abs(placement.transform.determinant())));
+        writePaint("stroke", pen.color(), placement.opacity);
+        xml_.writeAttribute("stroke-width", svgNumbers({width}));
+        if (pen.capStyle() != Qt::FlatCap)
+            xml_.writeAttribute("stroke-linecap", pen.capStyle() == Qt::RoundCap ? "round" : "square");
+        if (pen.joinStyle() == Qt::RoundJoin || pen.joinStyle() == Qt::BevelJoin)
+            xml_.writeAttribute("stroke-linejoin", pen.joinStyle() == Qt::RoundJoin ? "round" : "bevel");
+        QStringList dashes;
+        for (const double length : pen.dashPattern())
+            dashes << svgNumbers({length * width});
+        if (!dashes.isEmpty())
+            xml_.writeAttribute("stroke-dasharray", dashes.join(' '));
+    }
+
+    void addShape(const QPainterPath& path, const QPen& pen, const QBrush& brush,
+                  const Placement& placement) override {
+        clipTo(placement.clip);
+        xml_.writeEmptyElement("path");
+        xml_.writeAttribute("d", svgPath(placement.transform.map(path)));
+        if (brush.style() == Qt::NoBrush) {
+            xml_.writeAttribute("fill", "none");
+        } else {
+            writePaint("fill", brush.color(), placement.opacity);
+            if (path.fillRule() == Qt::OddEvenFill)
+                xml_.writeAttribute("fill-rule", "evenodd");
+        }
+        if (pen.style() != Qt::NoPen)
+            writeStroke(pen, placement);
+    }
+
+    void addImage(const QImage& image, const Placement& placement) override {
+        clipTo(placement.clip);
+        const QTransform& t = placement.transform;
+        xml_.writeEmptyElement("image");
+        xml_.writeAttribute("width", QString::number(image.width()));
+        xml_.writeAttribute("height", QString::number(image.height()));
+        xml_.writeAttribute("transform",
+                            "matrix(" +
+                                svgNumbers({t.m11(), t.m12(), t.m21(), t.m22(), t.dx(), t.dy()}, 1e6) + ')');
+        if (placement.opacity < 1)
+            xml_.writeAttribute("opacity", svgNumbers({placement.opacity}));
+        xml_.writeAttribute("xlink:href", "data:image/png;base64," + pngOf(image).toBase64());
+    }
+
+    QXmlStreamWriter& xml_;
+    std::optional<QRectF> clip_;
+    int clips_ = 0;
+};
+
+} // namespace
+
+QByteArray svgOf(const VectorPage& page) {
+    QByteArray text;
+    QXmlStreamWriter xml(&text);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(0);
+    xml.writeStartDocument();
+    xml.writeStartElement("svg");
+    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    xml.writeNamespace("http://www.w3.org/1999/xlink", "xlink");
+    xml.writeAttribute("width", QString::number(page.page.width()));
+    xml.writeAttribute("height", QString::number(page.page.height()));
+    xml.writeAttribute("viewBox",
+                       svgNumbers({0, 0, page.page.width() / page.scale, page.page.height() / page.scale}));
+    xml.writeTextElement("title", page.title);
+    SvgDevice device(page.drawn, xml);
+    QPainter painter(&device);
+    page.paint(painter);
+    painter.end();
+    xml.writeEndDocument();
+    return text;
+}
+
+} // namespace downhill

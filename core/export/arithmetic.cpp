@@ -1,0 +1,147 @@
+#include "core/export/arithmetic.h"
+
+#include "core/explain/markup.h"
+#include "core/export/latex.h"
+#include "core/support/input_error.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace downhill {
+namespace {
+
+struct ArithmeticText {
+    Q_DECLARE_TR_FUNCTIONS(ArithmeticText)
+};
+
+QString omissionIn(const PhaseText& phase) {
+    return phase.omitted > 0 ? ArithmeticText::tr("… and %1 more.").arg(phase.omitted) : QString();
+}
+
+/// A line in LaTeX: its subject, and then each side with the sign before it.
+QStringList latexSides(const PrintedLine& line) {
+    QStringList sides{latexMath(line.subject.markup)};
+    for (const Pieces& side : {line.symbols, line.numbers, Pieces{line.result}}) {
+        QString markup = (sides.size() == 1 ? line.sign : "=") + ' ';
+        for (const Piece& piece : side)
+            markup += piece.markup;
+        if (!side.empty())
+            sides << latexMath(markup);
+    }
+    return sides;
+}
+
+QString markdownText(const QString& text) {
+    static const QRegularExpression active(R"([\\`*_{}\[\]<>#|$&~@]|^[-+=]|(?<=^\d)[.)](?= ))");
+    QString escaped;
+    qsizetype done = 0;
+    const QString plain = text.simplified();
+    for (const QRegularExpressionMatch& match : active.globalMatch(plain)) {
+        escaped += plain.mid(done, match.capturedStart() - done) + '\\';
+        done = match.capturedStart();
+    }
+    return escaped + plain.mid(done);
+}
+
+/// Spelled out, < and > cannot be taken for a tag by a viewer that knows no mathematics.
+QString markdownMath(QString latex) {
+    return "$$\n" + latex.replace('<', "\\lt ").replace('>', "\\gt ") + "\n$$";
+}
+
+} // namespace
+
+Arithmetic::Arithmetic(const Scene& scene, const ShareDone& report)
+    : title_(scene.title.simplified()), decimals_(scene.display.decimals) {
+    const StepCount step = scene.position.step;
+    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
+    while (run.step() < step && run.advance())
+        if (report)
+            report(static_cast<double>(run.step()) / static_cast<double>(step));
+    frame_ = frameOf(run, {.followed = scene.display.followed, .withVerdict = false});
+    refuseIfBlocked(frame_.obstacle);
+    if (!frame_.next)
+        throw InputError(
+            ArithmeticText::tr(
+                "The run can go no further than step %1, so there is no step from %2 to explain.")
+                .arg(frame_.step())
+                .arg(step));
+    for (const Phase& phase : phasesOf(frame_.problem(), frame_.training.rule))
+        phases_.push_back(describePhase(frame_, phase, {.decimals = decimals_}));
+}
+
+QString Arithmetic::written(Notation notation, bool wholeDocument) const {
+    if (notation == Notation::Latex)
+        return asLatex(wholeDocument);
+    return notation == Notation::Markdown ? asMarkdown() : asText();
+}
+
+QString Arithmetic::heading() const {
+    return ArithmeticText::tr("From step %1 to step %2").arg(frame_.step()).arg(frame_.step() + 1);
+}
+
+QString Arithmetic::asText() const {
+    QStringList blocks{heading()};
+    for (const PhaseText& phase : phases_) {
+        QStringList lines{QString::number(blocks.size()) + ". " + phase.title + ":  " +
+                          plainText(phase.formula)};
+        for (const Line& line : phase.lines)
+            lines << print(line, decimals_).text();
+        lines << omissionIn(phase) << phase.sentence;
+        lines.removeAll({});
+        blocks << lines.join("\n    ");
+    }
+    return blocks.join("\n\n");
+}
+
+QString Arithmetic::asLatex(bool wholeDocument) const {
+    QStringList blocks{"\\section*{" + latexText(title_.isEmpty() ? heading() : title_) + '}'};
+    if (!title_.isEmpty())
+        blocks << latexText(heading());
+    int number = 0;
+    for (const PhaseText& phase : phases_) {
+        blocks << "\\subsection*{" + QString::number(++number) + ". " + latexText(phase.title) + "}\n$" +
+                      latexMath(phase.formula) + '$';
+        // Mathematics within a paragraph wraps, as a long sum must; a display would run off the page.
+        QStringList lines;
+        for (const Line& line : phase.lines)
+            lines << "\\item $" + latexSides(print(line, decimals_)).join(' ') + '$';
+        if (!lines.isEmpty())
+            blocks.back() +=
+                "\n\\begin{description}\\raggedright\n" + lines.join('\n') + "\n\\end{description}";
+        blocks.back() += '\n' + latexText(omissionIn(phase) + ' ' + phase.sentence);
+    }
+    const QString body = blocks.join("\n\n");
+    if (!wholeDocument)
+        return body;
+    static const QRegularExpression cyrillic("\\p{Cyrillic}");
+    return QString("\\documentclass[a4paper]{article}\n") +
+           (body.contains(cyrillic) ? "\\usepackage[T2A]{fontenc}\n" : "") +
+           "\\usepackage[utf8]{inputenc}\n\\usepackage{amsmath}\n\\usepackage[margin=2cm]{geometry}\n"
+           "\\setlength{\\parindent}{0pt}\n\\sloppy\n\\begin{document}\n\n" +
+           body + "\n\n\\end{document}";
+}
+
+QString Arithmetic::asMarkdown() const {
+    constexpr int longestLine = 70;
+    QStringList blocks{"# " + markdownText(title_.isEmpty() ? heading() : title_)};
+    if (!title_.isEmpty())
+        blocks << heading();
+    int number = 0;
+    for (const PhaseText& phase : phases_) {
+        blocks << "## " + QString::number(++number) + ". " + markdownText(phase.title)
+               << markdownMath(latexMath(phase.formula));
+        QStringList lines;
+        for (const Line& line : phase.lines) {
+            const PrintedLine printed = print(line, decimals_);
+            const QStringList sides = latexSides(printed);
+            const bool breaks = sides.size() > 3 && printed.text().size() > longestLine;
+            lines << sides[0] + " &" + sides[1] + (breaks ? " \\\\\n&" : " ") + sides.mid(2).join(' ');
+        }
+        if (!lines.isEmpty())
+            blocks << markdownMath("\\begin{aligned}\n" + lines.join(" \\\\\n") + "\n\\end{aligned}");
+        blocks << markdownText(omissionIn(phase) + ' ' + phase.sentence);
+    }
+    return blocks.join("\n\n");
+}
+
+} // namespace downhill

@@ -1,0 +1,44 @@
+#include "core/export/course.h"
+
+#include "core/explain/verdict_words.h"
+#include "core/support/input_error.h"
+
+namespace downhill {
+
+void refuseIfBlocked(const Obstacle& obstacle) {
+    if (!obstacle.blocksSteps())
+        return;
+    const Advice advice = adviceOn(obstacle);
+    throw InputError(advice.headline + ". " + advice.why + ' ' + advice.whatToTry);
+}
+
+Course::Course(const Scene& scene, std::optional<StepCount> steps, ShareDone report)
+    : trainer_(std::make_shared<const Plan>(scene.plan)),
+      stop_(scene.stop),
+      steps_(steps),
+      report_(std::move(report)) {}
+
+StopReason Course::run(const std::function<bool()>& visit) {
+    // A stop before the last of the user's changes does not count: the user went on from it.
+    const Plan& plan = trainer_.plan();
+    const StepCount lastChange = plan.changes.empty() ? 0 : plan.changes.back().step;
+    const auto reportEvery = static_cast<StepCount>(1 + 1e6 / plan.problem.cost());
+    while (!visit || visit()) {
+        const StepCount step = trainer_.state().step;
+        const bool ended =
+            steps_ ? step == *steps_ : (trainer_.stopReason(stop_) != StopReason::None && step >= lastChange);
+        if (ended || !trainer_.step())
+            break;
+        if (report_ && step % reportEvery == 0)
+            report_(static_cast<double>(step) /
+                    static_cast<double>(steps_.value_or(std::max(stop_.steps, step + 1))));
+    }
+    return trainer_.stopReason(stop_);
+}
+
+StepCount Course::length() {
+    run();
+    return trainer_.state().step;
+}
+
+} // namespace downhill

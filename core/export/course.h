@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/training/trainer.h"
+
+namespace downhill {
+
+/// Is told now and then what share of some long work is done. It may throw to end that work.
+using ShareDone = std::function<void(double)>;
+
+/// Throws an InputError that says why, if the obstacle lets no step be taken.
+void refuseIfBlocked(const Obstacle& obstacle);
+
+/// A scene's run from its start: exactly `steps` steps if they are given and can be taken, and else until a
+/// stop test fires.
+class Course {
+public:
+    Course(const Scene& scene, std::optional<StepCount> steps, ShareDone report = {});
+
+    /// Runs to the end. `visit` sees the start and every step after it, and ends the run by returning false.
+    StopReason run(const std::function<bool()>& visit = {});
+    /// Runs to the end, and says at which step that is.
+    StepCount length();
+
+    Trainer& trainer() { return trainer_; }
+
+private:
+    Trainer trainer_;
+    StopTests stop_;
+    std::optional<StepCount> steps_;
+    ShareDone report_;
+};
+
+} // namespace downhill

@@ -1,0 +1,53 @@
+#include "core/export/run_file.h"
+
+#include "core/export/arithmetic.h"
+#include "core/export/script.h"
+#include "core/export/tables.h"
+#include "core/support/save_file.h"
+
+namespace downhill {
+
+QString suffixOf(RunFile kind) {
+    switch (kind) {
+    case RunFile::Latex: return "tex";
+    case RunFile::Markdown: return "md";
+    case RunFile::Script: return "py";
+    default: return "csv";
+    }
+}
+
+StepCount saveRunFile(const Scene& scene, const RunFileRequest& request, const QString& path,
+                      const ShareDone& report) {
+    checkWritable(path);
+    if (request.kind == RunFile::Latex || request.kind == RunFile::Markdown) {
+        const Notation notation = request.kind == RunFile::Latex ? Notation::Latex : Notation::Markdown;
+        saveFile(path, Arithmetic(scene, report).written(notation).toUtf8() + '\n');
+        return scene.position.step;
+    }
+    const auto saveTable = [&](const std::function<void(CsvWriter&)>& write) {
+        saveFile(path, [&](QIODevice& file) {
+            CsvWriter csv(file, request.style);
+            write(csv);
+            return csv.finish();
+        });
+    };
+    if (request.kind == RunFile::Data) {
+        saveTable([&](CsvWriter& csv) { writeData(csv, scene.plan.problem, report); });
+        return request.steps.value_or(0);
+    }
+
+    Course course(scene, request.steps, report);
+    if (request.kind == RunFile::Weights) {
+        course.run();
+        saveTable([&course](CsvWriter& csv) { writeWeights(csv, course.trainer()); });
+        return course.trainer().state().step;
+    }
+    refuseIfBlocked(course.trainer().obstacle());
+    if (request.kind == RunFile::Trace)
+        saveTable([&course](CsvWriter& csv) { writeTrace(csv, course); });
+    else
+        saveFile(path, numpyScript(scene, course.length(), report));
+    return course.trainer().state().step;
+}
+
+} // namespace downhill

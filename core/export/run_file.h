@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/export/course.h"
+#include "core/export/csv.h"
+
+namespace downhill {
+
+/// What can be written of a run without drawing it.
+enum class RunFile { Trace, Weights, Data, Latex, Markdown, Script };
+template <>
+struct Names<RunFile> {
+    static constexpr std::array all{"trace", "weights", "data", "latex", "markdown", "script"};
+};
+
+/// Without the dot.
+QString suffixOf(RunFile kind);
+
+struct RunFileRequest {
+    RunFile kind = RunFile::Trace;
+    /// How far the run goes; to its verdict if not given. Arithmetic is of the step from the scene's
+    /// position.
+    std::optional<StepCount> steps = {};
+    CsvStyle style = CsvStyle::of();
+};
+
+/// Writes the file whole or not at all, and returns the step that it got to. Throws InputError.
+StepCount saveRunFile(const Scene& scene, const RunFileRequest& request, const QString& path,
+                      const ShareDone& report = {});
+
+} // namespace downhill

@@ -1,0 +1,249 @@
+#include "core/export/script.h"
+
+#include "core/export/script_rules.h"
+#include "core/scene/json_text.h"
+
+namespace downhill {
+namespace {
+
+/// A setting is a variable, and a change on the way assigns to it. What never changes is written in place.
+class ScriptWriter {
+public:
+    ScriptWriter(const Scene& scene, StepCount steps)
+        : scene_(scene),
+          plan_(scene.plan),
+          problem_(plan_.problem),
+          steps_(steps),
+          arrays_(arraysOf(problem_)) {
+        stages_.push_back({0, plan_.training, {}});
+        std::ranges::copy_if(plan_.changes, std::back_inserter(stages_),
+                             [steps](const Change& change) { return change.step < steps; });
+        for (const Change& stage : stages_) {
+            const Training& training = stage.training;
+            addOnce(rules_, training.rule);
+            addOnce(schedules_, training.schedule);
+            masked_ = masked_ || !training.frozen.empty();
+            inBatches_ = inBatches_ || training.batchSize(problem_.rows()) < problem_.rows();
+        }
+        for (const Change& stage : stages_)
+            addOnce(shuffles_, inBatches_ && stage.training.shuffle);
+    }
+
+    QStringList write(const ShareDone& report) {
+        QStringList lines = preamble() + functions();
+        if (!scene_.title.isEmpty())
+            lines << "title = " + QString::fromUtf8(json::of(scene_.title)) << "";
+        if (problem_.data)
+            lines << dataStatements(*problem_.data, report);
+        lines << startStatements(plan_) << firstSettings() << "";
+        return lines << loop() << "" << results();
+    }
+
+private:
+    template <class T>
+    static void addOnce(std::vector<T>& list, T value) {
+        if (std::ranges::count(list, value) == 0)
+            list.push_back(value);
+    }
+
+    bool shuffles() const { return std::ranges::count(shuffles_, true) > 0; }
+
+    QStringList preamble() const {
+        QStringList lines{
+            pythonComment(ScriptText::tr("A run from Downhill, taken again step by step with NumPy."))};
+        if (shuffles())
+            lines << "from functools import lru_cache"
+                  << "";
+        lines << "import numpy as np"
+              << "";
+        const auto overflows = [](const Layer& layer) {
+            return layer.activation == Activation::Sigmoid || layer.activation == Activation::Softplus;
+        };
+        if (std::ranges::any_of(problem_.network.layers(), overflows))
+            lines << "np.seterr(over=\"ignore\")  " +
+                         pythonComment(ScriptText::tr("exp(-z) may overflow, and 1 / inf is rightly 0"))
+                  << "";
+        return lines << "";
+    }
+
+    QStringList functions() const {
+        QStringList lines = modelFunctions(problem_, !std::ranges::all_of(rules_, goesRowByRow));
+        for (const Rule rule : rules_)
+            lines << ruleFunction(problem_, rule, masked_);
+        if (schedules_.size() > 1)
+            for (const Schedule schedule : schedules_)
+                lines << pythonFunction(nameOf(schedule) + "_rate(step)", {},
+                                        {"return " + scheduleCode(schedule)});
+        return shuffles() ? lines + shuffleFunctions() : lines;
+    }
+
+    /// Assigns the settings that `training` needs, as far as their variables do not hold them yet.
+    QStringList settings(const Training& training) {
+        QStringList lines;
+        const auto set = [&](const QString& name, const QString& value) {
+            if (std::exchange(assigned_[name], value) != value)
+                lines << name + " = " + value;
+        };
+        if (rules_.size() > 1)
+            set("rule", pythonNameOf(training.rule));
+        set("rate", json::of(training.rate));
+        for (const auto& [name, value] : tuningIn(training.rule, training.tuning))
+            set(name, json::of(value));
+        if (schedules_.size() > 1)
+            set("schedule", nameOf(training.schedule) + "_rate");
+        if (training.schedule != Schedule::Constant)
+            set("period", json::of(training.period));
+        if (training.schedule == Schedule::Step || training.schedule == Schedule::Exponential)
+            set("decay", json::of(training.decay));
+        if (inBatches_)
+            set("batch", json::of(training.batchSize(problem_.rows())));
+        if (shuffles_.size() > 1)
+            set("shuffle", training.shuffle ? "True" : "False");
+        if (shuffles() && training.shuffle)
+            set("seed", json::of(training.seed));
+        return lines;
+    }
+
+    static QString entryOf(const ParameterArray& array, qsizetype position) {
+        if (array.columns == 0)
+            return QString("%1[%2]").arg(array.name).arg(position);
+        return QString("%1[%2, %3]")
+            .arg(array.name)
+            .arg(position / array.columns)
+            .arg(position % array.columns);
+    }
+
+    /// Brings the masks from one set of frozen parameters to another, in as few lines as it can.
+    QStringList freezing(const Training& before, const Training& after) const {
+        QStringList lines;
+        for (const ParameterArray& array : arrays_) {
+            QStringList changed;
+            std::array<QStringList, 2> afresh{QStringList{"free_" + array.name + "[:] = False"},
+                                              QStringList{"free_" + array.name + "[:] = True"}};
+            for (qsizetype i = 0; i < std::ssize(array.indices); ++i) {
+                const bool frozen = after.isFrozen(array.indices[i]);
+                const QString line = "free_" + entryOf(array, i) + (frozen ? " = False" : " = True");
+                afresh[frozen ? 1 : 0] << line;
+                if (before.isFrozen(array.indices[i]) != frozen)
+                    changed << line;
+            }
+            lines << std::ranges::min({changed, afresh[0], afresh[1]}, {},
+                                      [](const QStringList& way) { return way.size(); });
+        }
+        return lines;
+    }
+
+    QStringList setByHand(const Change& change) const {
+        QStringList lines;
+        for (const ParameterArray& array : arrays_)
+            for (qsizetype i = 0; i < std::ssize(array.indices); ++i)
+                if (const auto found = change.parameters.find(array.indices[i]);
+                    found != change.parameters.end())
+                    lines << entryOf(array, i) + " = " + json::of(found->second);
+        return lines;
+    }
+
+    QStringList firstSettings() {
+        QStringList lines;
+        if (masked_) {
+            QStringList masks;
+            lines << pythonComment(ScriptText::tr("False marks a frozen parameter."));
+            for (const ParameterArray& array : arrays_) {
+                masks << "free_" + array.name;
+                lines << masks.back() + " = np.full(" + array.name + ".shape, True)";
+            }
+            lines << freezing({}, plan_.training);
+            if (!std::ranges::all_of(rules_, goesRowByRow))
+                lines << "unfrozen = [" + masks.join(", ") + ']';
+            lines << "";
+        }
+        lines << "steps = " + QString::number(steps_) << settings(plan_.training);
+        for (const auto& [name, value] :
+             {std::pair{"l1 = ", problem_.penalty.l1}, {"l2 = ", problem_.penalty.l2}})
+            if (value != 0)
+                lines << name + json::of(value);
+        return lines << memoryStatements(plan_.training.rule);
+    }
+
+    QStringList changes() {
+        QStringList lines;
+        for (std::size_t i = 1; i < stages_.size(); ++i) {
+            const Training& before = stages_[i - 1].training;
+            const Training& after = stages_[i].training;
+            QStringList body = settings(after) + freezing(before, after) + setByHand(stages_[i]);
+            if (after.rule != before.rule)
+                body << memoryStatements(after.rule);
+            if (!body.isEmpty())
+                lines << QString("if step == %1:").arg(stages_[i].step) << indented(body);
+        }
+        if (!lines.isEmpty())
+            lines.prepend(pythonComment(ScriptText::tr("What was changed on the way.")));
+        return lines.isEmpty() ? lines : lines << "";
+    }
+
+    QStringList loop() {
+        QStringList body = changes();
+        QString arguments = problem_.formula ? "" : "X, Y, ";
+        if (inBatches_) {
+            const QString inOrder = "range(X.shape[1])";
+            body << "order = " + (shuffles()
+                                      ? "shuffled(seed, epoch)" +
+                                            (shuffles_.size() > 1 ? " if shuffle else " + inOrder : QString())
+                                      : inOrder)
+                 << "rows = order[done:done + batch]";
+            arguments = "X[:, rows], Y[:, rows], ";
+        }
+        body << (rules_.size() > 1 ? "rule" : pythonNameOf(rules_.front())) + '(' + arguments +
+                    (schedules_.size() > 1 ? "schedule(step)" : scheduleCode(schedules_.front())) + ')';
+        QStringList lines;
+        if (inBatches_) {
+            lines << (shuffles() ? "epoch = done = 0  " : "done = 0  ") +
+                         pythonComment(ScriptText::tr("examples seen in this epoch"));
+            body << "done += len(rows)"
+                 << "if done == X.shape[1]:"
+                 << (shuffles() ? "    epoch, done = epoch + 1, 0" : "    done = 0");
+        }
+        lines << "for step in range(steps):" << indented(body);
+        if (const Change* last = plan_.changeAt(steps_); last && !last->parameters.empty())
+            lines << "" << pythonComment(ScriptText::tr("Set by hand after the last step."))
+                  << setByHand(*last);
+        return lines;
+    }
+
+    QStringList results() const {
+        QStringList lines;
+        for (const ParameterArray& array : arrays_)
+            lines << QString(problem_.formula ? R"(print("%1 =", %1))" : R"(print("%1 =", %1, sep="\n"))")
+                         .arg(array.name);
+        if (problem_.hasTestRows())
+            lines << R"(print("Test loss:", float(error(X_test, Y_test))))";
+        const QString loss = problem_.formula
+                                 ? "error(*point)"
+                                 : (problem_.penalty.any() ? "error(X, Y) + penalty()" : "error(X, Y)");
+        return lines << R"(print("Final loss:", float()" + loss + "))";
+    }
+
+    const Scene& scene_;
+    const Plan& plan_;
+    const Problem& problem_;
+    StepCount steps_;
+    std::vector<ParameterArray> arrays_;
+    std::vector<Change> stages_; ///< the start, and the changes under which a step is taken
+
+    // What the stages have between them.
+    std::vector<Rule> rules_;
+    std::vector<Schedule> schedules_;
+    std::vector<bool> shuffles_;
+    bool masked_ = false;
+    bool inBatches_ = false;
+
+    std::map<QString, QString> assigned_;
+};
+
+} // namespace
+
+QByteArray numpyScript(const Scene& scene, StepCount steps, const ShareDone& report) {
+    return ScriptWriter(scene, steps).write(report).join('\n').toUtf8() + '\n';
+}
+
+} // namespace downhill

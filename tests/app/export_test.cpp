@@ -1,0 +1,195 @@
+#include "app/export/animation.h"
+#include "app/export/export_job.h"
+#include "app/export/gif.h"
+#include "core/data/table.h"
+#include "tests/app/driver.h"
+#include "tests/support/registry.h"
+#include "widgets/board.h"
+#include "widgets/controls/notice.h"
+
+#include <QAction>
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace downhill::test {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    /// Answers the file dialog, and waits for the export to end.
+    QString saveAs(Driver& user, const QString& name) const {
+        QString path = folder_.filePath(name);
+        user.window().notice().tell({});
+        auto* dialog = user.find<QFileDialog>("exportFile");
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        if (!QTest::qWaitFor([&user] { return !user.window().notice().text().isEmpty(); }, 120'000))
+            qFatal("The export did not end");
+        user.window().activateWindow();
+        user.settle();
+        return path;
+    }
+
+    static QByteArray contentOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void aViewIsSavedAtTheSizeChosenAndStaysAsItWas() {
+        Driver user(bowl(0.4));
+        user.press(Qt::Key_Right, 3);
+        QWidget& view = user.window().board().card(ViewId::Error).view();
+        const QImage before = view.grab().toImage();
+        user.trigger("export-picture");
+        user.choose("pictureOf", "Error by step");
+        user.type("pictureWidth", "2400");
+        user.type("pictureHeight", "1000");
+        user.click("savePicture");
+        const QImage picture(saveAs(user, "error.png"));
+        QCOMPARE(picture.size(), QSize(2400, 1000));
+        QVERIFY(countPixels(picture, theme().accent) > 300);
+        user.window().notice().tell({});
+        user.settle();
+        QCOMPARE(view.grab().toImage(), before);
+    }
+
+    void aSizeOutOfRangeKeepsTheDialogOpen() {
+        Driver user(bowl(0.4));
+        user.trigger("export-picture");
+        auto* width = user.find<QLineEdit>("pictureWidth");
+        QVERIFY(QTest::qWaitForWindowActive(width->window()));
+        width->setFocus();
+        width->selectAll();
+        QTest::keyClicks(width, "9000");
+        user.click("savePicture");
+        QVERIFY(user.find<Notice>("notice")->text().contains("8192"));
+        QVERIFY(width->isVisible());
+    }
+
+    void picturesAndArithmeticGoToTheClipboard() {
+        Driver user(mazur(), {1280, 720});
+        user.trigger("copy-window");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(2560, 1440));
+        user.trigger("copy-latex");
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("= 0.3589$"));
+    }
+
+    void flatViewsAreVectors() {
+        for (const ViewId view :
+             {ViewId::Error, ViewId::Data, ViewId::Network, ViewId::Activation, ViewId::Step}) {
+            Scene scene = bowl(0.4);
+            scene.position.step = 5;
+            scene.display.enlarged = view;
+            MainWindow window(scene);
+            showUnseen(window);
+            const Picture picture(window, {view, {600, 260}});
+            QXmlStreamReader svg(picture.file(PictureFormat::Svg));
+            QStringList elements;
+            while (!svg.atEnd())
+                if (svg.readNext() == QXmlStreamReader::StartElement)
+                    elements << svg.name().toString();
+            QVERIFY(!svg.hasError());
+            QVERIFY2(elements.count("path") > 8 && !elements.contains("image"), qPrintable(nameOf(view)));
+            const QByteArray pdf = picture.file(PictureFormat::Pdf);
+            QVERIFY(pdf.contains("/MediaBox [0 0 450") && pdf.contains("/FontFile") &&
+                    !pdf.contains("/Subtype /Image"));
+        }
+    }
+
+    void anEnlargedPlotIsSharp() {
+        Scene scene = bowl(0.4);
+        scene.display.enlarged = ViewId::Error;
+        MainWindow window(scene);
+        showUnseen(window);
+        const QImage small = Picture(window, {ViewId::Error, {1100, 800}}).image();
+        const QImage large = Picture(window, {ViewId::Error, {3300, 2400}}).image();
+        // Thin strokes reach their full colour only where they are drawn afresh.
+        QVERIFY(countPixels(large, theme().muted) >
+                2 * countPixels(small.scaled(large.size()), theme().muted));
+    }
+
+    void tablesAndScriptsEndAtTheStepOnShow() {
+        Driver user(bowl(0.4));
+        user.press(Qt::Key_Right, 4);
+        user.trigger("export-trace");
+        QCOMPARE(readTable(saveAs(user, "rate 0.4") + ".csv").rows, 5);
+        QVERIFY(user.window().notice().text().contains("up to step 4"));
+        user.trigger("export-script");
+        QVERIFY(contentOf(saveAs(user, "run.py")).contains("steps = 4\n"));
+    }
+
+    void gifFramesComeBackExactly() {
+        std::vector<QImage> frames(3, QImage(40, 30, QImage::Format_RGB32));
+        for (QImage& frame : frames)
+            frame.fill(0xFEFDFC);
+        frames[0].setPixel(3, 4, 0xFFE31C85);
+        GifEncoder gif(frames);
+        for (const QImage& frame : frames)
+            gif.add(frame, 10);
+        QByteArray bytes = gif.finish();
+        QBuffer buffer(&bytes);
+        QImageReader reader(&buffer);
+        QCOMPARE(reader.loopCount(), -1);
+        for (const QImage& frame : frames)
+            QCOMPARE(reader.read().convertToFormat(QImage::Format_RGB32), frame);
+    }
+
+    void aLongRunGetsAHundredFrames() {
+        QCOMPARE(stepsToAnimate(3), std::vector<StepCount>({0, 1, 2, 3}));
+        const std::vector<StepCount> steps = stepsToAnimate(10'000'000);
+        QCOMPARE(steps.size(), 100);
+        QCOMPARE(steps.back(), 10'000'000);
+        QVERIFY(std::ranges::adjacent_find(steps, std::greater_equal()) == steps.end());
+    }
+
+    void eachFrameHasTheBallAtItsStep() {
+        Driver user(bowl(0.4));
+        user.press(Qt::Key_Right, 5);
+        user.trigger("export-animation");
+        user.choose("pictureOf", "From above");
+        user.click("savePicture");
+        QImageReader reader(saveAs(user, "run.gif"));
+        QCOMPARE(reader.imageCount(), 6);
+        QCOMPARE(reader.size(), QSize(800, 600));
+        int trail = 0;
+        for (int step = 0; step <= 5; ++step) {
+            const int longer = countPixels(reader.read(), theme().accent);
+            QVERIFY2(longer > std::exchange(trail, longer), qPrintable(QString::number(step)));
+        }
+        QCOMPARE(user.scene().position.step, 5);
+    }
+
+    void aCancelledAnimationHarmsNoFile() {
+        const QString path = writeFile(folder_.filePath("kept.gif"), "precious");
+        Driver user(bowl(0.001));
+        auto* job = new ExportJob(user.window(), path);
+        QTimer impatience;
+        impatience.callOnTimeout([&] {
+            if (job->isVisible() && job->value() > 5) {
+                impatience.stop();
+                user.find<QAbstractButton>("cancelExport")->click();
+            }
+        });
+        impatience.start(20);
+        job->runAmongEvents([&](const ShareDone& report) {
+            return QString::number(saveAnimation(user.scene(), {{}, {1280, 720}}, 500, path, report));
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().notice().text().isEmpty(), 120'000);
+        QVERIFY(user.window().notice().text().contains("cancelled"));
+        QCOMPARE(contentOf(path), "precious");
+        QCOMPARE(QDir(folder_.path()).entryList({"kept*"}).size(), 1);
+    }
+};
+
+DOWNHILL_TEST(ExportTest);
+
+} // namespace downhill::test
+
+#include "export_test.moc"

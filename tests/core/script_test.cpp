@@ -1,0 +1,202 @@
+#include "core/export/script.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+#include <QProcess>
+
+namespace downhill::test {
+
+class ScriptTest : public QObject {
+    Q_OBJECT
+
+    struct Cases {
+        std::vector<std::pair<Scene, StepCount>> all;
+
+        void add(const Scene& scene, StepCount steps = 40) { all.emplace_back(scene, steps); }
+    };
+
+    /// All that it prints, or else its complaint. A warning counts as one.
+    static QByteArray runPython(const QByteArray& program) {
+        QProcess python;
+        python.start(DOWNHILL_PYTHON, {"-W", "error::RuntimeWarning", "-"});
+        python.write(program);
+        python.closeWriteChannel();
+        const bool succeeded = python.waitForFinished(120'000) && python.exitCode() == 0;
+        return succeeded ? python.readAllStandardOutput() : python.readAllStandardError();
+    }
+
+    /// Each script runs among names of its own, and is followed by its parameters in the engine's order.
+    static void compareWithEngine(const Cases& cases) {
+        QByteArray program = "import numpy\n";
+        for (const auto& [scene, steps] : cases.all)
+            program += "names = {}\nexec(bytes.fromhex('" + numpyScript(scene, steps).toHex() +
+                       "').decode(), names)\n" +
+                       R"(
+arrays = names['parameters']
+biases = [id(names[name]) for name in names if name.rstrip('0123456789') == 'b']
+layers = []
+for array in arrays:
+    layers.append(numpy.hstack([layers.pop(), array]) if id(array) in biases else array)
+print('|', *numpy.concatenate([layer.ravel() for layer in layers]), '|')
+numpy.seterr(over='warn')
+)";
+        const QByteArray output = runPython(program);
+        const QByteArrayList parts = output.split('|');
+        QVERIFY2(parts.size() == 2 * std::ssize(cases.all) + 1, output.right(600));
+        qsizetype part = 0;
+        for (const auto& [scene, steps] : cases.all) {
+            Trainer trainer = trained(scene, steps);
+            QCOMPARE(trainer.state().step, steps);
+            Vector expected = trainer.state().parameters;
+            expected.push_back(trainer.loss());
+            const QByteArray lastWord = parts[part++].simplified().split(' ').back();
+            const QByteArrayList printed = parts[part++].simplified().split(' ') << lastWord;
+            QCOMPARE(printed.size(), std::ssize(expected));
+            for (qsizetype i = 0; i < printed.size(); ++i)
+                QVERIFY2(std::abs(printed[i].toDouble() - expected[i]) <=
+                             1e-9 * std::max(1.0, std::abs(expected[i])),
+                         qPrintable(QString("case %1: %2 is not %3")
+                                        .arg(part / 2)
+                                        .arg(printed[i])
+                                        .arg(expected[i], 0, 'g', 17)));
+        }
+    }
+
+private slots:
+    void everyRule() {
+        Cases cases;
+        for (std::size_t index = 0; index < Names<Rule>::all.size(); ++index) {
+            const auto rule = static_cast<Rule>(index);
+            Scene scene = randomScene({2, 3, 2}, Activation::Tanh, 7);
+            if (rule == Rule::Perceptron)
+                scene = threeRowPerceptron();
+            if (rule == Rule::SlopeCorrection)
+                scene = sceneWith(R"("data": {"inputs": [[3], [1]], "targets": [[1.1], [2.9]]},
+                    "network": {"layers": [{"activation": "linear", "weights": [[0.25]]}]})");
+            scene.plan.training.rule = rule;
+            scene.plan.training.rate = 0.03;
+            scene.plan.training.tuning = Tuning::defaultsFor(rule);
+            scene.plan.training.tuning.nu2 = 0.8;
+            cases.add(scene);
+            scene.plan.training.batch = 3;
+            scene.plan.training.shuffle = true;
+            scene.plan.training.seed = 4'000'000'000;
+            scene.plan.training.setFrozen(1, rule != Rule::SlopeCorrection);
+            cases.add(scene);
+        }
+        compareWithEngine(cases);
+    }
+
+    void everyActivationAndError() {
+        Cases cases;
+        for (std::size_t index = 0; index < Names<Activation>::all.size(); ++index)
+            if (const auto f = static_cast<Activation>(index); f != Activation::Softmax) {
+                Scene scene = randomScene({3, 4, 2}, f, 9);
+                cases.add(scene);
+                scene.plan.problem.network = Network(3, {{4, f}, {2, Activation::Linear}});
+                cases.add(scene);
+            }
+        for (Scene scene : classifiers()) {
+            cases.add(scene);
+            for (double& weight : scene.plan.start) // where the textbook's formulas overflow
+                weight *= scene.plan.problem.network.depth() == 1 ? 3000 : 1;
+            cases.add(scene, 2);
+        }
+        // 0.1 + 0.2 − 0.3 is a tie.
+        for (const char* threshold : {"step", "hardlim"})
+            for (const double sign : {1, -1}) {
+                Scene scene = perceptronOn("[[1, 1], [0, 1]]", "[[1], [0]]", threshold);
+                scene.plan.start = {sign * 0.1, sign * 0.2, sign * -0.3};
+                cases.add(scene, 1);
+            }
+        compareWithEngine(cases);
+    }
+
+    void preparedDataPenaltiesAndSchedules() {
+        Cases cases;
+        for (const char* scaling : {"standard", "range"})
+            for (const char* schedule : Names<Schedule>::all)
+                cases.add(sceneWith(QString(R"json(
+                    "data": {"generated": {"shape": "fruit", "count": 23}, "scaling": "%1", "test_share": 0.3,
+                             "derived": ["x1^2", "sin(x2)"]},
+                    "network": {"layers": [{"activation": "relu", "neurons": 3}, {"activation": "sigmoid", "neurons": 1}]},
+                    "training": {"l1": 0.01, "l2": 0.02, "batch": 5, "schedule": "%2", "period": 30})json")
+                                        .arg(scaling, schedule)));
+        cases.add(randomScene({50, 50, 1}, Activation::Tanh, 60), 3); // arrays that are read from text
+        cases.add(mazur(), 0);
+        compareWithEngine(cases);
+    }
+
+    void changesOnTheWay() {
+        Cases cases;
+        const Scene scene = sceneWith(R"(
+            "data": {"generated": {"shape": "moons", "count": 11}},
+            "network": {"layers": [{"activation": "tanh", "neurons": 3}, {"activation": "sigmoid", "neurons": 1}]},
+            "training": {"rule": "adam", "rate": 0.05},
+            "changes": [{"step": 3, "batch": 4, "frozen": ["w[1,1,2]", "b[1,1]", "b[1,2]", "b[1,3]"]},
+                        {"step": 7, "shuffle": true, "parameters": {"w[2,1,3]": 2}},
+                        {"step": 11, "seed": 9, "frozen": ["b[1,2]"], "beta1": 0.5},
+                        {"step": 14, "rule": "momentum", "batch": "all", "schedule": "cosine", "period": 25},
+                        {"step": 20, "rule": "adam", "batch": 3, "schedule": "step", "period": 4},
+                        {"step": 25, "shuffle": false, "rate": 0.2, "frozen": []}])");
+        for (const StepCount steps : {5, 7, 12, 40})
+            cases.add(scene, steps);
+        Scene stalled = threeRowPerceptron();
+        Training descent = stalled.plan.training;
+        descent.rule = Rule::Nesterov;
+        stalled.plan.setTraining(2, descent);
+        stalled.plan.setTraining(4, stalled.plan.training);
+        cases.add(stalled);
+        compareWithEngine(cases);
+    }
+
+    void formulas() {
+        Cases cases;
+        for (const char* expression :
+             {"x^2 + 25*y^2", "-x^2 + 2^-y^2*3 - -y + x**4", "x² − 3·y³/(1 + y^4) × .5e1",
+              "(x - (y - 1)) / (2 / y) + 2^x^2", "x < y < 1 ? sin(x) : y > 0 ? cos(y) : 007",
+              "((x > 0) + (y > 0)) * x*y + (x && y || 0) * (x != y) * y",
+              "ln(x) * log10(y) + log(y + 1) + log2(x) + sqrt(abs(y)) + sign(x) * rint(2.5) * x",
+              "min(x, y, 3) + max(x*y, 0) * avg(x, y) + sum(x, y)^2 / pi + _e",
+              "atan2(x, y) + asinh(x) * atan(y) + tanh(x) * exp(-y)", "lambda^2 + np^4", "θ^2 + вес^2",
+              "(x > 1 ? 1 : x) * y"})
+            cases.add(formulaScene(expression, {0.7, 1.3}, 0.004), 20);
+        Scene single = formulaScene("w^4 - w", {2}, 0.01);
+        single.plan.training.rule = Rule::RmsProp;
+        single.plan.setParameter(5, 0, -1);
+        cases.add(single);
+        Scene held = formulaScene("x^2 + x*y", {1, 2}, 0.1);
+        held.plan.training.frozen = {1};
+        cases.add(held);
+        compareWithEngine(cases);
+    }
+
+    void titlesAndNamesStayData() {
+        Scene scene = bowl(0.1);
+        scene.title = "\"\"\"\nraise SystemExit(3) # \\ ' Ж\r";
+        Examples examples = scene.plan.problem.data->examples();
+        examples.inputNames = QStringList{"\"]; raise SystemExit(4) #"};
+        scene.plan.problem.data = std::make_shared<const Dataset>(examples);
+        const QByteArray printed =
+            runPython(numpyScript(scene, 1) + "print((title + input_names[0]).encode().hex())\n");
+        QCOMPARE(QString::fromUtf8(QByteArray::fromHex(printed.simplified().split(' ').back())),
+                 scene.title + examples.inputNames[0]);
+    }
+
+    void itIsShortAndHasOnlyWhatTheRunUses() {
+        Scene scene = mazur();
+        Training later = scene.plan.training;
+        later.rule = Rule::Adam;
+        scene.plan.setTraining(20, later);
+        const QByteArray script = numpyScript(scene, 10);
+        QVERIFY(script.count('\n') < 70);
+        for (const char* unused : {"tanh", "adam", "momenta", "shuffle", "batch", "free", "penalty"})
+            QVERIFY2(!script.contains(unused), unused);
+    }
+};
+
+DOWNHILL_TEST(ScriptTest);
+
+} // namespace downhill::test
+
+#include "script_test.moc"
