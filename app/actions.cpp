@@ -1,45 +1,39 @@
 #include "app/actions.h"
 
-#include "app/examples.h"
-#include "app/file_commands.h"
+#include "app/main_window.h"
 #include "app/menu.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
-#include "core/scene/starter.h"
 #include "core/support/ticks.h"
 #include "widgets/theme.h"
-#include "widgets/views/catalogue.h"
 
 #include <QActionGroup>
-#include <QMenu>
 #include <QRandomGenerator>
-#include <QSettings>
 
 namespace downhill {
 
-Actions::Actions(QWidget& window, Session& session, FileCommands& files)
-    : window_(window), session_(session), menu_(new QMenu(tr("Menu"), &window)) {
+Actions::Actions(MainWindow& window)
+    : window_(window), session_(window.session()), menu_(std::make_unique<QMenu>(tr("Menu"), &window)) {
     menu_->setIcon(themedIcon("list"));
     menu_->menuAction()->setIconText(' ' + tr("Menu"));
     menu_->menuAction()->setObjectName("menu");
-    addFileActions(files);
+    fillFileMenu(window, menu());
+    window.exports().fill(menu_->addMenu(tr("Export")));
     menu_->addSeparator();
-
-    QUndoStack& history = session.document().history();
-    QAction* undo = history.createUndoAction(this);
-    QAction* redo = history.createRedoAction(this);
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    menu_->addActions({undo, redo});
-    window.addActions({undo, redo});
-
+    addUndoActions();
     menu_->addSeparator();
     addRunActions(menu_->addMenu(tr("Run")));
-    addViewActions(menu_->addMenu(tr("View")));
+    fillViewMenu(window, menu_->addMenu(tr("View")));
+    window.practice().fill(menu_->addMenu(tr("Practice")));
+    window.presenter().fill(menu_->addMenu(tr("Presenting")));
+    add(menu(), "buildLecture", tr("Build a lecture"), {QKeySequence("Ctrl+L")},
+        [&window] { window.desk().open(); });
     menu_->addSeparator();
-    add(menu_, "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [&window] { window.close(); });
+    fillLanguageMenu(window, menu_->addMenu("Language · Язык"));
+    add(menu(), "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [&window] { window.close(); });
+    open_ = menu_->findChild<QAction*>("open");
+    transport_.present = menu_->findChild<QAction*>("present");
+    transport_.keys = menu_->findChild<QAction*>("keys");
 }
 
 QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
@@ -47,31 +41,16 @@ QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const
     return addCommand(window_, menu, id, text, keys, act);
 }
 
-void Actions::addFileActions(FileCommands& files) {
-    QMenu* examples = menu_->addMenu(tr("Examples"));
-    add(examples, "new", tr("Rolling downhill"), {QKeySequence::New},
-        [&files] { files.openExample(starterScene()); });
-    connect(
-        examples, &QMenu::aboutToShow, this,
-        [this, examples, &files] {
-            for (const Example& example : exampleScenes()) {
-                if (example.startsGroup)
-                    examples->addSeparator();
-                examples->addAction(example.scene.title, this,
-                                    [&files, scene = example.scene] { files.openExample(scene); });
-            }
-        },
-        Qt::SingleShotConnection);
-    open_ = add(menu_, "open", tr("Open a scene or a table…"), {QKeySequence::Open},
-                [&files] { files.chooseAndOpen(); });
-    TableImport& tables = files.tables();
-    add(menu_, "paste", tr("Paste a table"), {QKeySequence::Paste}, [&files] { files.paste(); });
-    QAction* settings =
-        add(menu_, "importSettings", tr("Import settings…"), {}, [&tables] { tables.showPreview(); });
-    settings->setEnabled(false);
-    connect(&tables, &TableImport::hasTableChanged, settings, &QAction::setEnabled);
-    add(menu_, "save", tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
-    add(menu_, "saveAs", tr("Save as…"), {QKeySequence("Ctrl+Shift+S")}, [&files] { files.saveAs(); });
+void Actions::addUndoActions() {
+    QUndoStack& history = session_.document().history();
+    QAction* undo = history.createUndoAction(menu());
+    QAction* redo = history.createRedoAction(menu());
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    menu_->addActions({undo, redo});
+    window_.addActions({undo, redo});
 }
 
 void Actions::addRunActions(QMenu* menu) {
@@ -80,11 +59,9 @@ void Actions::addRunActions(QMenu* menu) {
         action->setIconVisibleInMenu(false);
         return action;
     };
-    transport_.next =
-        add(menu, "next", tr("Next"), {Qt::Key_Right, Qt::Key_PageDown}, [this] { session_.next(); });
+    transport_.next = add(menu, "next", tr("Next"), {Qt::Key_Right}, [this] { session_.next(); });
     transport_.next->setIconText(tr("Next") + " →");
-    transport_.back =
-        add(menu, "back", tr("Back"), {Qt::Key_Left, Qt::Key_PageUp}, [this] { session_.back(); });
+    transport_.back = add(menu, "back", tr("Back"), {Qt::Key_Left}, [this] { session_.back(); });
     transport_.back->setIconText("← " + tr("Back"));
     transport_.play = withIcon(add(menu, "play", tr("Play or pause"), {Qt::Key_Space},
                                    [this] { session_.setPlaying(!session_.isPlaying()); }),
@@ -126,63 +103,6 @@ void Actions::addRunActions(QMenu* menu) {
         action->setCheckable(true);
         transport_.units[index] = units->addAction(action);
     }
-}
-
-void Actions::addViewActions(QMenu* menu) {
-    QMenu* more = menu->addMenu(tr("Add a view"));
-    connect(more, &QMenu::aboutToShow, this, [this, more] {
-        more->clear();
-        const std::vector<ViewId> shown = session_.scene().views();
-        for (std::size_t index = 0; index < Names<ViewId>::all.size(); ++index)
-            if (const auto id = static_cast<ViewId>(index);
-                id != ViewId::Step && std::ranges::count(shown, id) == 0)
-                more->addAction(titleOf(id), this,
-                                [this, shown, id] {
-                                    session_.changeDisplay([&](Display& display) {
-                                        display.views = shown;
-                                        display.views.push_back(id);
-                                    });
-                                })
-                    ->setEnabled(shown.size() < Display::mostViews);
-    });
-    add(menu, "usualViews", tr("Show the usual views"), {}, [this] {
-        session_.changeDisplay([](Display& display) {
-            display.views.clear();
-            display.enlarged.reset();
-        });
-    });
-    add(menu, "enlarge", tr("Enlarge the main view, or show all"), {Qt::Key_F}, [this] {
-        const ViewId first = session_.scene().views().front();
-        session_.changeDisplay([first](Display& display) {
-            display.enlarged = display.enlarged ? std::nullopt : std::optional(first);
-        });
-    });
-    add(menu, "toggleGradient", tr("Show or hide the gradient"), {Qt::Key_G},
-        [this] { session_.changeDisplay([](Display& display) { display.gradient = !display.gradient; }); });
-    add(menu, "toggleAhead", tr("Show or hide what lies ahead"), {Qt::Key_H},
-        [this] { session_.changeDisplay([](Display& display) { display.pathAhead = !display.pathAhead; }); });
-    add(menu, "toggleLantern", tr("Lantern on or off"), {Qt::Key_L},
-        [this] { session_.changeDisplay([](Display& display) { display.lantern = !display.lantern; }); });
-    menu->addSeparator();
-    add(menu, "moreDecimals", tr("More decimals"), {Qt::Key_BracketRight},
-        [this] { session_.changeDecimals(1); });
-    add(menu, "fewerDecimals", tr("Fewer decimals"), {Qt::Key_BracketLeft},
-        [this] { session_.changeDecimals(-1); });
-    menu->addSeparator();
-    auto* looks = new QActionGroup(this);
-    const QString names[] = {tr("Light theme"), tr("Dark theme"), tr("High contrast")};
-    for (const Look look : {Look::Light, Look::Dark, Look::Contrast}) {
-        QAction* action = add(menu, nameOf(look), names[static_cast<int>(look)], {}, [look] {
-            applyTheme(look);
-            QSettings().setValue("look", nameOf(look));
-        });
-        action->setCheckable(true);
-        action->setChecked(theme().look == look);
-        looks->addAction(action);
-    }
-    menu->addSeparator();
-    add(menu, "fullScreen", tr("Full screen"), {Qt::Key_F11},
-        [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
 
 void Actions::scaleRate(double factor) {

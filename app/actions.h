@@ -3,10 +3,11 @@
 #include "widgets/controls/top_bar.h"
 
 #include <QKeySequence>
+#include <QMenu>
 
 namespace downhill {
 
-class FileCommands;
+class MainWindow;
 class Session;
 
 /// The window's commands with their keys, and the menu that lists them. Each has a stable id as its object
@@ -15,9 +16,9 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(QWidget& window, Session& session, FileCommands& files);
+    explicit Actions(MainWindow& window);
 
-    QMenu* menu() const { return menu_; }
+    QMenu* menu() const { return menu_.get(); }
     const TransportActions& transport() const { return transport_; }
     QAction* open() const { return open_; }
 
@@ -26,14 +27,13 @@ public:
 private:
     QAction* add(QMenu* menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& act);
-    void addFileActions(FileCommands& files);
+    void addUndoActions();
     void addRunActions(QMenu* menu);
-    void addViewActions(QMenu* menu);
     void scaleRate(double factor);
 
-    QWidget& window_;
+    MainWindow& window_;
     Session& session_;
-    QMenu* menu_;
+    std::unique_ptr<QMenu> menu_;
     TransportActions transport_{};
     QAction* open_ = nullptr;
     bool showsPause_ = false;

@@ -8,7 +8,7 @@ namespace downhill {
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& label, Version other, bool opens)
-        : QUndoCommand("“" + label + "”"),
+        : QUndoCommand(Document::tr("“%1”").arg(label)),
           document_(document),
           other_(std::move(other)),
           opens_(opens),
@@ -34,6 +34,7 @@ private:
         std::swap(current, other_);
         if (!opens_) {
             current.path = other_.path;
+            current.origin = other_.origin;
             if (std::exchange(done_, true)) // neither the display nor a student's answers are undone
                 document_.adjust([this](Scene& scene) {
                     const int selected = scene.display.selected;
@@ -42,6 +43,8 @@ private:
                     scene.practice = other_.scene->practice;
                 });
         }
+        if (opens_)
+            Q_EMIT document_.originChanged();
         Q_EMIT document_.edited();
     }
 
@@ -81,10 +84,17 @@ void Document::record(const std::function<void(Scene&)>& change) {
     Q_EMIT edited();
 }
 
-void Document::open(Scene scene, const QString& path) {
-    history_.push(
-        new Command(*this, tr("Open"), {std::make_shared<const Scene>(std::move(scene)), path}, true));
+void Document::open(Scene scene, const QString& path, const Origin& origin) {
+    Q_EMIT aboutToOpen();
+    history_.push(new Command(*this, tr("Open"),
+                              {std::make_shared<const Scene>(std::move(scene)), path, origin}, true));
     history_.setClean();
+}
+
+void Document::setOrigin(const Origin& origin) {
+    current_.origin = origin;
+    Q_EMIT originChanged();
+    Q_EMIT edited();
 }
 
 void Document::markSaved(const QString& path) {

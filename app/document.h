@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/origin.h"
 #include "widgets/moment.h"
 
 #include <QUndoStack>
@@ -15,6 +16,7 @@ public:
 
     const ScenePtr& scene() const { return current_.scene; }
     const QString& path() const { return current_.path; }
+    const Origin& origin() const { return current_.origin; }
     QUndoStack& history() { return history_; }
 
     void edit(const QString& label, const std::function<void(Scene&)>& change);
@@ -28,17 +30,22 @@ public:
     void record(const std::function<void(Scene&)>& change);
 
     /// Opening is an edit too, so the scene that was open is never lost by it.
-    void open(Scene scene, const QString& path);
+    void open(Scene scene, const QString& path, const Origin& origin = {});
+    void setOrigin(const Origin& origin);
     void markSaved(const QString& path);
 
 Q_SIGNALS:
     /// By an edit, by undoing or redoing one, or by a record.
     void edited();
+    void aboutToOpen();
+    /// By opening a scene, or undoing or redoing that. It comes before `edited`.
+    void originChanged();
 
 private:
     struct Version {
         ScenePtr scene;
         QString path;
+        Origin origin = {};
     };
     class Command;
 

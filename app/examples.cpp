@@ -1,6 +1,8 @@
 #include "app/examples.h"
 
+#include "core/lesson/built_in.h"
 #include "core/scene/scene_file.h"
+#include "core/scene/starter.h"
 #include "core/support/input_error.h"
 
 #include <QCoreApplication>
@@ -9,12 +11,12 @@
 namespace downhill {
 
 std::vector<Example> exampleScenes() {
-    std::vector<Example> examples;
+    std::vector<Example> examples{{starterId, starterScene(), false}};
     for (const QFileInfo& group : QDir(":/examples").entryInfoList(QDir::Dirs, QDir::Name)) {
         bool first = true;
         for (const QFileInfo& file : QDir(group.filePath()).entryInfoList(QDir::Files, QDir::Name))
-            examples.push_back(
-                {file.baseName().section('-', 1), loadScene(file.filePath()), std::exchange(first, false)});
+            examples.push_back({file.baseName().section('-', 1), readScene(readBuiltIn(file.filePath())),
+                                std::exchange(first, false)});
     }
     return examples;
 }

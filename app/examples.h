@@ -10,7 +10,10 @@ struct Example {
     bool startsGroup;
 };
 
-/// The scenes in resources/examples, a group to a folder.
+/// The id of the scene that Downhill first opens on.
+constexpr auto starterId = "starter";
+
+/// That scene, and then those in resources/examples, a group to a folder.
 std::vector<Example> exampleScenes();
 
 /// Throws InputError if there is none with this id.

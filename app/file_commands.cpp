@@ -1,5 +1,6 @@
 #include "app/file_commands.h"
 
+#include "app/keeper.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/source.h"
 #include "core/support/input_error.h"
@@ -28,17 +29,18 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
     });
 }
 
-void FileCommands::chooseAndOpen() {
+void FileCommands::chooseAndOpen(const QString& folder) {
     session_.setPlaying(false);
     const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open a scene or a table"), folder_,
+        &window_, tr("Open a scene or a table"), folder.isEmpty() ? folder_ : folder,
         tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
 void FileCommands::open(const QString& path) {
-    folder_ = QFileInfo(path).absolutePath();
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != Keeper::unsavedFolder())
+        folder_ = folder;
     reader_.cancel();
     tables_.cancel();
     if (isSceneFile(path))
@@ -47,11 +49,10 @@ void FileCommands::open(const QString& path) {
         tables_.open(path);
 }
 
-void FileCommands::openExample(Scene scene) {
+void FileCommands::openBuiltIn(Scene scene, const Origin& origin) {
     reader_.cancel();
     tables_.forget();
-    session_.open(std::move(scene), {});
-    notice_.tell({});
+    replaceScene({std::move(scene), {}, origin.lesson, origin.page}, {}, origin.example);
 }
 
 void FileCommands::paste() {
@@ -65,10 +66,18 @@ void FileCommands::paste() {
     tables_.paste(cells);
 }
 
-void FileCommands::replaceScene(Opened opened, const QString& path) {
-    if (!session_.document().history().isClean())
+void FileCommands::replaceScene(Opened opened, const QString& path, const QString& example) {
+    Document& document = session_.document();
+    const bool isBuiltIn = path.isEmpty() && (opened.lesson || !example.isEmpty());
+    if (!document.history().isClean() && !document.origin().lesson &&
+        (!isBuiltIn || !document.path().isEmpty()))
         opened.notes.prepend(tr("The scene that was open had unsaved changes. Undo brings it back."));
-    session_.open(std::move(opened.scene), path);
+    // Saving must not put one page in place of a whole lecture, nor work among the copies that make way in
+    // time.
+    const bool isItsFile = !opened.lesson && QFileInfo(path).absolutePath() != Keeper::unsavedFolder();
+    session_.setPlaying(false);
+    document.open(std::move(opened.scene), isItsFile ? path : QString(),
+                  {example, opened.lesson, opened.page});
     notice_.tell(opened.notes.join(' '));
 }
 
@@ -99,22 +108,27 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
+    const QString path = choosePathToSave(tr("Save the scene"), session_.document().path());
+    return !path.isEmpty() && saveTo(path);
+}
+
+QString FileCommands::choosePathToSave(const QString& caption, const QString& suggested) {
     session_.setPlaying(false);
-    QFileDialog dialog(&window_, tr("Save the scene"), folder_, tr("Scenes (*.downhill)"));
+    QFileDialog dialog(&window_, caption, folder_, tr("Scenes (*.downhill)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("downhill");
-    dialog.selectFile(session_.document().path());
+    dialog.selectFile(suggested);
     if (dialog.exec() != QDialog::Accepted)
-        return false;
+        return {};
     // The suffix is how a scene is told from a table, and a name such as “rate 0.5” seems to have one
     // already.
     const QString chosen = dialog.selectedFiles().constFirst();
-    const QString path = isSceneFile(chosen) ? chosen : chosen + ".downhill";
+    QString path = isSceneFile(chosen) ? chosen : chosen + ".downhill";
     if (path != chosen && QFileInfo::exists(path)) {
         notice_.tell(tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
-        return false;
+        return {};
     }
-    return saveTo(path);
+    return path;
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -130,13 +144,10 @@ bool FileCommands::saveTo(const QString& path) {
     return true;
 }
 
-bool FileCommands::mayClose() {
-    if (session_.document().history().isClean())
-        return true;
+bool FileCommands::askToSave(const QString& question, const std::function<bool()>& save) {
     session_.setPlaying(false);
-    const auto answer =
-        QMessageBox::question(&window_, tr("Unsaved changes"), tr("Save the changes to this scene?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = QMessageBox::question(&window_, tr("Unsaved changes"), question,
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -15,9 +15,10 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, Notice& notice, QWidget& window);
 
-    void chooseAndOpen();
+    void chooseAndOpen(const QString& folder = {});
     void open(const QString& path);
-    void openExample(Scene scene);
+    /// An example, or a page of a lesson.
+    void openBuiltIn(Scene scene, const Origin& origin);
     /// Opens the cells or the file on the clipboard.
     void paste();
     bool isReading() const { return reader_.isBusy() || tables_.isReading(); }
@@ -28,12 +29,14 @@ public:
     bool saveAs();
     bool saveTo(const QString& path);
 
-    /// Asks what to do with unsaved changes; false if the user would rather stay.
-    bool mayClose();
+    /// Empty if the user thinks better of it.
+    QString choosePathToSave(const QString& caption, const QString& suggested);
+    /// False if the user would rather stay, or `save` fails.
+    bool askToSave(const QString& question, const std::function<bool()>& save);
 
 private:
     void openScene(const QString& path);
-    void replaceScene(Opened opened, const QString& path);
+    void replaceScene(Opened opened, const QString& path, const QString& example = {});
 
     Session& session_;
     Notice& notice_;

@@ -1,10 +1,10 @@
 #include "app/main_window.h"
 
-#include "widgets/board.h"
-#include "widgets/controls/layouts.h"
+#include "app/actions.h"
+#include "app/keeper.h"
 #include "widgets/controls/notice.h"
-#include "widgets/controls/timeline.h"
-#include "widgets/sidebar/sidebar.h"
+#include "widgets/magnifier.h"
+#include "widgets/stage.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QMenu>
 #include <QMimeData>
 
 namespace downhill {
@@ -26,7 +25,7 @@ QString droppedFile(const QDropEvent& event) {
 bool controlNeedsKey(const QWidget* control, int key) {
     if (qobject_cast<const QAbstractButton*>(control))
         return key == Qt::Key_Space;
-    const bool moves = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+    const bool moves = key >= Qt::Key_Home && key <= Qt::Key_Down; // the page keys are a clicker's
     if (qobject_cast<const QAbstractSlider*>(control))
         return moves;
     return (qobject_cast<const QComboBox*>(control) || qobject_cast<const QAbstractScrollArea*>(control)) &&
@@ -35,44 +34,27 @@ bool controlNeedsKey(const QWidget* control, int key) {
 
 } // namespace
 
-MainWindow::MainWindow(Scene scene, const QString& path)
+MainWindow::MainWindow(Scene scene, const QString& path, const Origin& origin)
     : session_(std::move(scene), path),
       notice_(new Notice),
       files_(session_, *notice_, *this),
+      course_(session_, files_),
+      desk_(*this),
+      presenter_(*this),
       exports_(*this),
-      practice_(*this),
-      actions_(*this, session_, files_),
-      board_(new Board(session_)) {
-    exports_.fill(actions_.menu()->addMenu(tr("Export")));
-    practice_.fill(actions_.menu()->addMenu(tr("Practice")));
-    auto* topBar = new TopBar(session_, actions_.menu(), actions_.transport());
-    auto* sidebar = new Sidebar(session_, actions_.open());
-    auto* timeline = new Timeline(session_);
-    panels_ = {topBar, sidebar, board_, timeline};
-
-    QBoxLayout* stage = column(nullptr, {notice_, board_}, 8);
-    stage->setStretchFactor(board_, 1);
-    QBoxLayout* middle = row(nullptr, {sidebar}, 8);
-    middle->addLayout(stage, 1);
-    QBoxLayout* body = column(nullptr, {timeline}, 6);
-    body->insertLayout(0, middle, 1);
-    body->setContentsMargins(8, 8, 8, 6);
-    auto* page = new QWidget;
-    page->setObjectName("page");
-    page->setFocusPolicy(Qt::ClickFocus);
-    column(page, {topBar})->addLayout(body, 1);
-    setCentralWidget(page);
-    page->setFocus();
-
+      practice_(*this) {
     setWindowIcon(QIcon(":/icons/downhill.svg"));
     setAcceptDrops(true);
     setMinimumSize(1024, 600);
+    if (origin != Origin{})
+        session_.document().setOrigin(origin);
+    rebuild();
     connect(&session_, &Session::momentChanged, this, &MainWindow::present);
+    connect(&course_, &Tutor::guidanceChanged, this,
+            [this](const Guidance& guidance) { stage_->guide(guidance); });
+    connect(&desk_, &LectureDesk::changed, this, &MainWindow::presentLecture);
     connect(&session_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
-    connect(&session_.document().history(), &QUndoStack::indexChanged, this, &MainWindow::updateTitle);
-    updateTitle();
-    if (session_.moment().frame)
-        present(session_.moment());
+    connect(&session_.document(), &Document::edited, this, &MainWindow::updateTitle);
 }
 
 MainWindow::~MainWindow() {
@@ -82,21 +64,64 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+Board& MainWindow::board() {
+    return stage_->board();
+}
+
+void MainWindow::rebuild() {
+    const QString told = notice_->text();
+    notice_->setParent(this); // it outlives the stage
+    delete takeCentralWidget();
+    editor_ = nullptr;
+    actions_.reset();
+    actions_ = std::make_unique<Actions>(*this);
+    stage_ = new Stage({session_, course_, actions_->menu(), actions_->transport(), actions_->open(), notice_,
+                        presenter_.isOn()});
+    notice_->setVisible(!told.isEmpty());
+    stage_->guide(course_.guidance());
+    presentLecture();
+    setCentralWidget(presenter_.isOn() ? static_cast<QWidget*>(new Magnifier(stage_)) : stage_);
+    centralWidget()->show();
+    centralWidget()->setFocus();
+    updateTitle();
+    if (session_.moment().frame)
+        present(session_.moment());
+}
+
 void MainWindow::present(const Moment& moment) {
-    actions_.present(moment);
-    for (Panel* panel : panels_)
-        panel->present(moment);
+    actions_->present(moment);
+    stage_->present(moment);
+}
+
+void MainWindow::presentLecture() {
+    if (!editor_ && desk_.isOpen() && !presenter_.isOn())
+        stage_->addAside(editor_ = new LectureEditor(desk_));
+    if (!editor_)
+        return;
+    editor_->setVisible(desk_.isOpen());
+    editor_->present(desk_.lecture(), desk_.canUndo(), desk_.isModified());
 }
 
 void MainWindow::updateTitle() {
-    const QString& path = session_.document().path();
-    QString name = path.isEmpty() ? session_.scene().title.simplified().left(80) : QFileInfo(path).fileName();
+    const Document& document = session_.document();
+    const LessonPtr& lesson = document.origin().lesson;
+    QString name = document.path().isEmpty()
+                       ? (lesson ? lesson->title : session_.scene().title).simplified().left(80)
+                       : QFileInfo(document.path()).fileName();
     setWindowTitle(name.isEmpty() ? "Downhill[*]" : name.replace("[*]", "[*][*]") + "[*] — Downhill");
-    setWindowModified(!session_.document().history().isClean());
+    setWindowModified(!session_.document().history().isClean() && (!lesson || !document.path().isEmpty()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayClose());
+    session_.setPlaying(false);
+    const bool isKept = keeper_ && keeper_->keepNow() && session_.document().path().isEmpty();
+    event->setAccepted(desk_.mayClose() && (isKept || !isWindowModified() ||
+                                            files_.askToSave(tr("Save the changes to this scene?"),
+                                                             [this] { return files_.save(); })));
+    if (event->isAccepted() && keeper_) {
+        keeper_->keepNow();
+        keeper_->discard();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -110,7 +135,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        controlNeedsKey(focusWidget(), static_cast<QKeyEvent*>(event)->key())) {
+        controlNeedsKey(stage_->focusWidget(), static_cast<QKeyEvent*>(event)->key())) {
         event->accept();
         return true;
     }

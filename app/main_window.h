@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/actions.h"
+#include "app/course/lecture_desk.h"
+#include "app/course/presenter.h"
+#include "app/course/tutor.h"
 #include "app/export/export_commands.h"
 #include "app/file_commands.h"
 #include "app/practice/practice_commands.h"
@@ -9,20 +11,35 @@
 
 namespace downhill {
 
+class Actions;
 class Board;
+class Keeper;
+class Stage;
 
-/// Lays the panels out and hands each of them every moment.
+/// Holds the parts of the program together, and hands the stage every moment.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Scene scene, const QString& path = {});
+    explicit MainWindow(Scene scene, const QString& path = {}, const Origin& origin = {});
     ~MainWindow() override;
 
     Session& session() { return session_; }
     FileCommands& files() { return files_; }
+    Tutor& course() { return course_; }
+    LectureDesk& desk() { return desk_; }
+    Presenter& presenter() { return presenter_; }
+    ExportCommands& exports() { return exports_; }
+    PracticeCommands& practice() { return practice_; }
     Notice& notice() { return *notice_; }
-    Board& board() { return *board_; }
+    Stage& stage() { return *stage_; }
+    Board& board();
+
+    /// Makes the menu and the panels afresh, for another language or for a hall.
+    void rebuild();
+
+    /// A scene without a file is then kept on closing, and not asked about.
+    void setKeeper(Keeper* keeper) { keeper_ = keeper; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,16 +49,21 @@ protected:
 
 private:
     void present(const Moment& moment);
+    void presentLecture();
     void updateTitle();
 
     Session session_;
     Notice* notice_;
     FileCommands files_;
+    Tutor course_;
+    LectureDesk desk_;
+    Presenter presenter_;
     ExportCommands exports_;
     PracticeCommands practice_;
-    Actions actions_;
-    Board* board_;
-    QList<Panel*> panels_;
+    std::unique_ptr<Actions> actions_;
+    Stage* stage_ = nullptr;
+    LectureEditor* editor_ = nullptr;
+    Keeper* keeper_ = nullptr;
 };
 
 } // namespace downhill

@@ -11,7 +11,7 @@ QAction* addCommand(QWidget& window, QMenu* menu, const QString& id, const QStri
     action->setShortcuts(keys);
     if (!keys.isEmpty())
         action->setToolTip(text + " (" + keys.front().toString(QKeySequence::NativeText) + ')');
-    QObject::connect(action, &QAction::triggered, menu, act);
+    QObject::connect(action, &QAction::triggered, action, act);
     window.addAction(action);
     return action;
 }

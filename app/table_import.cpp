@@ -117,6 +117,10 @@ void TableImport::showPreview() {
     preview().activateWindow();
 }
 
+void TableImport::dropPreview() {
+    delete std::exchange(preview_, nullptr);
+}
+
 void TableImport::cancel() {
     if (!progressClock_.isActive())
         return;

@@ -26,6 +26,9 @@ public:
     void remember(const QString& path, const TableRequest& request);
     void forget();
     void showPreview();
+    /// Closes the preview; it is made afresh when next wanted, in the language of that time.
+    void dropPreview();
+    bool hasTable() const { return current_.has_value(); }
 
     bool isReading() const { return reader_.isBusy(); }
     void cancel();

@@ -1,6 +1,10 @@
 #include "widgets/board.h"
 
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/phase_strip.h"
+#include "widgets/theme.h"
+
+#include <QLabel>
 
 namespace downhill {
 namespace {
@@ -22,14 +26,33 @@ std::pair<int, int> cellOf(int start, int length, int index, int count) {
 
 } // namespace
 
-Board::Board(Intents& intents) : Panel(intents), phases_(new PhaseStrip(intents)) {
+Board::Board(Intents& intents, bool forHall)
+    : Panel(intents),
+      forHall_(forHall),
+      phases_(new PhaseStrip(intents)),
+      cover_(captionLabel(tr("The next step is hidden until you have made your prediction."))) {
+    cover_->setParent(this);
+    cover_->setObjectName("card");
+    cover_->setAlignment(Qt::AlignCenter);
+    cover_->setFont(textFont(14));
+    cover_->hide();
     phases_->setParent(this);
+}
+
+void Board::showArithmetic(bool shown) {
+    if (std::exchange(withArithmetic_, shown) != shown && moment().frame)
+        arrange();
+}
+
+void Board::awaitPrediction(bool awaited) {
+    if (std::exchange(awaitsPrediction_, awaited) != awaited && moment().frame)
+        arrange();
 }
 
 Card& Board::card(ViewId id) {
     Card*& card = cards_[id];
     if (!card) {
-        card = new Card(id, intents());
+        card = new Card(id, intents(), !forHall_);
         card->setParent(this);
     }
     return *card;
@@ -40,8 +63,12 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const int first = inPhases ? stripHeight + cardGap : 0;
     if (const auto& enlarged = moment().display().enlarged)
         return {{*enlarged, rect().adjusted(0, first, 0, 0)}};
-    const std::vector<ViewId> views = moment().scene->views();
-    const int bottom = std::clamp(height() * (inPhases ? 23 : 20) / 100, 128, 210);
+    std::vector<ViewId> views = moment().scene->views();
+    if (forHall_ && moment().display().views.empty() && views.size() > 2)
+        views.resize(2);
+    const int bottom = withArithmetic_
+                           ? std::clamp(height() * (inPhases ? 23 : 20) / 100, forHall_ ? 116 : 128, 210)
+                           : -cardGap;
     const int top = height() - bottom - cardGap - first;
     const int companions = static_cast<int>(views.size()) - 1;
     const int columns =
@@ -49,7 +76,9 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const int side =
         companions == 0
             ? -cardGap
-            : width() * (columns == 2 || (companions == 1 && views[1] == ViewId::Network) ? 46 : 35) / 100;
+            : width() *
+                  (columns == 2 || (companions == 1 && (forHall_ || views[1] == ViewId::Network)) ? 46 : 35) /
+                  100;
 
     std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, first, width() - side - cardGap, top}}};
     for (int index = 0; index < companions; ++index) {
@@ -59,7 +88,8 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
         const auto [y, cardHeight] = cellOf(first, top, row, (companions + columns - 1) / columns);
         places.emplace_back(views[index + 1], QRect(x, y, cardWidth, cardHeight));
     }
-    places.emplace_back(ViewId::Step, QRect(0, height() - bottom, width(), bottom));
+    if (withArithmetic_)
+        places.emplace_back(ViewId::Step, QRect(0, height() - bottom, width(), bottom));
     return places;
 }
 
@@ -67,7 +97,14 @@ void Board::arrange() {
     phases_->setGeometry(0, 0, width(), stripHeight);
     phases_->setVisible(moment().display().unit == Unit::Phase);
     phases_->present(moment());
-    const auto wanted = places();
+    auto wanted = places();
+    const bool covered =
+        awaitsPrediction_ && wanted.back().first == ViewId::Step && moment().display().unit != Unit::Phase;
+    if (covered) {
+        cover_->setGeometry(wanted.back().second);
+        wanted.pop_back();
+    }
+    cover_->setVisible(covered);
     const bool moved = std::exchange(arranged_, wanted) != wanted;
     if (moved)
         for (const auto& [id, card] : cards_)

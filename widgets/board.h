@@ -4,6 +4,8 @@
 
 #include <map>
 
+class QLabel;
+
 namespace downhill {
 
 /// One large view, a few small companions beside it, and the step's arithmetic underneath. Views are made
@@ -12,7 +14,13 @@ class Board : public Panel {
     Q_OBJECT
 
 public:
-    explicit Board(Intents& intents);
+    /// For a hall, cards keep their options in a menu and a scene that leaves the choice to us gets fewer
+    /// views.
+    Board(Intents& intents, bool forHall);
+
+    void showArithmetic(bool shown);
+    /// Covers the step's arithmetic while it would give a prediction away.
+    void awaitPrediction(bool awaited);
 
     Card& card(ViewId id);
 
@@ -24,7 +32,11 @@ private:
     std::vector<std::pair<ViewId, QRect>> places() const;
     void arrange();
 
+    bool forHall_;
+    bool withArithmetic_ = true;
+    bool awaitsPrediction_ = false;
     Panel* phases_;
+    QLabel* cover_;
     std::map<ViewId, Card*> cards_;
     std::vector<std::pair<ViewId, QRect>> arranged_;
 };

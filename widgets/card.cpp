@@ -11,7 +11,7 @@
 
 namespace downhill {
 
-Card::Card(ViewId id, Intents& intents)
+Card::Card(ViewId id, Intents& intents, bool optionsAsButtons)
     : id_(id),
       intents_(intents),
       view_(makeView(id, intents)),
@@ -34,7 +34,7 @@ Card::Card(ViewId id, Intents& intents)
     menu->addActions(view_->options());
     more_ = buttonFor(menu->menuAction(), "quiet");
     QList<QWidget*> header{title_, caption_};
-    for (QAction* option : view_->options()) {
+    for (QAction* option : optionsAsButtons ? view_->options() : QList<QAction*>()) {
         options_ << buttonFor(option, "option");
         options_.back()->setFont(textFont(12));
         header << options_.back();
@@ -107,7 +107,7 @@ void Card::arrangeOptions() {
     const bool fit = needed <= width();
     for (QToolButton* option : options_)
         option->setVisible(fit && option->defaultAction()->isVisible());
-    more_->setVisible(!fit && !options_.isEmpty());
+    more_->setVisible(options_.isEmpty() ? !view_->options().isEmpty() : !fit);
 }
 
 } // namespace downhill

@@ -16,7 +16,7 @@ class Card : public QFrame {
     Q_OBJECT
 
 public:
-    Card(ViewId id, Intents& intents);
+    Card(ViewId id, Intents& intents, bool optionsAsButtons);
 
     View& view() const { return *view_; }
     void present(const Moment& moment);

@@ -80,6 +80,7 @@ QString styleSheetOf(const Theme& t) {
         {"@accent", t.accent}, {"@negative", t.negative}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    sheet.replace("@check", t.dark ? ":/icons/tick-light.svg" : ":/icons/tick-dark.svg");
     return sheet.replace("@tick", t.dark ? ":/icons/tick-dark.svg" : ":/icons/tick-light.svg");
 }
 

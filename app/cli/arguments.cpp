@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phases.h"
+#include "core/lesson/built_in.h"
 #include "core/scene/starter.h"
 #include "core/support/language.h"
 #include "core/support/limits.h"
@@ -14,6 +15,8 @@ namespace {
 
 QList<QCommandLineOption> sceneOptions() {
     return {
+        {"lesson", Arguments::tr("a built-in lesson as the SOURCE, by its id or number"), "ID"},
+        {"page", Arguments::tr("the lesson's page (the first if not given)"), "N"},
         {"rate", Arguments::tr("the learning rate, for the whole run"), "A"},
         {"seed", Arguments::tr("the seed for shuffling and for weights that the scene leaves to chance"),
          "N"},
@@ -108,6 +111,25 @@ TableRequest Arguments::tableRequest() const {
             choice<Scaling>("scaling")};
 }
 
+Opened Arguments::openUnaltered(const TableRequest& table, std::optional<std::uint32_t> seed) const {
+    if (has("lesson") && !source().isEmpty())
+        throw UsageError(tr("Give either a file or --lesson, not both."));
+    Opened opened;
+    if (has("lesson"))
+        opened.lesson = builtInLesson(text("lesson"), seed);
+    else if (hasSource())
+        opened = openSource(source().isEmpty() ? text("table") : source(), table, seed);
+    else
+        opened.scene = starterScene();
+    if (opened.lesson) {
+        opened.page = static_cast<int>(whole("page", 1, std::ssize(opened.lesson->pages)).value_or(1)) - 1;
+        opened.scene = opened.lesson->pages[opened.page].scene;
+    } else if (has("page")) {
+        throw UsageError(tr("--page needs a lesson."));
+    }
+    return opened;
+}
+
 Opened Arguments::open() const {
     Progress progress(tr("Reading"));
     TableRequest table = tableRequest();
@@ -121,10 +143,9 @@ Opened Arguments::open() const {
         if (has(option) && !sourceIsTable && !has("table"))
             throw UsageError(tr("--%1 needs a table; give one with --table.").arg(option));
 
-    const QString file = source().isEmpty() ? text("table") : source();
-    Opened opened = file.isEmpty() ? Opened{starterScene(), {}} : openSource(file, table, seed);
+    Opened opened = openUnaltered(table, seed);
     Plan& plan = opened.scene.plan;
-    if (has("table") && !source().isEmpty()) {
+    if (has("table") && (has("lesson") || !source().isEmpty())) {
         opened.notes = replaceData(opened.scene, text("table"), table);
     } else if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
         Preparation preparation = plan.problem.data->preparation();

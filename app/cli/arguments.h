@@ -47,6 +47,8 @@ public:
     /// The file named on the command line; empty if there is none.
     QString source() const { return parser_.positionalArguments().value(0); }
 
+    bool hasSource() const { return !source().isEmpty() || has("table") || has("lesson"); }
+
     TableRequest tableRequest() const;
 
     /// The source, or else the first scene, with the options applied. Throws InputError.
@@ -59,6 +61,8 @@ public:
     QString help() const;
 
 private:
+    Opened openUnaltered(const TableRequest& table, std::optional<std::uint32_t> seed) const;
+
     QList<QCommandLineOption> options_;
     QCommandLineParser parser_;
 };

@@ -15,13 +15,19 @@ struct Command {
     bool needsSource = true;
 };
 
+Command windowCommand();
 Command trainCommand();
 Command surfaceCommand();
 Command explainCommand();
 Command inspectCommand();
+Command lessonsCommand();
 Command renderCommand();
 Command exportCommand();
 Command worksheetCommand();
+
+/// Puts an application with widgets in place of the core one, which comes first so that help and errors need
+/// no display.
+void startGraphics(bool onScreen);
 
 /// The command's scene, with what was left out of a table said on standard error.
 Scene sceneOf(const Arguments& arguments);

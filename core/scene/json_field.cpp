@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/support/input_error.h"
+#include "core/support/language.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -74,6 +75,39 @@ QString described(const QJsonValue& value) {
     return value.isObject() ? JsonField::tr("an object") : QString("null");
 }
 
+QJsonValue merged(const QJsonValue& base, const QJsonValue& patch) {
+    if (!patch.isObject())
+        return patch;
+    QJsonObject result = base.toObject();
+    const QJsonObject changes = patch.toObject();
+    for (auto change = changes.begin(); change != changes.end(); ++change)
+        if (change->isNull())
+            result.remove(change.key());
+        else
+            result.insert(change.key(), merged(result.value(change.key()), *change));
+    return result;
+}
+
+/// resources/translations/update.py gathers the texts under the same keys.
+QJsonValue withTextsTranslated(const QJsonValue& value, const QString& key) {
+    static const QStringList worded{"title", "notes",       "text",         "say",        "praise",
+                                    "name",  "input_names", "target_names", "class_names"};
+    if (value.isString())
+        return worded.contains(key) ? translated(value.toString()) : value;
+    if (value.isObject()) {
+        QJsonObject object = value.toObject();
+        for (auto member = object.begin(); member != object.end(); ++member)
+            *member = withTextsTranslated(*member, member.key());
+        return object;
+    }
+    if (!value.isArray())
+        return value;
+    QJsonArray list;
+    for (const auto& item : value.toArray())
+        list << withTextsTranslated(item, key);
+    return list;
+}
+
 } // namespace
 
 JsonField JsonField::parse(const QString& text) {
@@ -124,6 +158,15 @@ std::vector<JsonField> JsonField::items(int least, int most) const {
     for (int i = 0, size = count(least, most); i < size; ++i)
         fields.push_back(at(i));
     return fields;
+}
+
+JsonField JsonField::patchedBy(const JsonField& patch) const {
+    patch.keys();
+    return {merged(value_, patch.value_), patch.path_};
+}
+
+JsonField JsonField::inCurrentLanguage() const {
+    return {withTextsTranslated(value_, {}), path_};
 }
 
 bool JsonField::flag() const {

@@ -20,6 +20,9 @@ public:
     static JsonField parse(const QString& text);
 
     bool exists() const { return !value_.isUndefined(); }
+    bool isNumber() const { return value_.isDouble(); }
+    bool isObject() const { return value_.isObject(); }
+    bool isList() const { return value_.isArray(); }
     bool isText() const { return value_.isString(); }
 
     /// An object with no keys but these.
@@ -30,6 +33,11 @@ public:
     int count(int least, int most) const;
     JsonField at(int index) const;
     std::vector<JsonField> items(int least, int most) const;
+
+    /// This object with the keys of `patch` put in, at any depth; a null takes its key out (RFC 7396).
+    JsonField patchedBy(const JsonField& patch) const;
+    /// For a built-in file: its titles, texts and names in the current language.
+    JsonField inCurrentLanguage() const;
 
     bool flag() const;
     QString text() const;

@@ -1,8 +1,10 @@
 #include "core/scene/source.h"
 
+#include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/support/input_error.h"
+#include "core/support/text_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -25,6 +27,21 @@ auto withTable(const QString& path, const TableOptions& options, Use use) {
     }
 }
 
+Opened openSceneOrLesson(const QString& path, std::optional<std::uint32_t> seed) {
+    try {
+        const JsonField root = JsonField::parse(readTextFile(path));
+        checkFormat(root);
+        if (!root["pages"].exists())
+            return {readScene(root, seed), {}};
+        Lesson lesson = readLesson(root, seed);
+        lesson.source = QFileInfo(path).absoluteFilePath();
+        const auto shared = std::make_shared<const Lesson>(std::move(lesson));
+        return {shared->pages.front().scene, {}, shared};
+    } catch (const InputError& error) {
+        throw error.within(path);
+    }
+}
+
 } // namespace
 
 bool isSceneFile(const QString& path) {
@@ -36,7 +53,7 @@ bool isSceneFile(const QString& path) {
 
 Opened openSource(const QString& path, const TableRequest& request, std::optional<std::uint32_t> seed) {
     if (isSceneFile(path))
-        return {loadScene(path, seed), {}};
+        return openSceneOrLesson(path, seed);
     return withTable(path, request.options, [&](const Table& table) { return openTable(table, request); });
 }
 

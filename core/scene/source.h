@@ -12,14 +12,18 @@ struct TableRequest {
     std::optional<Scaling> scaling;
 };
 
+struct Lesson;
+
 struct Opened {
     Scene scene;
-    QStringList notes; ///< what was left out of a table, and why
+    QStringList notes;                         ///< what was left out of a table, and why
+    std::shared_ptr<const Lesson> lesson = {}; ///< if the scene is one of its pages
+    int page = 0;
 };
 
 bool isSceneFile(const QString& path);
 
-/// Opens a scene file or a table; `seed` overrules a scene's own. Throws InputError.
+/// Opens a scene, a lesson (at its first page) or a table; `seed` overrules a scene's own. Throws InputError.
 Opened openSource(const QString& path, const TableRequest& request = {},
                   std::optional<std::uint32_t> seed = {});
 

@@ -1,6 +1,7 @@
 #include "tests/app/driver.h"
 
 #include "widgets/controls/readout.h"
+#include "widgets/course/prose.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -49,6 +50,8 @@ QString Driver::text(const QString& id) {
         return readout->text();
     if (const auto* rich = qobject_cast<QTextBrowser*>(widget))
         return rich->toPlainText().remove(QChar(0x2060));
+    if (const auto* prose = qobject_cast<Prose*>(widget))
+        return prose->text();
     return widget->property("text").toString();
 }
 

@@ -3,6 +3,7 @@
 #include "app/main_window.h"
 #include "tests/support/scenes.h"
 #include "widgets/controls/slider.h"
+#include "widgets/stage.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -26,6 +27,10 @@ public:
     template <class Widget>
     Widget* find(const QString& id) {
         for (Widget* widget : window_.findChildren<Widget*>(id))
+            if (widget->isVisible())
+                return widget;
+        for (Widget* widget :
+             window_.stage().findChildren<Widget*>(id)) // in a hall it is no child of the window
             if (widget->isVisible())
                 return widget;
         qFatal("Nothing on screen is called %s", qPrintable(id));

@@ -13,6 +13,8 @@ inline int runGuiTests(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
+    QApplication::setOrganizationName("Downhill tests");
+    QApplication::setApplicationName(QApplication::arguments().value(1, "all")); // tests may run side by side
     applyTheme(Look::Light);
     return runTests(QApplication::arguments());
 }

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 #include <QToolButton>
 
 namespace downhill {
@@ -75,6 +76,23 @@ QCheckBox* checkBox(const QString& id, const QString& text, const std::function<
 
 QPushButton* pushButton(const QString& id, const QString& text, const std::function<void()>& onClick) {
     return clickable<QPushButton>(id, text, onClick);
+}
+
+QPushButton* linkButton(const QString& id, const QString& text, const std::function<void()>& onClick) {
+    QPushButton* button = pushButton(id, text, onClick);
+    button->setProperty("role", "link");
+    button->setFont(textFont(13));
+    button->setCursor(Qt::PointingHandCursor);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role") == role)
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
 }
 
 QString asButtonText(QString text) {

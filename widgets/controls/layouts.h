@@ -30,6 +30,12 @@ QToolButton* buttonFor(QAction* action, const char* role = "");
 QCheckBox* checkBox(const QString& id, const QString& text, const std::function<void(bool)>& onClick);
 QPushButton* pushButton(const QString& id, const QString& text, const std::function<void()>& onClick);
 
+/// One that looks like a link, for what is offered but not urged.
+QPushButton* linkButton(const QString& id, const QString& text, const std::function<void()>& onClick);
+
+/// Has the style sheet look at a widget again, after a change of its `role`.
+void setRole(QWidget& widget, const char* role);
+
 /// Keeps a menu, a button or a tooltip from reading the user's text as a shortcut mark or as markup.
 QString asButtonText(QString text);
 QString asToolTip(const QString& text);

@@ -4,6 +4,7 @@
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -27,6 +28,12 @@ Notice::Notice() : sign_(new QLabel("●")), message_(new QLabel) {
     expiry_.setSingleShot(true);
     expiry_.callOnTimeout(this, &QWidget::hide);
     hide();
+}
+
+void Notice::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        findChild<QAction*>("dismiss")->setText(tr("Dismiss"));
+    QFrame::changeEvent(event);
 }
 
 void Notice::tell(const QString& plainText, bool isError) {

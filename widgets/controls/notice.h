@@ -23,6 +23,9 @@ public:
 Q_SIGNALS:
     void dismissed();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QLabel* sign_;
     QLabel* message_;

@@ -83,6 +83,10 @@ RateControl::RateControl(Intents& intents)
     row(this, {field_, soonest_}, 5)->insertLayout(0, track, 1);
 }
 
+void RateControl::hideBest() {
+    soonest_->hide();
+}
+
 void RateControl::setRate(double rate) {
     intents().editTraining(tr("Change the learning rate"),
                            [rate](Training& training) { training.rate = rate; });

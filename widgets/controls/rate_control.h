@@ -17,6 +17,8 @@ class RateControl : public Panel {
 public:
     explicit RateControl(Intents& intents);
 
+    void hideBest();
+
 protected:
     void refresh(const Moment& before) override;
     void paintEvent(QPaintEvent* event) override;

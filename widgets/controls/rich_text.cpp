@@ -1,10 +1,13 @@
 #include "widgets/controls/rich_text.h"
 
 #include "core/explain/markup.h"
+#include "widgets/controls/symbol_tip.h"
 #include "widgets/theme.h"
 
+#include <QHelpEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace downhill {
 namespace {
@@ -71,6 +74,15 @@ void RichText::resizeEvent(QResizeEvent* event) {
         pixels_ = largestPixels_;
         fit();
     }
+}
+
+bool RichText::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QTextBrowser::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(),
+                       symbolTipAt(*document(), help->pos() + QPoint(0, verticalScrollBar()->value())));
+    return true;
 }
 
 void RichText::leaveEvent(QEvent*) {

@@ -23,6 +23,7 @@ public:
 protected:
     QVariant loadResource(int, const QUrl&) override { return {}; }
 
+    bool viewportEvent(QEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;

@@ -29,37 +29,77 @@ QToolButton* barButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+/// A button that shows a sign of its own in place of its action's words.
+QToolButton* signButton(QAction* action, const QString& sign) {
+    auto* twin = new QAction(sign, action);
+    twin->setObjectName(action->objectName());
+    twin->setToolTip(action->toolTip());
+    QObject::connect(twin, &QAction::triggered, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, twin, &QAction::setEnabled);
+    QToolButton* button = barButton(twin, Qt::ToolButtonTextOnly);
+    button->setAccessibleName(action->text());
+    button->setFixedWidth(36);
+    return button;
+}
+
+QWidget* unitButtons(const TransportActions& actions) {
+    QList<QWidget*> units;
+    for (QAction* unit : actions.units)
+        units << barButton(unit, Qt::ToolButtonTextOnly);
+    QWidget* holder = rowOf(units, 2);
+    holder->setObjectName("units");
+    return holder;
+}
+
 } // namespace
 
-TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions)
+TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions, bool forHall)
     : Panel(intents),
+      forHall_(forHall),
       step_(new Readout("stepReadout", textFont(20, true), &Theme::ink)),
       loss_(new Readout("lossReadout", textFont(20, true), &Theme::ink)),
-      rate_(new RateControl(intents)) {
+      rate_(new RateControl(intents)),
+      randomStart_(barButton(actions.randomStart, Qt::ToolButtonIconOnly)),
+      units_(unitButtons(actions)),
+      present_(forHall ? rowOf({signButton(actions.keys, "?"), signButton(actions.present, "×")}, 4)
+                       : barButton(actions.present, Qt::ToolButtonTextOnly)) {
     setObjectName("topBar");
     setAttribute(Qt::WA_StyledBackground);
 
     QToolButton* play = buttonFor(actions.play);
     play->setFixedSize(46, 46);
     play->setIconSize({26, 26});
-    QToolButton* next = barButton(actions.next, Qt::ToolButtonTextOnly);
+    QToolButton* next =
+        forHall ? signButton(actions.next, "→") : barButton(actions.next, Qt::ToolButtonTextOnly);
+    QToolButton* back =
+        forHall ? signButton(actions.back, "←") : barButton(actions.back, Qt::ToolButtonTextOnly);
     next->setAutoRepeat(true);
-    QToolButton* back = barButton(actions.back, Qt::ToolButtonTextOnly);
     back->setAutoRepeat(true);
-    QList<QWidget*> units;
-    for (QAction* unit : actions.units)
-        units << barButton(unit, Qt::ToolButtonTextOnly);
 
-    QBoxLayout* layout = row(this,
-                             {barButton(menu->menuAction(), Qt::ToolButtonTextBesideIcon),
-                              rowOf({barButton(actions.reset, Qt::ToolButtonIconOnly),
-                                     barButton(actions.randomStart, Qt::ToolButtonIconOnly)},
-                                    4),
-                              rowOf({back, play, next}, 8), rowOf(units, 2), titled(tr("Step"), step_, 80),
-                              titled(tr("Error J"), loss_, 112), rate_},
-                             14);
+    QBoxLayout* layout =
+        row(this,
+            {rowOf({barButton(actions.reset, Qt::ToolButtonIconOnly), randomStart_}, 4),
+             rowOf({back, play, next}, forHall ? 4 : 8), units_, titled(tr("Step"), step_, 80),
+             titled(tr("Error J"), loss_, 112), rate_, present_},
+            forHall ? 8 : 14);
+    if (!forHall)
+        layout->insertWidget(0, barButton(menu->menuAction(), Qt::ToolButtonTextBesideIcon));
+    layout->insertStretch(layout->indexOf(present_), 0);
     layout->setStretchFactor(rate_, 1);
-    layout->setContentsMargins(12, 7, 12, 7);
+    layout->setContentsMargins(12, forHall ? 3 : 7, 12, forHall ? 3 : 7);
+    if (forHall)
+        rate_->hideBest();
+}
+
+void TopBar::showOnly(const std::optional<QStringList>& ids) {
+    const auto wanted = [&ids](const char* id) { return !ids || ids->contains(id); };
+    rate_->setVisible(wanted("rate"));
+    units_->setVisible(wanted("units") && !forHall_);
+    randomStart_->setVisible(ids ? wanted("randomStart") : !forHall_);
+}
+
+void TopBar::resizeEvent(QResizeEvent*) {
+    present_->setVisible(forHall_ || width() >= 1240); // the slider needs the room more
 }
 
 void TopBar::refresh(const Moment&) {

@@ -41,16 +41,38 @@ Section::Section(Intents& intents, const QString& id, const QString& title)
 }
 
 void Section::setOpen(bool open) {
-    if (open && form_->count() == 0)
+    open_ = open;
+    const bool showsForm = only_ ? !only_->isEmpty() : open;
+    if (showsForm && form_->count() == 0)
         build();
     header_->defaultAction()->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
-    if (open && moment().frame)
+    if (showsForm && moment().frame)
         fill({});
-    body_->setVisible(open);
+    body_->setVisible(showsForm);
+}
+
+void Section::showOnly(const std::optional<QStringList>& ids) {
+    if (std::exchange(only_, ids) == ids)
+        return;
+    header_->setVisible(!only_);
+    setRole(*this, only_ ? "" : "section");
+    setOpen(open_);
+    const QList<QWidget*> fields = rows_.keys();
+    for (QWidget* field : fields)
+        updateRow(field);
+    setVisible(!only_ ||
+               std::ranges::any_of(fields, [this](const QWidget* field) { return isAskedFor(*field); }));
+}
+
+bool Section::isAskedFor(const QWidget& field) const {
+    return !only_ || std::ranges::any_of(*only_, [&field](const QString& id) {
+        return field.objectName() == id || field.findChild<QWidget*>(id);
+    });
 }
 
 void Section::addRow(const QString& label, QWidget* field) {
     field->setFont(textFont(13));
+    rows_.insert(field, {});
     const int line = form_->rowCount();
     if (label.isEmpty())
         return form_->addWidget(field, line, 0, 1, 2);
@@ -60,13 +82,20 @@ void Section::addRow(const QString& label, QWidget* field) {
     caption->setBuddy(field);
     form_->addWidget(caption, line, 0);
     form_->addWidget(field, line, 1);
-    captions_.insert(field, caption);
+    rows_[field].caption = caption;
 }
 
 void Section::showRow(QWidget* field, bool shown) {
+    rows_[field].applies = shown;
+    updateRow(field);
+}
+
+void Section::updateRow(QWidget* field) {
+    const Row& entry = rows_[field];
+    const bool shown = entry.applies && isAskedFor(*field);
     field->setVisible(shown);
-    if (QWidget* caption = captions_.value(field))
-        caption->setVisible(shown);
+    if (entry.caption)
+        entry.caption->setVisible(shown);
 }
 
 void Section::refresh(const Moment& before) {

@@ -19,6 +19,8 @@ public:
     Section(Intents& intents, const QString& id, const QString& title);
 
     void setOpen(bool open);
+    /// For a lesson's page: no header, and only the rows with these ids. None brings the whole section back.
+    void showOnly(const std::optional<QStringList>& ids);
 
 protected:
     virtual QString summary() const = 0;
@@ -39,12 +41,20 @@ protected:
 
 private:
     void addRow(const QString& label, QWidget* field);
+    bool isAskedFor(const QWidget& field) const;
+    void updateRow(QWidget* field);
 
     QToolButton* header_;
     Readout* summary_;
     QWidget* body_;
     QGridLayout* form_; ///< Qt 6.4's QFormLayout writes out of bounds when rows are hidden
-    QHash<QWidget*, QWidget*> captions_;
+    struct Row {
+        QWidget* caption = nullptr;
+        bool applies = true; ///< to the scene
+    };
+    QHash<QWidget*, Row> rows_;
+    std::optional<QStringList> only_;
+    bool open_ = false; ///< by the user's choice
 };
 
 } // namespace downhill

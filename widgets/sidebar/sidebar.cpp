@@ -1,6 +1,10 @@
 #include "widgets/sidebar/sidebar.h"
 
 #include "widgets/controls/layouts.h"
+#include "widgets/course/lesson_picker.h"
+#include "widgets/course/page_prompt.h"
+#include "widgets/course/page_turner.h"
+#include "widgets/course/prose.h"
 #include "widgets/sidebar/compare_section.h"
 #include "widgets/sidebar/data_section.h"
 #include "widgets/sidebar/model_section.h"
@@ -10,54 +14,102 @@
 #include "widgets/theme.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace downhill {
-namespace {
 
-QLabel* paragraph(const QFont& font) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setFont(font);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setContentsMargins(2, 0, 0, 12);
-    return label;
-}
-
-} // namespace
-
-Sidebar::Sidebar(Intents& intents, QAction* open)
+Sidebar::Sidebar(Intents& intents, CourseIntents& course, QAction* open)
     : Panel(intents),
-      title_(paragraph(textFont(17, true))),
-      notes_(paragraph(textFont(14))),
+      picker_(new LessonPicker(course)),
+      resume_(pushButton("resumeCourse", {}, [&course] { course.resume(); })),
+      title_(new QLabel),
+      text_(new Prose("pageText", textFont(14))),
+      prompt_(new PagePrompt(course, false)),
       sections_{new DataSection(intents, open), new ModelSection(intents),   new TrainingSection(intents),
-                new StopSection(intents),       new SurfaceSection(intents), new CompareSection(intents)} {
+                new StopSection(intents),       new SurfaceSection(intents), new CompareSection(intents)},
+      allControls_(
+          linkButton("allControls", {}, [this, &course] { course.showAllControls(!guidance_.allControls); })),
+      pageLinks_(rowOf({linkButton("restartPage", tr("Restart the page"),
+                                   [this, &course] { course.turnTo(guidance_.pageIndex); }),
+                        nullptr, allControls_},
+                       4)),
+      scroller_(new QScrollArea),
+      turner_(new PageTurner(course)) {
     setObjectName("sidebar");
     setAttribute(Qt::WA_StyledBackground);
-    setFixedWidth(262);
-    notes_->setTextFormat(Qt::RichText);
-    notes_->setContentsMargins(2, 0, 0, 10);
+    resume_->setProperty("role", "primary");
+    resume_->setFixedHeight(34);
+    title_->setObjectName("pageTitle");
+    title_->setTextFormat(Qt::PlainText);
+    title_->setWordWrap(true);
+    title_->setFont(textFont(17, true));
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    QBoxLayout* words = column(nullptr, {title_, text_, prompt_}, 8);
+    words->setContentsMargins(2, 0, 0, 10);
     auto* content = new QWidget;
-    QList<QWidget*> widgets{title_, notes_};
-    std::ranges::copy(sections_, std::back_inserter(widgets));
-    column(content, widgets << nullptr)->setContentsMargins(12, 6, 8, 0);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    column(this, {scroller})->setContentsMargins(0, 8, 4, 8);
+    QList<QWidget*> settings(sections_.begin(), sections_.end());
+    QBoxLayout* body = column(content, settings << nullptr);
+    body->insertLayout(0, words);
+    body->setContentsMargins(12, 2, 8, 0);
+    scroller_->setObjectName("sidebarScroller");
+    scroller_->setWidget(content);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    QBoxLayout* head = column(nullptr, {picker_, resume_}, 6);
+    QBoxLayout* foot = column(nullptr, {pageLinks_, turner_}, 6);
+    QBoxLayout* layout = column(this, {scroller_}, 8);
+    layout->insertLayout(0, head);
+    layout->addLayout(foot);
+    layout->setContentsMargins(0, 10, 4, 10);
+    for (QBoxLayout* end : {head, foot})
+        end->setContentsMargins(12, 0, 8, 0);
 }
 
-void Sidebar::refresh(const Moment&) {
-    const Scene& scene = *moment().scene;
-    title_->setText(scene.title.isEmpty() ? tr("Untitled") : scene.title.left(200));
-    QString notes;
-    for (const QString& line : scene.notes.left(10'000).split('\n', Qt::SkipEmptyParts))
-        notes += "<p style='margin:0 0 8px 0;line-height:120%'>" + line.toHtmlEscaped() + "</p>";
-    notes_->setText(notes);
-    notes_->setVisible(!scene.notes.isEmpty());
+void Sidebar::guide(const Guidance& guidance) {
+    const Guidance before = std::exchange(guidance_, guidance);
+    const Page* page = guidance.page();
+    setFixedWidth(page ? 340 : 262);
+    picker_->present(guidance);
+    resume_->setText(guidance.lastTitle.isEmpty() ? tr("Start the course") : tr("Back to the lesson"));
+    resume_->setToolTip(asToolTip(guidance.lastTitle.isEmpty()
+                                      ? tr("From “what is a neuron?” to backpropagation, in an evening")
+                                      : guidance.lastTitle));
+    resume_->setVisible(!page);
+    for (QWidget* part : std::initializer_list<QWidget*>{prompt_, pageLinks_, turner_})
+        part->setVisible(page != nullptr);
+    prompt_->present(guidance);
+    turner_->present(guidance);
+    allControls_->setText(guidance.allControls ? tr("Fewer settings") : tr("All settings"));
+    for (Section* section : sections_)
+        section->showOnly(guidance.controls());
+    showWords();
+    if (before.page() != page)
+        scroller_->verticalScrollBar()->setValue(0);
+    else if (before.progress != guidance.progress) // once the new remark has been laid out
+        QTimer::singleShot(30, this,
+                           [this] { scroller_->ensureVisible(0, prompt_->geometry().bottom(), 0, 8); });
+}
+
+void Sidebar::showWords() {
+    if (const Page* page = guidance_.page()) {
+        title_->setText(page->title.left(200));
+        text_->setText(page->text);
+    } else if (const ScenePtr& scene = moment().scene) {
+        title_->setText(scene->title.isEmpty() ? tr("Untitled") : scene->title.left(200));
+        text_->setText(scene->notes.left(Lesson::longestText));
+    }
+}
+
+void Sidebar::refresh(const Moment& before) {
+    if (!before.scene || before.scene->title != moment().scene->title ||
+        before.scene->notes != moment().scene->notes)
+        showWords();
     for (Section* section : sections_)
         section->present(moment());
 }

@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+
+#include "app/examples.h"
+#include "app/keeper.h"
+#include "app/main_window.h"
+#include "widgets/controls/notice.h"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace downhill {
+namespace {
+
+struct WindowText {
+    Q_DECLARE_TR_FUNCTIONS(WindowText)
+};
+
+/// Options have made it something other than its file holds.
+bool isAltered(const Arguments& arguments) {
+    return std::ranges::any_of(QStringList{"table", "rate", "seed", "scaling"},
+                               [&](const QString& option) { return arguments.has(option); });
+}
+
+void runWindow(const Arguments& arguments) {
+    const auto speed = arguments.positive("speed");
+    Opened opened = arguments.open();
+    startGraphics(true);
+
+    Keeper keeper;
+    const bool hasOwnFile = isSceneFile(arguments.source()) && !opened.lesson && !isAltered(arguments);
+    Keeper::Place place{std::move(opened.scene),
+                        hasOwnFile ? arguments.source() : QString(),
+                        {arguments.hasSource() ? QString() : starterId, opened.lesson, opened.page},
+                        {}};
+    if (!arguments.hasSource() && !isAltered(arguments) && arguments.text("open").isEmpty())
+        place = keeper.lastPlace().value_or(place);
+    place.scene.display.speed = std::min(speed.value_or(place.scene.display.speed), 1e6);
+
+    MainWindow window(std::move(place.scene), place.path, place.origin);
+    window.notice().tell(opened.notes.join(' '));
+    keeper.watch(window, place.unsavedCopy);
+    if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
+        !file.isEmpty() && !isSceneFile(file))
+        window.files().tables().remember(file, arguments.tableRequest());
+    window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
+    window.presenter().setOn(arguments.has("present"));
+    window.show();
+    window.activateWindow();
+    if (!arguments.text("open").isEmpty())
+        window.files().open(arguments.text("open"));
+    window.session().setPlaying(arguments.has("play"));
+    QApplication::exec();
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {{},
+            {},
+            {{"play", WindowText::tr("start playing at once")},
+             {"speed", WindowText::tr("steps a second while playing"), "STEPS_PER_S"},
+             {"present", WindowText::tr("start in presenter mode")},
+             {"open",
+              WindowText::tr("open the window first and then this file, so that a fault in it is told there"),
+              "FILE"}},
+            runWindow};
+}
+
+} // namespace downhill

@@ -1,0 +1,121 @@
+#include "app/course/lecture_desk.h"
+
+#include "app/main_window.h"
+#include "core/lesson/lesson_file.h"
+#include "core/support/input_error.h"
+#include "widgets/controls/notice.h"
+
+#include <QDir>
+
+namespace downhill {
+
+/// A lecture from a file that is open is the one most likely meant.
+void LectureDesk::open() {
+    const LessonPtr& shown = window_.course().guidance().lesson;
+    if (lecture_->pages.empty() && shown && QDir::isAbsolutePath(shown->source))
+        lecture_ = saved_ = shown;
+    open_ = true;
+    Q_EMIT changed();
+}
+
+void LectureDesk::close() {
+    open_ = false;
+    Q_EMIT changed();
+}
+
+void LectureDesk::recover(LessonPtr lecture) {
+    lecture_ = std::move(lecture);
+    open();
+}
+
+void LectureDesk::edit(const std::function<void(Lesson&)>& change, const QString& typing) {
+    Lesson next = *lecture_;
+    change(next);
+    if (next == *lecture_)
+        return;
+    if (std::exchange(typing_, typing) != typing || typing.isEmpty())
+        past_.push_back(lecture_);
+    lecture_ = std::make_shared<const Lesson>(std::move(next));
+    Q_EMIT changed();
+}
+
+void LectureDesk::undo() {
+    if (past_.empty())
+        return;
+    lecture_ = past_.back();
+    past_.pop_back();
+    typing_.clear();
+    Q_EMIT changed();
+}
+
+Page LectureDesk::capture() {
+    window_.session().setPlaying(false);
+    Scene scene = window_.session().sceneToSave();
+    const Page* shown = window_.course().guidance().page();
+    Page page = shown
+                    ? *shown
+                    : Page{scene.title.left(Lesson::longestText), scene.notes.left(Lesson::longestText), {}};
+    if (shown && !window_.course().guidance().progress.hasPredicted(*shown))
+        scene.display.pathAhead = shown->scene.display.pathAhead;
+    page.scene = std::move(scene);
+    return page;
+}
+
+void LectureDesk::tryOut(int page) {
+    if (page >= 0 && page < std::ssize(lecture_->pages))
+        window_.course().open(lecture_, page);
+}
+
+void LectureDesk::startAfresh() {
+    replace(std::make_shared<const Lesson>());
+}
+
+void LectureDesk::takeOpenLesson() {
+    if (const LessonPtr& shown = window_.course().guidance().lesson)
+        replace(shown);
+    else
+        window_.notice().tell(tr("Open a lesson or a lecture first."), true);
+}
+
+void LectureDesk::replace(LessonPtr lecture) {
+    if (!mayClose())
+        return;
+    past_.clear();
+    typing_.clear();
+    lecture_ = saved_ = std::move(lecture);
+    Q_EMIT changed();
+}
+
+bool LectureDesk::save() {
+    return QDir::isAbsolutePath(lecture_->source) ? saveTo(lecture_->source) : saveAs();
+}
+
+bool LectureDesk::saveAs() {
+    const QString path = window_.files().choosePathToSave(
+        tr("Save the lecture"), QDir::isAbsolutePath(lecture_->source) ? lecture_->source : QString());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool LectureDesk::saveTo(const QString& path) {
+    try {
+        if (lecture_->pages.empty())
+            throw InputError(tr("The lecture has no pages yet."));
+        saveLesson(*lecture_, path);
+    } catch (const InputError& error) {
+        window_.notice().tell(error.message(), true);
+        return false;
+    }
+    Lesson named = *lecture_;
+    named.source = QFileInfo(path).absoluteFilePath();
+    lecture_ = saved_ = std::make_shared<const Lesson>(std::move(named));
+    window_.notice().tell(tr("The lecture is saved in %1. Students open it like any scene.").arg(path));
+    Q_EMIT changed();
+    return true;
+}
+
+bool LectureDesk::mayClose() {
+    return !isModified() ||
+           window_.files().askToSave(tr("Save the changes to your lecture?"), [this] { return save(); });
+}
+
+} // namespace downhill

@@ -1,0 +1,74 @@
+#include "app/menu.h"
+
+#include "app/examples.h"
+#include "app/keeper.h"
+#include "app/main_window.h"
+#include "widgets/controls/layouts.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QMenu>
+
+namespace downhill {
+namespace {
+
+struct FileMenuText {
+    Q_DECLARE_TR_FUNCTIONS(FileMenuText)
+};
+
+void listExamples(QMenu& menu, FileCommands& files) {
+    for (const Example& example : exampleScenes()) {
+        if (example.startsGroup)
+            menu.addSeparator();
+        if (example.id != starterId)
+            menu.addAction(example.scene.title, &menu,
+                           [&files, example] { files.openBuiltIn(example.scene, {example.id}); });
+    }
+}
+
+void listUnsaved(QMenu& menu, FileCommands& files) {
+    constexpr int mostListed = 15;
+    menu.clear();
+    const QFileInfoList copies =
+        QDir(Keeper::unsavedFolder()).entryInfoList({"*.downhill"}, QDir::Files, QDir::Time);
+    for (const QFileInfo& copy : copies.mid(0, mostListed))
+        menu.addAction(copy.lastModified().toString("yyyy-MM-dd HH:mm   ") +
+                           asButtonText(copy.completeBaseName().section(' ', 2)),
+                       &menu, [&files, path = copy.filePath()] { files.open(path); });
+    if (copies.size() > mostListed)
+        menu.addAction(FileMenuText::tr("Older…"), &menu,
+                       [&files] { files.chooseAndOpen(Keeper::unsavedFolder()); });
+    if (copies.isEmpty())
+        menu.addAction(FileMenuText::tr("None"))->setEnabled(false);
+}
+
+} // namespace
+
+void fillFileMenu(MainWindow& window, QMenu* menu) {
+    FileCommands& files = window.files();
+    QMenu* examples = menu->addMenu(FileMenuText::tr("Examples"));
+    addCommand(window, examples, "new", FileMenuText::tr("Rolling downhill"), {QKeySequence::New},
+               [&files] { files.openBuiltIn(exampleScene(starterId), {starterId}); });
+    QObject::connect(
+        examples, &QMenu::aboutToShow, examples, [examples, &files] { listExamples(*examples, files); },
+        Qt::SingleShotConnection);
+    addCommand(window, menu, "open", FileMenuText::tr("Open a scene or a table…"), {QKeySequence::Open},
+               [&files] { files.chooseAndOpen(); });
+    QMenu* unsaved = menu->addMenu(FileMenuText::tr("Unsaved scenes"));
+    unsaved->setObjectName("unsavedScenes");
+    QObject::connect(unsaved, &QMenu::aboutToShow, unsaved,
+                     [unsaved, &files] { listUnsaved(*unsaved, files); });
+    addCommand(window, menu, "paste", FileMenuText::tr("Paste a table"), {QKeySequence::Paste},
+               [&files] { files.paste(); });
+    TableImport& tables = files.tables();
+    QAction* settings = addCommand(window, menu, "importSettings", FileMenuText::tr("Import settings…"), {},
+                                   [&tables] { tables.showPreview(); });
+    settings->setEnabled(tables.hasTable());
+    QObject::connect(&tables, &TableImport::hasTableChanged, settings, &QAction::setEnabled);
+    addCommand(window, menu, "save", FileMenuText::tr("Save"), {QKeySequence::Save},
+               [&files] { files.save(); });
+    addCommand(window, menu, "saveAs", FileMenuText::tr("Save as…"), {QKeySequence("Ctrl+Shift+S")},
+               [&files] { files.saveAs(); });
+}
+
+} // namespace downhill

@@ -1,0 +1,92 @@
+#include "app/menu.h"
+
+#include "app/main_window.h"
+#include "widgets/theme.h"
+#include "widgets/views/catalogue.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSettings>
+
+namespace downhill {
+namespace {
+
+struct ViewMenuText {
+    Q_DECLARE_TR_FUNCTIONS(ViewMenuText)
+};
+
+void addLooks(MainWindow& window, QMenu* menu) {
+    auto* looks = new QActionGroup(menu);
+    const QString names[] = {ViewMenuText::tr("Light theme"), ViewMenuText::tr("Dark theme"),
+                             ViewMenuText::tr("High contrast")};
+    for (const Look look : {Look::Light, Look::Dark, Look::Contrast}) {
+        QAction* action = addCommand(window, menu, nameOf(look), names[static_cast<int>(look)], {}, [look] {
+            applyTheme(look);
+            QSettings().setValue("look", nameOf(look));
+        });
+        action->setCheckable(true);
+        action->setChecked(theme().look == look);
+        looks->addAction(action);
+    }
+    addCommand(window, menu, "nextLook", ViewMenuText::tr("Next theme"), {Qt::Key_C}, [looks] {
+        looks->actions().at((static_cast<int>(theme().look) + 1) % looks->actions().size())->trigger();
+    });
+}
+
+} // namespace
+
+void fillViewMenu(MainWindow& window, QMenu* menu) {
+    Session& session = window.session();
+    QMenu* more = menu->addMenu(ViewMenuText::tr("Add a view"));
+    QObject::connect(more, &QMenu::aboutToShow, more, [&session, more] {
+        more->clear();
+        const std::vector<ViewId> shown = session.scene().views();
+        for (std::size_t index = 0; index < Names<ViewId>::all.size(); ++index)
+            if (const auto id = static_cast<ViewId>(index);
+                id != ViewId::Step && std::ranges::count(shown, id) == 0)
+                more->addAction(titleOf(id), more,
+                                [&session, shown, id] {
+                                    session.changeDisplay([&](Display& display) {
+                                        display.views = shown;
+                                        display.views.push_back(id);
+                                    });
+                                })
+                    ->setEnabled(shown.size() < Display::mostViews);
+    });
+    addCommand(window, menu, "usualViews", ViewMenuText::tr("Show the usual views"), {}, [&session] {
+        session.changeDisplay([](Display& display) {
+            display.views.clear();
+            display.enlarged.reset();
+        });
+    });
+    addCommand(window, menu, "enlarge", ViewMenuText::tr("Enlarge the main view, or show all"), {Qt::Key_F},
+               [&session] {
+                   const ViewId first = session.scene().views().front();
+                   session.changeDisplay([first](Display& display) {
+                       display.enlarged = display.enlarged ? std::nullopt : std::optional(first);
+                   });
+               });
+    addCommand(window, menu, "toggleGradient", ViewMenuText::tr("Show or hide the gradient"), {Qt::Key_G},
+               [&session] {
+                   session.changeDisplay([](Display& display) { display.gradient = !display.gradient; });
+               });
+    addCommand(window, menu, "toggleAhead", ViewMenuText::tr("Show or hide what lies ahead"), {Qt::Key_H},
+               [&session] {
+                   session.changeDisplay([](Display& display) { display.pathAhead = !display.pathAhead; });
+               });
+    addCommand(window, menu, "toggleLantern", ViewMenuText::tr("Lantern on or off"), {Qt::Key_L}, [&session] {
+        session.changeDisplay([](Display& display) { display.lantern = !display.lantern; });
+    });
+    menu->addSeparator();
+    addCommand(window, menu, "moreDecimals", ViewMenuText::tr("More decimals"), {Qt::Key_BracketRight},
+               [&session] { session.changeDecimals(1); });
+    addCommand(window, menu, "fewerDecimals", ViewMenuText::tr("Fewer decimals"), {Qt::Key_BracketLeft},
+               [&session] { session.changeDecimals(-1); });
+    menu->addSeparator();
+    addLooks(window, menu);
+    menu->addSeparator();
+    addCommand(window, menu, "fullScreen", ViewMenuText::tr("Full screen"), {Qt::Key_F11},
+               [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+}
+
+} // namespace downhill

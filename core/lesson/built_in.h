@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+#include "core/scene/json_field.h"
+
+namespace downhill {
+
+/// One of the files in resources/lessons, which are named as in “06-downhill”.
+struct LessonEntry {
+    QString id;
+    int number = 0; ///< in the course; a lecture has none
+    QString title;
+    int pages = 0;
+
+    QString numberedTitle() const { return number > 0 ? QString::number(number) + " · " + title : title; }
+};
+
+/// The course in its order, and then the lectures.
+std::vector<LessonEntry> builtInLessons();
+
+/// With its number in the course, if it has one.
+QString numberedTitleOf(const Lesson& lesson);
+
+/// The id of the lesson after this one in the course; empty if there is none.
+QString lessonAfter(const Lesson& lesson);
+
+/// By its id or its number, in the current language. Throws InputError.
+LessonPtr builtInLesson(const QString& name, std::optional<std::uint32_t> seed = {});
+
+/// A built-in lesson read again, after a change of language; any other as it is.
+LessonPtr inCurrentLanguage(const LessonPtr& lesson);
+
+/// A bundled scene or lesson, in the current language.
+JsonField readBuiltIn(const QString& path);
+
+} // namespace downhill

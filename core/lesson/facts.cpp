@@ -1,0 +1,150 @@
+#include "core/lesson/facts.h"
+
+#include <QRegularExpression>
+
+namespace downhill {
+namespace {
+
+using MaybeFact = std::optional<Fact>;
+using FactFinder = std::function<MaybeFact(const Scene&, const Frame&)>;
+
+template <class Value>
+Fact asFact(Value value) {
+    if constexpr (std::is_same_v<Value, bool>)
+        return QString(value ? "yes" : "no");
+    else if constexpr (std::is_enum_v<Value>)
+        return nameOf(value);
+    else if constexpr (std::is_arithmetic_v<Value>)
+        return static_cast<double>(value);
+    else
+        return value;
+}
+
+template <class Find>
+FactFinder ofScene(Find find) {
+    return [find](const Scene& scene, const Frame&) { return asFact(find(scene)); };
+}
+
+template <class Find>
+FactFinder ofFrame(Find find, bool (*applies)(const Frame&) = nullptr) {
+    return [=](const Scene&, const Frame& frame) {
+        return !applies || applies(frame) ? MaybeFact(asFact(find(frame))) : std::nullopt;
+    };
+}
+
+double percentRight(const Predictions& predictions) {
+    return 100.0 * predictions.right / predictions.count;
+}
+
+int hiddenNeuronsOf(const Frame& frame) {
+    int count = 0;
+    for (int layer = 1; layer < frame.problem().network.depth(); ++layer)
+        count += frame.problem().network.width(layer);
+    return count;
+}
+
+const std::map<QString, FactFinder>& plainFacts() {
+    using F = const Frame&;
+    using S = const Scene&;
+    constexpr auto hasNetwork = [](F f) { return !f.problem().formula; };
+    constexpr auto classifies = [](F f) { return !f.problem().formula && f.problem().isClassifier(); };
+    constexpr auto isTested = [](F f) { return f.test.has_value(); };
+    static const std::map<QString, FactFinder> all{
+        {"step", ofFrame([](F f) { return f.step(); })},
+        {"epoch", ofFrame([](F f) { return f.state.epoch; })},
+        {"phase", ofScene([](S s) { return s.position.phase; })},
+        {"verdict", ofFrame([](F f) { return f.verdict ? nameOf(f.verdict->outcome) : QString("none"); })},
+        {"loss", ofFrame([](F f) { return f.loss; })},
+        {"test_loss", ofFrame([](F f) { return f.test->loss; }, isTested)},
+        {"accuracy", ofFrame([](F f) { return percentRight(f.predictions); }, classifies)},
+        {"test_accuracy", ofFrame([](F f) { return percentRight(*f.test); }, isTested)},
+        {"wrong", ofFrame([](F f) { return f.predictions.count - f.predictions.right; }, classifies)},
+        {"largest_weight", ofFrame([](F f) { return largestMagnitude(f.parameters()); })},
+        {"rule", ofFrame([](F f) { return f.training.rule; })},
+        {"rate", ofFrame([](F f) { return f.training.rate; })},
+        {"batch", ofFrame([](F f) { return f.training.batchSize(f.problem().rows()); })},
+        {"shuffle", ofFrame([](F f) { return f.training.shuffle; })},
+        {"beta1", ofFrame([](F f) { return f.training.tuning.beta1; })},
+        {"changes", ofFrame([](F f) { return f.plan->changes.size(); })},
+        {"start", ofFrame([](F f) { return f.plan->initial; })},
+        {"l1", ofFrame([](F f) { return f.problem().penalty.l1; })},
+        {"l2", ofFrame([](F f) { return f.problem().penalty.l2; })},
+        {"rows", ofFrame([](F f) { return f.problem().rows(); })},
+        {"scaling", ofFrame([](F f) { return f.problem().data->scaling(); }, hasNetwork)},
+        {"error", ofFrame([](F f) { return f.problem().loss; }, hasNetwork)},
+        {"activation",
+         ofFrame([](F f) { return f.problem().network.layers().back().activation; }, hasNetwork)},
+        {"first_activation",
+         ofFrame([](F f) { return f.problem().network.layer(1).activation; }, hasNetwork)},
+        {"layers", ofFrame([](F f) { return f.problem().network.depth(); }, hasNetwork)},
+        {"hidden_neurons", ofFrame(hiddenNeuronsOf, hasNetwork)},
+        {"practice", ofScene([](S s) { return QString(isPracticeFinished(s) ? "finished" : "open"); })},
+        {"runs", ofScene([](S s) { return s.pinned.size() + 1; })},
+        {"unit", ofScene([](S s) { return s.display.unit; })},
+        {"overlay", ofScene([](S s) { return s.display.overlay; })},
+        {"secant", ofScene([](S s) { return s.display.secant; })},
+        {"activation_weight", ofScene([](S s) { return s.display.activationWeight; })},
+        {"activation_bias", ofScene([](S s) { return s.display.activationBias; })},
+    };
+    return all;
+}
+
+MaybeFact outputFact(const Frame& frame, int row, int output) {
+    const Predictions& predicted = frame.predictions;
+    const auto shown = std::ranges::find(predicted.rows, row);
+    if (shown == predicted.rows.end() || output >= predicted.outputs.rows())
+        return std::nullopt;
+    return predicted.outputs.row(output)[shown - predicted.rows.begin()];
+}
+
+} // namespace
+
+QStringList plainFactNames() {
+    QStringList names;
+    for (const auto& [name, find] : plainFacts())
+        names << name;
+    return names;
+}
+
+bool isFactName(const QString& name, const Problem& problem) {
+    static const QRegularExpression numbered(R"(^(output:\d{1,7}(,\d{1,3})?|gradient:\d{1,2})$)");
+    static const QRegularExpression prefix("^(start|slope):");
+    return plainFacts().contains(name) || numbered.match(name).hasMatch() ||
+           problem.parameterNamed(QString(name).remove(prefix));
+}
+
+std::optional<Fact> factOf(const QString& name, const Scene& scene, const Frame& frame) {
+    if (const auto plain = plainFacts().find(name); plain != plainFacts().end())
+        return plain->second(scene, frame);
+    const QString kind = name.section(':', 0, -2);
+    const QString subject = name.section(':', -1);
+    if (kind == "output")
+        return outputFact(frame, subject.section(',', 0, 0).toInt() - 1,
+                          std::max(0, subject.section(',', 1).toInt() - 1));
+    if (const int layer = subject.toInt();
+        kind == "gradient" && layer >= 1 && layer <= frame.problem().network.depth())
+        return frame.gradientSize(layer);
+    const auto index = frame.problem().parameterNamed(subject);
+    if (!index)
+        return std::nullopt;
+    return (kind == "start"   ? frame.plan->start
+            : kind == "slope" ? frame.gradient
+                              : frame.parameters())[*index];
+}
+
+bool holds(const Condition& condition, const Scene& scene, const Frame& frame) {
+    return std::ranges::all_of(condition, [&](const Requirement& required) {
+        const auto fact = factOf(required.fact, scene, frame);
+        if (!fact)
+            return false;
+        if (const auto* word = std::get_if<QString>(&*fact))
+            return required.words.contains(*word, Qt::CaseInsensitive);
+        // A sum of tenths may miss a round number by a last bit.
+        const double value = std::get<double>(*fact);
+        const double slack = 1e-9 * std::abs(value);
+        return required.words.isEmpty() && value + slack >= required.range.from &&
+               value - slack <= required.range.to;
+    });
+}
+
+} // namespace downhill

@@ -1,0 +1,61 @@
+#include "core/lesson/lesson.h"
+
+namespace downhill {
+namespace {
+
+bool isWithin(double typed, double wanted, double within) {
+    return std::abs(typed - wanted) <= within + 1e-9 * std::abs(wanted);
+}
+
+} // namespace
+
+bool Question::accepts(double typed) const {
+    return answer && isWithin(typed, *answer, within);
+}
+
+const Question::Miss* Question::missFor(double typed) const {
+    const auto miss = std::ranges::find_if(
+        misses, [&](const Miss& known) { return isWithin(typed, known.answer, within); });
+    return miss == misses.end() ? nullptr : &*miss;
+}
+
+const Task::Slip* Task::slipIn(const Scene& scene, const Frame& frame) const {
+    const auto slip =
+        std::ranges::find_if(slips, [&](const Slip& known) { return holds(known.when, scene, frame); });
+    return slip == slips.end() ? nullptr : &*slip;
+}
+
+QStringList controlIds() {
+    return {"rate",
+            "units",
+            "randomStart",
+            "shape",
+            "count",
+            "noise",
+            "scaling",
+            "testShare",
+            "formula",
+            "hiddenActivation",
+            "activationChoice",
+            "loss",
+            "initial",
+            "biases",
+            "parameters",
+            "rule",
+            "beta1",
+            "batch",
+            "shuffle",
+            "l2",
+            "stepLimit",
+            "lossChange",
+            "overlay",
+            "lantern",
+            "arrowField",
+            "batchSurface",
+            "pinThisRun",
+            "raceRates",
+            "raceBatches",
+            "raceOptimisers"};
+}
+
+} // namespace downhill

@@ -1,0 +1,272 @@
+#include "core/lesson/lesson_file.h"
+
+#include "core/explain/numbers.h"
+#include "core/scene/scene_file.h"
+#include "core/support/input_error.h"
+#include "core/support/save_file.h"
+
+#include <QRegularExpression>
+
+namespace downhill {
+namespace {
+
+struct LessonFileText {
+    Q_DECLARE_TR_FUNCTIONS(LessonFileText)
+};
+
+constexpr int mostAlternatives = 8;
+/// Each page has its own copy of its data.
+constexpr std::int64_t mostNumbers = 5'000'000;
+
+QString tooMuchForALesson() {
+    return LessonFileText::tr("The pages together hold more data and weights than the limit of %1 numbers.")
+        .arg(countText(mostNumbers));
+}
+
+std::int64_t numbersHeldBy(const Scene& scene) {
+    const auto inPlan = [](const Plan& plan) {
+        const DatasetPtr& data = plan.problem.data;
+        return std::ssize(plan.start) +
+               (data ? std::int64_t{data->examples().count()} * (data->inputCount() + data->targetCount())
+                     : 0);
+    };
+    std::int64_t count = inPlan(scene.plan);
+    for (const PinnedRun& run : scene.pinned)
+        count += inPlan(run.plan);
+    return count;
+}
+
+std::int64_t numbersHeldBy(const Page& page) {
+    return numbersHeldBy(page.scene) +
+           (page.task && page.task->solution ? numbersHeldBy(page.task->solution->scene) : 0);
+}
+
+std::vector<JsonField> itemsIfAny(const JsonField& field, int most = mostAlternatives) {
+    return field.exists() ? field.items(0, most) : std::vector<JsonField>();
+}
+
+QString wordsIn(const JsonField& field) {
+    QString text;
+    field.read(text);
+    if (text.size() > Lesson::longestText)
+        field.refuse(LessonFileText::tr("the text is longer than the limit of %1 characters.")
+                         .arg(countText(Lesson::longestText)));
+    return text;
+}
+
+JsonField sceneIn(const JsonField& holder, const JsonField& base) {
+    const JsonField scene = holder["scene"].exists() ? holder["scene"] : base;
+    return holder["change"].exists() ? scene.patchedBy(holder["change"]) : scene;
+}
+
+Condition readCondition(const JsonField& field, const Problem& problem) {
+    Condition condition;
+    for (const QString& name : field.keys()) {
+        const JsonField wanted = field[name];
+        if (!isFactName(name, problem))
+            wanted.refuse(LessonFileText::tr("unknown fact; expected a parameter's name or one of %1.")
+                              .arg(plainFactNames().join(", ")));
+        Requirement& required = condition.emplace_back(Requirement{name});
+        if (wanted.isNumber()) {
+            required.range = {wanted.number(), wanted.number()};
+        } else if (wanted.isText()) {
+            required.words << wanted.text();
+        } else if (wanted.isList()) {
+            for (const JsonField& word : wanted.items(1, mostAlternatives))
+                required.words << word.text();
+        } else {
+            wanted.withKeys({"from", "to"})["from"].read(required.range.from);
+            wanted["to"].read(required.range.to, required.range.from);
+        }
+    }
+    if (condition.empty())
+        field.expected(LessonFileText::tr("at least one fact"));
+    return condition;
+}
+
+json::Text conditionJson(const Condition& condition) {
+    json::Object object;
+    for (const Requirement& required : condition)
+        object.put(required.fact, required.words.isEmpty()
+                                      ? json::Object()
+                                            .addUnless("from", required.range.from, -HUGE_VAL)
+                                            .addUnless("to", required.range.to, HUGE_VAL)
+                                            .text()
+                                      : json::of(required.words));
+    return object.text();
+}
+
+Question readQuestion(const JsonField& field) {
+    field.withKeys({"text", "say", "choices", "answer", "within", "misses"})["text"].text();
+    Question question{wordsIn(field["text"]), wordsIn(field["say"])};
+    for (const JsonField& item : itemsIfAny(field["choices"])) {
+        item.withKeys({"text", "right", "say"})["text"].text();
+        question.choices.push_back(
+            {wordsIn(item["text"]), item["right"].exists() && item["right"].flag(), wordsIn(item["say"])});
+    }
+    if (!question.choices.empty() &&
+        (field["answer"].exists() || std::ranges::none_of(question.choices, &Question::Choice::right)))
+        field.refuse(
+            LessonFileText::tr("a question with choices needs one that is “right”, and has no “answer”."));
+    if (field["answer"].exists())
+        question.answer = field["answer"].number();
+    field["within"].read(question.within, 0);
+    for (const JsonField& item : itemsIfAny(field["misses"]))
+        question.misses.push_back(
+            {item.withKeys({"answer", "say"})["answer"].number(), wordsIn(item["say"])});
+    return question;
+}
+
+json::Text questionJson(const Question& question) {
+    json::Object object;
+    object.add("text", question.text).addUnless("say", question.say, {});
+    QByteArrayList choices;
+    for (const Question::Choice& choice : question.choices)
+        choices << json::Object()
+                       .add("text", choice.text)
+                       .addUnless("right", choice.right, false)
+                       .addUnless("say", choice.say, {})
+                       .text();
+    if (!choices.isEmpty())
+        object.put("choices", json::list(choices));
+    QByteArrayList misses;
+    for (const Question::Miss& miss : question.misses)
+        misses << json::Object().add("answer", miss.answer).add("say", miss.say).text();
+    if (question.answer)
+        object.add("answer", *question.answer)
+            .add("within", question.within)
+            .put("misses", json::list(misses));
+    return object.text();
+}
+
+Task readTask(const JsonField& field, const JsonField& scene, const Problem& problem) {
+    field.withKeys({"text", "goal", "praise", "slips", "solution"})["text"].text();
+    Task task{
+        wordsIn(field["text"]), readCondition(field["goal"], problem), wordsIn(field["praise"]), {}, {}};
+    for (const JsonField& item : itemsIfAny(field["slips"]))
+        task.slips.push_back(
+            {readCondition(item.withKeys({"when", "say"})["when"], problem), wordsIn(item["say"])});
+    if (const JsonField solution = field["solution"]; solution.exists())
+        task.solution = readSolution(solution.withKeys({"scene", "change", "play"}), scene);
+    return task;
+}
+
+json::Text sceneJson(const Scene& scene) {
+    json::Object object;
+    writeScene(object, scene);
+    return object.text();
+}
+
+json::Text taskJson(const Task& task) {
+    QByteArrayList slips;
+    for (const Task::Slip& slip : task.slips)
+        slips << json::Object().put("when", conditionJson(slip.when)).add("say", slip.say).text();
+    json::Object object;
+    object.add("text", task.text)
+        .put("goal", conditionJson(task.goal))
+        .add("praise", task.praise)
+        .put("slips", json::list(slips));
+    if (task.solution)
+        object.put("solution", json::Object()
+                                   .add("play", task.solution->plays)
+                                   .put("scene", sceneJson(task.solution->scene))
+                                   .text());
+    return object.text();
+}
+
+Page readPage(const JsonField& field, const JsonField& scene, std::optional<std::uint32_t> seed) {
+    field.withKeys(
+        {"title", "text", "scene", "like", "change", "controls", "arithmetic", "clicks", "question", "task"});
+    Page page{wordsIn(field["title"]), wordsIn(field["text"]), readScene(scene, seed)};
+    if (field["controls"].exists())
+        page.controls.clear();
+    for (const JsonField& item : itemsIfAny(field["controls"], static_cast<int>(controlIds().size()))) {
+        const auto index = controlIds().indexOf(QRegularExpression(
+            QRegularExpression::escape(item.text()), QRegularExpression::CaseInsensitiveOption));
+        if (index < 0)
+            item.expected(LessonFileText::tr("one of %1").arg(controlIds().join(", ")));
+        page.controls << controlIds()[index];
+    }
+    field["arithmetic"].read(page.arithmetic);
+    field["clicks"].read(page.clicks, 0, 1000);
+    if (field["question"].exists())
+        page.question = readQuestion(field["question"]);
+    if (field["task"].exists())
+        page.task = readTask(field["task"], scene, page.scene.plan.problem);
+    return page;
+}
+
+json::Text pageJson(const Page& page) {
+    json::Object object;
+    object.add("title", page.title)
+        .addUnless("text", page.text, {})
+        .add("controls", page.controls)
+        .addUnless("arithmetic", page.arithmetic, true)
+        .add("clicks", page.clicks);
+    if (page.question)
+        object.put("question", questionJson(*page.question));
+    if (page.task)
+        object.put("task", taskJson(*page.task));
+    return object.put("scene", sceneJson(page.scene)).text();
+}
+
+} // namespace
+
+std::vector<JsonField> pageScenes(const JsonField& root) {
+    std::vector<JsonField> scenes;
+    for (const JsonField& page : root["pages"].items(1, Lesson::mostPages)) {
+        page.keys();
+        if (scenes.empty() && !page["scene"].exists())
+            page["scene"].expected(LessonFileText::tr("the first page's scene"));
+        if (page["like"].exists() && (scenes.empty() || page["scene"].exists()))
+            page["like"].refuse(LessonFileText::tr("a page with a scene of its own is like no other."));
+        const auto like =
+            page["like"].exists() ? page["like"].whole(1, std::ssize(scenes)) : std::ssize(scenes);
+        scenes.push_back(sceneIn(page, scenes.empty() ? page["scene"] : scenes[like - 1]));
+    }
+    return scenes;
+}
+
+Solution readSolution(const JsonField& holder, const JsonField& base) {
+    Solution solution{readScene(sceneIn(holder, base))};
+    holder["play"].read(solution.plays);
+    return solution;
+}
+
+Lesson readLesson(const JsonField& root, std::optional<std::uint32_t> seed) {
+    checkFormat(root);
+    Lesson lesson{.title = wordsIn(root.withKeys({"format", "title", "pages"})["title"])};
+    std::int64_t held = 0;
+    for (const JsonField& scene : pageScenes(root)) {
+        const JsonField field = root["pages"].at(static_cast<int>(lesson.pages.size()));
+        lesson.pages.push_back(readPage(field, scene, seed));
+        held += numbersHeldBy(lesson.pages.back());
+        if (held > mostNumbers)
+            field.refuse(tooMuchForALesson());
+    }
+    return lesson;
+}
+
+QByteArray lessonText(const Lesson& lesson) {
+    QByteArrayList pages;
+    for (const Page& page : lesson.pages)
+        pages << pageJson(page);
+    return json::Object()
+               .add("format", currentFormat)
+               .add("title", lesson.title)
+               .put("pages", json::list(pages))
+               .text() +
+           '\n';
+}
+
+void saveLesson(const Lesson& lesson, const QString& path) {
+    std::int64_t held = 0;
+    for (const Page& page : lesson.pages)
+        held += numbersHeldBy(page);
+    if (held > mostNumbers) // it could not be opened again
+        throw InputError(tooMuchForALesson()).within(path);
+    const QByteArray text = lessonText(lesson);
+    saveFile(path, [&text](QIODevice& file) { return file.write(text) == text.size(); });
+}
+
+} // namespace downhill

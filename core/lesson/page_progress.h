@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+namespace downhill {
+
+/// How a student has got on with one page.
+struct PageProgress {
+    bool predicted = false; ///< an answer has been given, right or wrong
+    bool answered = false;  ///< rightly, or the answer has been shown
+    int chosen = -1;
+    QString reply; ///< to the last answer
+    bool taskDone = false;
+    QString warning; ///< while the scene shows a known slip
+
+    void choose(const Question& question, int choice);
+    void answer(const Question& question, double typed);
+    void reveal(const Question& question);
+    /// A task stays done, whatever the student goes on to try.
+    void observe(const Task& task, const Scene& scene, const Frame& frame);
+
+    /// Until then the path ahead is hidden, and the task waits.
+    bool hasPredicted(const Page& page) const { return predicted || !page.question; }
+    bool completes(const Page& page) const {
+        return (answered || !page.question) && (taskDone || !page.task);
+    }
+
+    bool operator==(const PageProgress&) const = default;
+};
+
+} // namespace downhill

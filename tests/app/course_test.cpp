@@ -1,0 +1,258 @@
+#include "core/lesson/built_in.h"
+#include "core/lesson/lesson_file.h"
+#include "core/scene/starter.h"
+#include "core/support/input_error.h"
+#include "core/support/language.h"
+#include "tests/app/driver.h"
+#include "tests/support/registry.h"
+#include "widgets/board.h"
+#include "widgets/controls/notice.h"
+#include "widgets/controls/symbol_tip.h"
+
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+namespace downhill::test {
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+    static QString sample() {
+        return R"({"format": 1, "title": "Sample", "pages": [
+            {"title": "First", "clicks": 2, "text": "<img src='/etc/hostname'> costs $5 or $6, and $w_{1}$ is **bold**.",
+             "scene": {"data": {"inputs": [[2]], "targets": [[3]]}, "display": {"speed": 0},
+                       "network": {"layers": [{"activation": "linear", "weights": [[0.5]]}]}},
+             "question": {"text": "Which way?", "choices": [{"text": "Up", "right": true, "say": "The output is too small."},
+                                                            {"text": "Down", "say": "That would shrink the output."}]}},
+            {"title": "Second", "controls": ["rule"],
+             "question": {"text": "How far?", "answer": 0.9, "within": 0.005,
+                          "misses": [{"answer": 0.1, "say": "Subtract the slope."}]}},
+            {"title": "Third", "change": {"training": {"rate": 1}},
+             "task": {"text": "Settle.", "goal": {"verdict": "minimum"}, "praise": "It settles.",
+                      "slips": [{"when": {"verdict": "diverged"}, "say": "Lower still."}]}}]})";
+    }
+
+    static void open(Driver& user, int page) {
+        user.window().course().open(std::make_shared<const Lesson>(readLesson(JsonField::parse(sample()))),
+                                    page);
+        user.settle();
+    }
+
+    static bool isDone(Driver& user, int page) {
+        return user.window().course().guidance().done.value({}).contains(page);
+    }
+
+    static bool isOnShow(Driver& user, const QString& id) {
+        return std::ranges::any_of(user.window().findChildren<QWidget*>(id) +
+                                       user.window().stage().findChildren<QWidget*>(id),
+                                   &QWidget::isVisible);
+    }
+
+private slots:
+    void cleanup() { setLanguage(Language::English); }
+
+    void thePathAheadIsHiddenUntilAPrediction() {
+        Driver user(starterScene());
+        open(user, 0);
+        QVERIFY(!user.moment().frame->ahead && !user.moment().landscape.rates);
+        QVERIFY(!isOnShow(user, "step"));
+        user.press(Qt::Key_H);
+        QVERIFY(!user.moment().frame->ahead);
+        user.click("choice2");
+        QCOMPARE(user.text("questionReply"), "That would shrink the output.");
+        QVERIFY(user.moment().frame->ahead);
+        QVERIFY(!isDone(user, 0));
+        user.click("choice1");
+        QVERIFY(isDone(user, 0));
+    }
+
+    void aTypedAnswerTakesACommaAndKnowsItsMisses() {
+        Driver user(starterScene());
+        open(user, 1);
+        user.type("typedAnswer", "0.1");
+        QCOMPARE(user.text("questionReply"), "Subtract the slope.");
+        user.type("typedAnswer", "0.91");
+        QVERIFY(!isDone(user, 1));
+        user.type("typedAnswer", "0,9");
+        QVERIFY(isDone(user, 1));
+    }
+
+    void aTaskTellsAWrongAttemptFromARightOne() {
+        Driver user(starterScene());
+        open(user, 2);
+        user.playToStop();
+        QCOMPARE(user.text("taskRemark"), "Lower still.");
+        QVERIFY(!isDone(user, 2));
+        user.click("reset");
+        user.type("rateField", "0,2");
+        user.playToStop();
+        QCOMPARE(user.text("taskRemark"), "✓ It settles.");
+        QVERIFY(isDone(user, 2));
+    }
+
+    void aPageShowsOnlyItsControlsUntilAllAreAskedFor() {
+        Driver user(starterScene());
+        open(user, 1);
+        QVERIFY(isOnShow(user, "rule") && !isOnShow(user, "rate") && !isOnShow(user, "l2") &&
+                !isOnShow(user, "dataHeader"));
+        user.click("allControls");
+        QVERIFY(isOnShow(user, "rate") && isOnShow(user, "dataHeader"));
+    }
+
+    void everyControlThatAPageCanNameExists() {
+        Driver user(starterScene());
+        open(user, 1);
+        for (const QString& id : controlIds())
+            QVERIFY2(user.window().findChild<QWidget*>(id), qPrintable(id));
+    }
+
+    void aStudentCanWanderOffAndComeBack() {
+        Driver user(starterScene());
+        open(user, 0);
+        user.click("nextPage");
+        user.trigger("new");
+        QCOMPARE(user.text("pageTitle"), "Rolling downhill");
+        user.click("resumeCourse");
+        QCOMPARE(user.text("pageTitle"), "Second");
+        user.trigger("undo");
+        user.trigger("undo");
+        user.trigger("undo");
+        QCOMPARE(user.text("pageTitle"), "First");
+    }
+
+    void textFromAFileStaysText() {
+        Driver user(starterScene());
+        open(user, 0);
+        QCOMPARE(user.text("pageText"), "<img src='/etc/hostname'> costs $5 or $6, and w1 is bold.");
+    }
+
+    void symbolsExplainThemselvesAndWordsDoNot() {
+        const auto tipOn = [](const QString& html) {
+            QTextDocument text;
+            text.setDocumentMargin(0);
+            text.setHtml(html);
+            text.adjustSize();
+            return symbolTipAt(text, {2, text.size().height() / 2});
+        };
+        QVERIFY(tipOn("α = 1").contains("learning rate"));
+        QVERIFY(tipOn("<i>a</i> = 1").contains("activation"));
+        QVERIFY(tipOn("w₁").contains("weight"));
+        QCOMPARE(tipOn("a cat"), "");
+        QCOMPARE(tipOn("water"), "");
+    }
+
+    void aClickerAnswersStepsAndTurnsThePage() {
+        Driver user(starterScene());
+        open(user, 0);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.window().isFullScreen());
+
+        QVERIFY(!isOnShow(user, "timeline") && isOnShow(user, "captionTitle"));
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.text("questionReply").contains("too small"));
+        user.press(Qt::Key_PageDown, 2);
+        QCOMPARE(user.moment().step(), 2);
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.moment().step(), 1);
+        user.press(Qt::Key_B);
+        QVERIFY(isOnShow(user, "blank"));
+        user.press(Qt::Key_PageDown, 3); // the first only brings the picture back
+        QCOMPARE(user.text("captionTitle"), "Second");
+        user.press(Qt::Key_Up);
+        QCOMPARE(user.scene().plan.training.rate, 0.13);
+        user.press(Qt::Key_Question);
+        QVERIFY(isOnShow(user, "keyList"));
+        user.press(Qt::Key_Escape, 2);
+        QVERIFY(!user.window().isFullScreen());
+        QTRY_VERIFY(isOnShow(user, "timeline"));
+    }
+
+    void aLectureIsCapturedReorderedSavedAndOpened() {
+        const QTemporaryDir folder;
+        Driver teacher(starterScene());
+        teacher.trigger("buildLecture");
+        teacher.click("next", 3);
+        teacher.click("capturePage");
+        teacher.type("lecturePageTitle", "Three steps");
+        teacher.find<QPlainTextEdit>("lectureNote")->setPlainText("Watch the ball.");
+        teacher.type("lectureQuestion", "Why?");
+        const Vector theta = teacher.moment().frame->parameters();
+        teacher.window().files().openBuiltIn(bowl(0.1), {});
+        teacher.click("capturePage");
+        teacher.click("pageUp");
+        teacher.click("removePage");
+        teacher.click("undoLecture");
+        QVERIFY(teacher.window().desk().saveTo(folder.filePath("mine.downhill")));
+
+        Driver student(starterScene());
+        student.window().files().open(folder.filePath("mine.downhill"));
+        QTRY_VERIFY(!student.window().files().isReading());
+        student.settle();
+        QCOMPARE(student.moment().problem().rows(), 2);
+        QCOMPARE(student.session().document().path(),
+                 ""); // or Save would put one page in the lecture's place
+        student.click("nextPage");
+        QCOMPARE(student.text("pageTitle"), "Three steps");
+        QCOMPARE(student.text("pageText"), "Watch the ball.");
+        QCOMPARE(student.text("questionText"), "Predict: Why?");
+        QCOMPARE(student.moment().frame->parameters(), theta);
+    }
+
+    void everyBuiltInLessonSurvivesSaving() {
+        for (const LessonEntry& entry : builtInLessons()) {
+            const QByteArray text = lessonText(*builtInLesson(entry.id));
+            QCOMPARE(lessonText(readLesson(JsonField::parse(text))), text);
+        }
+    }
+
+    void aFaultInALessonIsNamed_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("fact") << R"("verdict": "minimum")"
+                              << R"("verdikt": "minimum")"
+                              << "pages[3].task.goal.verdikt: unknown fact";
+        QTest::newRow("control") << R"(["rule"])"
+                                 << R"(["ruler"])"
+                                 << "pages[2].controls[1]: expected one of rate";
+        QTest::newRow("change") << R"("rate": 1})"
+                                << R"("rate": -1})"
+                                << "pages[3].change.training.rate: expected a number above 0";
+        QTest::newRow("no right choice") << R"("right": true)"
+                                         << R"("right": false)"
+                                         << "pages[1].question: a question with choices";
+    }
+    void aFaultInALessonIsNamed() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        try {
+            readLesson(JsonField::parse(sample().replace(from, to)));
+            QFAIL("It was accepted");
+        } catch (const InputError& error) {
+            QVERIFY2(error.message().startsWith(message), error.what());
+        }
+    }
+
+    void theLanguageSwitchesMidRun() {
+        Driver user(starterScene());
+        user.session().document().setOrigin({"starter"});
+        user.click("next", 3);
+        const Vector theta = user.moment().frame->parameters();
+        user.trigger("language-ru");
+        user.settle();
+        QCOMPARE(user.text("next"), "Далее →");
+        QVERIFY(user.text("pageTitle").contains(QRegularExpression("^[А-я ё]+$")));
+        QVERIFY(user.moment().problem().data->examples().name.contains(QRegularExpression("^[А-я ё]+$")));
+        QCOMPARE(user.moment().frame->parameters(), theta);
+        QVERIFY(!user.window().isWindowModified());
+        user.trigger("language-system");
+    }
+};
+
+DOWNHILL_TEST(CourseTest);
+
+} // namespace downhill::test
+
+#include "course_test.moc"

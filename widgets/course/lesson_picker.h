@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/course/guidance.h"
+
+#include <QToolButton>
+
+namespace downhill {
+
+/// Names the open lesson, and lists the course with its finished lessons ticked.
+class LessonPicker : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit LessonPicker(CourseIntents& course);
+
+    void present(const Guidance& guidance);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void listLessons();
+
+    CourseIntents& course_;
+    Guidance guidance_;
+};
+
+} // namespace downhill

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTextDocument>
+#include <QWidget>
+
+namespace downhill {
+
+/// The text of a lesson, as tall as it needs to be. It knows **bold**, $formulas$ and lines that begin with
+/// “- ”. All else is taken as it stands, so a file can bring in no markup, link or image.
+class Prose : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Prose(const QString& id, const QFont& font);
+
+    /// `lead` goes in bold before the text. With no text, it hides.
+    void setText(const QString& text, const QString& lead = {});
+    QString text() const { return document_.toPlainText().remove(QChar(0x2060)); }
+
+    /// Sets it on a tint with a bar of this colour beside it.
+    void setTone(const QColor& colour);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void layOutFor(int width) const;
+
+    mutable QTextDocument document_;
+    QString html_;
+    QColor tone_;
+};
+
+} // namespace downhill

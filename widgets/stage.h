@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/controls/top_bar.h"
+#include "widgets/course/guidance.h"
+
+class QBoxLayout;
+
+namespace downhill {
+
+class Board;
+class Notice;
+class PageCaption;
+class Sidebar;
+class Timeline;
+
+/// All the panels, laid out for a desk or for a hall.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        Intents& intents;
+        CourseIntents& course;
+        QMenu* menu;
+        TransportActions transport;
+        QAction* open;
+        Notice* notice;
+        bool forHall;
+    };
+
+    explicit Stage(const Parts& parts);
+
+    void present(const Moment& moment);
+    void guide(const Guidance& guidance);
+
+    Board& board() { return *board_; }
+    /// In a hall, the sidebar takes the place of the page's caption.
+    void toggleSidebar();
+    void toggleArithmetic();
+    /// Puts a panel to the right of the views, and takes it over.
+    void addAside(QWidget* panel);
+
+private:
+    void showSidebar(bool shown);
+
+    TopBar* topBar_;
+    Sidebar* sidebar_;
+    PageCaption* caption_;
+    Board* board_;
+    Timeline* timeline_;
+    QBoxLayout* middle_;
+    const Page* page_ = nullptr;
+    bool withArithmetic_ = true;
+};
+
+} // namespace downhill
