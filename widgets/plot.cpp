@@ -170,6 +170,8 @@ void Plot::restyle() {
     plot_->axisRect()->setMinimumMargins({8, 10, 18 + spare_, 4});
     plot_->setBackground(theme().card);
     plot_->setBufferDevicePixelRatio(pixelRatioOf(*this));
+    // Cached labels come out at the screen's ratio, and so blur in a magnified window.
+    plot_->setPlottingHint(QCP::phCacheLabels, pixelRatioOf(*this) == devicePixelRatioF());
     for (const auto& [axis, wanted] : {std::pair{plot_->xAxis, &x_}, std::pair{plot_->yAxis, &y_}}) {
         axis->setScaleType(QCPAxis::stLinear); // a logarithmic axis would bend a range that includes 0
         axis->setRange(wanted->range.from, wanted->range.to);

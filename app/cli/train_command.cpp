@@ -58,15 +58,15 @@ void runTrain(const Arguments& arguments) {
     const CsvStyle style = csvStyleOf(arguments);
     const Scene scene = sceneOf(arguments);
     std::optional<Progress> progress(TrainText::tr("Training"));
-    Course course(scene, steps, [&progress](double share) { progress->report(share); });
-    Trainer& trainer = course.trainer();
+    Rerun rerun(scene, steps, [&progress](double share) { progress->report(share); });
+    Trainer& trainer = rerun.trainer();
     checkObstacle(arguments, trainer.obstacle());
     if (trace.isEmpty())
-        course.run();
+        rerun.run();
     else
         saveFile(trace, [&](QIODevice& file) {
             CsvWriter csv(file, style);
-            writeTrace(csv, course);
+            writeTrace(csv, rerun);
             return csv.finish();
         });
     progress.reset();

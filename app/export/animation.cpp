@@ -35,10 +35,10 @@ void awaitInBackground(const std::function<void()>& work) {
 
 /// Where the last of the scene's runs ends.
 StepCount endOfRace(Scene scene, std::optional<StepCount> lastStep, const ShareDone& report) {
-    StepCount end = Course(scene, lastStep, report).length();
+    StepCount end = Rerun(scene, lastStep, report).length();
     for (const PinnedRun& run : scene.pinned) {
         scene.plan = run.plan;
-        end = std::max(end, Course(scene, lastStep, report).length());
+        end = std::max(end, Rerun(scene, lastStep, report).length());
     }
     return end;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/picture.h"
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 namespace downhill {
 

@@ -9,6 +9,7 @@
 #include "core/export/arithmetic.h"
 #include "core/export/run_file.h"
 #include "core/support/save_file.h"
+#include "widgets/board.h"
 #include "widgets/controls/notice.h"
 #include "widgets/views/catalogue.h"
 
@@ -21,12 +22,15 @@
 namespace downhill {
 namespace {
 
-std::vector<ViewId> viewsOnShow(const Scene& scene) {
-    if (scene.display.enlarged)
-        return {*scene.display.enlarged};
-    std::vector<ViewId> views = scene.views();
-    if (std::ranges::count(views, ViewId::Step) == 0)
-        views.push_back(ViewId::Step);
+/// The largest first.
+std::vector<ViewId> viewsOnShow(const Board& board) {
+    QList<View*> all = board.findChildren<View*>();
+    std::ranges::stable_sort(all, std::greater(),
+                             [](const View* view) { return view->width() * view->height(); });
+    std::vector<ViewId> views;
+    for (const View* view : all)
+        if (const auto id = fromName<ViewId>(view->objectName()); id && view->isVisible())
+            views.push_back(*id);
     return views;
 }
 
@@ -95,7 +99,7 @@ void ExportCommands::addPictureCommands(QMenu* menu) {
     views->setObjectName("copy-view");
     connect(views, &QMenu::aboutToShow, this, [this, views] {
         views->clear();
-        for (const ViewId view : viewsOnShow(window_.session().scene()))
+        for (const ViewId view : viewsOnShow(window_.board()))
             views->addAction(titleOf(view), this, [this, view] { copyPicture({view}); })
                 ->setObjectName("copy-" + nameOf(view));
     });
@@ -103,7 +107,7 @@ void ExportCommands::addPictureCommands(QMenu* menu) {
 
 void ExportCommands::choosePicture(PictureChoice& habit) {
     window_.session().setPlaying(false);
-    auto* dialog = new PictureDialog(window_, viewsOnShow(window_.session().scene()), habit);
+    auto* dialog = new PictureDialog(window_, viewsOnShow(window_.board()), habit);
     connect(dialog, &QDialog::accepted, this, [this, dialog, &habit] {
         habit = dialog->choice();
         if (habit.toClipboard)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/worker.h"
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 #include <QProgressDialog>
 #include <QTimer>

@@ -79,7 +79,10 @@ Picture::~Picture() {
 
 void Picture::paint(QPainter& painter, double pixelRatio) const {
     finishLayouts();
-    const PictureMode mode(window_, pixelRatio);
+    // In presenter mode the views are in a window of their own, which the main one shows magnified.
+    QWidget& host = *window_.board().window();
+    const double magnified = subject_.window() == &host ? 1 : pixelRatioOf(host) / host.devicePixelRatioF();
+    const PictureMode mode(host, pixelRatio * magnified);
     painter.fillRect(QRectF({}, QSizeF(size_) / scale_), &subject_ == &window_ ? theme().page : theme().card);
     subject_.render(&painter, {}, {}, QWidget::DrawChildren);
 }

@@ -108,7 +108,7 @@ QString Arithmetic::asLatex(bool wholeDocument) const {
         if (!lines.isEmpty())
             blocks.back() +=
                 "\n\\begin{description}\\raggedright\n" + lines.join('\n') + "\n\\end{description}";
-        blocks.back() += '\n' + latexText(omissionIn(phase) + ' ' + phase.sentence);
+        blocks << latexText(omissionIn(phase) + ' ' + phase.sentence);
     }
     const QString body = blocks.join("\n\n");
     if (!wholeDocument)
@@ -136,6 +136,7 @@ QString Arithmetic::asMarkdown() const {
             const QStringList sides = latexSides(printed);
             const bool breaks = sides.size() > 3 && printed.text().size() > longestLine;
             lines << sides[0] + " &" + sides[1] + (breaks ? " \\\\\n&" : " ") + sides.mid(2).join(' ');
+            lines.back() = lines.back().trimmed();
         }
         if (!lines.isEmpty())
             blocks << markdownMath("\\begin{aligned}\n" + lines.join(" \\\\\n") + "\n\\end{aligned}");

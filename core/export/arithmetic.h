@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/phase_text.h"
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 namespace downhill {
 

@@ -17,7 +17,7 @@ QString mathCommand(QChar character) {
             QString(
                 R"(−- ·\cdot ×\times ÷\div ±\pm ½\tfrac{1}{2} ŷ\hat{y} ∂\partial ∇\nabla Σ\sum ⊙\odot ‖\| ′{}' √\surd )"
                 R"(←\leftarrow →\to ≈\approx ≠\ne ≤\le ≥\ge ∞\infty α\alpha β\beta γ\gamma δ\delta ε\varepsilon )"
-                R"(ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon )"
+                R"(ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu µ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon )"
                 R"(φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Φ\Phi Ψ\Psi Ω\Omega )"
                 R"(\\backslash {\{ }\} $\$ &\& #\# %\% _\_ ~\sim ^{}^{\wedge} "{}'' `{}')")
                 .split(' '))
@@ -60,7 +60,7 @@ QString textCharacter(char32_t code) {
                                                 {u'\u202F', "\\,"},
                                                 {u'\u00A0', "~"},
                                                 {u'\u2060', ""}};
-    const QChar character(QChar::requiresSurrogates(code) ? QChar::ReplacementCharacter : code);
+    const QChar character(QChar::requiresSurrogates(code) ? U'\uFFFD' : code);
     if (commands.contains(character))
         return commands[character];
     if (QStringView(u"{}$&#%_").contains(character))
@@ -106,16 +106,16 @@ QString withScriptsAsMarkup(const QString& text) {
 /// On one level: lone Latin letters are variables, and longer words are functions or text.
 QString mathRun(const QString& text) {
     static const QRegularExpression token(
-        R"((exp|ln|log|tanh|sin|cos|tan|max|min)(?![A-Za-z])|([A-Za-z]{2,}(?=\())|)"
+        R"( ?(exp|ln|log|tanh|sin|cos|tan|max|min)(?![A-Za-z])| ?([A-Za-z]{2,}(?=\())|)"
         R"(( ?(?:[A-Za-z]{2,}|\p{Cyrillic}+)(?: (?:[A-Za-z]{2,}|\p{Cyrillic}+))* ?)|(,  +)|.)",
         QRegularExpression::DotMatchesEverythingOption);
     QString latex;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         const QString found = match.captured();
         if (match.hasCaptured(1))
-            latex += '\\' + found + ' ';
+            latex += " \\" + match.captured(1) + ' ';
         else if (match.hasCaptured(2))
-            latex += "\\mathrm{" + found + '}';
+            latex += " \\operatorname{" + match.captured(2) + '}';
         else if (match.hasCaptured(4))
             latex += ",\\quad ";
         else if (found.size() == 1 && !mathCommand(found.front()).isEmpty())

@@ -36,18 +36,18 @@ StepCount saveRunFile(const Scene& scene, const RunFileRequest& request, const Q
         return request.steps.value_or(0);
     }
 
-    Course course(scene, request.steps, report);
+    Rerun rerun(scene, request.steps, report);
     if (request.kind == RunFile::Weights) {
-        course.run();
-        saveTable([&course](CsvWriter& csv) { writeWeights(csv, course.trainer()); });
-        return course.trainer().state().step;
+        rerun.run();
+        saveTable([&rerun](CsvWriter& csv) { writeWeights(csv, rerun.trainer()); });
+        return rerun.trainer().state().step;
     }
-    refuseIfBlocked(course.trainer().obstacle());
+    refuseIfBlocked(rerun.trainer().obstacle());
     if (request.kind == RunFile::Trace)
-        saveTable([&course](CsvWriter& csv) { writeTrace(csv, course); });
+        saveTable([&rerun](CsvWriter& csv) { writeTrace(csv, rerun); });
     else
-        saveFile(path, numpyScript(scene, course.length(), report));
-    return course.trainer().state().step;
+        saveFile(path, numpyScript(scene, rerun.length(), report));
+    return rerun.trainer().state().step;
 }
 
 } // namespace downhill

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/course.h"
 #include "core/export/csv.h"
+#include "core/export/rerun.h"
 
 namespace downhill {
 

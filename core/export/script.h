@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 namespace downhill {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/numpy_code.h"
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 #include <QCoreApplication>
 

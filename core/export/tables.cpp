@@ -17,14 +17,14 @@ QString headingOf(const QStringList& names, int index, int count, char letter) {
 
 } // namespace
 
-void writeTrace(CsvWriter& csv, Course& course) {
-    Trainer& trainer = course.trainer();
+void writeTrace(CsvWriter& csv, Rerun& rerun) {
+    Trainer& trainer = rerun.trainer();
     const Problem& problem = trainer.plan().problem;
     csv.text("step").text("loss");
     for (int index = 0; index < problem.parameterCount(); ++index)
         csv.text(problem.parameterName(index));
     csv.endRow();
-    course.run([&] {
+    rerun.run([&] {
         csv.number(static_cast<double>(trainer.state().step)).number(trainer.loss());
         for (const double value : trainer.state().parameters)
             csv.number(value);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/export/course.h"
 #include "core/export/csv.h"
+#include "core/export/rerun.h"
 
 /// A scene's numbers as tables. The headings are the same in every language, so that scripts can rely on
 /// them.
 namespace downhill {
 
-/// Runs the course, with a row for each step: the error on all training rows, and every parameter.
-void writeTrace(CsvWriter& csv, Course& course);
+/// Takes the run to its end, with a row for each step: the error on all training rows, and every parameter.
+void writeTrace(CsvWriter& csv, Rerun& rerun);
 
 /// A row for each parameter: its place, its start, its value where the trainer stands, and whether it is
 /// frozen.

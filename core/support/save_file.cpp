@@ -9,6 +9,10 @@ namespace downhill {
 namespace {
 
 InputError refusalOf(const QSaveFile& file) {
+    if (file.error() == QFileDevice::NoError) // Qt takes a write that falls short for no error
+        return InputError(QCoreApplication::translate(
+                              "SaveFile", "Could not write the whole file. The disk may be full."))
+            .within(file.fileName());
     return InputError(QCoreApplication::translate("SaveFile", "Could not write the file: %1.")
                           .arg(file.errorString()))
         .within(file.fileName());

@@ -115,6 +115,18 @@ private slots:
                 2 * countPixels(small.scaled(large.size()), theme().muted));
     }
 
+    void presenterModeGivesVectorsToo() {
+        Driver user(bowl(0.4), {1600, 1080});
+        user.session().changeDisplay([](Display& display) { display.enlarged = ViewId::Error; });
+        user.window().presenter().setOn(true);
+        user.settle();
+        QVERIFY(user.window().board().window() != &user.window());
+        QVERIFY(!Picture(user.window(), {ViewId::Error}).file(PictureFormat::Svg).contains("<image"));
+        // Icons are images, but small ones.
+        QVERIFY(!QString(Picture(user.window(), {}).file(PictureFormat::Svg))
+                     .contains(QRegularExpression("<image width=.\\d{3}")));
+    }
+
     void tablesAndScriptsEndAtTheStepOnShow() {
         Driver user(bowl(0.4));
         user.press(Qt::Key_Right, 4);

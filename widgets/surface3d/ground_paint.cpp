@@ -12,9 +12,11 @@ bool GroundCover::isSameAs(const GroundCover& other) const {
     return tint.cacheKey() == other.tint.cacheKey() && place(lantern) == place(other.lantern);
 }
 
-GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover)
+GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover, const QSize& pixels)
     : cover_(cover),
       levels_(relief.scale().levels()),
+      levelsPerRise_(levels_.perHeight *
+                     std::max(1.0F, static_cast<float>(std::min(pixels.width(), pixels.height())) / 850)),
       lowest_(static_cast<float>(relief.heights().from)),
       perHeight_(static_cast<float>(colourCount / relief.heights().length())),
       lastDarkLevel_(cover.tint.isNull()
@@ -42,7 +44,7 @@ QImage paintMap(const Relief& relief, const GroundCover& cover, const QSize& siz
     constexpr int bands = 8;
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const GroundPaint paint(relief, cover);
+    const GroundPaint paint(relief, cover, size);
     const float perColumn = 1.0F / static_cast<float>(size.width());
     const float perRow = 1.0F / static_cast<float>(size.height());
     parallelFor(bands, [&](int band) {

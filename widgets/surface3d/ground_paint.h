@@ -46,7 +46,8 @@ struct GroundCover {
 /// The colour of the ground and its contour lines, shared by the 3D view and the view from above.
 class GroundPaint {
 public:
-    GroundPaint(const Relief& relief, const GroundCover& cover);
+    /// In a picture of very many `pixels`, contour lines are wider than one.
+    GroundPaint(const Relief& relief, const GroundCover& cover, const QSize& pixels = {});
 
     Rgba colourOfHeight(float height) const {
         return colours_[static_cast<int>(
@@ -67,7 +68,7 @@ public:
     /// next.
     float contour(float height, float risePerPixel) const {
         const float level = height * levels_.perHeight + levels_.offset;
-        const float levelsPerPixel = risePerPixel * levels_.perHeight + 1e-9F;
+        const float levelsPerPixel = risePerPixel * levelsPerRise_ + 1e-9F;
         const float away = std::abs(level - static_cast<float>(nearestWhole(level))) + 1e-5F;
         const float crowding =
             std::clamp(1.6F - 4 * levelsPerPixel, 0.0F, 1.0F); // lines that would merge fade out
@@ -94,6 +95,7 @@ private:
 
     const GroundCover& cover_;
     HeightScale::Levels levels_;
+    float levelsPerRise_; ///< across the width of a line
     float lowest_;
     float perHeight_;
     int lastDarkLevel_;

@@ -218,7 +218,7 @@ void Renderer::render(QImage& image, const Relief& relief, const GroundCover& co
     size_ = image.size();
     depths_.resize(static_cast<std::size_t>(size_.width()) * size_.height());
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const GroundPaint paint(relief, cover);
+    const GroundPaint paint(relief, cover, image.size());
     const auto across = [&](double x) {
         return static_cast<float>((x - projection.origin.x()) / projection.scale);
     };

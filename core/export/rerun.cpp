@@ -1,4 +1,4 @@
-#include "core/export/course.h"
+#include "core/export/rerun.h"
 
 #include "core/explain/verdict_words.h"
 #include "core/support/input_error.h"
@@ -12,13 +12,13 @@ void refuseIfBlocked(const Obstacle& obstacle) {
     throw InputError(advice.headline + ". " + advice.why + ' ' + advice.whatToTry);
 }
 
-Course::Course(const Scene& scene, std::optional<StepCount> steps, ShareDone report)
+Rerun::Rerun(const Scene& scene, std::optional<StepCount> steps, ShareDone report)
     : trainer_(std::make_shared<const Plan>(scene.plan)),
       stop_(scene.stop),
       steps_(steps),
       report_(std::move(report)) {}
 
-StopReason Course::run(const std::function<bool()>& visit) {
+StopReason Rerun::run(const std::function<bool()>& visit) {
     // A stop before the last of the user's changes does not count: the user went on from it.
     const Plan& plan = trainer_.plan();
     const StepCount lastChange = plan.changes.empty() ? 0 : plan.changes.back().step;
@@ -36,7 +36,7 @@ StopReason Course::run(const std::function<bool()>& visit) {
     return trainer_.stopReason(stop_);
 }
 
-StepCount Course::length() {
+StepCount Rerun::length() {
     run();
     return trainer_.state().step;
 }

@@ -13,9 +13,9 @@ void refuseIfBlocked(const Obstacle& obstacle);
 
 /// A scene's run from its start: exactly `steps` steps if they are given and can be taken, and else until a
 /// stop test fires.
-class Course {
+class Rerun {
 public:
-    Course(const Scene& scene, std::optional<StepCount> steps, ShareDone report = {});
+    Rerun(const Scene& scene, std::optional<StepCount> steps, ShareDone report = {});
 
     /// Runs to the end. `visit` sees the start and every step after it, and ends the run by returning false.
     StopReason run(const std::function<bool()>& visit = {});
