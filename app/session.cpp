@@ -30,6 +30,7 @@ Session::Session(Scene scene, const QString& path)
 
 void Session::edit(const QString& label, const Edit& change) {
     frames_.hurry();
+    bool refused = false;
     document_.edit(label, [&](Scene& scene) {
         // In a race the scene's own run may have stuck behind the others; a change applies where it is.
         const FramePtr& frame = moment_.frame;
@@ -37,11 +38,25 @@ void Session::edit(const QString& label, const Edit& change) {
             scene.position.step = std::min(scene.position.step, frame->step());
         change(scene);
         lineUpRacers(scene);
+        const Scene& before = this->scene();
+        refused = isSetHomework(before) && scene.practice && scene.practice->homework &&
+                  (scene.plan != before.plan || scene.position != before.position);
+        if (refused)
+            scene = before;
     });
+    if (refused)
+        holdBack();
 }
 
 void Session::changeDisplay(const std::function<void(Display&)>& change) {
     const ScenePtr before = document_.scene();
+    if (isHeld()) {
+        Display wanted = before->display;
+        change(wanted);
+        if (wanted.unit != before->display.unit || wanted.followed != before->display.followed ||
+            (isSetHomework(*before) && wanted.decimals < before->display.decimals))
+            return holdBack();
+    }
     document_.adjust([&](Scene& scene) {
         change(scene.display);
         if (scene.display.unit != Unit::Phase)
@@ -62,13 +77,10 @@ void Session::attend(const std::function<void(Attention&)>& change) {
         publish();
 }
 
-void Session::practise(const Edit& change) {
-    frames_.hurry();
-    clock_.stop();
-    document_.record(change);
-}
-
 void Session::moveTo(Position position) {
+    if (isHeld() && (position.step != scene().position.step ||
+                     (moment_.known().isPending() && position.phase > scene().position.phase)))
+        return holdBack();
     clock_.stop();
     position.step = std::clamp<StepCount>(position.step, 0, limits::steps);
     const bool sameStep = position.step == scene().position.step && !moment_.playing;
@@ -90,6 +102,8 @@ void Session::back() {
 }
 
 void Session::reset() {
+    if (isHeld())
+        return holdBack();
     frames_.hurry();
     clock_.stop();
     if (scene().plan.changes.empty())
@@ -107,6 +121,8 @@ void Session::open(Scene scene, const QString& path) {
 void Session::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
+    if (playing && isHeld())
+        return holdBack();
     if (playing) {
         startClock();
         owed_ = 1;
@@ -154,6 +170,10 @@ void Session::tick() {
 }
 
 void Session::requestFrame() {
+    if (isAsking(scene())) {
+        clock_.stop();
+        document_.adjust([](Scene& scene) { scene.display.unit = Unit::Phase; });
+    }
     {
         const QScopedValueRollback hold(holding_, true);
         frames_.request(document_.scene(), {}, isPlaying());
@@ -203,8 +223,12 @@ void Session::landscapeChanged() {
 void Session::publish() {
     if (holding_ || !frameFitsScene())
         return;
-    moment_ = {document_.scene(), standings_.front().frame, standings_, landscape_.landscape(), attention_,
-               isPlaying()};
+    if (isAsking(scene()) && frames_.worker().isBusy()) // the frame may be that of other numbers
+        return;
+    Moment moment{document_.scene(), standings_.front().frame, standings_, landscape_.landscape(), attention_,
+                  isPlaying()};
+    followPractice(moment);
+    moment_ = std::move(moment);
     Q_EMIT momentChanged(moment_);
 }
 

@@ -1,9 +1,78 @@
 #include "app/cli/commands.h"
 
+#include "core/export/csv.h"
+#include "core/practice/variants.h"
+#include "core/support/save_file.h"
+#include "widgets/practice/worksheet_pdf.h"
+
 namespace downhill {
+namespace {
+
+struct SheetCommandText {
+    Q_DECLARE_TR_FUNCTIONS(SheetCommandText)
+};
+
+std::vector<Topic> askedTopics(const Arguments& arguments) {
+    std::vector<Topic> topics;
+    for (const QString& name : arguments.text("ask").split(',')) {
+        const auto topic = fromName<Topic>(name);
+        if (!topic)
+            arguments.refuse(
+                "ask",
+                SheetCommandText::tr("some of %1, with commas between").arg(namesOf<Topic>().join(", ")));
+        topics.push_back(*topic);
+    }
+    return topics;
+}
+
+void runWorksheet(const Arguments& arguments) {
+    const QString output = arguments.outputFile("output");
+    const QString table = arguments.outputFile("csv");
+    if (output.isEmpty())
+        throw UsageError(SheetCommandText::tr("Name the worksheet with -o FILE.pdf."));
+    if (!output.endsWith(".pdf", Qt::CaseInsensitive))
+        arguments.refuse("output", SheetCommandText::tr("a name that ends in .pdf"));
+    if (!table.isEmpty() && !table.endsWith(".csv", Qt::CaseInsensitive))
+        arguments.refuse("csv", SheetCommandText::tr("a name that ends in .csv"));
+    const auto variants = static_cast<int>(arguments.whole("variants", 1, Variants::most).value_or(0));
+    Scene scene = sceneOf(arguments);
+    arguments.choosePosition(scene);
+    WorksheetOrder order{scene.practice.value_or(Practice{}), variants, scene.plan.training.seed};
+    if (arguments.has("ask"))
+        order.practice.topics = askedTopics(arguments);
+    order.practice.hints = order.practice.hints && !arguments.has("no-formulas");
+
+    Worksheets worksheets;
+    try {
+        worksheets = makeWorksheets(std::move(scene), order);
+    } catch (const InputError& error) {
+        throw arguments.source().isEmpty() ? error : error.within(arguments.source());
+    }
+    const QByteArray pdf = arguments.has("answers") ? keyPdf(worksheets) : sheetsPdf(worksheets);
+    saveFile(output, [&](QIODevice& file) {
+        if (!table.isEmpty()) // within the other, so that a bad path for either leaves neither
+            saveFile(table,
+                     [&](QIODevice& csv) { return writeAnswerTable(worksheets, csv, CsvStyle::of()); });
+        return file.write(pdf) == pdf.size();
+    });
+}
+
+} // namespace
 
 Command worksheetCommand() {
-    return {"worksheet", {}, {}, [](const Arguments&) { throw UsageError("Not built yet."); }};
+    return {
+        "worksheet",
+        SheetCommandText::tr("write an exercise sheet to print, or its worked key"),
+        {{"answers", SheetCommandText::tr("write the worked key in place of the sheet")},
+         {"variants",
+          SheetCommandText::tr("N numbered sheets, each with numbers of its own drawn from --seed"), "N"},
+         {"csv", SheetCommandText::tr("also write the answers by variant"), "FILE.csv"},
+         {"ask", SheetCommandText::tr("leave only these blank: %1").arg(namesOf<Topic>().join(",")), "KINDS"},
+         {"no-formulas", SheetCommandText::tr("print no formulas on the sheet")},
+         Arguments::positionOptions().constFirst(),
+         Arguments::outputOption("FILE.pdf")},
+        runWorksheet,
+        true};
 }
 
 } // namespace downhill

@@ -47,6 +47,7 @@ Scene stagedForAnimation(Scene scene, std::optional<ViewId> view, StepCount last
     Display& display = scene.display;
     display.views = scene.views();
     display.unit = Unit::Step;
+    scene.practice.reset(); // an open question would hold the run at one step
     if (view)
         display.enlarged = view;
     // The path ahead would give the ending away. A map of starts cannot be had without it.

@@ -84,6 +84,14 @@ void ExportCommands::fill(QMenu* menu) {
     addFile(RunFile::Markdown, tr("This step as Markdown…"));
     addCopy(Notation::Latex, tr("Copy this step as LaTeX"));
     addCopy(Notation::Markdown, tr("Copy this step as Markdown"));
+    // These would give the answer to an open question away.
+    const auto offer = [this, menu] {
+        for (const char* id : {"export-animation", "export-script", "export-trace", "export-latex",
+                               "export-markdown", "copy-latex", "copy-markdown"})
+            menu->findChild<QAction*>(id)->setEnabled(!isAsking(window_.session().scene()));
+    };
+    offer();
+    connect(&window_.session(), &Session::momentChanged, menu, offer);
 }
 
 void ExportCommands::addPictureCommands(QMenu* menu) {

@@ -1,7 +1,245 @@
 #include "app/practice/practice_commands.h"
 
-namespace downhill {
+#include "app/main_window.h"
+#include "app/menu.h"
+#include "core/export/csv.h"
+#include "core/practice/progress.h"
+#include "core/practice/report.h"
+#include "core/scene/scene_file.h"
+#include "core/support/input_error.h"
+#include "core/support/save_file.h"
+#include "widgets/controls/notice.h"
+#include "widgets/practice/paper.h"
+#include "widgets/practice/practice_dialogs.h"
+#include "widgets/practice/practice_panel.h"
+#include "widgets/practice/worksheet_pdf.h"
 
-void PracticeCommands::fill(QMenu*) {}
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace downhill {
+namespace {
+
+/// The sheets, their key and their table of answers.
+QStringList worksheetPaths(const QString& path) {
+    const QString stem = path.endsWith(".pdf", Qt::CaseInsensitive) ? path.chopped(4) : path;
+    return {path, stem + "-key.pdf", stem + "-answers.csv"};
+}
+
+Scene withoutPractice(Scene scene) {
+    scene.practice.reset();
+    return scene;
+}
+
+} // namespace
+
+PracticeCommands::PracticeCommands(MainWindow& window) : window_(window) {
+    connect(&window.session(), &Session::reportWanted, this, &PracticeCommands::chooseReport);
+}
+
+void PracticeCommands::fill(QMenu* menu) {
+    Session& session = window_.session();
+    const auto add = [&](const QString& id, const QString& text, const std::function<void()>& act,
+                         const QList<QKeySequence>& keys = {}) {
+        return addCommand(window_, menu, id, text, keys, act);
+    };
+    QAction* begin = add("practise", tr("Practise this step"), [this] { start(); }, {QKeySequence("Ctrl+T")});
+    QAction* another = add("practiseAnother", tr("Practise with fresh numbers"),
+                           [this] {
+                               if (maySetExercise())
+                                   askAnother(window_.session(), window_.notice());
+                           },
+                           {QKeySequence("Ctrl+Shift+T")});
+    add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
+    QAction* stop = add("stopPractice", tr("Stop, and show the answers"),
+                        [&session] { stopPractising(session, session.moment()); });
+    QAction* report = add("saveReport", tr("Save a report to hand in…"), [this] { chooseReport(); });
+    menu->addSeparator();
+    add("saveHomework", tr("Save as homework…"), [this] { chooseHomework(); });
+    add("worksheets", tr("Worksheets to print…"), [this] { chooseWorksheets(); });
+
+    const auto offer = [=, &session] {
+        const Scene& scene = session.scene();
+        begin->setEnabled(!isAsking(scene));
+        another->setEnabled(!isSetHomework(scene));
+        stop->setEnabled(scene.practice && scene.practice->asking);
+        report->setEnabled(scene.practice.has_value());
+    };
+    offer();
+    connect(&session, &Session::momentChanged, menu, offer);
+}
+
+bool PracticeCommands::maySetExercise() {
+    window_.session().setPlaying(false);
+    const Scene& scene = window_.session().scene();
+    const QString refusal =
+        isSetHomework(scene) ? tr("Finish this homework first.") : pencilRefusal(withoutPractice(scene));
+    if (!refusal.isEmpty())
+        window_.notice().tell(refusal, true);
+    return refusal.isEmpty();
+}
+
+void PracticeCommands::start() {
+    if (maySetExercise())
+        window_.session().practise(startAsking);
+}
+
+void PracticeCommands::chooseQuestions() {
+    if (!maySetExercise())
+        return;
+    auto* dialog = new AskDialog(window_.session().scene(),
+                                 {tr("Practice"), tr("Allow hints"), tr("Practise")}, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        window_.session().practise([chosen = dialog->practice()](Scene& scene) {
+            startAsking(scene);
+            scene.practice->topics = chosen.topics;
+            scene.practice->hints = chosen.hints;
+        });
+    });
+    dialog->open();
+}
+
+QString PracticeCommands::chooseFile(const QString& title, const QString& filter, const QString& name,
+                                     const QString& suffix) {
+    const QString beside = QFileInfo(window_.session().document().path()).path();
+    QFileDialog dialog(&window_, title, folder_.isEmpty() ? beside : folder_, filter + " (*." + suffix + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name + '.' + suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().constFirst();
+    folder_ = QFileInfo(path).absolutePath();
+    if (path.endsWith('.' + suffix, Qt::CaseInsensitive))
+        return path;
+    path += '.' + suffix; // a name such as “week 1.2” only seems to have a suffix
+    if (!QFileInfo::exists(path))
+        return path;
+    window_.notice().tell(
+        FileCommands::tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
+    return {};
+}
+
+void PracticeCommands::chooseHomework() {
+    if (!maySetExercise())
+        return;
+    auto* dialog =
+        new AskDialog(window_.session().scene(), {tr("Homework"), tr("Allow hints"), tr("Save…")}, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Practice practice = dialog->practice();
+        if (const QString path = chooseFile(tr("Save as homework"), tr("Scenes"), tr("homework"), "downhill");
+            !path.isEmpty())
+            saveHomework(path, practice);
+    });
+    dialog->open();
+}
+
+void PracticeCommands::saveHomework(const QString& path, Practice practice) {
+    Scene scene = window_.session().sceneToSave();
+    practice.homework = true;
+    scene.practice = std::move(practice);
+    startAsking(scene);
+    try {
+        saveScene(scene, path);
+        window_.notice().tell(tr("Saved the homework as %1. It opens on its first question.").arg(path));
+    } catch (const InputError& error) {
+        window_.notice().tell(error.message(), true);
+    }
+}
+
+void PracticeCommands::chooseReport() {
+    const Scene& scene = window_.session().scene();
+    bool accepted = false;
+    const QString student =
+        QInputDialog::getText(&window_, tr("Report"), tr("Your name, for the report:"), QLineEdit::Normal,
+                              scene.practice ? scene.practice->student : QString(), &accepted);
+    if (const QString path = accepted
+                                 ? chooseFile(tr("Save the report"), tr("PDF documents"), tr("report"), "pdf")
+                                 : QString();
+        !path.isEmpty())
+        saveReport(path, student.simplified());
+}
+
+void PracticeCommands::saveReport(const QString& path, const QString& student) {
+    Session& session = window_.session();
+    session.practise([&student](Scene& scene) {
+        if (scene.practice)
+            scene.practice->student = student;
+    });
+    try {
+        saveFile(path,
+                 pdfOfHtml(session.scene().title, reportHtml(session.scene(), QDateTime::currentDateTime())));
+        window_.notice().tell(tr("Saved the report as %1.").arg(path));
+    } catch (const InputError& error) {
+        window_.notice().tell(error.message(), true);
+    }
+}
+
+void PracticeCommands::chooseWorksheets() {
+    if (!maySetExercise())
+        return;
+    auto* dialog = new WorksheetDialog(window_.session().scene(), &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const WorksheetOrder order = dialog->order();
+        const Language language = dialog->language();
+        const QString path =
+            chooseFile(tr("Save the worksheets"), tr("PDF documents"), tr("worksheet"), "pdf");
+        if (path.isEmpty())
+            return;
+        QStringList taken = worksheetPaths(path).mid(1);
+        taken.removeIf([](const QString& other) { return !QFileInfo::exists(other); });
+        QMessageBox question(QMessageBox::Question, tr("Worksheets"),
+                             tr("Replace these files too?") + '\n' + taken.join('\n'),
+                             QMessageBox::Yes | QMessageBox::Cancel, &window_);
+        question.setTextFormat(Qt::PlainText);
+        if (taken.isEmpty() || question.exec() == QMessageBox::Yes)
+            saveWorksheets(path, order, language);
+    });
+    dialog->open();
+}
+
+void PracticeCommands::saveWorksheets(const QString& path, const WorksheetOrder& order, Language language) {
+    if (isWriting())
+        return window_.notice().tell(
+            tr("The last worksheets are still being written. Try again in a moment."), true);
+    language_ = std::make_unique<SecondLanguage>(language);
+    window_.notice().tell(tr("Writing the worksheets… Dismiss this to cancel."));
+    const auto cancelling =
+        connect(&window_.notice(), &Notice::dismissed, this, [this] { writer_.cancel(); });
+    writer_.submit(
+        [=, this, scene = window_.session().sceneToSave()](const Cancel& cancel) -> Worker::Result {
+            const QStringList paths = worksheetPaths(path);
+            QString failure;
+            bool saved = false;
+            try {
+                // All three are made before any is saved, so that a key never lies beside other sheets.
+                QByteArrayList contents;
+                language_->speak([&] {
+                    const Worksheets worksheets = makeWorksheets(scene, order, cancel);
+                    QBuffer table;
+                    if (!cancel.requested() && table.open(QIODevice::WriteOnly) &&
+                        writeAnswerTable(worksheets, table, CsvStyle::of()))
+                        contents = {sheetsPdf(worksheets, cancel), keyPdf(worksheets, cancel), table.data()};
+                });
+                saved = !cancel.requested();
+                std::ranges::for_each(paths, checkWritable);
+                for (qsizetype i = 0; saved && i < contents.size(); ++i)
+                    saveFile(paths[i], contents[i]);
+            } catch (const InputError& error) {
+                failure = error.message();
+            }
+            return [=, this] {
+                disconnect(cancelling);
+                if (!failure.isEmpty())
+                    window_.notice().tell(failure, true);
+                else if (saved)
+                    window_.notice().tell(
+                        tr("Saved the sheets as %1, with the key %2 and the answers %3 beside them.")
+                            .arg(path, QFileInfo(paths[1]).fileName(), QFileInfo(paths[2]).fileName()));
+            };
+        });
+}
 
 } // namespace downhill

@@ -25,10 +25,12 @@ std::vector<ViewId> Scene::views() const {
     // Where one step is large enough to see, the map is there for guessing where it lands.
     if (practice && display.unit == Unit::Phase && problem.parameterCount() > 1) {
         if (problem.formula)
-            return {Top, Equations};
+            return {Top};
+        if (plan.trainingAt(position.step).rule == Rule::Perceptron)
+            return {Network, Top, Data};
         if (problem.network.isSingleNeuron())
-            return {Network, Top, goesRowByRow(plan.trainingAt(position.step).rule) ? Data : Equations};
-        return {Network, Equations};
+            return {Network, Top};
+        return practice->hints ? std::vector{Network, Equations} : std::vector{Network};
     }
     if (!pinned.empty() && display.unit != Unit::Phase)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error, Race}

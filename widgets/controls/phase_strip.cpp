@@ -92,6 +92,7 @@ void PhaseStrip::refresh(const Moment& before) {
             button->update();
         }
     }
+    follower_->setEnabled(!moment().isAsking());
     follower_->setVisible(frame.next && frame.next->batchSize > 1);
     if (frame.next)
         row_->setText(tr("row %1").arg(countText(frame.next->followedExample + 1)));

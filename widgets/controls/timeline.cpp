@@ -83,6 +83,7 @@ void Timeline::refresh(const Moment&) {
         steps_->setScale({{0, end}, false, 1});
         end_->setText(countText(std::llround(end)));
     }
+    steps_->setEnabled(!moment().isAsking());
     steps_->showValue(static_cast<double>(step));
 
     const Display& display = moment().display();

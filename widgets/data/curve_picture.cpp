@@ -76,6 +76,8 @@ void CurvePicture::drawRows(QPainter& painter, const PlotMap& map, const Moment&
 }
 
 void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
+    if (hidesPredictions(moment))
+        return;
     const Stance stance(moment);
     if (stance.before)
         drawCurve(painter, fittedCurve(moment.problem(), *stance.before, map), theme().faint, 1.4);

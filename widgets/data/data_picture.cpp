@@ -50,6 +50,10 @@ QString scoreCaption(const Moment& moment) {
                       : caption;
 }
 
+bool hidesPredictions(const Moment& moment) {
+    return moment.isAsking() && !moment.known().activation(moment.problem().network.depth());
+}
+
 Stance::Stance(const Moment& moment) : now(&moment.frame->parameters()) {
     const Frame& frame = *moment.frame;
     if (!goesRowByRow(frame.training.rule))

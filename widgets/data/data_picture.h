@@ -38,6 +38,9 @@ InputGrid gridOver(const Moment& moment, const Interval& x, const Interval& y, i
 /// Such as “68 of 80 right”, with the test rows' count if there are any.
 QString scoreCaption(const Moment& moment);
 
+/// The student is to work a prediction out, and the curve or the regions would tell it.
+bool hidesPredictions(const Moment& moment);
+
 /// The parameters to draw, and for a rule that goes row by row those of just before, to draw faded.
 struct Stance {
     explicit Stance(const Moment& moment);

@@ -117,6 +117,8 @@ QString RegionPicture::caption(const Moment& moment) const {
 
 void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr int shadeCount = 64;
+    if (hidesPredictions(moment))
+        return;
     const Dataset& data = *moment.problem().data;
     const AnswerGrid grid(moment, *Stance(moment).now, map);
     const Matrix& outputs = grid.response.a.back();
@@ -171,7 +173,8 @@ void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment
 
 void RegionPicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     const Problem& problem = moment.problem();
-    if (const Stance stance(moment); problem.isClassifier() && problem.data->targetCount() == 1) {
+    if (const Stance stance(moment);
+        problem.isClassifier() && problem.data->targetCount() == 1 && !hidesPredictions(moment)) {
         if (stance.before)
             drawBoundary(painter, map, moment, *stance.before, mixed(theme().ink, theme().card, 0.7));
         drawBoundary(painter, map, moment, *stance.now, theme().ink);

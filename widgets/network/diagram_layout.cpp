@@ -34,8 +34,8 @@ QRectF boxAround(const QPointF& centre, double width, double height) {
 } // namespace
 
 DiagramLayout::DiagramLayout(const Network& network, const QRectF& area, const Place& kept,
-                             double numberWidth)
-    : numberWidth_(numberWidth), takenApart_(network.isSingleNeuron() && area.width() > 6 * numberWidth) {
+                             double numberWidth, std::optional<QSizeF> labelSize)
+    : numberWidth_(numberWidth), labelSize_(labelSize.value_or(QSizeF(numberWidth + 12, weightLabelHeight))), takenApart_(network.isSingleNeuron() && area.width() > 6 * numberWidth) {
     placeNodes(network, area, kept);
     placeEdges(network);
     for (int l = 1; l <= network.depth(); ++l)
@@ -110,7 +110,7 @@ void DiagramLayout::placeLabels(int layer) {
         double bestRoom = -HUGE_VAL;
         for (int twentieths = 4; twentieths <= 16; ++twentieths) {
             const QPointF centre = edge->line.pointAt(twentieths / 20.0);
-            const QRectF box = boxAround(centre, numberWidth_ + 12, weightLabelHeight);
+            const QRectF box = boxAround(centre, labelSize_.width(), labelSize_.height());
             if (box.left() < edge->line.x1() + 3 || box.right() > edge->line.x2() - 3 ||
                 std::ranges::any_of(
                     taken, [&](const QRectF& other) { return other.adjusted(-2, -2, 2, 2).intersects(box); }))

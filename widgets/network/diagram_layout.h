@@ -31,8 +31,8 @@ public:
 
     DiagramLayout() = default;
     /// Of a layer too wide to draw whole, the neurons at `kept` are among those shown. `numberWidth` is that
-    /// of the longest number expected.
-    DiagramLayout(const Network& network, const QRectF& area, const Place& kept, double numberWidth);
+    /// of the longest number expected. A weight's label has room for two such numbers, unless its size is given.
+    DiagramLayout(const Network& network, const QRectF& area, const Place& kept, double numberWidth, std::optional<QSizeF> labelSize = {});
 
     Detail detail() const { return detail_; }
     double radius() const { return radius_; }
@@ -65,6 +65,7 @@ private:
     Detail detail_ = Dots;
     double radius_ = 4;
     double numberWidth_ = 0;
+    QSizeF labelSize_;
     double columnWidth_ = 0;
     bool takenApart_ = false;
     bool roomAboveBias_ = false;

@@ -4,6 +4,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/practice/progress.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
 
@@ -26,6 +27,11 @@ bool usesGradient(const Moment& moment) {
     return moment.frame->next && !goesRowByRow(moment.frame->training.rule);
 }
 
+Part askedPart(const Moment& moment) {
+    const Work work = *workOn(*moment.scene->practice, *moment.exercise);
+    return moment.exercise->questions[openQuestion(work)].line.result.part;
+}
+
 /// What a phase has to add to a parameter's label: its gradient, or its new value.
 std::pair<QString, QColor> newsOf(const Moment& moment, int index) {
     const auto phase = moment.known().phase();
@@ -34,9 +40,11 @@ std::pair<QString, QColor> newsOf(const Moment& moment, int index) {
         return {DiagramText::tr("frozen"), theme().muted};
     if (!phase || !next)
         return {};
-    if (moment.known().update())
+    const Problem& problem = moment.problem();
+    if (moment.known().update() || moment.known().hasFound(parameterSymbol(problem, index)))
         return {"→ " + numberText(next->after.parameters[index], moment.display().decimals), theme().accent};
-    if (usesGradient(moment) && moment.known().gradient(moment.problem().network.placeOf(index).isBias()))
+    if (usesGradient(moment) && (moment.known().gradient(problem.network.placeOf(index).isBias()) ||
+                                 moment.known().hasFound(gradientSymbol(problem, index))))
         return {numberText(next->gradient[index], moment.display().decimals), theme().gradient};
     return {};
 }
@@ -62,6 +70,8 @@ DiagramPainter::DiagramPainter(QPainter& painter, const DiagramLayout& layout, c
     if (const auto phase = known_.phase(); phase && attention.selected.isNeuron() &&
                                            (phase->layer == 0 || phase->layer == attention.selected.layer))
         focus_ = attention.selected;
+    if (known_.isPending()) // the diagram points at what is asked
+        focus_ = askedPart(moment);
     if (attention.path >= 0 && usesGradient(moment) &&
         known_.gradient(network_.placeOf(moment.display().selected).isBias()))
         if (const Chain chain = chainOf(*moment.frame, moment.display().selected);
@@ -108,8 +118,8 @@ bool DiagramPainter::isOnLitPath(const Edge& edge) const {
 
 bool DiagramPainter::isInFocus(const Edge& edge) const {
     const Part part = Part::ofParameter(edge.parameter);
-    return part == moment_.attention.hovered || part == moment_.attention.selected || isOnLitPath(edge) ||
-           flowAlong(edge) != 0;
+    return part == focus_ || part == moment_.attention.hovered || part == moment_.attention.selected ||
+           isOnLitPath(edge) || flowAlong(edge) != 0;
 }
 
 bool DiagramPainter::isActive(const Node& node) const {
@@ -128,7 +138,7 @@ bool DiagramPainter::showsDeltaInside(int layer) const {
 
 std::optional<std::pair<double, QColor>> DiagramPainter::emphasisOf(int parameter) const {
     const auto phase = known_.phase();
-    if (!phase || !next_)
+    if (!phase || !next_ || known_.isPending())
         return std::nullopt;
     if (phase->kind == Phase::Update)
         return std::pair(std::abs(next_->update.change[parameter]) / largestChange_, theme().accent);
@@ -144,7 +154,7 @@ QString DiagramPainter::legend(const Moment& moment, const DiagramLayout& layout
     if (phase->kind == Phase::BiasGradient || phase->kind == Phase::WeightGradient)
         return moment.frame->next->batchSize == 1 ? DiagramText::tr("violet: the gradient")
                                                   : DiagramText::tr("violet: the batch's mean gradient");
-    if (phase->kind == Phase::Update)
+    if (phase->kind == Phase::Update && !moment.known().isPending())
         return DiagramText::tr("pink: the change");
     const bool backward = phase->kind == Phase::OutputDelta || phase->kind == Phase::HiddenDelta;
     return backward && layout.detail() != DiagramLayout::Everything ? DiagramText::tr("violet: δ")
@@ -187,7 +197,7 @@ void DiagramPainter::drawFlow(const Edge& edge) {
 }
 
 void DiagramPainter::drawChip(const QRectF& box, const Part& part) {
-    const bool selected = part.isParameter() && part == moment_.attention.selected;
+    const bool selected = part.isParameter() && (part == moment_.attention.selected || part == focus_);
     painter_.setPen(QPen(selected ? theme().accent : theme().border, selected ? 1.8 : 1));
     painter_.setBrush(part.isParameter() && part == moment_.attention.hovered ? theme().highlight()
                                                                               : theme().card);
@@ -255,7 +265,9 @@ void DiagramPainter::drawNodeText(const Node& node) {
     const auto [l, j, centre] = node;
     if (!next_)
         return;
-    const QString z = l > 0 ? number(next_->pass.z[l](j, 0), known_.sum(l)) : QString();
+    const QString z = l > 0 ? number(next_->pass.z[l](j, 0),
+                                     known_.sum(l) || known_.hasFound(neuronSymbol(network_, "z", l, j)))
+                            : QString();
     const QString name = plainText(outputSymbol(network_, l, j));
     if (layout_.isTakenApart() && l == 1)
         writeInCircle(centre, "Σ", z, "z");
@@ -263,7 +275,9 @@ void DiagramPainter::drawNodeText(const Node& node) {
         writeInCircle(centre, {}, number(next_->pass.delta[l](j, 0), true), {}, theme().gradient);
     else
         writeInCircle(centre, l == 0 ? name : (layout_.radius() > 36 ? "z = " : "z=") + z,
-                      number(next_->pass.a[l](j, 0), known_.activation(l)), l == 0 ? QString() : name);
+                      number(next_->pass.a[l](j, 0),
+                             known_.activation(l) || known_.hasFound(outputSymbol(network_, l, j))),
+                      l == 0 ? QString() : name);
 }
 
 void DiagramPainter::writeInCircle(const QPointF& centre, const QString& above, const QString& value,
@@ -317,8 +331,9 @@ void DiagramPainter::drawDelta(const Node& node) {
     const Matrix& deltas = next_->pass.delta[l];
     if (layout_.detail() == DiagramLayout::Everything) {
         drawChip(layout_.deltaLabel(node), {});
-        return write(layout_.deltaLabel(node), "δ = " + number(deltas(j, 0), known_.delta(l)), 12,
-                     known_.delta(l) ? theme().gradient : theme().faint, known_.delta(l));
+        const bool known = known_.delta(l) || known_.hasFound(neuronSymbol(network_, "δ", l, j));
+        return write(layout_.deltaLabel(node), "δ = " + number(deltas(j, 0), known), 12,
+                     known ? theme().gradient : theme().faint, known);
     }
     double largest = 1e-300;
     for (int other = 0; other < deltas.rows(); ++other)

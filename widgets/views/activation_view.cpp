@@ -106,7 +106,7 @@ void ActivationView::refresh(const Moment& before) {
     if (display.allActivations) {
         if (!sameModel || before.display() != display)
             refreshComparison();
-    } else if (!sameModel || before.frame != moment().frame) {
+    } else if (!sameModel || before.frame != moment().frame || before.known() != moment().known()) {
         refreshCurrent(!sameModel);
     }
 }
@@ -142,7 +142,8 @@ void ActivationView::refreshCurrent(bool newModel) {
     }
     const Predictions& rows = moment().frame->predictions;
     double reach = 0;
-    for (int i = 0; i < rows.outputs.columns(); ++i)
+    const bool known = !moment().isAsking() || moment().known().activation(network.depth());
+    for (int i = 0; known && i < rows.outputs.columns(); ++i)
         if (std::isfinite(rows.z[i])) {
             rowPoints_ << QPointF(rows.z[i], rows.outputs(0, i));
             reach = std::max(reach, std::abs(rows.z[i]));

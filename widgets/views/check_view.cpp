@@ -37,6 +37,8 @@ QString CheckView::html() {
         return {};
     const Nudged& nudged = *frame.next->check;
     const bool isBias = !problem.formula && problem.network.placeOf(nudged.index).isBias();
+    if (goesRowByRow(frame.training.rule) && moment().isAsking())
+        return laterNote(titleOf({Phase::Update}, problem, 1));
     if (!goesRowByRow(frame.training.rule) && !moment().known().gradient(isBias))
         return mutedHtml(tr("A gradient can be checked without calculus: nudge the weight both ways, and see "
                             "how much the error changes.")) +

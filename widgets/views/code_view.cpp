@@ -46,7 +46,7 @@ QString CodeView::html() {
             line == std::max(listing.begin() + 2, firstMarked) - 2) // keeps two lines above in sight
             html += "<a name='current'></a>";
         html += coloured(line->code.toHtmlEscaped(), done ? theme().ink : theme().faint);
-        if ((marked || !current) && !line->values.empty())
+        if ((marked || !current) && !line->values.empty() && !moment().known().isPending())
             html += coloured("  #&nbsp;" +
                                  valuesText(line->values, moment().display().decimals).replace(' ', "&nbsp;"),
                              marked ? theme().accent : theme().muted);

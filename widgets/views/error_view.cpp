@@ -44,18 +44,26 @@ ErrorView::ErrorView(Intents& intents)
 }
 
 void ErrorView::refresh(const Moment& before) {
-    if (before.frame == moment().frame && before.display().logError == moment().display().logError)
+    if (before.frame == moment().frame && before.display().logError == moment().display().logError &&
+        before.known() == moment().known())
         return;
-    curve_ = fullErrorOf(*moment().frame);
+    curve_ = knownPart(fullErrorOf(*moment().frame));
     ahead_.clear();
     if (const ForecastPtr& ahead = moment().frame->ahead)
         for (const TrailPoint& point : ahead->path)
             ahead_.push_back({point.step, point.loss});
     rivals_.clear();
     for (const Standing& run : std::span(moment().standings).subspan(1))
-        rivals_.push_back(fullErrorOf(*run.frame));
+        rivals_.push_back(knownPart(fullErrorOf(*run.frame)));
     const double steps = stepsOnShow();
     plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
+}
+
+std::vector<Sample> ErrorView::knownPart(std::vector<Sample> samples) const {
+    if (!moment().known().error() && moment().frame->next && !moment().frame->verdict)
+        std::erase_if(samples,
+                      [this](const Sample& sample) { return sample.step >= moment().frame->step(); });
+    return samples;
 }
 
 /// The axis grows in round jumps, so that it stands still most of the time. It takes in the steep part of
@@ -124,8 +132,12 @@ void ErrorView::mousePressEvent(QMouseEvent*) {
 }
 
 void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
-    if (!moment().frame || curve_.empty())
+    if (!moment().frame)
         return;
+    const bool pending = knownPart({{moment().frame->step(), 0}}).empty();
+    if (curve_.empty())
+        return pending ? drawEmptyNote(painter, map.area, tr("The error is still to be worked out."))
+                       : void();
     const Frame& frame = *moment().frame;
     painter.save();
     painter.setClipRect(map.area.adjusted(-2, -2, 2, 2));
@@ -134,7 +146,8 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     drawCurve(painter, mapped(frame.testLosses, map), theme().ink, 1.6);
     drawDashedCurve(painter, mapped(ahead_, map), theme().faint, 1.6);
     if (usesBatches(frame))
-        drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
+        drawCurve(painter, mapped(knownPart(frame.batchLosses), map),
+                  mixed(theme().accent, theme().card, 0.75), 1);
     drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
     painter.restore();
     std::vector<QRectF> tags;
@@ -144,7 +157,9 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
                     theme().ink, map.area, tags);
     if (usesBatches(frame))
         drawFreeTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area, tags);
-    drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent, theme().card);
+    if (!pending)
+        drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent,
+                theme().card);
     if (const auto sample = hovered()) {
         const QPointF point = map(static_cast<double>(sample->step), sample->value);
         drawDot(painter, point, 3, theme().card, theme().ink);

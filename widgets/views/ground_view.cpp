@@ -3,10 +3,12 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/practice/progress.h"
 #include "core/scene/terrain.h"
 #include "core/support/ticks.h"
 #include "widgets/drawing.h"
 #include "widgets/plot.h"
+#include "widgets/practice/guess_mark.h"
 #include "widgets/views/basin_paint.h"
 #include "widgets/views/ground_overlays.h"
 
@@ -145,14 +147,15 @@ QString GroundView::readout() const {
                                ? (exact ? "J = " : "J ≈ ") + numberText(loss, moment().display().decimals)
                                : tr("J is undefined");
     return axisLabel(&SurfaceAxes::x) + " = " + shortText(shown.x, 12) + '\n' + axisLabel(&SurfaceAxes::y) +
-           " = " + shortText(shown.y, 12) + '\n' + height;
+           " = " + shortText(shown.y, 12) + (moment().isAsking() ? QString() : '\n' + height);
 }
 
 void GroundView::drawMarks(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!moment().display().lantern) // they would show what the dark is meant to hide
+    if (!moment().display().lantern && !moment().isAsking()) // they would show what is meant to be hidden
         drawOverlays(painter, *this, *relief_, moment());
     GroundMarks(painter, *this, *relief_, moment()).draw(ball());
+    drawGuess(painter, *this, *relief_, moment());
     if (!cover_.tint.isNull() && !moment().display().lantern && bounds().height() > 300)
         drawBasinLegend(painter, bounds(), *moment().landscape.basins, moment().display().overlay);
     if (const QString text = readout(); !text.isEmpty())
@@ -160,7 +163,7 @@ void GroundView::drawMarks(QPainter& painter) const {
 }
 
 bool GroundView::isOverHandle(const QPointF& pixel) const {
-    if (!relief_ || moment().frame->trail.empty())
+    if (!relief_ || moment().frame->trail.empty() || moment().isAsking())
         return false;
     const TrailPoint& start = moment().frame->trail.front();
     return QLineF(pixel, *ballOnScreen()).length() < 14 ||
@@ -172,8 +175,11 @@ void GroundView::startAt(const std::optional<PlanePoint>& point) {
     if (!point || !relief_)
         return;
     const Terrain& terrain = relief_->terrain();
-    intents().setStart(
-        terrain.plane.at({handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)}));
+    const PlanePoint chosen{handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)};
+    if (const auto exercise = moment().exercise; moment().isAsking())
+        intents().practise([&](Scene& scene) { guessLanding(scene, *exercise, chosen); });
+    else
+        intents().setStart(terrain.plane.at(chosen));
 }
 
 void GroundView::mousePressEvent(QMouseEvent* event) {
@@ -217,7 +223,9 @@ void GroundView::keyPressEvent(QKeyEvent* event) {
     if (!relief_)
         return View::keyPressEvent(event);
     if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
-        const Spot start = GroundMarks::spotOf(*relief_, moment().scene->plan.start, 0);
+        const auto guess = moment().isAsking() ? guessIn(moment()) : std::nullopt;
+        const Vector& from = moment().isAsking() ? moment().frame->parameters() : moment().scene->plan.start;
+        const Spot start = guess ? relief_->spotOf(guess->point, 0) : GroundMarks::spotOf(*relief_, from, 0);
         startAt(relief_->pointOf({start.x + way.x() / 40, start.y - way.y() / 40, 0}));
     } else if (!way.isNull()) {
         dragBy(16 * way);

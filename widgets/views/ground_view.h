@@ -52,6 +52,7 @@ private:
     bool updateCover();
     Spot ball() const;
     bool isOverHandle(const QPointF& pixel) const;
+    /// While a question is open, a point is the student's guess at where the step lands.
     void startAt(const std::optional<PlanePoint>& point);
 
     std::unique_ptr<Relief> relief_;

@@ -56,6 +56,8 @@ QString MatrixView::html() {
                           : frame.problem().network.placeOf(moment().display().selected).layer;
     const Phase phase = moment().known().phase().value_or(Phase{Phase::Forward, layer});
     setCaption(titleOf(phase, frame.problem(), frame.next->batchSize));
+    if (moment().known().isPending())
+        return laterNote(caption());
     const int decimals = moment().display().decimals;
     QString html;
     bool anyCut = false;

@@ -54,9 +54,10 @@ public:
         setMaximumHeight(28);
     }
 
-    void fill(const QString& name, const Standing& run, int decimals) {
+    void fill(const QString& name, const Standing& run, int decimals, bool errorKnown) {
         name_->setText(name);
-        loss_->setText(steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1));
+        loss_->setText(
+            errorKnown ? steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1) : "?");
         if (run.endedAt)
             ending_->setText(RaceView::tr("%1 at %2").arg(titleOf(run.verdict), countText(*run.endedAt)));
         else
@@ -95,7 +96,7 @@ void RaceView::refresh(const Moment&) {
         if (index < runs.size())
             entries_[index]->fill(index == 0 ? nameOfRun(moment().training(), moment().problem().rows())
                                              : moment().scene->pinned[index - 1].name.simplified(),
-                                  runs[index], moment().display().decimals);
+                                  runs[index], moment().display().decimals, moment().known().error());
     }
     options().front()->setEnabled(runs.size() < entries_.size());
     setCaption(tr("error now, and how each ended"));

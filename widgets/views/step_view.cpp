@@ -4,20 +4,35 @@
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/update_lines.h"
+#include "core/practice/progress.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/rich_text.h"
+#include "widgets/practice/practice_panel.h"
 #include "widgets/theme.h"
+
+#include <QAction>
 
 namespace downhill {
 
 StepView::StepView(Intents& intents)
     : View(intents),
       lines_(new RichText("stepLines", tr("The arithmetic"), mathFont(20), intents)),
-      words_(new RichText("stepWords", tr("In words"), textFont(15), intents)) {
-    QBoxLayout* layout = row(this, {lines_, words_}, 24);
+      words_(new RichText("stepWords", tr("In words"), textFont(15), intents)),
+      practice_(new PracticePanel(intents)),
+      another_(addOption("anotherOne", tr("Another one"),
+                         tr("A fresh exercise on the same model, with friendly numbers"),
+                         [this] { askAnother(this->intents(), *this); })),
+      stop_(addOption("stopAsking", tr("Stop practising"),
+                      tr("Show everything again. The report counts what was still open as shown."),
+                      [this] { stopPractising(this->intents(), moment()); })),
+      practise_(addOption("startAsking", tr("Practise"),
+                          tr("Work this step out yourself, and have each value checked"),
+                          [&intents] { intents.practise(startAsking); })) {
+    QBoxLayout* layout = row(this, {lines_, words_, practice_}, 24);
     layout->setContentsMargins(8, 0, 8, 0);
     layout->setStretch(0, 13);
     layout->setStretch(1, 8);
+    practice_->hide();
     const auto addDigits = [this](const QString& id, const QString& text, const QString& tip, int change) {
         addOption(id, text, tip, [this, change] { this->intents().changeDecimals(change); });
     };
@@ -63,11 +78,31 @@ QString StepView::adviceHtml(const Advice& advice) const {
            coloured((advice.whatToTry + goOn).toHtmlEscaped(), theme().muted) + "</p>";
 }
 
+bool StepView::showPractice() {
+    const Scene& scene = *moment().scene;
+    const bool asking = scene.practice && scene.practice->asking;
+    another_->setVisible(moment().isAsking() && !isSetHomework(scene));
+    stop_->setVisible(asking && !isSetHomework(scene));
+    practise_->setVisible(!asking && scene.display.unit == Unit::Phase && pencilRefusal(scene).isEmpty());
+    const bool shown = PracticePanel::hasTheFloor(moment());
+    if (shown) {
+        lines_->hide();
+        setCaption(PracticePanel::caption(moment()));
+    }
+    words_->setVisible(!shown);
+    practice_->present(moment());
+    practice_->setVisible(shown);
+    return shown;
+}
+
 void StepView::refresh(const Moment& before) {
     const Frame& frame = *moment().frame;
-    if (before.frame == moment().frame && before.display().decimals == moment().display().decimals &&
-        before.known() == moment().known() && before.attention == moment().attention &&
-        before.scene->surface == moment().scene->surface &&
+    const bool wasPractising = !practice_->isHidden();
+    if (showPractice())
+        return;
+    if (!wasPractising && before.frame == moment().frame &&
+        before.display().decimals == moment().display().decimals && before.known() == moment().known() &&
+        before.attention == moment().attention && before.scene->surface == moment().scene->surface &&
         (!frame.verdict || before.landscape.surface == moment().landscape.surface))
         return;
     const auto phase = frame.next ? moment().known().phase() : std::nullopt;

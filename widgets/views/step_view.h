@@ -5,6 +5,7 @@
 
 namespace downhill {
 
+class PracticePanel;
 class RichText;
 
 /// The arithmetic of the next step, or of one of its phases, with one plain sentence, or at the end the
@@ -20,6 +21,8 @@ protected:
     void refresh(const Moment& before) override;
 
 private:
+    /// True if practice takes the place of the arithmetic.
+    bool showPractice();
     void showStep();
     void showPhase(const Phase& phase);
     std::vector<int> parametersToShow() const;
@@ -28,6 +31,10 @@ private:
 
     RichText* lines_;
     RichText* words_;
+    PracticePanel* practice_;
+    QAction* another_;
+    QAction* stop_;
+    QAction* practise_;
 };
 
 } // namespace downhill

@@ -17,11 +17,12 @@ class StepsTable : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const FramePtr& frame, int decimals, bool withNext) {
+    void show(const FramePtr& frame, int decimals, bool withNext, bool errorKnown) {
         constexpr int mostParameters = 6;
         beginResetModel();
         frame_ = frame;
         decimals_ = decimals;
+        errorKnown_ = errorKnown;
         steps_ = frame->rowSteps;
         if (const auto& next = frame->next; withNext && next && goesRowByRow(frame->training.rule)) {
             steps_.push_back({next->after.step, next->followedExample, {}, next->after.parameters});
@@ -75,7 +76,9 @@ private:
         if (column >= firstParameter_)
             return numberText(parameters[column - firstParameter_], decimals_);
         if (!byRow_)
-            return numberText(frame_->trail[row].loss, decimals_);
+            return errorKnown_ || stepAt(row) < frame_->step()
+                       ? numberText(frame_->trail[row].loss, decimals_)
+                       : "?";
         const RowStep& step = steps_[row];
         const bool turns = frame_->training.rule == Rule::SlopeCorrection;
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
@@ -90,6 +93,7 @@ private:
     std::vector<RowStep> steps_;
     int decimals_ = 4;
     bool byRow_ = false;
+    bool errorKnown_ = true;
     QStringList headers_;
     int firstParameter_ = 0;
 };
@@ -122,7 +126,7 @@ void StepsView::refresh(const Moment& before) {
         before.display().decimals == moment().display().decimals)
         return;
     steps_->show(moment().frame, moment().display().decimals,
-                 moment().known().phase() && moment().known().update());
+                 moment().known().phase() && moment().known().update(), moment().known().error());
     setCaption(tr("weights after each step"));
     table_->scrollToBottom();
     table_->resizeColumnsToContents();

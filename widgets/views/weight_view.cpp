@@ -86,6 +86,8 @@ void WeightView::findSecant() {
     secantEnd_.reset();
     const Interval& range = curve()->terrain.region.x;
     const double width = tidy(0.2 * range.length() * moment().display().secant, 2);
+    if (moment().isAsking() && !moment().known().gradient(false)) // a short secant has the tangent's slope
+        return;
     if (width == 0 || goesRowByRow(moment().frame->training.rule) || !range.contains(ball().x()))
         return;
     const double end = ball().x() + (ball().x() < range.at(0.5) ? width : -width);
@@ -242,7 +244,7 @@ void WeightView::startAt(double value) {
 }
 
 void WeightView::mousePressEvent(QMouseEvent* event) {
-    dragging_ = moment().frame && curve() && event->button() == Qt::LeftButton &&
+    dragging_ = moment().frame && curve() && !moment().isAsking() && event->button() == Qt::LeftButton &&
                 plot_->map().area.contains(event->position());
     if (dragging_) {
         intents().beginGesture();

@@ -1,0 +1,119 @@
+#include "core/practice/marking.h"
+
+#include "core/explain/numbers.h"
+#include "core/practice/slips.h"
+
+#include <cmath>
+#include <complex>
+
+namespace downhill {
+namespace {
+
+double asShown(double value, int decimals) {
+    return printNumber(value, decimals).value;
+}
+
+double roundedTo(double value, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::round(value * scale) / scale;
+}
+
+/// The worth of the last digit that is printed of a value.
+double lastPlace(double value, int decimals) {
+    const int power = value == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value))));
+    return std::pow(10, power >= 7 ? power - decimals : std::max(-14, std::min(-decimals, power - 1)));
+}
+
+/// All that a careful reader can get from rounded operands, in whatever order they round on the way.
+Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
+    const Quantity& result = question.line.result;
+    const Interval exact{result.value, result.value};
+    const auto with = [](const Interval& range, double value) {
+        return std::isfinite(value) ? range.including(value) : range;
+    };
+    if (frame.problem().formula && question.topic != Topic::Update) {
+        Vector theta = frame.parameters();
+        Vector gradient;
+        for (double& value : theta)
+            value = asShown(value, decimals);
+        const double loss = makeObjective(frame.problem())->lossAndGradient(theta, gradient);
+        return with(exact, question.topic == Topic::Error ? loss : gradient[result.part.parameter]);
+    }
+    const Expression& expression = question.line.expression;
+    double slack = 0;
+    for (const Quantity& operand : expression.quantities()) {
+        if (std::abs(asShown(operand.value, decimals) - operand.value) <=
+            1e-12 * std::abs(operand.value) + tieWidth)
+            continue;
+        const double moved = expression.evaluate([&](const Quantity& q) {
+            return q.value + (q.symbol == operand.symbol ? lastPlace(q.value, decimals) / 2 : 0);
+        });
+        slack += std::isfinite(moved) ? std::abs(moved - expression.exactly()) : 0;
+    }
+    const auto shown = [decimals](const Quantity& q) {
+        return q.symbol.isEmpty() ? q.value : asShown(q.value, decimals);
+    };
+    const auto kept = [decimals](double value) { return asShown(value, decimals); };
+    return with(with({result.value - slack, result.value + slack}, expression.evaluate(shown)),
+                expression.evaluate(shown, kept));
+}
+
+/// `typed` has at least two digits that count, and they are those of `value`.
+bool isRoughly(double typed, double value, int decimals) {
+    for (int places = 1; places < decimals; ++places)
+        if (std::abs(typed) * std::pow(10, places) >= 9.5 &&
+            std::abs(roundedTo(value, places) - typed) < 1e-12)
+            return true;
+    return false;
+}
+
+} // namespace
+
+Slip markAnswer(const Frame& frame, const Query& question, double typed, int decimals) {
+    const double value = question.line.result.value;
+    const Interval range = pencilRange(frame, question, decimals);
+    const auto fits = [&](double centre, double spread) {
+        // Less than one in the last place forgives digits that were cut off and not rounded.
+        const double margin = 0.99 * lastPlace(centre, decimals);
+        return (typed >= centre + spread * (range.from - value) - margin &&
+                typed <= centre + spread * (range.to - value) + margin) ||
+               std::abs(typed - roundedTo(centre, decimals)) < 1e-14;
+    };
+    if (fits(value, 1))
+        return Slip::None;
+    const std::vector<Attempt> slips = slipsOf(frame, question);
+    // Two slips may fit, and the nearer is then the likelier.
+    std::optional<Attempt> nearest;
+    for (const Attempt& slip : slips)
+        if (fits(slip.value, 4) &&
+            (!nearest || std::abs(slip.value - typed) < std::abs(nearest->value - typed) - 1e-12))
+            nearest = slip;
+    const bool justOff = nearest && std::abs(value - typed) <= std::abs(nearest->value - typed);
+    if (nearest && !justOff)
+        return nearest->slip;
+    if (justOff || isRoughly(typed, value, decimals))
+        return Slip::TooRough;
+    const auto rough = std::ranges::find_if(
+        slips, [&](const Attempt& slip) { return isRoughly(typed, slip.value, decimals); });
+    return rough == slips.end() ? Slip::Unknown : rough->slip;
+}
+
+Guess::Miss markGuess(const Frame& frame, const Plane& plane, const Region& region, const PlanePoint& guess) {
+    // In shares of the map's sides, which is how the eye judges.
+    const PlanePoint here = plane.locate(frame.parameters());
+    const auto wayTo = [&](const PlanePoint& point) {
+        return std::complex((point.x - here.x) / region.x.length(), (point.y - here.y) / region.y.length());
+    };
+    const auto step = wayTo(plane.locate(frame.next->after.parameters));
+    const auto guessed = wayTo(guess);
+    if (std::abs(guessed - step) <= std::max(0.25 * std::abs(step), 0.02))
+        return Guess::None;
+    if (std::abs(step) == 0)
+        return Guess::Far;
+    const double cosine = std::cos(std::arg(guessed / step));
+    if (cosine < 0.9)
+        return cosine < 0 ? Guess::WrongWay : Guess::Aside;
+    return std::abs(guessed) < std::abs(step) ? Guess::Short : Guess::Far;
+}
+
+} // namespace downhill

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+
+namespace downhill {
+
+/// Slip::None if `typed` is right: exact, or as a pencil gets it from numbers shown with `decimals` places.
+Slip markAnswer(const Frame& frame, const Query& question, double typed, int decimals);
+
+/// Compares a click on the map with where the next step lands.
+Guess::Miss markGuess(const Frame& frame, const Plane& plane, const Region& region, const PlanePoint& guess);
+
+} // namespace downhill

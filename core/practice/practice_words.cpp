@@ -1,0 +1,185 @@
+#include "core/practice/practice_words.h"
+
+#include "core/explain/symbols.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+class PracticeWords {
+    Q_DECLARE_TR_FUNCTIONS(PracticeWords)
+
+public:
+    static std::pair<QString, QString> of(Slip slip) {
+        switch (slip) {
+        case Slip::None: return {tr("right"), tr("Right.")};
+        case Slip::Unknown: break;
+        case Slip::TooRough:
+            return {tr("too few digits"), tr("Close, but not exact enough. Keep more digits as you work.")};
+        case Slip::WrongSign:
+            return {tr("wrong sign"),
+                    tr("A sign is wrong. Check each minus, and the order of each subtraction.")};
+        case Slip::WrongWay:
+            return {tr("wrong sign of the step"),
+                    tr("The step has the right size but the wrong sign, so it would make the error worse.")};
+        case Slip::BiasLeftOut:
+            return {tr("bias left out"), tr("The bias is left out. It is added to the sum too.")};
+        case Slip::ActivationLeftOut:
+            return {tr("activation left out"),
+                    tr("That is the sum z. It has still to go through the activation.")};
+        case Slip::SlopeLeftOut:
+            return {tr("f′ left out"), tr("The factor f′(z) is left out. The error passes back through the "
+                                          "activation, and is scaled by its slope.")};
+        case Slip::SlopeAtActivation:
+            return {tr("f′ taken at a"), tr("The slope f′ is taken at the neuron's output. It belongs at the "
+                                            "sum z, which is what went into f.")};
+        case Slip::InputLeftOut:
+            return {tr("input left out"),
+                    tr("The input is left out. A weight counts as much as the signal that it carries.")};
+        case Slip::RateLeftOut:
+            return {tr("rate left out"), tr("The learning rate α is left out. It scales the whole step.")};
+        case Slip::ChangeAlone:
+            return {tr("the change alone"), tr("That is the change alone. Add it to the old value.")};
+        case Slip::SumForMean:
+            return {tr("sum for the mean"),
+                    tr("That takes the sum over the rows where the mean belongs. Divide by n.")};
+        case Slip::HalfLeftOut:
+            return {tr("½ left out"),
+                    tr("That is twice too large: the error has a ½ in front of its squares.")};
+        case Slip::HalfKept:
+            return {tr("½ kept"), tr("That is half of the value: the error's ½ cancels the 2 that comes down "
+                                     "from the square.")};
+        case Slip::UpdatedWeights:
+            return {tr("δ through updated weights"), tr("That sends δ back through weights that are already "
+                                                        "updated. Use them as they were before this step.")};
+        }
+        return {tr("wrong"), tr("That is not it. Check your working and try again.")};
+    }
+};
+
+QString activationTitle(const Frame& frame, const Query& question) {
+    return wordsFor(frame.problem().network.layer(question.line.result.part.layer).activation).title;
+}
+
+bool isMean(const Frame& frame, const Query& question) {
+    return question.ofBatch && frame.next->batchSize > 1;
+}
+
+} // namespace
+
+QString titleOf(Topic topic) {
+    switch (topic) {
+    case Topic::Sum: return PracticeWords::tr("Sums z");
+    case Topic::Activation: return PracticeWords::tr("Activations and predictions");
+    case Topic::Error: return PracticeWords::tr("The error");
+    case Topic::Delta: return PracticeWords::tr("Error signals δ");
+    case Topic::Gradient: return PracticeWords::tr("Gradients");
+    case Topic::Update: break;
+    }
+    return PracticeWords::tr("New weights");
+}
+
+QString promptFor(const Frame& frame, const Query& question) {
+    switch (question.topic) {
+    case Topic::Sum: return PracticeWords::tr("What is this neuron's sum?");
+    case Topic::Activation:
+        return PracticeWords::tr("What does this neuron put out? Its activation is %1.")
+            .arg(activationTitle(frame, question));
+    case Topic::Error:
+        if (goesRowByRow(frame.training.rule))
+            return PracticeWords::tr("By how much does the prediction fall short of the target?");
+        if (frame.problem().formula)
+            return PracticeWords::tr("What is the formula's value here?");
+        if (isMean(frame, question))
+            return PracticeWords::tr("What is the error of the whole batch?");
+        return frame.problem().loss == Loss::Quadratic
+                   ? PracticeWords::tr("What is the quadratic error on this row?")
+                   : PracticeWords::tr("What is the cross-entropy on this row?");
+    case Topic::Delta:
+        return PracticeWords::tr("What is this neuron's δ? Its activation is %1.")
+            .arg(activationTitle(frame, question));
+    case Topic::Gradient:
+        return isMean(frame, question)
+                   ? PracticeWords::tr("What is this gradient over the whole batch?")
+                   : PracticeWords::tr("How steeply does the error rise along this parameter?");
+    case Topic::Update: break;
+    }
+    return question.line.result.role == Role::Weight
+               ? PracticeWords::tr("What is this parameter after the step?")
+               : PracticeWords::tr("What does the rule work out here for this step?");
+}
+
+QString hintFor(const Frame& frame, const Query& question) {
+    if (frame.problem().formula && question.topic != Topic::Update)
+        return question.topic == Topic::Error
+                   ? PracticeWords::tr("Put the values into the formula.")
+                   : PracticeWords::tr("Differentiate by this variable, with any other held still. Then put "
+                                       "the values in.");
+    if (question.topic != Topic::Update && isMean(frame, question))
+        return PracticeWords::tr("Take the mean over the rows.");
+    switch (question.topic) {
+    case Topic::Sum: return PracticeWords::tr("Multiply each input by its weight, and add it all up.");
+    case Topic::Activation: return PracticeWords::tr("Put the sum through the activation.");
+    case Topic::Error: return PracticeWords::tr("Compare the prediction with the target.");
+    case Topic::Delta:
+        return question.line.result.part.layer == frame.problem().network.depth()
+                   ? PracticeWords::tr("δ is how the error changes with the sum z. Start from the miss.")
+                   : PracticeWords::tr("Bring the next layer's δ back along the weights, and scale by this "
+                                       "neuron's slope.");
+    case Topic::Gradient:
+        return PracticeWords::tr(
+            "Multiply the neuron's δ by the signal on this weight. For a bias that signal is 1.");
+    case Topic::Update: break;
+    }
+    return PracticeWords::tr("Follow the rule, with the old values on the right.");
+}
+
+QString formulaFor(const Frame& frame, const Query& question) {
+    if (frame.problem().formula && question.topic != Topic::Update)
+        return lossFormula(frame.problem());
+    const Line& line = question.line;
+    QString formula = line.result.symbol + (line.assigns ? " ← " : " = ");
+    for (const Piece& piece : line.expression.symbols())
+        formula += piece.markup;
+    if (question.topic != Topic::Activation && !formula.contains("f′"))
+        return formula;
+    const Activation f = frame.problem().network.layer(line.result.part.layer).activation;
+    if (question.topic == Topic::Delta)
+        return formula + ",  f ′(z) = " + wordsFor(f).derivative;
+    return isThreshold(f) ? line.result.symbol + " = " + wordsFor(f).formula : formula;
+}
+
+QString titleOf(Slip slip) {
+    return PracticeWords::of(slip).first;
+}
+
+QString diagnosisOf(Slip slip) {
+    return PracticeWords::of(slip).second;
+}
+
+QString titleOf(Guess::Miss miss) {
+    switch (miss) {
+    case Guess::None: return PracticeWords::tr("on the mark");
+    case Guess::WrongWay: return PracticeWords::tr("the wrong way");
+    case Guess::Short: return PracticeWords::tr("not far enough");
+    case Guess::Far: return PracticeWords::tr("too far");
+    case Guess::Aside: break;
+    }
+    return PracticeWords::tr("off to one side");
+}
+
+QString summaryOf(const Work& work) {
+    const auto unaided = std::ranges::count_if(work.answers, [](const Answer& answer) {
+        return answer.state == Answer::Right && answer.attempts.size() == 1 && !answer.hinted;
+    });
+    return PracticeWords::tr(
+               "Right: %1 of %2, and %3 at the first try with no hint. Hints taken: %4. Answers shown: %5.")
+        .arg(work.count(Answer::Right))
+        .arg(work.answers.size())
+        .arg(unaided)
+        .arg(std::ranges::count(work.answers, true, &Answer::hinted))
+        .arg(work.count(Answer::Shown));
+}
+
+} // namespace downhill

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+
+/// All that practice says to the student, as plain text. None of it gives a value away.
+namespace downhill {
+
+QString titleOf(Topic topic);
+
+QString promptFor(const Frame& frame, const Query& question);
+/// How to go about it, to stand beside the formula.
+QString hintFor(const Frame& frame, const Query& question);
+/// That formula, as markup.
+QString formulaFor(const Frame& frame, const Query& question);
+
+/// A few words for a report.
+QString titleOf(Slip slip);
+QString diagnosisOf(Slip slip);
+
+QString titleOf(Guess::Miss miss);
+
+/// How the exercise went, in a sentence or two.
+QString summaryOf(const Work& work);
+
+} // namespace downhill

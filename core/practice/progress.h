@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+#include "core/scene/scene.h"
+
+/// What a student can do in an exercise. All but `startAsking` and `anotherExercise` do nothing unless one is
+/// under way.
+namespace downhill {
+
+/// What has been done of the exercise; none if it is neither under way nor on record.
+std::optional<Work> workOn(const Practice& practice, const Exercise& exercise);
+
+/// The first question still to be answered, or one past the last.
+int openQuestion(const Work& work);
+
+/// What may be shown in the scene's phase while the exercise is under way.
+Known earnedBy(const Work& work, const Exercise& exercise, int phase);
+
+/// Sets the scene's next step as an exercise.
+void startAsking(Scene& scene);
+/// A fresh exercise on the same model, with friendly numbers. Throws InputError.
+void anotherExercise(Scene& scene, std::uint32_t seed);
+
+void giveAnswer(Scene& scene, const Exercise& exercise, double value);
+void takeHint(Scene& scene, const Exercise& exercise);
+void showAnswer(Scene& scene, const Exercise& exercise);
+void guessLanding(Scene& scene, const Exercise& exercise, const PlanePoint& point);
+
+/// Everything comes into view again, so all that was still open goes on record as shown. There is no exercise
+/// where the scene is unfit for one.
+void stopAsking(Scene& scene, const Exercise* exercise);
+
+} // namespace downhill

@@ -1,0 +1,122 @@
+#include "core/practice/slips.h"
+
+#include "core/explain/quantities.h"
+
+namespace downhill {
+namespace {
+
+using Slips = std::vector<Attempt>;
+
+ActivationSamples activationAt(Activation f, double z) {
+    return sampleActivation(f, std::array{z});
+}
+
+double biasOf(const Frame& frame, const Part& neuron) {
+    const Place place{neuron.layer, neuron.neuron, Place::bias};
+    return frame.problem().network.has(place) ? Quantities(frame).parameter(place).value : 0;
+}
+
+Slips activationSlips(const Frame& frame, const Part& neuron) {
+    const Activation f = frame.problem().network.layer(neuron.layer).activation;
+    const double z = Quantities(frame).z(neuron.layer, neuron.neuron).value;
+    if (isThreshold(f) || f == Activation::Softmax) // with two possible answers, any slip fits the wrong one
+        return {{z, Slip::ActivationLeftOut}};
+    return {{z, Slip::ActivationLeftOut},
+            {activationAt(f, z - biasOf(frame, neuron)).values[0], Slip::BiasLeftOut},
+            {activationAt(f, -z).values[0], Slip::WrongSign}};
+}
+
+/// One row's δ after a slip in its own equation.
+Slips deltaSlips(const Frame& frame, const Signals& pass, int layer, int neuron) {
+    const Network& network = frame.problem().network;
+    if (layer == network.depth() && !frame.problem().hasPlainOutput())
+        return {};
+    const double blame = pass.blame[layer](neuron, 0);
+    const double slopeAtA = activationAt(network.layer(layer).activation, pass.a[layer](neuron, 0)).slopes[0];
+    Slips slips{{blame, Slip::SlopeLeftOut}, {blame * slopeAtA, Slip::SlopeAtActivation}};
+    if (layer < network.depth()) {
+        double sent = 0;
+        for (int j = 0; j < network.width(layer + 1); ++j)
+            sent += frame.next->after.parameters[network.indexOf({layer + 1, j, neuron})] *
+                    pass.delta[layer + 1](j, 0);
+        slips.push_back({sent * pass.slope[layer](neuron, 0), Slip::UpdatedWeights});
+    }
+    return slips;
+}
+
+/// A gradient inherits the slips of the δ behind it.
+Slips gradientSlips(const Frame& frame, const Query& question) {
+    const Place place = frame.problem().network.placeOf(question.line.result.part.parameter);
+    const std::span rows = question.ofBatch ? std::span(frame.next->listed) : std::span(&frame.next->pass, 1);
+    Slips slips;
+    for (const Signals& pass : rows) {
+        const double delta = pass.delta[place.layer](place.neuron, 0);
+        const double input = place.isBias() ? 1 : pass.a[place.layer - 1](place.input, 0);
+        Slips ofRow = deltaSlips(frame, pass, place.layer, place.neuron);
+        for (Attempt& slip : ofRow)
+            slip.value *= input;
+        ofRow.push_back({delta, Slip::InputLeftOut});
+        slips.resize(ofRow.size(), {question.line.result.value});
+        for (std::size_t i = 0; i < ofRow.size(); ++i)
+            slips[i] = {slips[i].value + (ofRow[i].value - delta * input) / std::ssize(rows), ofRow[i].slip};
+    }
+    return slips;
+}
+
+Slips updateSlips(const Frame& frame, int index) {
+    const double old = frame.parameters()[index];
+    const double change = frame.next->update.change[index];
+    Slips slips{{old - change, Slip::WrongWay},
+                {old + change / frame.next->rate, Slip::RateLeftOut},
+                {change, Slip::ChangeAlone}};
+    if (frame.training.rule == Rule::GradientDescent)
+        slips.push_back({old + change * frame.next->batchSize, Slip::SumForMean});
+    if (frame.training.rule == Rule::Perceptron) {
+        const int neuron = frame.problem().network.placeOf(index).neuron;
+        const Quantities q(frame);
+        slips.push_back(
+            {old + frame.next->rate * (q.y(neuron).value - q.a(1, neuron).value), Slip::InputLeftOut});
+    }
+    return slips;
+}
+
+Slips ownSlips(const Frame& frame, const Query& question) {
+    const Quantity& result = question.line.result;
+    if (frame.problem().formula && question.topic != Topic::Update)
+        return {};
+    switch (question.topic) {
+    case Topic::Sum: return {{result.value - biasOf(frame, result.part), Slip::BiasLeftOut}};
+    case Topic::Activation: return activationSlips(frame, result.part);
+    case Topic::Delta: return deltaSlips(frame, frame.next->pass, result.part.layer, result.part.neuron);
+    case Topic::Gradient: return gradientSlips(frame, question);
+    case Topic::Update:
+        return result.role == Role::Weight ? updateSlips(frame, result.part.parameter) : Slips{};
+    case Topic::Error: break;
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Attempt> slipsOf(const Frame& frame, const Query& question) {
+    const Problem& problem = frame.problem();
+    const double value = question.line.result.value;
+    Slips slips;
+    const bool followsError = !problem.formula && !goesRowByRow(frame.training.rule) &&
+                              question.topic >= Topic::Error && question.topic <= Topic::Gradient;
+    // A mean is asked from its rows' right values, so there a factor of 2 is n and not the ½.
+    if (followsError && question.ofBatch && frame.next->batchSize > 1) {
+        const auto undivided = [](const Quantity& q) { return q.symbol == "n" ? 1 : q.value; };
+        slips.push_back({question.line.expression.evaluate(undivided), Slip::SumForMean});
+    }
+    std::ranges::copy(ownSlips(frame, question), std::back_inserter(slips));
+    slips.push_back({-value, Slip::WrongSign});
+    if (followsError && problem.loss == Loss::Quadratic) {
+        slips.push_back({2 * value, Slip::HalfLeftOut});
+        if (question.topic != Topic::Error)
+            slips.push_back({value / 2, Slip::HalfKept});
+    }
+    return slips;
+}
+
+} // namespace downhill

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+#include "core/scene/scene.h"
+
+class QIODevice;
+
+namespace downhill {
+
+struct CsvStyle;
+
+struct WorksheetOrder {
+    Practice practice; ///< the values left blank; its hints are the formulas
+    int variants = 0;  ///< none keeps the scene's own numbers
+    std::uint32_t seed = 1;
+};
+
+/// One student's sheet. Unlike the screen, it goes through every row of the batch.
+struct Sheet {
+    /// The values of one phase for one row, or for the batch.
+    struct Group {
+        QString label; ///< empty where there is only one row
+        std::vector<Query> questions;
+    };
+    struct Section {
+        Phase phase;
+        std::vector<Group> groups;
+    };
+
+    int variant = 0;
+    FramePtr frame;
+    std::vector<Section> sections;
+};
+
+struct Worksheets {
+    static constexpr int decimals = 4;
+
+    QString title;
+    WorksheetOrder order;
+    std::vector<Sheet> sheets;
+};
+
+/// For the step at the scene's position. Throws InputError if it is unfit for a pencil.
+Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order, const Cancel& cancel = {});
+
+/// A row for each sheet and a column for each blank.
+bool writeAnswerTable(const Worksheets& worksheets, QIODevice& file, const CsvStyle& style);
+
+} // namespace downhill

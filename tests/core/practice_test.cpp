@@ -1,0 +1,190 @@
+#include "core/explain/markup.h"
+#include "core/explain/numbers.h"
+#include "core/practice/marking.h"
+#include "core/practice/practice_words.h"
+#include "core/practice/progress.h"
+#include "core/practice/report.h"
+#include "core/support/input_error.h"
+#include "tests/support/practice.h"
+#include "tests/support/registry.h"
+
+namespace downhill::test {
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void diagnosesEachSlip_data() {
+        QTest::addColumn<int>("scene");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<double>("typed");
+        QTest::addColumn<QString>("slip");
+        enum { Mazur, Perceptron, Line, OneWeight, Bowl, Formula };
+        const auto add = [](int scene, const char* value, double typed, const char* slip) {
+            QTest::addRow("%d %s %g", scene, value, typed) << scene << value << typed << slip;
+        };
+        add(Mazur, "z⁽¹⁾₁", 0.3775, "none");
+        add(Mazur, "z⁽¹⁾₁", 0.0275, "bias-left-out");
+        add(Mazur, "z⁽¹⁾₁", 0.9, "unknown");
+        add(Mazur, "z⁽¹⁾₁", 0.3776, "unknown");
+        add(Mazur, "a⁽¹⁾₁", 0.593269992, "none");
+        add(Mazur, "a⁽¹⁾₁", 0.5932, "none");
+        add(Mazur, "a⁽¹⁾₁", 0.59, "too-rough");
+        add(Mazur, "a⁽¹⁾₁", 0.3775, "activation-left-out");
+        add(Mazur, "a⁽¹⁾₁", 0.5069, "bias-left-out");
+        add(Mazur, "J", 0.5967, "half-left-out");
+        add(Mazur, "δ⁽²⁾₁", 0.1385, "none");
+        add(Mazur, "δ⁽²⁾₁", -0.1385, "wrong-sign");
+        add(Mazur, "δ⁽²⁾₁", 0.7414, "slope-left-out");
+        add(Mazur, "δ⁽²⁾₁", 0.74, "slope-left-out");
+        add(Mazur, "δ⁽²⁾₁", 0.1615, "slope-at-a");
+        add(Mazur, "δ⁽²⁾₁", 0.0692, "half-kept");
+        add(Mazur, "δ⁽¹⁾₁", 0.0088, "none");
+        add(Mazur, "δ⁽¹⁾₁", 0.0073, "updated-weights");
+        add(Mazur, "δ⁽¹⁾₁", 0.0364, "slope-left-out");
+        add(Mazur, "∂J/∂w⁽¹⁾₁₁", 0.0004, "none");
+        add(Mazur, "∂J/∂w⁽¹⁾₁₁", 0.00036, "updated-weights");
+        add(Mazur, "∂J/∂w⁽²⁾₁₁", 0.1385, "input-left-out");
+        add(Mazur, "w⁽²⁾₁₁", 0.3589, "none");
+        add(Mazur, "w⁽²⁾₁₁", 0.3178, "rate-left-out");
+        add(Mazur, "w⁽²⁾₁₁", 0.4411, "wrong-way");
+        add(Mazur, "w⁽²⁾₁₁", -0.0411, "change-alone");
+        add(Mazur, "w⁽¹⁾₁₁", 0.1496, "rate-left-out");
+        add(Bowl, "J", 0.3125, "none");
+        add(Bowl, "J", 0.625, "sum-for-mean");
+        add(Bowl, "∂J/∂w", 0.7, "sum-for-mean");
+        add(Bowl, "w", -0.21, "sum-for-mean");
+        add(Perceptron, "ŷ", 0, "none");
+        add(Perceptron, "ŷ", 1, "unknown");
+        add(Perceptron, "E", -1, "wrong-sign");
+        add(Perceptron, "w₂", 0.3, "none");
+        add(Perceptron, "w₂", -0.3, "wrong-way");
+        add(Line, "w", 0.89, "none");
+        add(Line, "w", 1.8, "rate-left-out");
+        add(OneWeight, "∂J/∂w", 2.625, "none");
+        add(OneWeight, "w", 1.7625, "wrong-way");
+        add(Formula, "∂J/∂y", -7.1, "none");
+    }
+
+    void diagnosesEachSlip() {
+        QFETCH(int, scene);
+        QFETCH(QString, value);
+        QFETCH(double, typed);
+        QFETCH(QString, slip);
+        const Exercise exercise = exerciseIn(pencilScenes()[scene]);
+        const auto question =
+            std::ranges::find(exercise.questions, value, [](const Query& q) { return plainText(q.name); });
+        QVERIFY(question != exercise.questions.end());
+        QCOMPARE(nameOf(markAnswer(*exercise.frame, *question, typed, 4)), slip);
+    }
+
+    void acceptsWhatAPencilGetsFromTheScreen() {
+        for (Scene scene : pencilScenes())
+            for (const StepCount step : {0, 3}) {
+                scene.position.step = step;
+                const Exercise exercise = exerciseIn(scene);
+                QSet<QString> names;
+                for (const Query& question : exercise.questions) {
+                    names << question.name;
+                    const double exact = question.line.result.value;
+                    for (const int decimals : {2, 4, 6})
+                        for (const double worked : {exact, question.line.expression.byPencil(decimals, 0)})
+                            if (worked == exact || (std::isfinite(worked) && !scene.plan.problem.formula))
+                                QVERIFY2(markAnswer(*exercise.frame, question,
+                                                    printNumber(worked, decimals).value,
+                                                    decimals) == Slip::None,
+                                         qPrintable(print(question.line, decimals).text()));
+                    QVERIFY2(markAnswer(*exercise.frame, question, exact + 0.05 * (1 + std::abs(exact)), 4) !=
+                                 Slip::None,
+                             qPrintable(print(question.line, 4).text()));
+                    QVERIFY(!formulaFor(*exercise.frame, question).isEmpty());
+                }
+                QCOMPARE(names.size(), std::ssize(exercise.questions));
+            }
+    }
+
+    void isFinishedOnceAllIsAnsweredOrShown() {
+        Scene scene = practised(oneWeight());
+        scene.practice->topics = {Topic::Gradient, Topic::Update};
+        const Exercise exercise = exerciseIn(scene);
+        giveAnswer(scene, exercise, -2.625);
+        takeHint(scene, exercise);
+        giveAnswer(scene, exercise, 2.625);
+        QVERIFY(isAsking(scene) && !isPracticeFinished(scene));
+
+        scene = parseScene(sceneText(scene));
+        const Answer gradient{"∂J/∂w", Answer::Right, {{-2.625, Slip::WrongSign}, {2.625, Slip::None}}, true};
+        QVERIFY(workOn(*scene.practice, exerciseIn(scene))->answers.front() == gradient);
+        QVERIFY(!sceneText(scene).contains("1.2375"));
+        showAnswer(scene, exerciseIn(scene));
+        QVERIFY(!isAsking(scene) && isPracticeFinished(scene));
+        QVERIFY(parseScene(sceneText(scene)).practice == scene.practice);
+    }
+
+    void keepsAnswersWithTheirNumbers() {
+        Scene scene = practised(oneWeight());
+        giveAnswer(scene, exerciseIn(scene), 2.25);
+        scene.plan.training.rate = 0.2;
+        const Exercise other = exerciseIn(scene);
+        QCOMPARE(openQuestion(*workOn(*scene.practice, other)), 0);
+        stopAsking(scene, &other);
+        QCOMPARE(scene.practice->work[0].count(Answer::Right), 1);
+        QCOMPARE(scene.practice->work[0].count(Answer::Skipped), 5);
+        QCOMPARE(scene.practice->work[1].count(Answer::Shown), 6);
+    }
+
+    void reportsAttemptsHintsAndWhatWasShown() {
+        Scene scene = practised(oneWeight());
+        scene.practice->student = "<b>Ann";
+        const Exercise exercise = exerciseIn(scene);
+        giveAnswer(scene, exercise, -2.25);
+        takeHint(scene, exercise);
+        giveAnswer(scene, exercise, 2.25);
+        showAnswer(scene, exercise);
+        const QString report = reportHtml(scene, {});
+        for (const char* part : {"&lt;b&gt;Ann", "−2.25 (wrong sign)", "Right: 1 of 6, and 0 at",
+                                 "Hints taken: 1. Answers shown: 1."})
+            QVERIFY2(report.contains(part), part);
+        QCOMPARE(report.count("not answered"), 4);
+        QVERIFY(!report.contains("2.625"));
+    }
+
+    void judgesAGuessOnTheMap() {
+        const FramePtr frame = exerciseIn(formulaScene("x^2 + y^2", {2, 0}, 0.25)).frame;
+        const auto miss = [&](double x, double y) {
+            return nameOf(markGuess(*frame, Plane::along(0, 1, {2, 0}), {{-3, 3}, {-3, 3}}, {x, y}));
+        };
+        QCOMPARE(miss(1.1, 0.1), "none");
+        QCOMPARE(miss(3, 0), "wrong-way");
+        QCOMPARE(miss(1.6, 0), "short");
+        QCOMPARE(miss(0, 0), "far");
+        QCOMPARE(miss(1.2, 1), "aside");
+    }
+
+    void refusesWhatIsTooMuchForAPencil() {
+        QCOMPARE(pencilRefusal(randomScene({5, 4}, Activation::Tanh, 8)), QString());
+        QVERIFY(pencilRefusal(randomScene({4, 5}, Activation::Tanh, 8))
+                    .contains("number 25, and the limit is 24"));
+        const Scene tall = practised(randomScene({2, 1}, Activation::Tanh, 9));
+        QVERIFY(pencilRefusal(tall).contains("number 9, and the limit is 8"));
+        QVERIFY(!isAsking(tall));
+        Scene perceptron = practised(threeRowPerceptron());
+        perceptron.practice->topics = {Topic::Delta};
+        QVERIFY(pencilRefusal(perceptron).contains("none of the kinds"));
+    }
+
+    void readsItsKeyStrictly() {
+        const QString formula = R"("formula": {"expression": "x^2"}, "practice": )";
+        QVERIFY(sceneWith(formula + "{}").practice == Practice{});
+        QVERIFY(parseScene(sceneText(sceneWith(formula + "{}"))).practice == Practice{});
+        for (const char* bad : {"true", R"({"ask": []})", R"({"ask": ["all"]})", R"({"hint": true})",
+                                R"({"work": [{"step": 0, "given": "", "answers": []}]})"})
+            QVERIFY_THROWS_EXCEPTION(InputError, sceneWith(formula + bad));
+    }
+};
+
+DOWNHILL_TEST(PracticeTest);
+
+} // namespace downhill::test
+
+#include "practice_test.moc"

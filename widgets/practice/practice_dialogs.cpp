@@ -1,0 +1,93 @@
+#include "widgets/practice/practice_dialogs.h"
+
+#include "core/practice/practice_words.h"
+#include "core/practice/variants.h"
+#include "widgets/controls/layouts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace downhill {
+
+AskDialog::AskDialog(const Scene& scene, const Words& words, QWidget* parent)
+    : QDialog(parent), form_(new QFormLayout), hints_(checkBox("allowHints", words.hints, [](bool) {})) {
+    setObjectName("askDialog");
+    setWindowTitle(words.title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* accept = buttons->addButton(words.accept, QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    accept->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const Practice usual = scene.practice.value_or(Practice{});
+    const auto offerAccept = [this, accept](bool) { accept->setEnabled(!practice().topics.empty()); };
+    QList<QWidget*> rows{captionLabel(tr("The student works out"))};
+    for (const Topic topic : topicsOf(scene)) {
+        topics_.emplace_back(topic, checkBox("ask-" + nameOf(topic), titleOf(topic), offerAccept));
+        topics_.back().second->setChecked(usual.asks(topic));
+        rows << topics_.back().second;
+    }
+    hints_->setChecked(usual.hints);
+    offerAccept(true);
+    QBoxLayout* layout = column(this, rows << captionLabel(tr("Help")) << hints_, 8);
+    layout->insertSpacing(layout->count() - 2, 6);
+    layout->addSpacing(6);
+    layout->addLayout(form_);
+    layout->addWidget(buttons);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+}
+
+Practice AskDialog::practice() const {
+    Practice practice;
+    for (const auto& [topic, box] : topics_)
+        if (!box->isChecked())
+            std::erase(practice.topics, topic);
+    if (std::ranges::none_of(topics_, [](const auto& entry) { return entry.second->isChecked(); }))
+        practice.topics.clear();
+    practice.hints = hints_->isChecked();
+    return practice;
+}
+
+WorksheetDialog::WorksheetDialog(const Scene& scene, QWidget* parent)
+    : AskDialog(scene, {tr("Worksheets"), tr("Print the formulas"), tr("Save…")}, parent),
+      variants_(new QSpinBox),
+      seed_(new QSpinBox),
+      language_(new QComboBox) {
+    const auto add = [this](const QString& id, const QString& label, QWidget* control) {
+        control->setObjectName(id);
+        control->setAccessibleName(label);
+        form_->addRow(label, control);
+    };
+    variants_->setRange(0, Variants::most);
+    variants_->setSpecialValueText(tr("none: the scene's own numbers"));
+    seed_->setRange(0, 999'999'999);
+    seed_->setValue(QRandomGenerator::global()->bounded(1, 100'000)); // one that students cannot guess
+    seed_->setEnabled(false);
+    seed_->setToolTip(tr("The same seed gives the same variants again. It is printed on the key."));
+    connect(variants_, &QSpinBox::valueChanged, seed_, [this](int count) { seed_->setEnabled(count > 0); });
+    language_->addItems({"English", "Русский"});
+    language_->setCurrentIndex(static_cast<int>(currentLanguage()));
+    add("variants", tr("Variants"), variants_);
+    add("variantSeed", tr("Seed"), seed_);
+    add("sheetLanguage", tr("Language"), language_);
+    form_->addRow(captionLabel(tr("The worked key and a table of the answers are saved beside the sheets.")));
+}
+
+WorksheetOrder WorksheetDialog::order() const {
+    return {practice(), variants_->value(), static_cast<std::uint32_t>(seed_->value())};
+}
+
+Language WorksheetDialog::language() const {
+    return static_cast<Language>(language_->currentIndex());
+}
+
+} // namespace downhill

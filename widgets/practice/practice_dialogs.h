@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/practice/worksheet.h"
+#include "core/support/language.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace downhill {
+
+/// Chooses which values are asked for, and whether the student gets help.
+class AskDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Words {
+        QString title;
+        QString hints;
+        QString accept;
+    };
+
+    AskDialog(const Scene& scene, const Words& words, QWidget* parent);
+
+    /// With no work on record.
+    Practice practice() const;
+
+protected:
+    QFormLayout* form_;
+
+private:
+    std::vector<std::pair<Topic, QCheckBox*>> topics_;
+    QCheckBox* hints_;
+};
+
+class WorksheetDialog : public AskDialog {
+    Q_OBJECT
+
+public:
+    WorksheetDialog(const Scene& scene, QWidget* parent);
+
+    WorksheetOrder order() const;
+    Language language() const;
+
+private:
+    QSpinBox* variants_;
+    QSpinBox* seed_;
+    QComboBox* language_;
+};
+
+} // namespace downhill

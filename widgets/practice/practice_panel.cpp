@@ -1,0 +1,259 @@
+#include "widgets/practice/practice_panel.h"
+
+#include "core/explain/markup.h"
+#include "core/explain/numbers.h"
+#include "core/explain/phase_text.h"
+#include "core/explain/symbols.h"
+#include "core/practice/practice_words.h"
+#include "core/practice/progress.h"
+#include "core/support/input_error.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/notice.h"
+#include "widgets/controls/rich_text.h"
+#include "widgets/theme.h"
+
+#include <QAbstractSlider>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QScrollBar>
+
+namespace downhill {
+namespace {
+
+Work workIn(const Moment& moment) {
+    return *workOn(*moment.scene->practice, *moment.exercise);
+}
+
+} // namespace
+
+PracticePanel::PracticePanel(Intents& intents)
+    : Panel(intents),
+      question_(new RichText("question", tr("The question"), mathFont(19), intents)),
+      coaching_(new RichText("coaching", tr("What became of your answer"), mathFont(19), intents)),
+      subject_(new QLabel),
+      field_(new QLineEdit),
+      help_(pushButton("help", {}, [this] { help(); })) {
+    subject_->setObjectName("subject");
+    subject_->setTextFormat(Qt::RichText);
+    subject_->setFont(mathFont(18));
+    field_->setObjectName("answer");
+    field_->setMaxLength(40);
+    field_->setMinimumWidth(72);
+    field_->setMaximumWidth(150);
+    connect(field_, &QLineEdit::returnPressed, this, &PracticePanel::check);
+    QPushButton* check = pushButton("checkAnswer", tr("Check"), [this] { this->check(); });
+    answering_ = rowOf({subject_, field_, check, help_, nullptr}, 6);
+    static_cast<QBoxLayout*>(answering_->layout())->setStretchFactor(field_, 4);
+    afterwards_ = rowOf(
+        {pushButton("anotherExercise", tr("Another one"), [this] { askAnother(this->intents(), *this); }),
+         pushButton("practiseNextStep", tr("Try the next step"), [this] { takeNextStep(); }),
+         pushButton("reportButton", tr("Save a report…"), [&intents] { intents.askForReport(); }), nullptr},
+        6);
+    QBoxLayout* left = column(nullptr, {question_, answering_, afterwards_}, 2);
+    left->setStretch(0, 1);
+    QBoxLayout* layout = row(this, {coaching_}, 24);
+    layout->insertLayout(0, left, 1);
+    layout->setStretch(1, 1);
+}
+
+QString PracticePanel::wordsHtml(const QString& html) const {
+    return QString("<p style='font-family:\"Downhill Sans\";") +
+           (isLow() ? "font-size:13px;line-height:17px'>" : "font-size:15px;line-height:21px'>") + html +
+           "</p>";
+}
+
+QString PracticePanel::markedHtml(const QString& mark, const QColor& colour, const QString& text) const {
+    return wordsHtml(coloured("<b>" + mark.toHtmlEscaped() + "</b>", colour) + ' ' + text.toHtmlEscaped());
+}
+
+void PracticePanel::resizeEvent(QResizeEvent*) {
+    if (moment().frame)
+        refresh({});
+}
+
+bool PracticePanel::hasTheFloor(const Moment& moment) {
+    const Scene& scene = *moment.scene;
+    if (moment.isAsking())
+        return moment.earned->isPending();
+    if (moment.exercise)
+        return scene.display.unit == Unit::Phase &&
+               scene.position.phase == moment.exercise->questions.back().phase;
+    return scene.practice && scene.practice->asking && !isAsking(scene);
+}
+
+QString PracticePanel::caption(const Moment& moment) {
+    if (!moment.isAsking())
+        return {};
+    const StepRecord& next = *moment.frame->next;
+    const int open = openQuestion(workIn(moment));
+    QStringList caption{tr("question %1 of %2").arg(open + 1).arg(moment.exercise->questions.size()),
+                        titleOf(*moment.earned->phase(), moment.problem(), next.batchSize)};
+    if (moment.problem().rows() > 1 && (next.batchSize == 1 || !moment.exercise->questions[open].ofBatch))
+        caption << tr("row %1").arg(countText(next.followedExample + 1));
+    return caption.join("  ·  ");
+}
+
+void PracticePanel::refresh(const Moment& before) {
+    if (!hasTheFloor(moment()))
+        return;
+    const bool heldBack = moment().attention.heldBack > before.attention.heldBack && before.frame;
+    if (before.frame && !heldBack && before.scene == moment().scene && before.frame == moment().frame &&
+        before.attention.hovered == moment().attention.hovered)
+        return;
+    const bool wasAnswering = answering_->isAncestorOf(window()->focusWidget());
+    afterwards_->setVisible(moment().exercise && !moment().isAsking());
+    if (wasAnswering && !moment().isAsking()) // or the keyboard would land on whatever comes next
+        window()->focusWidget()->clearFocus();
+    answering_->setVisible(moment().isAsking());
+    coaching_->setVisible(moment().exercise != nullptr);
+    if (moment().isAsking())
+        return showQuestion(workIn(moment()), heldBack);
+    asked_.clear();
+    if (moment().exercise)
+        showSummary(workIn(moment()));
+    else
+        question_->setContent(
+            markedHtml(tr("This cannot be practised."), theme().ink, pencilRefusal(*moment().scene)));
+}
+
+QString PracticePanel::workedHtml(const Work& work, int index) const {
+    const bool right = work.answers[index].state == Answer::Right;
+    return (right ? markedHtml(tr("Right."), theme().of(Outcome::Minimum), {})
+                  : markedHtml(tr("This is how it is worked out:"), theme().muted, {})) +
+           linesHtml({moment().exercise->questions[index].line}, moment().display().decimals,
+                     moment().attention.hovered, coaching_->room(), !isLow());
+}
+
+void PracticePanel::showQuestion(const Work& work, bool heldBack) {
+    const Frame& frame = *moment().frame;
+    const Practice& practice = *moment().scene->practice;
+    const int decimals = moment().display().decimals;
+    const int open = openQuestion(work);
+    const Query& question = moment().exercise->questions[open];
+    const Answer& answer = work.answers[open];
+
+    QStringList given;
+    if (frame.problem().formula && question.topic != Topic::Update)
+        given << htmlText(lossFormula(frame.problem()));
+    // A rule's constants are given whole: a β of 0.999 is not 1.
+    const auto places = [&](const Quantity& quantity) {
+        return question.topic == Topic::Update && quantity.part == Part{} ? std::max(decimals, 6) : decimals;
+    };
+    for (const Quantity& quantity : question.given)
+        given << htmlText(quantity.symbol) + "&nbsp;=&nbsp;" +
+                     piecesHtml({{printNumber(quantity.value, places(quantity)).markup, quantity.role,
+                                  quantity.part}},
+                                moment().attention.hovered);
+    question_->setContent(wordsHtml(promptFor(frame, question).toHtmlEscaped()) + "<p>" +
+                          given.join(",&nbsp; ") + "</p>");
+    if (isLow() && question_->verticalScrollBar()->maximum() > 0) // the numbers matter more than the words
+        question_->setContent("<p>" + given.join(",&nbsp; ") + "</p>");
+    subject_->setText(htmlText(question.name) + (question.line.assigns ? " ←" : " ="));
+    field_->setAccessibleName(tr("Your answer for %1").arg(plainText(question.name)));
+    field_->setAccessibleDescription(question_->toPlainText());
+    field_->setPlaceholderText(tr("%n decimal(s)", nullptr, decimals));
+    help_->setText(!practice.hints ? tr("Give up") : (answer.hinted ? tr("Worked line") : tr("Hint")));
+    help_->setToolTip(practice.hints && !answer.hinted
+                          ? tr("Show the formula. The report counts hints.")
+                          : tr("Show the answer. The report says that it was shown."));
+
+    QString coaching;
+    if (heldBack)
+        coaching +=
+            markedHtml(tr("Answer first."), theme().ink,
+                       isSetHomework(*moment().scene)
+                           ? tr("Until this homework is done, the run and its numbers stay as they were set.")
+                           : tr("The run waits here, as going on would give the answer away."));
+    else if (!answer.attempts.empty())
+        coaching += markedHtml(shortText(answer.attempts.back().value, 10) + ':', theme().negative,
+                               diagnosisOf(answer.attempts.back().slip));
+    if (answer.hinted)
+        coaching +=
+            (coaching.isEmpty() || !isLow() ? markedHtml(tr("Hint:"), theme().muted, hintFor(frame, question))
+                                            : QString()) +
+            "<p>" + htmlText(formulaFor(frame, question)) + "</p>";
+    if (coaching.isEmpty() && open > 0)
+        coaching = workedHtml(work, open - 1);
+    if (coaching.isEmpty())
+        coaching = mutedHtml(tr("Work it out from the numbers shown, type it and press Enter.")) +
+                   (moment().scene->shows(ViewId::Top)
+                        ? mutedHtml(tr("You can also click on the map where you think the step will land."))
+                        : QString());
+    coaching_->setContent(coaching);
+
+    const bool fresh = std::exchange(asked_, work.given + question.name) != work.given + question.name;
+    if (fresh)
+        field_->clear();
+    const QWidget* focused = window()->focusWidget();
+    if (heldBack ||
+        (fresh && !qobject_cast<const QLineEdit*>(focused) && !qobject_cast<const QAbstractSlider*>(focused)))
+        field_->setFocus();
+}
+
+void PracticePanel::showSummary(const Work& work) {
+    QString summary = markedHtml(tr("Done."), theme().ink, summaryOf(work));
+    if (work.guess)
+        summary +=
+            wordsHtml(tr("Your guess on the map was %1.").arg(titleOf(work.guess->miss)).toHtmlEscaped());
+    question_->setContent(summary);
+    coaching_->setContent(workedHtml(work, static_cast<int>(work.answers.size()) - 1));
+}
+
+void PracticePanel::act(const std::function<void(Scene&, const Exercise&)>& change) {
+    if (const auto exercise = moment().exercise)
+        intents().practise([&](Scene& scene) { change(scene, *exercise); });
+}
+
+void PracticePanel::check() {
+    if (!moment().isAsking())
+        return;
+    const auto value = parseNumber(field_->text());
+    const Work work = workIn(moment());
+    const std::vector<Attempt>& attempts = work.answers[openQuestion(work)].attempts;
+    field_->selectAll();
+    field_->setFocus();
+    if (!value)
+        coaching_->setContent(wordsHtml(
+            tr("Type a number, such as −0.25. This does not count as an attempt.").toHtmlEscaped()));
+    else if (attempts.empty() || attempts.back().value != *value) // Enter pressed twice is one attempt
+        act([&value](Scene& scene, const Exercise& exercise) { giveAnswer(scene, exercise, *value); });
+}
+
+void PracticePanel::help() {
+    const Work work = workIn(moment());
+    field_->setFocus();
+    act(moment().scene->practice->hints && !work.answers[openQuestion(work)].hinted ? takeHint : showAnswer);
+}
+
+void PracticePanel::takeNextStep() {
+    intents().practise([](Scene& scene) {
+        scene.position = {scene.position.step + 1, 0};
+        startAsking(scene);
+    });
+}
+
+/// Escape hands the keyboard back, so that the arrows move through the phases.
+void PracticePanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && field_->hasFocus())
+        field_->clearFocus();
+    else
+        Panel::keyPressEvent(event);
+}
+
+void askAnother(Intents& intents, const QWidget& control) {
+    try {
+        intents.edit(PracticePanel::tr("Another exercise"),
+                     [](Scene& scene) { anotherExercise(scene, QRandomGenerator::global()->generate()); });
+    } catch (const InputError& error) {
+        Notice::complain(control, error.message());
+    }
+}
+
+void stopPractising(Intents& intents, const Moment& moment) {
+    intents.practise([exercise = moment.exercise](Scene& scene) { stopAsking(scene, exercise.get()); });
+}
+
+} // namespace downhill

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+#include "widgets/panel.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace downhill {
+
+class RichText;
+
+/// The open question with its field and its coaching, or at the end how the exercise went.
+class PracticePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PracticePanel(Intents& intents);
+
+    /// It has something to show in place of the step's arithmetic.
+    static bool hasTheFloor(const Moment& moment);
+    static QString caption(const Moment& moment);
+
+protected:
+    void refresh(const Moment& before) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showQuestion(const Work& work, bool heldBack);
+    void showSummary(const Work& work);
+    bool isLow() const { return height() < 108; }
+    QString wordsHtml(const QString& html) const;
+    QString markedHtml(const QString& mark, const QColor& colour, const QString& text) const;
+    QString workedHtml(const Work& work, int index) const;
+
+    void check();
+    void help();
+    void takeNextStep();
+    void act(const std::function<void(Scene&, const Exercise&)>& change);
+
+    RichText* question_;
+    RichText* coaching_;
+    QLabel* subject_;
+    QLineEdit* field_;
+    QPushButton* help_;
+    QWidget* answering_;
+    QWidget* afterwards_;
+    QString asked_; ///< the question that the field belongs to
+};
+
+/// Replaces the scene's numbers with fresh ones and asks again, or says in `control`'s window why it cannot.
+void askAnother(Intents& intents, const QWidget& control);
+
+/// Ends the questions and shows everything again.
+void stopPractising(Intents& intents, const Moment& moment);
+
+} // namespace downhill

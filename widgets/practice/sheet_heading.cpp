@@ -1,0 +1,135 @@
+#include "widgets/practice/sheet_heading.h"
+
+#include "core/explain/markup.h"
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "widgets/practice/paper.h"
+#include "widgets/practice/sheet_diagram.h"
+#include "widgets/theme.h"
+
+#include <QCoreApplication>
+
+namespace downhill {
+namespace {
+
+struct SheetText {
+    Q_DECLARE_TR_FUNCTIONS(SheetText)
+};
+
+QString valuesHtml(const std::vector<Quantity>& quantities) {
+    QStringList values;
+    for (const Quantity& quantity : quantities)
+        values << htmlText(quantity.symbol) + "&nbsp;=&nbsp;" + givenHtml(quantity.value);
+    return values.join(",&nbsp; ");
+}
+
+void writeGiven(Paper& paper, const QString& label, const QString& html) {
+    constexpr double labelWidth = 104;
+    const double height = Paper::measure(html, mathFont(14), paper.width() - labelWidth).height();
+    const QRectF band = paper.take(height + 2);
+    paper.write({0, band.top() + 1, labelWidth, 18}, label.toHtmlEscaped(), textFont(11, true));
+    paper.write(band.adjusted(labelWidth, 0, 0, 0), html, mathFont(14));
+}
+
+void writeTitle(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey) {
+    const QString title = worksheets.title.simplified().isEmpty() ? SheetText::tr("One step by hand")
+                                                                  : worksheets.title.simplified().left(160);
+    QStringList marks;
+    if (isKey)
+        marks << SheetText::tr("Key");
+    if (sheet.variant > 0)
+        marks << SheetText::tr("Variant %1").arg(sheet.variant);
+    QStringList footer = QStringList{"Downhill"} + marks;
+    if (sheet.variant > 0 && isKey) // with the seed, a student could print the key
+        footer << SheetText::tr("seed %1").arg(worksheets.order.seed);
+    paper.beginPart(footer.join(" · "));
+
+    const QString mark = marks.join(" · ").toHtmlEscaped();
+    const double titleWidth = paper.width() - Paper::measure(mark, textFont(16, true)).width() - 24;
+    const QRectF band =
+        paper.take(Paper::measure(title.toHtmlEscaped(), textFont(21, true), titleWidth).height() + 6);
+    paper.write({band.topLeft(), QSizeF(titleWidth, band.height())}, title.toHtmlEscaped(),
+                textFont(21, true));
+    paper.write(band, mark, textFont(16, true), Qt::AlignRight);
+    paper.rule(paper.take(6).topLeft(), paper.width(), Qt::black);
+}
+
+void writeNameLine(Paper& paper) {
+    const QRectF band = paper.take(34).adjusted(0, 8, 0, -6);
+    for (const auto& [label, from, to] : {std::tuple{SheetText::tr("Name"), 0.0, 0.56},
+                                          {SheetText::tr("Group"), 0.58, 0.78},
+                                          {SheetText::tr("Date"), 0.8, 1.0}}) {
+        paper.write(band.adjusted(from * band.width(), 0, 0, 0), label.toHtmlEscaped(), textFont(12));
+        const double left =
+            from * band.width() + Paper::measure(label.toHtmlEscaped(), textFont(12)).width() + 6;
+        paper.rule({left, band.bottom() - 4}, to * band.width() - left, Paper::grey);
+    }
+}
+
+void writeActivations(Paper& paper, const Frame& frame, bool withSlopes) {
+    const std::vector<Layer>& layers = frame.problem().network.layers();
+    const bool alike =
+        std::ranges::count(layers, layers.front().activation, &Layer::activation) == std::ssize(layers);
+    for (std::size_t index = 0; index < (alike ? 1 : layers.size()); ++index) {
+        const ActivationWords words = wordsFor(layers[index].activation);
+        const bool slope = withSlopes && !goesRowByRow(frame.training.rule) &&
+                           layers[index].activation != Activation::Softmax;
+        writeGiven(paper, alike ? SheetText::tr("Activation") : SheetText::tr("Layer %1").arg(index + 1),
+                   words.title.toHtmlEscaped() + ",&nbsp; " + htmlText("f(z) = " + words.formula) +
+                       (slope ? ",&nbsp; " + htmlText("f ′(z) = " + words.derivative) : QString()));
+    }
+}
+
+void writeGivens(Paper& paper, const Frame& frame, const std::vector<int>& listed, bool withFormulas) {
+    const Problem& problem = frame.problem();
+    const std::vector<Quantity> parameters = parametersOf(frame);
+    std::vector<Quantity> start;
+    std::ranges::transform(listed, std::back_inserter(start), [&](int index) { return parameters[index]; });
+    if (!start.empty())
+        writeGiven(paper, problem.formula ? SheetText::tr("Start") : SheetText::tr("Weights"),
+                   valuesHtml(start));
+    for (std::size_t i = 0; i < frame.next->listed.size(); ++i)
+        writeGiven(paper,
+                   frame.next->batchSize == 1 ? SheetText::tr("Input, target")
+                                              : SheetText::tr("Row %1").arg(countText(
+                                                    problem.data->exampleOf(frame.next->rows[i]) + 1)),
+                   valuesHtml(rowValues(problem.network, frame.next->listed[i])));
+    if (!problem.formula)
+        writeActivations(paper, frame, withFormulas);
+    if (!goesRowByRow(frame.training.rule))
+        writeGiven(
+            paper, SheetText::tr("Error"),
+            htmlText(lossFormula(problem) +
+                     (problem.formula ? "" : ",\u00A0 n = " + QString::number(frame.next->batchSize))));
+    writeGiven(paper, SheetText::tr("Rule"),
+               titleOf(frame.training.rule).toHtmlEscaped() + ",&nbsp; " + valuesHtml(settingsOf(frame)));
+    QStringList frozen;
+    for (const int index : frame.training.frozen)
+        frozen << htmlText(parameters[index].symbol);
+    if (!frozen.isEmpty())
+        writeGiven(paper, SheetText::tr("Not updated"), frozen.join(",&nbsp; "));
+}
+
+} // namespace
+
+void writeSheetHeading(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey) {
+    const Frame& frame = *sheet.frame;
+    writeTitle(paper, worksheets, sheet, isKey);
+    std::vector<int> listed = Training().freeParameters(frame.problem().parameterCount());
+    if (!isKey) {
+        writeNameLine(paper);
+        QStringList task{
+            SheetText::tr("Take one training step by hand, and fill in each box to four decimal places.")};
+        if (frame.next->batchSize > 1)
+            task << SheetText::tr("Work each row by itself; the batch's values are the means over its rows.");
+        if (frame.problem().network.depth() > 1)
+            task << SheetText::tr("A raised number is the layer; of a weight's two lower ones, the first is "
+                                  "the neuron and the second its input.");
+        paper.paragraph(task.join(' ').toHtmlEscaped(), textFont(12));
+        if (!frame.problem().formula)
+            listed = drawSheetDiagram(paper, frame);
+    }
+    writeGivens(paper, frame, listed, isKey || worksheets.order.practice.hints);
+}
+
+} // namespace downhill

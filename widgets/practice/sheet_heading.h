@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/practice/worksheet.h"
+
+namespace downhill {
+
+class Paper;
+
+/// Begins a sheet or its key on a new page, with the title, the task and all that is given.
+void writeSheetHeading(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey);
+
+} // namespace downhill

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/practice/worksheet.h"
+
+namespace downhill {
+
+/// The sheets to hand out, each on pages of its own.
+QByteArray sheetsPdf(const Worksheets& worksheets, const Cancel& cancel = {});
+
+/// Every line of them, worked out.
+QByteArray keyPdf(const Worksheets& worksheets, const Cancel& cancel = {});
+
+} // namespace downhill
