@@ -12,6 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(DOWNHILL_BENCHMARK "Build the benchmark, which needs Qt Data Visualization as a peer" OFF)
+option(DOWNHILL_FUZZ "Build only the core and the fuzzers of its readers, which need Clang" OFF)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
@@ -25,6 +26,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Lingu
 include(GNUInstallDirs)
 
 add_subdirectory(core)
+if(DOWNHILL_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 add_subdirectory(widgets)
 add_subdirectory(app)
 

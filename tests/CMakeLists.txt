@@ -26,6 +26,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(core downhill_core hwy::hwy muparser::muparser)
+target_sources(core_tests PRIVATE fuzz/readers.cpp fuzz/samples.cpp)
 target_compile_definitions(core_tests PRIVATE DOWNHILL_PYTHON="${DOWNHILL_PYTHON}")
 add_test_folder(widgets downhill_widgets)
 add_test_folder(app downhill_app)

@@ -36,7 +36,8 @@ Scale fitScale(std::span<const double> values, Scaling scaling) {
     double squares = 0;
     for (const double value : values)
         squares += std::pow((value - mean) / extent.length(), 2);
-    return {mean, extent.length() * std::sqrt(squares / static_cast<double>(values.size()))};
+    const double spread = extent.length() * std::sqrt(squares / static_cast<double>(values.size()));
+    return {mean, spread > 0 ? spread : extent.length()}; // that of tiny values can round to 0
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cstring>
 
 namespace downhill {
 namespace {
@@ -20,13 +21,15 @@ void unifyLineEnds(QByteArray& text) {
     if (!text.contains('\r'))
         return;
     char* kept = text.data();
-    char previous = 0;
-    for (const char c : std::as_const(text)) {
-        if (c != '\n' || previous != '\r')
-            *kept++ = c == '\r' ? '\n' : c;
-        previous = c;
+    std::string_view rest(kept, text.size());
+    for (std::size_t end = 0; (end = rest.find('\r')) != rest.npos;) {
+        kept = static_cast<char*>(std::memmove(kept, rest.data(), end)) + end;
+        rest.remove_prefix(end + 1);
+        if (!rest.starts_with('\n'))
+            *kept++ = '\n';
     }
-    text.truncate(kept - text.constData());
+    std::memmove(kept, rest.data(), rest.size());
+    text.truncate(kept + rest.size() - text.constData());
 }
 
 /// Any bytes are text in some encoding, but a workbook or a picture is full of control characters.
@@ -63,7 +66,7 @@ public:
     Table assemble() {
         const std::size_t lines = std::ranges::count(text_, '\n') + 1;
         ColumnFeeder feeder(sample_.width,
-                            std::min({lines, text_.size() / sample_.width, std::size_t{limits::rows}}));
+                            std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width, std::size_t{limits::rows}}));
         const int unclosed = splitRows(text_, sample_.separator, [&](const TextRow& row) {
             take(row, feeder);
             return true;
@@ -101,8 +104,8 @@ private:
         }
         if (row.lastLine > row.line)
             multiline_.add(row);
-        if (feeder.rows() == limits::rows)
-            throw InputError(TableText::tr("The table has more than %1 rows.").arg(limits::rows));
+        const std::int64_t rows = feeder.rows() + 1;
+        checkTableSize(rows, rows * sample_.width);
         feeder.add(row);
     }
 

@@ -67,14 +67,45 @@ bool isDoubtful(std::string_view digits, char mark) {
     return digits.size() <= 8 && isGroupedBy(digits, mark);
 }
 
-/// The commonest number that from_chars cannot read, such as 12,5. It has a short cut to itself for speed.
+CellForm formWithDecimalMark(std::string_view digits, char mark) {
+    if (isDoubtful(digits, mark))
+        return mark == '.' ? CellForm::DoubtfulPoint : CellForm::DoubtfulComma;
+    return mark == '.' ? CellForm::DecimalPoint : CellForm::DecimalComma;
+}
+
+/// The commonest cells, such as -12.5 and 12,5, have a short cut. Up to 15 digits and their power of ten are
+/// both exact in a double, so one division rounds just as from_chars does.
+Cell shortNumber(std::string_view text) {
+    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const bool negative = text.starts_with('-');
+    std::string_view rest = text.substr(negative ? 1 : 0);
+    if (rest.size() > powers.size())
+        return {};
+    std::int64_t digits = 0;
+    const auto takeDigits = [&] {
+        for (; !rest.empty() && isAsciiDigit(rest.front()); rest.remove_prefix(1))
+            digits = 10 * digits + (rest.front() - '0');
+        return rest.empty();
+    };
+    if (rest.empty() || !isAsciiDigit(rest.front()))
+        return {};
+    const double sign = negative ? -1 : 1;
+    if (takeDigits())
+        return {CellForm::Plain, sign * static_cast<double>(digits)};
+    const char mark = rest.front();
+    rest.remove_prefix(1);
+    const std::size_t decimals = rest.size();
+    if ((mark != '.' && mark != ',') || !takeDigits())
+        return {};
+    return {formWithDecimalMark(text, mark), sign * static_cast<double>(digits) / powers[decimals]};
+}
+
+/// Longer numbers with a decimal comma, which from_chars cannot read as they stand.
 Cell decimalCommaNumber(std::string_view text) {
     std::array<char, longestNumber> withPoint{};
     std::ranges::replace_copy(text, withPoint.begin(), ',', '.');
     const double value = programmersNumber({withPoint.data(), text.size()});
-    if (!std::isfinite(value))
-        return {};
-    return {isDoubtful(text, ',') ? CellForm::DoubtfulComma : CellForm::DecimalComma, value};
+    return std::isfinite(value) ? Cell{formWithDecimalMark(text, ','), value} : Cell{};
 }
 
 /// A number as people write it: with either decimal mark, and perhaps with its thousands set apart.
@@ -91,9 +122,7 @@ Cell peoplesNumber(std::string_view written) {
     if (const std::size_t last = text.find_last_of(".,"); last != text.npos) {
         const char mark = text[last];
         const bool repeats = text.find(mark) != last;
-        form = (mark == '.') != repeats ? CellForm::DecimalPoint : CellForm::DecimalComma;
-        if (isDoubtful(text, mark))
-            form = mark == '.' ? CellForm::DoubtfulPoint : CellForm::DoubtfulComma;
+        form = formWithDecimalMark(text, repeats ? (mark == '.' ? ',' : '.') : mark);
         if (!repeats) {
             wholeLength = last;
             text[last] = '.';
@@ -110,6 +139,8 @@ Cell peoplesNumber(std::string_view written) {
 } // namespace
 
 Cell readCell(std::string_view text) {
+    if (const Cell cell = shortNumber(text); isNumber(cell.form))
+        return cell;
     if (text.size() <= longestNumber && text.find(',') != text.npos) {
         const Cell cell = decimalCommaNumber(text);
         return isNumber(cell.form) ? cell : peoplesNumber(text);
@@ -117,7 +148,7 @@ Cell readCell(std::string_view text) {
     if (const double value = programmersNumber(text); std::isfinite(value)) {
         if (text.find('.') == text.npos)
             return {CellForm::Plain, value};
-        return {isDoubtful(text, '.') ? CellForm::DoubtfulPoint : CellForm::DecimalPoint, value};
+        return {formWithDecimalMark(text, '.'), value};
     }
     if (text.size() <= longestNumber && std::ranges::any_of(text, isAsciiDigit))
         return peoplesNumber(text);

@@ -2,6 +2,7 @@
 
 #include "core/data/table_codes.h"
 #include "core/data/table_wording.h"
+#include "core/model/vectors.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 
@@ -73,6 +74,9 @@ std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
     std::vector<TableFeature> features;
     for (const Column* column : columns) {
         if (column->kind == ColumnKind::Number) {
+            if (largestMagnitude(column->values) > limits::magnitude)
+                throw InputError(TableText::tr("Column “%1” holds a number past the limit of ±%2.")
+                                     .arg(excerptOf(column->name), QString::number(limits::magnitude)));
             features.push_back({column, std::nullopt});
             continue;
         }
@@ -83,7 +87,7 @@ std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
     }
     // A value per label can make a small file into a huge matrix. No file of plain numbers gets this far.
     if (std::ssize(features) > limits::columns ||
-        std::ssize(features) * std::ssize(rows) > limits::fileBytes / 2)
+        std::ssize(features) * std::ssize(rows) > limits::values)
         throw InputError(
             TableText::tr("The chosen columns have too many different labels. Choose other columns."));
     return features;

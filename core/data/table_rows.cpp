@@ -15,7 +15,7 @@ namespace downhill {
 namespace {
 
 /// libcsv trims only outside quotes, and knows neither no-break spaces nor the NULs of fixed-width exports.
-std::string_view withoutPadding(std::string_view cell) {
+inline std::string_view withoutPadding(std::string_view cell) {
     constexpr std::string_view noBreakSpace = "\u00A0";
     const auto isBlank = [](unsigned char c) { return c <= ' '; };
     while (!cell.empty() && (isBlank(cell.front()) || cell.starts_with(noBreakSpace)))
@@ -44,9 +44,8 @@ struct RowCollector {
 
     static void endCell(void* text, std::size_t size, void* collector) {
         auto& self = *static_cast<RowCollector*>(collector);
-        // A row far past the limit will be refused anyway; it need not fill the memory first.
-        if ((text || self.keepsEmptyCells) && self.row.size() <= 2 * limits::columns)
-            self.row.add(withoutPadding({static_cast<const char*>(text), size}));
+        if (text || self.keepsEmptyCells)
+            self.row.add({static_cast<const char*>(text), size});
     }
     static void endRow(int, void* collector) { static_cast<RowCollector*>(collector)->complete = true; }
 };
@@ -67,14 +66,31 @@ QString TextRow::excerpt() const {
     return excerptOf(cells.join(u' ').trimmed());
 }
 
+inline void TextRow::markCell(const char* begin, const char* end) {
+    const std::string_view cell = withoutPadding({begin, end});
+    // A row far past the limit will be refused anyway; it need not fill the memory first.
+    if (size() <= 2 * limits::columns)
+        cells_.push_back({static_cast<std::uint32_t>(cell.data() - text_.data()), static_cast<std::uint32_t>(cell.size())});
+}
+
 void TextRow::add(std::string_view cell) {
     text_ += cell;
-    ends_.push_back(text_.size());
+    const char* end = text_.data() + text_.size();
+    markCell(end - cell.size(), end);
+}
+
+void TextRow::addUnquoted(std::string_view line, char separator) {
+    text_ += line;
+    const char* end = text_.data() + text_.size();
+    const char* begin = end - line.size();
+    for (const char* gap = nullptr; (gap = std::find(begin, end, separator)) != end; begin = gap + 1)
+        markCell(begin, gap);
+    markCell(begin, end);
 }
 
 void TextRow::clear() {
     text_.clear();
-    ends_.clear();
+    cells_.clear();
 }
 
 int splitRows(std::string_view text, Separator separator, const std::function<bool(const TextRow&)>& take) {
@@ -101,7 +117,6 @@ int splitRows(std::string_view text, Separator separator, const std::function<bo
         std::string_view line = text.substr(offset, text.find('\n', offset) - offset);
         ++row.lastLine;
         if (collector.complete) {
-            collector.complete = false;
             row.clear();
             row.line = row.lastLine;
             row.offset = offset;
@@ -111,8 +126,14 @@ int splitRows(std::string_view text, Separator separator, const std::function<bo
             evenOutGaps(aligned.assign(line), separator.gap);
             line = aligned;
         }
-        feed(line);
-        feed("\n");
+        // Most lines need no parser, and libcsv would take three times as long over them.
+        if (collector.complete && separator.gap == Gap::Single && line.find('"') == line.npos) {
+            row.addUnquoted(line, separator.character);
+        } else {
+            collector.complete = false;
+            feed(line);
+            feed("\n");
+        }
         if (collector.complete && row.filled() > 0 && !take(row))
             break;
     }

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -28,25 +29,33 @@ public:
     int lastLine = 0;       ///< later than `line` if a quoted cell holds line breaks
     std::size_t offset = 0; ///< how many bytes of the text come before it
 
-    int size() const { return static_cast<int>(ends_.size()); }
+    int size() const { return static_cast<int>(cells_.size()); }
     /// The size without the empty cells at the end.
     int filled() const;
     /// Whether this can be a row of a table so wide. Spare separators at the end do no harm.
     bool fits(int width) const { return size() == width || (size() > width && filled() <= width); }
 
     std::string_view operator[](int cell) const {
-        const std::size_t begin = cell == 0 ? 0 : ends_[cell - 1];
-        return {text_.data() + begin, ends_[cell] - begin};
+        return {text_.data() + cells_[cell].begin, cells_[cell].length};
     }
     /// The start of the row, to quote in a message.
     QString excerpt() const;
 
     void add(std::string_view cell);
+    /// Adds all the cells of a line that has no quotes.
+    void addUnquoted(std::string_view line, char separator);
     void clear();
 
 private:
+    struct Extent {
+        std::uint32_t begin;
+        std::uint32_t length;
+    };
+
+    void markCell(const char* begin, const char* end);
+
     std::string text_;
-    std::vector<std::size_t> ends_;
+    std::vector<Extent> cells_;
 };
 
 /// Hands each row that holds anything to `take`, until that returns false. Lines end with "\n".

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/support/input_error.h"
+#include "core/support/limits.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -11,6 +14,14 @@ namespace downhill {
 struct TableText {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 };
+
+/// Refuses a table that has reached this size, if that is past a limit.
+inline void checkTableSize(std::int64_t rows, std::int64_t cells) {
+    if (rows > limits::rows)
+        throw InputError(TableText::tr("The table has more than %1 rows.").arg(limits::rows));
+    if (cells > limits::values)
+        throw InputError(TableText::tr("The table has more than %1 cells.").arg(limits::values));
+}
 
 inline QString cellText(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));

@@ -38,6 +38,10 @@ QByteArray WorkbookArchive::unpack(const QString& part) const {
     zip_stat_t entry;
     if (zip_stat(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE, &entry) != 0)
         refuseDamagedWorkbook();
+    // A part is needed a few times at most, unless many sheets claim the same one.
+    constexpr int mostReadings = 4;
+    if ((deliveredBytes_ += static_cast<qint64>(entry.size)) > mostReadings * unpackedBytes_)
+        refuseDamagedWorkbook();
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), entry.index, 0),
                                                                  zip_fclose);
     QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
@@ -71,8 +75,10 @@ QXmlStreamReader::TokenType WorkbookPart::nextToken() {
         archive_.advance(fresh);
     }
     const QXmlStreamReader::TokenType token = xml_.readNext();
-    // No spreadsheet writes a DTD, and its entities could swell past the limit on size.
-    if (token == QXmlStreamReader::Invalid || token == QXmlStreamReader::DTD)
+    depth_ += xml_.isStartElement() ? 1 : xml_.isEndElement() ? -1 : 0;
+    // No spreadsheet writes a DTD or nests so deeply, and either could swell far past the limit on size.
+    constexpr int deepest = 200;
+    if (token == QXmlStreamReader::Invalid || token == QXmlStreamReader::DTD || depth_ > deepest)
         refuseDamagedWorkbook();
     return token;
 }

@@ -30,6 +30,7 @@ private:
     const TableOptions& options_;
     qint64 unpackedBytes_ = 0;
     mutable qint64 readBytes_ = 0;
+    mutable qint64 deliveredBytes_ = 0;
 };
 
 /// Walks through one XML part. Names are taken without their namespaces, which differ between versions of a
@@ -58,6 +59,7 @@ private:
     QBuffer bytes_;
     QXmlStreamReader xml_;
     qint64 reported_ = 0;
+    int depth_ = 0;
 };
 
 } // namespace downhill

@@ -49,8 +49,7 @@ void SheetCells::put(qint64 row, qint64 column, const Field& field) {
     constexpr int widestSheet = 16'384;
     if (field.isEmpty())
         return;
-    if (row > limits::rows)
-        throw InputError(TableText::tr("The table has more than %1 rows.").arg(limits::rows));
+    checkTableSize(row, std::ssize(places_));
     if (column >= widestSheet)
         throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
     const Place place{static_cast<int>(row), static_cast<int>(column), static_cast<int>(field.size())};

@@ -1,5 +1,7 @@
 #include "core/data/workbook_formats.h"
 
+#include "core/data/table_wording.h"
+
 namespace downhill {
 namespace {
 
@@ -39,12 +41,17 @@ int readOdsRow(WorkbookPart& part, qint64 firstRow, SheetCells& cells) {
     };
     const int rows = odsRepeats(part, u"number-rows-repeated");
     std::vector<Run> runs;
+    std::int64_t filled = 0;
     for (qint64 column = 0; part.nextChild();) {
         const int count = odsRepeats(part, u"number-columns-repeated");
-        if (SheetCells::Field field = readOdsCell(part, cells); !field.isEmpty())
+        if (SheetCells::Field field = readOdsCell(part, cells); !field.isEmpty()) {
             runs.push_back({column, count, std::move(field)});
+            filled += count;
+        }
         column += count;
     }
+    if (!runs.empty()) // before a few bytes are unrolled into millions of cells
+        checkTableSize(firstRow + rows - 1, std::min(filled, limits::values + 1) * rows);
     for (int row = 0; row < rows && !runs.empty(); ++row)
         for (const Run& run : runs)
             for (int copy = 0; copy < run.count; ++copy)

@@ -25,10 +25,12 @@ Slice::Slice(const Terrain& terrain)
     }
 }
 
+bool Slice::onlyOutputsMove() const {
+    return firstLayer == terrain.problem.network.depth() && terrain.problem.hasPlainOutput();
+}
+
 bool Slice::sharesExponentials() const {
-    const Problem& problem = terrain.problem;
-    return firstLayer == problem.network.depth() && problem.hasPlainOutput() &&
-           saturates(problem.network.layers().back().activation);
+    return onlyOutputsMove() && saturates(terrain.problem.network.layers().back().activation);
 }
 
 SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {

@@ -9,7 +9,9 @@ namespace downhill {
 struct Slice {
     explicit Slice(const Terrain& terrain);
 
-    /// Only a last layer of sigmoids or tanh moves, under the quadratic error, which allows a quicker way.
+    /// Only the last layer moves, under the quadratic error, which allows quicker ways.
+    bool onlyOutputsMove() const;
+    /// The quickest of them is for sigmoids and tanh.
     bool sharesExponentials() const;
 
     const Terrain& terrain;
@@ -39,6 +41,8 @@ struct GridBand {
     std::span<const double> s; ///< evenly spaced
     std::span<const double> t;
     double* sums;
+
+    double spacing() const { return s.size() > 1 ? (s.back() - s.front()) / (s.size() - 1.0) : 0; }
 };
 
 /// Adds the errors of the block's rows to each node of the band.

@@ -42,33 +42,83 @@ void addPenalty(Surface& surface) {
         height += constant;
 }
 
-void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>* done) {
-    const Slice slice(surface.terrain);
-    const int dataRows = surface.terrain.problem.rows();
+/// Adds up the errors of all data rows on `count` rows of the grid from `first`. `terrain` may differ from
+/// the surface's own, as long as it is the same ground there.
+void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, const Cancel& cancel,
+               std::atomic<double>* done) {
+    const Slice slice(terrain);
+    const int dataRows = terrain.problem.rows();
     Vector s;
     Vector t;
     for (int column = 0; column < surface.columns; ++column)
         s.push_back(surface.x(column) - slice.centre.x);
-    for (int row = 0; row < surface.rows; ++row)
+    for (int row = first; row < first + count; ++row)
         t.push_back(surface.y(row) - slice.centre.y);
     // Bands are cut finer where a node is slow, so that a cancellation is soon noticed.
-    const double blockCost = nodeCost(surface.terrain) * std::min(1.0, 1.0 * rowsPerSliceBlock / dataRows);
+    const double blockCost = nodeCost(terrain) * std::min(1.0, 1.0 * rowsPerSliceBlock / dataRows);
     const int atOnce = static_cast<int>(std::clamp(5e7 / (blockCost * surface.columns), 1.0, 1e4));
-    forEachBand(surface, [&](int first, int count) {
-        for (int dataRow = 0; dataRow < dataRows && !cancel.requested(); dataRow += rowsPerSliceBlock) {
-            const SliceBlock block =
-                prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
-            for (int row = first; row < first + count && !cancel.requested(); row += atOnce) {
-                const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, first + count - row)),
-                                    &surface.heights[row * s.size()]};
-                addRowErrors(slice, block, band, surface.singlePrecision);
-                if (done)
-                    *done += 1.0 * band.t.size() / surface.rows * block.targets.columns() / dataRows;
-            }
+    for (int dataRow = 0; dataRow < dataRows && !cancel.requested(); dataRow += rowsPerSliceBlock) {
+        const SliceBlock block =
+            prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
+        for (int row = 0; row < count && !cancel.requested(); row += atOnce) {
+            const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, count - row)),
+                                &surface.heights[(first + row) * s.size()]};
+            addRowErrors(slice, block, band, surface.singlePrecision);
+            if (done)
+                *done += 1.0 * band.t.size() / surface.rows * block.targets.columns() / dataRows;
         }
+    }
+}
+
+/// The ground along one row of the grid. Whatever only y moves stands still there.
+Terrain lineOf(const Terrain& terrain, double y) {
+    const Plane& plane = terrain.plane;
+    return {terrain.problem, {plane.at({0, y}), plane.u, Vector(plane.v.size())}, terrain.region};
+}
+
+/// For each node, if every row of the grid is prepared by itself, which takes some passes of the whole
+/// network.
+double costByLines(const Terrain& terrain, int columns) {
+    constexpr double passes = 8;
+    return nodeCost(lineOf(terrain, 0)) + passes * terrain.problem.cost() / columns;
+}
+
+Surface withAxesSwapped(const Surface& surface) {
+    Surface turned = surface;
+    std::swap(turned.terrain.plane.u, turned.terrain.plane.v);
+    std::swap(turned.terrain.region.x, turned.terrain.region.y);
+    std::swap(turned.columns, turned.rows);
+    for (int row = 0; row < turned.rows; ++row)
+        for (int column = 0; column < turned.columns; ++column)
+            turned.heights[row * turned.columns + column] = surface.heights[column * turned.rows + row];
+    return turned;
+}
+
+/// Where one axis moves far fewer neurons than the other, as it does if it lies in a later layer, it pays to
+/// go along that axis line by line.
+void sumErrors(Surface& surface, const Cancel& cancel, std::atomic<double>* done) {
+    const Terrain& terrain = surface.terrain;
+    const double asWhole = nodeCost(terrain);
+    const double byRows = costByLines(terrain, surface.columns);
+    if (costByLines(withAxesSwapped(Surface{terrain}).terrain, surface.rows) < std::min(asWhole, byRows)) {
+        Surface turned = withAxesSwapped(surface);
+        sumErrors(turned, cancel, done);
+        surface = withAxesSwapped(turned);
+        return;
+    }
+    forEachBand(surface, [&](int first, int count) {
+        if (asWhole <= byRows)
+            sweepRows(surface, terrain, first, count, cancel, done);
+        else
+            for (int row = first; row < first + count; ++row)
+                sweepRows(surface, lineOf(terrain, surface.y(row)), row, 1, cancel, done);
     });
+}
+
+void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>* done) {
+    sumErrors(surface, cancel, done);
     for (double& height : surface.heights)
-        height /= dataRows;
+        height /= surface.terrain.problem.rows();
     if (surface.terrain.problem.penalty.any())
         addPenalty(surface);
 }

@@ -12,61 +12,73 @@
 
 #include <hwy/contrib/math/math-inl.h>
 
+#include <numbers>
+
 HWY_BEFORE_NAMESPACE();
 namespace downhill::HWY_NAMESPACE {
 
-/// exp(x) as scale·(1 + excess), for x ≤ 0. Highway's Exp and Tanh spend most of their time on ranges that
-/// cannot arise here, and activations are where a small network spends its time.
+template <class V>
+constexpr bool isSingle = sizeof(hn::TFromV<V>) == sizeof(float);
+
+/// exp(x) as scale·(even + odd)/(even − odd), for x ≤ 0. Activations are where a small network spends its time.
+/// They divide anyway, so this fraction costs them half as much as a series would. Highway's Exp and Tanh
+/// also spend much on ranges that cannot arise here.
 template <class V>
 struct Exponential {
     HWY_INLINE explicit Exponential(V x) {
-        using T = hn::TFromV<V>;
-        constexpr bool single = sizeof(T) == sizeof(float);
+        constexpr bool single = isSingle<V>;
         constexpr int mantissaBits = single ? 23 : 52;
         const hn::DFromV<V> d;
         const hn::RebindToUnsigned<decltype(d)> bits;
-        // Adding this rounds x/ln 2 to a whole number n, and leaves n with the exponent's bias in the last
-        // bits.
-        const V shifter = all<V>(single ? 0x1.8p23 + 127 : 0x1.8p52 + 1023);
         const V lowest = all<V>(single ? -87.9 : -709.0); // here n reaches the exponent that stands for 0
-        x = hn::Max(x, lowest);
-        const V shifted = hn::MulAdd(x, all<V>(1.4426950408889634), shifter);
-        scale = hn::BitCast(d, hn::ShiftLeft<mantissaBits>(hn::BitCast(bits, shifted)));
-        // ln 2 comes in two parts, so that r = x − n·ln 2 is exact.
+        x = hn::IfThenElse(x < lowest, lowest, x);
+        // Adding this rounds x/ln 2 to a whole number n, and leaves n with the exponent's bias in the last bits.
+        const V shifter = all<V>(single ? 0x1.8p23 + 127 : 0x1.8p52 + 1023);
+        const V shifted = hn::MulAdd(x, all<V>(std::numbers::log2e), shifter);
         const V n = shifted - shifter;
-        const V r = hn::NegMulAdd(n, all<V>(single ? -2.12194440e-4 : 1.9082149292705877e-10),
-                                  hn::NegMulAdd(n, all<V>(single ? 0.693359375 : 0.6931471803691238), x));
-        // The series r + r²/2! + r³/3! + …, its even and odd terms side by side.
-        constexpr int lastPower = single ? 7 : 13;
-        const V square = r * r;
-        V even = all<V>(inverseFactorial(lastPower - 1));
-        V odd = all<V>(inverseFactorial(lastPower));
-        for (int power = lastPower - 3; power >= 2; power -= 2) {
-            even = hn::MulAdd(even, square, all<V>(inverseFactorial(power)));
-            odd = hn::MulAdd(odd, square, all<V>(inverseFactorial(power + 1)));
+        scale = hn::BitCast(d, hn::ShiftLeft<mantissaBits>(hn::BitCast(bits, shifted))); // 2ⁿ
+        // What is left is exp(r) with r = x − n·ln 2, which a Padé fraction gives to the last digit.
+        if constexpr (single) {
+            const V r = hn::NegMulAdd(n, all<V>(std::numbers::ln2), x);
+            even = hn::MulAdd(r * r, all<V>(12), all<V>(120));
+            odd = r * (r * r + all<V>(60));
+        } else { // ln 2 comes in two parts, so that r is exact
+            const V r = hn::NegMulAdd(n, all<V>(1.9082149292705877e-10),
+                                      hn::NegMulAdd(n, all<V>(0.6931471803691238), x));
+            const V square = r * r;
+            even = hn::MulAdd(hn::MulAdd(square + all<V>(840), square, all<V>(75600)), square, all<V>(665280));
+            odd = r * hn::MulAdd(hn::MulAdd(all<V>(42), square, all<V>(10080)), square, all<V>(332640));
         }
-        excess = hn::MulAdd(hn::MulAdd(odd, r, even), square, r);
     }
 
-    static constexpr double inverseFactorial(int n) {
-        double product = 1;
-        for (int factor = 2; factor <= n; ++factor)
-            product *= factor;
-        return 1 / product;
-    }
+    HWY_INLINE V above() const { return scale * (even + odd); }
+    HWY_INLINE V below() const { return even - odd; }
 
     V scale;
-    V excess;
+    V even;
+    V odd;
 };
 
 /// exp(−|z|), which cannot overflow.
 template <class V>
-HWY_INLINE V decay(V z) {
-    const Exponential<V> e(hn::Neg(hn::Abs(z)));
-    return hn::MulAdd(e.scale, e.excess, e.scale);
+HWY_INLINE Exponential<V> decay(V z) {
+    return Exponential<V>(hn::CopySign(z, all<V>(-1)));
 }
 
-// value(z) is f(z); slope(z, a) is f′(z), given also a = f(z).
+/// ln(1 + exp(−|z|)), by the series ln(1 + e) = 2·(u + u³/3 + u⁵/5 + …) with u = e/(2 + e).
+template <class V>
+HWY_INLINE V logOfOnePlusDecay(V z) {
+    const Exponential<V> e = decay(z);
+    const V u = e.above() / hn::MulAdd(all<V>(2), e.below(), e.above());
+    constexpr int lastPower = isSingle<V> ? 11 : 31;
+    V series = all<V>(2.0 / lastPower);
+    for (int power = lastPower - 2; power >= 1; power -= 2)
+        series = hn::MulAdd(series, u * u, all<V>(2.0 / power));
+    return u * series;
+}
+
+// value(z) is f(z); slope(z, a) is f′(z), given also a = f(z). The value of NaN must be NaN, or an overflowed sum
+// would pass for a result; Max and the comparisons swallow it.
 
 struct Linear {
     template <class V>
@@ -82,7 +94,7 @@ struct Linear {
 struct Step {
     template <class V>
     static HWY_INLINE V value(V z) {
-        return hn::IfThenElseZero(z > all<V>(tieWidth), all<V>(1));
+        return hn::IfThenElse(hn::IsNaN(z), z, hn::IfThenElseZero(z > all<V>(tieWidth), all<V>(1)));
     }
     template <class V>
     static HWY_INLINE V slope(V, V) {
@@ -93,15 +105,15 @@ struct Step {
 struct Hardlim : Step {
     template <class V>
     static HWY_INLINE V value(V z) {
-        return hn::IfThenZeroElse(z < all<V>(-tieWidth), all<V>(1));
+        return hn::IfThenElse(hn::IsNaN(z), z, hn::IfThenZeroElse(z < all<V>(-tieWidth), all<V>(1)));
     }
 };
 
 struct Sigmoid {
     template <class V>
     static HWY_INLINE V value(V z) {
-        const V e = decay(z);
-        return hn::IfThenElse(z < all<V>(0), e, all<V>(1)) / (all<V>(1) + e);
+        const Exponential<V> e = decay(z); // e/(1 + e) for z < 0, and else 1/(1 + e)
+        return hn::IfThenElse(z < all<V>(0), e.above(), e.below()) / (e.above() + e.below());
     }
     template <class V>
     static HWY_INLINE V slope(V, V a) {
@@ -112,10 +124,11 @@ struct Sigmoid {
 struct Tanh {
     template <class V>
     static HWY_INLINE V value(V z) {
-        // From exp(−2|z|) − 1, which keeps its digits when z is small.
-        const Exponential<V> e(all<V>(-2) * hn::Abs(z));
-        const V less = hn::MulAdd(e.scale, e.excess, e.scale - all<V>(1));
-        return hn::CopySign(less / (less + all<V>(2)), z);
+        // (1 − e)/(1 + e) with e = exp(−2|z|), multiplied out so that it keeps its digits when z is small.
+        const Exponential<V> e = decay(z + z);
+        const V less = all<V>(1) - e.scale;
+        const V more = all<V>(1) + e.scale;
+        return hn::CopySign(hn::NegMulAdd(more, e.odd, less * e.even) / hn::NegMulAdd(less, e.odd, more * e.even), z);
     }
     template <class V>
     static HWY_INLINE V slope(V, V a) {
@@ -126,7 +139,7 @@ struct Tanh {
 struct Relu {
     template <class V>
     static HWY_INLINE V value(V z) {
-        return hn::Max(z, all<V>(0));
+        return hn::IfThenZeroElse(z <= all<V>(0), z);
     }
     template <class V>
     static HWY_INLINE V slope(V z, V) {
@@ -148,19 +161,13 @@ struct LeakyRelu {
 struct Softplus {
     template <class V>
     static HWY_INLINE V value(V z) {
-        return Relu::value(z) + hn::Log1p(hn::DFromV<V>(), decay(z));
+        return Relu::value(z) + logOfOnePlusDecay(z);
     }
     template <class V>
     static HWY_INLINE V slope(V z, V) {
         return Sigmoid::value(z);
     }
 };
-
-/// Max and the comparisons swallow NaN, which would pass an overflowed sum off as a result.
-template <class F, class V>
-HWY_INLINE V activated(V z) {
-    return hn::IfThenElse(hn::IsNaN(z), z, F::value(z));
-}
 
 /// Calls `Loop::run<F>(arguments…)` for the F that `f` names, so that the choice is made outside the loop.
 template <class Loop, class... Arguments>
@@ -180,10 +187,10 @@ HWY_INLINE void withActivation(Activation f, Arguments... arguments) {
 
 struct ActivateLoop {
     template <class F, class T>
-    static void run(const T* z, T* a, int count) {
-        const Tag<T> d;
-        for (int i = 0; i < count; i += hn::Lanes(d))
-            hn::Store(activated<F>(hn::Load(d, z + i)), d, a + i);
+    static void run(const MatrixOf<T>* z, MatrixOf<T>* a) {
+        forEachRegister(*z, [from = z->row(0).data(), to = a->row(0).data()](std::size_t i) HWY_ATTR {
+            hn::Store(F::value(hn::Load(Tag<T>(), from + i)), Tag<T>(), to + i);
+        });
     }
 };
 

@@ -25,7 +25,10 @@ struct SoftmaxColumn {
             sum = sum + share(hn::Load(Tag<T>(), z.row(j).data() + i));
     }
 
-    HWY_INLINE V share(V z) const { return hn::IfThenElse(hn::IsFinite(z), decay(z - greatest), z - z); }
+    HWY_INLINE V share(V z) const {
+        const Exponential<V> e = decay(z - greatest);
+        return hn::IfThenElse(hn::IsFinite(z), e.above() / e.below(), z - z);
+    }
 
     V greatest;
     V sum;
@@ -47,25 +50,23 @@ template <class T>
 double crossEntropyOf(Activation f, const MatrixOf<T>& z, const MatrixOf<T>& y) {
     const Tag<T> d;
     using V = hn::Vec<Tag<T>>;
-    V sum = hn::Zero(d);
-    for (int i = 0; i < z.columns(); i += hn::Lanes(d)) {
-        V error = hn::Zero(d);
-        if (f == Activation::Softmax) { // −Σ y ln ŷ
+    if (f == Activation::Softmax) // −Σ y ln ŷ
+        return sumAlong<T>(z.columns(), [&](int i) HWY_ATTR {
             const SoftmaxColumn<T> column(z, i);
             const V logSum = hn::IfThenElse(hn::IsNaN(column.sum), column.sum, hn::Log(d, column.sum));
+            V error = hn::Zero(d);
             for (int j = 0; j < z.rows(); ++j)
                 error = hn::MulAdd(hn::Load(d, y.row(j).data() + i),
                                    column.greatest - hn::Load(d, z.row(j).data() + i) + logSum, error);
-        } else { // −y ln ŷ − (1 − y) ln(1 − ŷ) = softplus(z) − yz
-            for (int j = 0; j < z.rows(); ++j) {
-                const V sums = hn::Load(d, z.row(j).data() + i);
-                error = error + (hn::NegMulAdd(hn::Load(d, y.row(j).data() + i), sums, Relu::value(sums)) +
-                                 hn::Log1p(d, decay(sums)));
-            }
-        }
-        sum = sum + upTo(error, i, z.columns());
-    }
-    return total(sum);
+            return error;
+        });
+    double errors = 0;
+    for (int j = 0; j < z.rows(); ++j) // −y ln ŷ − (1 − y) ln(1 − ŷ) = softplus(z) − yz
+        errors += sumAlong<T>(z.columns(), [&](int i) HWY_ATTR {
+            const V sums = hn::Load(d, z.row(j).data() + i);
+            return hn::NegMulAdd(hn::Load(d, y.row(j).data() + i), sums, Relu::value(sums)) + logOfOnePlusDecay(sums);
+        });
+    return errors;
 }
 
 } // namespace downhill::HWY_NAMESPACE

@@ -25,86 +25,93 @@ double sumCrossEntropy(Activation f, const Matrix& z, const Matrix& y) {
 void activateRows(Activation f, const Matrix& z, Matrix& a) {
     if (f == Activation::Softmax && z.rows() > 1)
         return softmax(z, a);
-    for (int row = 0; row < z.rows(); ++row)
-        withActivation<ActivateLoop>(f, z.row(row).data(), a.row(row).data(), z.columns());
+    withActivation<ActivateLoop>(f, &z, &a);
 }
 
 double subtractRows(const Matrix& prediction, const Matrix& y, Matrix& miss) {
-    V squares = hn::Zero(d);
-    const int columns = y.columns();
+    double squares = 0;
     for (int row = 0; row < y.rows(); ++row) {
         const double* said = prediction.row(row).data();
         const double* wanted = y.row(row).data();
         double* out = miss.row(row).data();
-        for (int i = 0; i < columns; i += hn::Lanes(d)) {
-            const V difference = upTo(hn::Load(d, said + i) - hn::Load(d, wanted + i), i, columns);
+        squares += sumAlong<double>(y.columns(), [=](int i) HWY_ATTR {
+            const V difference = hn::Load(d, said + i) - hn::Load(d, wanted + i);
             hn::Store(difference, d, out + i);
-            squares = hn::MulAdd(difference, difference, squares);
-        }
+            return squared(difference);
+        });
     }
-    return total(squares);
+    return squares;
 }
 
 struct SlopeLoop {
+    /// The five matrices have one shape.
     template <class F>
-    static void run(const double* z, const double* a, const double* blame, double* slope, double* delta,
-                    int count) {
-        for (int i = 0; i < count; i += hn::Lanes(d)) {
+    static void run(const Matrix* shape, const double* a, const double* blame, double* slope, double* delta) {
+        const double* z = shape->row(0).data();
+        forEachRegister(*shape, [=](std::size_t i) HWY_ATTR {
             const V here = F::slope(hn::Load(d, z + i), hn::Load(d, a + i));
             hn::Store(here, d, slope + i);
             hn::Store(hn::Load(d, blame + i) * here, d, delta + i);
-        }
+        });
     }
 };
 
 void slopeRows(Activation f, const Matrix& z, const Matrix& a, const Matrix& blame, Matrix& slope,
                Matrix& delta) {
-    for (int row = 0; row < z.rows(); ++row)
-        withActivation<SlopeLoop>(f, z.row(row).data(), a.row(row).data(), blame.row(row).data(),
-                                  slope.row(row).data(), delta.row(row).data(), z.columns());
+    withActivation<SlopeLoop>(f, &z, a.row(0).data(), blame.row(0).data(), &slope(0, 0), &delta(0, 0));
 }
 
 void sumRows(const Matrix& delta, const LayerBlock<double>& sums) {
-    const int columns = delta.columns();
-    for (int j = 0; j < sums.neurons; ++j) {
-        V sum = hn::Zero(d);
-        for (int i = 0; i < columns; i += hn::Lanes(d))
-            sum = sum + upTo(hn::Load(d, delta.row(j).data() + i), i, columns);
-        sums.bias(j) += total(sum);
-    }
+    for (int j = 0; j < sums.neurons; ++j)
+        sums.bias(j) += sumAlong<double>(
+            delta.columns(), [row = delta.row(j).data()](int i) HWY_ATTR { return hn::Load(d, row + i); });
 }
 
-template <int Count>
-HWY_INLINE void addDotProducts(const double* delta, const Matrix& a, int first, double* sums) {
+/// A tile of delta·aᵀ, kept in registers as in multiplyTile.
+template <int Neurons, int Inputs>
+HWY_INLINE void addOuterTile(const Matrix& delta, const Matrix& a, const LayerBlock<double>& sums, int neuron,
+                             int input) {
     const int columns = a.columns();
     const int lanes = hn::Lanes(d);
     const std::size_t stride = a.stride();
-    const double* rows = a.row(first).data();
-    V products[Count];
-    for (V& product : products)
-        product = hn::Zero(d);
-    int i = 0;
-    for (; i + lanes <= columns; i += lanes)
-        for (int k = 0; k < Count; ++k)
-            products[k] = hn::MulAdd(hn::Load(d, delta + i), hn::Load(d, rows + k * stride + i), products[k]);
-    if (i < columns)
-        for (int k = 0; k < Count; ++k)
-            products[k] =
-                products[k] + upTo(hn::Load(d, delta + i) * hn::Load(d, rows + k * stride + i), i, columns);
-    for (int k = 0; k < Count; ++k)
-        sums[first + k] += total(products[k]);
+    const double* left = delta.row(neuron).data();
+    const double* right = a.row(input).data();
+    V products[Neurons][Inputs];
+    // The last register comes first: it alone may hold padding.
+    const int last = (columns - 1) / lanes * lanes;
+    const auto inUse = hn::FirstN(d, columns - last);
+    for (int j = 0; j < Neurons; ++j)
+        for (int k = 0; k < Inputs; ++k)
+            products[j][k] = hn::IfThenElseZero(inUse, hn::Load(d, left + j * stride + last) *
+                                                           hn::Load(d, right + k * stride + last));
+    for (int i = 0; i < last; i += lanes)
+        for (int j = 0; j < Neurons; ++j)
+            for (int k = 0; k < Inputs; ++k)
+                products[j][k] = hn::MulAdd(hn::Load(d, left + j * stride + i),
+                                            hn::Load(d, right + k * stride + i), products[j][k]);
+    for (int j = 0; j < Neurons; ++j)
+        for (int k = 0; k < Inputs; ++k)
+            sums.weight(neuron + j, input + k) += total(products[j][k]);
 }
 
-void outerProduct(const Matrix& delta, const Matrix& a, const LayerBlock<double>& sums) {
-    for (int j = 0; j < sums.neurons; ++j) {
-        int k = 0;
-        for (; k + together <= sums.inputs; k += together)
-            addDotProducts<together>(delta.row(j).data(), a, k, &sums.weight(j, 0));
-        for (; k + 2 <= sums.inputs; k += 2)
-            addDotProducts<2>(delta.row(j).data(), a, k, &sums.weight(j, 0));
-        if (k < sums.inputs)
-            addDotProducts<1>(delta.row(j).data(), a, k, &sums.weight(j, 0));
-    }
+template <int Inputs>
+HWY_INLINE void addOuterStrip(const Matrix& delta, const Matrix& a, const LayerBlock<double>& sums, int input) {
+    constexpr int together = 8 / std::max(Inputs, 2);
+    int neuron = 0;
+    for (; neuron + together <= sums.neurons; neuron += together)
+        addOuterTile<together, Inputs>(delta, a, sums, neuron, input);
+    for (; neuron < sums.neurons; ++neuron)
+        addOuterTile<1, Inputs>(delta, a, sums, neuron, input);
+}
+
+void outerProduct(const Matrix& delta, const Matrix& a, const LayerBlock<double> sums) {
+    int input = 0;
+    for (; input + 4 <= sums.inputs; input += 4)
+        addOuterStrip<4>(delta, a, sums, input);
+    for (; input + 2 <= sums.inputs; input += 2)
+        addOuterStrip<2>(delta, a, sums, input);
+    if (input < sums.inputs)
+        addOuterStrip<1>(delta, a, sums, input);
 }
 
 } // namespace downhill::HWY_NAMESPACE

@@ -37,45 +37,87 @@ HWY_INLINE V upTo(V lanes, int i, int count) {
                                                        : hn::IfThenElseZero(hn::FirstN(d, count - i), lanes);
 }
 
-/// Rows worked on together share each load and hide the delay of each multiply-add.
-constexpr int together = 4;
+template <class V>
+HWY_INLINE V squared(V lanes) {
+    return lanes * lanes;
+}
 
-template <int Count, class T>
-HWY_INLINE void multiplyRows(const Factors<T> w, const MatrixOf<T>& in, MatrixOf<T>& out, int first) {
+/// Calls `visit(i)` with the position in memory of each register that the matrix has in use.
+template <class T, class Visit>
+HWY_INLINE void forEachRegister(const MatrixOf<T>& matrix, const Visit& visit) {
+    const std::size_t columns = matrix.columns();
+    const std::size_t stride = matrix.stride();
+    const std::size_t end = matrix.rows() * stride;
+    for (std::size_t row = 0; row < end; row += stride)
+        for (std::size_t i = row; i < row + columns; i += hn::Lanes(Tag<T>()))
+            visit(i);
+}
+
+/// Σ term(i), where `term` gives the register at position i of a row of `count` values. Two running sums hide
+/// the delay of each addition.
+template <class T, class Term>
+HWY_INLINE HWY_FLATTEN double sumAlong(int count, const Term& term) {
+    const Tag<T> d;
+    const int lanes = hn::Lanes(d);
+    auto even = hn::Zero(d);
+    auto odd = hn::Zero(d);
+    int i = 0;
+    for (; i + 2 * lanes <= count; i += 2 * lanes) {
+        even = even + term(i);
+        odd = odd + term(i + lanes);
+    }
+    for (; i < count; i += lanes)
+        even = even + upTo(term(i), i, count);
+    return total(even + odd);
+}
+
+/// A tile of the product, `Rows` high and `Width` registers wide. Its sums stay in registers, so that each
+/// value loaded serves several multiply-adds, and no multiply-add waits for the one before.
+template <int Rows, int Width, class T>
+HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int row, int column) {
     const Tag<T> d;
     using V = hn::Vec<Tag<T>>;
-    const int inputs = in.rows();
-    const int columns = in.columns();
-    const std::size_t inStride = in.stride();
-    const std::size_t outStride = out.stride();
-    const T* from = in.row(0).data();
-    T* to = out.row(first).data();
-    const T* factors = w.values + first * w.perOutput;
-    for (int i = 0; i < columns; i += hn::Lanes(d)) {
-        V sums[Count];
-        for (V& sum : sums)
+    const int lanes = hn::Lanes(d);
+    const std::ptrdiff_t perOutput = w.perOutput;
+    V sums[Rows][Width];
+    for (auto& sumsOfRow : sums)
+        for (V& sum : sumsOfRow)
             sum = hn::Zero(d);
-        for (int k = 0; k < inputs; ++k) {
-            const V x = hn::Load(d, from + k * inStride + i);
-            for (int j = 0; j < Count; ++j)
-                sums[j] = hn::MulAdd(hn::Set(d, factors[j * w.perOutput + k * w.perInput]), x, sums[j]);
-        }
-        for (int j = 0; j < Count; ++j) {
-            if (w.biases)
-                sums[j] = sums[j] + hn::Set(d, w.biases[(first + j) * w.perOutput]);
-            hn::Store(sums[j], d, to + j * outStride + i);
-        }
+    const T* factors = w.values + row * perOutput;
+    const T* from = in.row(0).data() + column;
+    for (int k = 0; k < in.rows(); ++k, factors += w.perInput, from += in.stride())
+        for (int j = 0; j < Rows; ++j)
+            for (int i = 0; i < Width; ++i)
+                sums[j][i] =
+                    hn::MulAdd(hn::Set(d, factors[j * perOutput]), hn::Load(d, from + i * lanes), sums[j][i]);
+    const T* biases = w.biases;
+    const std::size_t stride = out.stride();
+    T* to = &out(row, column);
+    for (int j = 0; j < Rows; ++j) {
+        const V bias = hn::Set(d, biases ? biases[(row + j) * perOutput] : 0);
+        for (int i = 0; i < Width; ++i)
+            hn::Store(sums[j][i] + bias, d, to + j * stride + i * lanes);
     }
 }
 
-/// out = w·in + biases
-template <class T>
-void multiply(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out) {
+template <int Width, class T>
+HWY_INLINE void multiplyStrip(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int column) {
     int row = 0;
-    for (; row + together <= out.rows(); row += together)
-        multiplyRows<together>(w, in, out, row);
+    for (; row + 4 <= out.rows(); row += 4)
+        multiplyTile<4, Width>(w, in, out, row, column);
     for (; row < out.rows(); ++row)
-        multiplyRows<1>(w, in, out, row);
+        multiplyTile<1, Width>(w, in, out, row, column);
+}
+
+/// out = w·in + biases, in strips of columns that stay in the nearest cache.
+template <class T>
+void multiply(const Factors<T> w, const MatrixOf<T>& in, MatrixOf<T>& out) {
+    const int lanes = hn::Lanes(Tag<T>());
+    int column = 0;
+    for (; column + 2 * lanes < in.columns(); column += 3 * lanes)
+        multiplyStrip<3>(w, in, out, column);
+    for (; column < in.columns(); column += lanes)
+        multiplyStrip<1>(w, in, out, column);
 }
 
 } // namespace downhill::HWY_NAMESPACE

@@ -1,44 +1,48 @@
 #include "core/model/objective.h"
 
+#include "core/model/vectors.h"
+#include "core/support/parallel.h"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace downhill {
 namespace {
 
-class NetworkObjective final : public Objective {
-public:
-    explicit NetworkObjective(const Problem& problem)
-        : Objective(problem.rows()),
-          problem_(problem),
-          signals_(problem.network, std::min(problem.rows(), rowsPerBlock)) {}
+/// Small enough for a block's signals to stay in the cache, and not a power of two, which would crowd the rows of
+/// a matrix into the same cache sets.
+constexpr int rowsPerBlock = 264;
 
-    double evaluate(const Vector& theta, const Batch& batch, Vector* gradient,
-                    const Observer& observe) override {
+/// Passes rows through a network a block at a time, and adds up their errors and gradients.
+class RowPasser {
+public:
+    explicit RowPasser(const Problem& problem)
+        : problem_(problem), signals_(problem.network, std::min(problem.rows(), rowsPerBlock)) {}
+
+    /// Takes the batch from `position` up to `end`.
+    double sum(const Vector& theta, const Batch& batch, int position, int end, Vector* gradient,
+               const Observer& observe) {
         if (gradient)
             gradient->assign(theta.size(), 0);
-        double sum = 0;
-        for (int position = 0; position < batch.count; position += rowsPerBlock) {
-            takeRows({batch.first + position, std::min(rowsPerBlock, batch.count - position), batch.order});
+        double errors = 0;
+        for (; position < end; position += rowsPerBlock) {
+            takeRows({batch.first + position, std::min(rowsPerBlock, end - position), batch.order});
             forward(problem_.network, theta, signals_);
-            sum += measureError(problem_.network, problem_.loss, signals_);
+            errors += measureError(problem_.network, problem_.loss, signals_);
             if (gradient)
                 backward(problem_.network, problem_.loss, theta, signals_, *gradient);
             if (observe)
                 observe(position, signals_);
         }
-        if (gradient && batch.count > 1)
-            for (double& slope : *gradient)
-                slope /= batch.count;
-        return sum / batch.count + (problem_.penalty.any() ? penalise(theta, gradient) : 0);
+        return errors;
     }
 
 private:
-    /// Small enough for a block's signals to stay in the cache, and not a power of two, which would crowd
-    /// the rows of a matrix into the same cache sets.
-    static constexpr int rowsPerBlock = 248;
-
     void takeRows(const Batch& block) {
+        // A short table that is presented whole is still here from the step before.
+        if (std::exchange(holdsAllRows_, block.count == problem_.rows() && !block.order) && holdsAllRows_)
+            return;
         signals_.useColumns(block.count);
         gather(problem_.data->inputs(), block, signals_.a[0]);
         gather(problem_.data->targets(), block, signals_.y);
@@ -54,6 +58,59 @@ private:
                 for (int i = 0; i < block.count; ++i)
                     target[i] = source[block.row(i)];
         }
+    }
+
+    const Problem& problem_;
+    Signals signals_;
+    bool holdsAllRows_ = false;
+};
+
+class NetworkObjective final : public Objective {
+public:
+    explicit NetworkObjective(const Problem& problem)
+        : Objective(problem.rows()), problem_(problem), costPerRow_(problem.cost() / problem.rows()) {}
+
+    double evaluate(const Vector& theta, const Batch& batch, Vector* gradient,
+                    const Observer& observe) override {
+        const int count = sharesOf(batch);
+        while (std::ssize(shares_) < count)
+            shares_.push_back({RowPasser(problem_)});
+        const auto work = [&](int index) {
+            Share& share = shares_[index];
+            share.errors = share.passer.sum(theta, batch, index * batch.count / count, (index + 1) * batch.count / count,
+                                            gradient && index > 0 ? &share.gradient : gradient, observe);
+        };
+        if (count > 1 && !observe)
+            parallelFor(count, work);
+        else
+            for (int index = 0; index < count; ++index)
+                work(index);
+
+        double errors = shares_.front().errors;
+        for (const Share& share : std::span(shares_).subspan(1, count - 1)) {
+            errors += share.errors;
+            if (gradient)
+                std::ranges::transform(*gradient, share.gradient, gradient->begin(), std::plus());
+        }
+        if (gradient && batch.count > 1)
+            divide(*gradient, batch.count);
+        return errors / batch.count + (problem_.penalty.any() ? penalise(theta, gradient) : 0);
+    }
+
+private:
+    struct Share {
+        RowPasser passer;
+        double errors = 0;
+        Vector gradient = {};
+    };
+
+    /// A large batch is cut into shares for the cores. The cut does not depend on how many there are, and so
+    /// neither does the rounding.
+    int sharesOf(const Batch& batch) const {
+        constexpr double worthAThread = 3e5;
+        constexpr int fewestRows = 100;
+        const double shares = std::min(costPerRow_ * batch.count / worthAThread, 1.0 * batch.count / fewestRows);
+        return shares < 2 ? 1 : shares < 8 ? 2 : 4;
     }
 
     double penalise(const Vector& theta, Vector* gradient) const {
@@ -72,7 +129,8 @@ private:
     }
 
     Problem problem_;
-    Signals signals_;
+    double costPerRow_;
+    std::vector<Share> shares_;
 };
 
 class FormulaObjective final : public Objective {

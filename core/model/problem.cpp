@@ -1,5 +1,7 @@
 #include "core/model/problem.h"
 
+#include "core/support/limits.h"
+
 #include <QRegularExpression>
 
 namespace downhill {
@@ -17,6 +19,11 @@ double Problem::cost() const {
     for (const Layer& layer : network.layers())
         perRow += perActivation * layer.neurons;
     return perCall * network.depth() + perRow * (rows() + 4);
+}
+
+bool Problem::isWithinLimits() const {
+    const std::int64_t examples = formula ? 1 : data->examples().count();
+    return parameterCount() <= limits::parameters && examples * parameterCount() <= limits::rowsTimesParameters;
 }
 
 bool Problem::isClassifier() const {

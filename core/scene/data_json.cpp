@@ -1,6 +1,7 @@
 #include "core/scene/data_json.h"
 
 #include "core/data/generators.h"
+#include "core/explain/numbers.h"
 #include "core/support/limits.h"
 
 #include <QRegularExpression>
@@ -14,17 +15,22 @@ struct DataFileText {
 
 constexpr std::int64_t largestDataSeed = 0xFFFFFFFF;
 
+void refuseTooManyValues(const JsonField& field, std::int64_t rows, std::int64_t columns) {
+    if (rows * columns > limits::values)
+        field.refuse(DataFileText::tr("rows times columns come to more than the limit of %1.").arg(countText(limits::values)));
+}
+
 Matrix readRows(const JsonField& field, int rows) {
     field.count(rows, rows);
     const int width = field.at(0).count(1, limits::columns);
     field.at(rows - 1).count(width, width); // before a long first row can claim a great deal of memory
-    if (static_cast<std::int64_t>(width) * rows > limits::fileBytes / 2)
-        field.refuse(DataFileText::tr("the rows differ in length."));
+    refuseTooManyValues(field, rows, width);
     Matrix matrix(width, rows);
     for (int row = 0; row < rows; ++row) {
         const Vector values = field.at(row).numbers(width);
         for (int k = 0; k < width; ++k)
-            matrix(k, row) = values[k];
+            matrix(k, row) = std::abs(values[k]) <= limits::magnitude ? values[k]
+                : field.at(row).at(k).number(-limits::magnitude, limits::magnitude);
     }
     return matrix;
 }
@@ -124,6 +130,8 @@ DatasetPtr readData(const JsonField& field) {
     if (field["derived"].exists())
         for (const JsonField& item : field["derived"].items(0, mostDerived))
             preparation.derived.push_back(readDerived(item, examples.inputs.rows()));
+    refuseTooManyValues(field, examples.count(),
+                        examples.inputs.rows() + std::ssize(preparation.derived) + examples.targets.rows());
     return std::make_shared<const Dataset>(std::move(examples), std::move(preparation));
 }
 

@@ -1,10 +1,13 @@
 #include "core/scene/plan_json.h"
 
+#include "core/explain/numbers.h"
 #include "core/scene/data_json.h"
 #include "core/scene/problem_json.h"
 #include "core/support/limits.h"
 
 #include <QCryptographicHash>
+
+#include <set>
 
 namespace downhill {
 namespace {
@@ -76,9 +79,10 @@ void writeTraining(json::Object& object, const Training& training, const Trainin
 void readFrozen(const JsonField& field, const Problem& problem, Training& training) {
     if (!field.exists())
         return;
-    training.frozen.clear();
+    std::set<int> frozen;
     for (const JsonField& item : field.items(0, limits::parameters))
-        training.setFrozen(readParameterName(item, item.text(), problem), true);
+        frozen.insert(readParameterName(item, item.text(), problem));
+    training.frozen.assign(frozen.begin(), frozen.end());
 }
 
 void writeFrozen(json::Object& object, const Problem& problem, const Training& training,
@@ -94,11 +98,14 @@ void writeFrozen(json::Object& object, const Problem& problem, const Training& t
 void readChanges(const JsonField& field, Plan& plan) {
     const QStringList keys = QStringList{"step", "frozen", "parameters"} + trainingKeys();
     StepCount last = 0;
-    for (const JsonField& item : field.items(0, limits::steps)) {
+    std::int64_t frozenInAll = 0; // each change holds its own list
+    for (const JsonField& item : field.items(0, limits::changes)) {
         last = item.withKeys(keys)["step"].whole(last + 1, limits::steps);
         Change change{last, plan.trainingAt(last), {}};
         readTraining(item, change.training);
         readFrozen(item["frozen"], plan.problem, change.training);
+        if ((frozenInAll += std::ssize(change.training.frozen)) > limits::values)
+            field.refuse(PlanText::tr("changes times frozen parameters come to more than the limit of %1.").arg(countText(limits::values)));
         if (const JsonField values = item["parameters"]; values.exists())
             for (const QString& name : values.keys())
                 change.parameters[readParameterName(values, name, plan.problem)] = values[name].number();

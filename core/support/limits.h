@@ -8,9 +8,13 @@ namespace downhill::limits {
 constexpr std::int64_t fileBytes = 256LL * 1024 * 1024;
 constexpr int rows = 2'000'000;
 constexpr int columns = 1'000;
+constexpr std::int64_t values = 50'000'000; ///< rows times columns
+constexpr double magnitude = 1e305; ///< of a value, so that the distance between any two is finite
 constexpr int layers = 32;
 constexpr int neuronsPerLayer = 256;
 constexpr int parameters = 200'000;
+constexpr std::int64_t rowsTimesParameters = 10'000'000'000; ///< a pass over the rows then takes seconds
+constexpr int changes = 100'000;
 constexpr std::int64_t steps = 10'000'000;
 constexpr int gridSide = 2'048;
 constexpr int pictureSide = 8'192;

@@ -49,7 +49,7 @@ public:
             Vector axis(free_.size());
             axis[i] = 1;
             hessian.push_back(bend(axis));
-            if (!std::isfinite(dot(hessian.back(), hessian.back())))
+            if (!allFinite(hessian.back()))
                 return {};
         }
         return eigenpairs(hessian);

@@ -13,7 +13,7 @@ constexpr double trailBudget = 2e7;
 } // namespace
 
 Run::Run(PlanPtr plan, const StopTests& stop) : trainer_(std::move(plan)), stop_(stop) {
-    const double bytesEach = 400 + 5.0 * sizeof(double) * trainer_.plan().problem.parameterCount();
+    const double bytesEach = trainer_.state().bytes();
     density_ = std::bit_floor(
         static_cast<std::uint64_t>(std::clamp(checkpointBytes / doublings / bytesEach, 1.0, 256.0)));
     tail_ = std::min<StepCount>(density_, 32);
@@ -35,13 +35,14 @@ void Run::adopt(PlanPtr plan, const StopTests& stop) {
         return;
     furthest_ = std::min(furthest_, *difference - 1);
     std::erase_if(checkpoints_, [this](const auto& mark) { return mark->state.step > furthest_; });
+    waypoints_.dropAfter(furthest_);
     std::erase_if(turns_, [this](const Turn& turn) { return turn.step > furthest_; });
     for (Mark& mark : recent_)
         if (mark.state.step > furthest_)
             mark.state.step = -1;
     for (Series* series : {&batchLosses_, &epochLosses_, &testLosses_, &mistakes_})
         series->dropFrom(furthest_ + 1);
-    trainer_ = Trainer(std::move(plan), markAtOrBefore(std::min(step(), furthest_)).state);
+    trainer_ = Trainer(std::move(plan), stateAtOrBefore(std::min(step(), furthest_)));
 }
 
 bool Run::advance() {
@@ -62,6 +63,8 @@ void Run::record() {
     noteStopTests();
     if (isCheckpoint(state.step))
         checkpoints_.push_back(std::make_shared<Mark>(mark));
+    else
+        waypoints_.offer(state);
     batchLosses_.append(state.step, trainer_.batchLoss());
     if (mark.loss && !trainer_.isFullBatch())
         epochLosses_.append(state.step, *mark.loss);
@@ -74,7 +77,8 @@ void Run::record() {
 void Run::noteStopTests() {
     const StopReason reason = trainer_.stopReason(stop_);
     const StopReason before = turns_.empty() ? StopReason::None : turns_.back().reason;
-    const bool fresh = trainer_.state().watch.measured() || trainer_.plan().changeAt(step());
+    const bool fresh = reason == StopReason::Diverged || trainer_.state().watch.measured() ||
+                       trainer_.plan().changeAt(step());
     if ((fresh && reason != before) || stop_.isLimit(step()))
         turns_.push_back({step(), reason});
 }
@@ -85,10 +89,9 @@ bool Run::justStopped() const {
 }
 
 std::optional<StepCount> Run::ending() const {
-    StepCount lastChange = 0;
-    for (const Change& change : trainer_.plan().changes)
-        if (change.step <= step())
-            lastChange = change.step;
+    const std::vector<Change>& changes = trainer_.plan().changes;
+    const auto later = std::ranges::upper_bound(changes, step(), {}, &Change::step);
+    const StepCount lastChange = later == changes.begin() ? 0 : std::prev(later)->step;
     for (auto turn = std::ranges::lower_bound(turns_, lastChange, {}, &Turn::step);
          turn != turns_.end() && turn->step <= step(); ++turn)
         if (turn->reason != StopReason::None)
@@ -111,21 +114,23 @@ Run::Mark* Run::recentMark(StepCount step) {
     return mark.state.step == step ? &mark : nullptr;
 }
 
-const Run::Mark& Run::markAtOrBefore(StepCount step) {
+const State& Run::stateAtOrBefore(StepCount step) {
     if (const Mark* mark = recentMark(step))
-        return *mark;
-    return **std::prev(std::partition_point(checkpoints_.begin(), checkpoints_.end(),
-                                            [step](const auto& mark) { return mark->state.step <= step; }));
+        return mark->state;
+    const auto later = std::ranges::partition_point(
+        checkpoints_, [step](const auto& mark) { return mark->state.step <= step; });
+    const State& checkpoint = (*std::prev(later))->state;
+    const State* waypoint = waypoints_.atOrBefore(step);
+    return waypoint && waypoint->step > checkpoint.step ? *waypoint : checkpoint;
 }
 
 void Run::seek(StepCount step, const Cancel& cancel) {
     // Start early enough to pass every recent step that is not at hand, so that the trail at a step is the
     // same however one came to it.
     StepCount from = std::max<StepCount>(0, step - tail_);
-    while (from < step && markAtOrBefore(from).state.step == from &&
-           markAtOrBefore(from + 1).state.step == from + 1)
+    while (from < step && stateAtOrBefore(from).step == from && stateAtOrBefore(from + 1).step == from + 1)
         ++from;
-    const State& nearest = markAtOrBefore(from).state;
+    const State& nearest = stateAtOrBefore(from);
     if (this->step() > from || this->step() < nearest.step)
         trainer_.resume(nearest);
     while (this->step() < step && !cancel.requested() && advance()) {
@@ -135,7 +140,7 @@ void Run::seek(StepCount step, const Cancel& cancel) {
 std::vector<RowStep> Run::rowSteps(int count) {
     const StepCount first = std::max<StepCount>(0, step() - count);
     std::vector<RowStep> steps;
-    for (Trainer replay(trainer_.sharedPlan(), markAtOrBefore(first).state); replay.state().step < step();) {
+    for (Trainer replay(trainer_.sharedPlan(), stateAtOrBefore(first)); replay.state().step < step();) {
         const bool wanted = replay.state().step >= first && goesRowByRow(replay.training().rule);
         if (wanted)
             steps.push_back({replay.state().step + 1,

@@ -2,7 +2,7 @@
 
 #include "core/support/cancel.h"
 #include "core/training/series.h"
-#include "core/training/trainer.h"
+#include "core/training/waypoints.h"
 
 namespace downhill {
 
@@ -80,7 +80,7 @@ private:
     void record();
     bool isCheckpoint(StepCount step) const;
     Mark* recentMark(StepCount step);
-    const Mark& markAtOrBefore(StepCount step);
+    const State& stateAtOrBefore(StepCount step);
 
     Trainer trainer_;
     StopTests stop_;
@@ -89,6 +89,7 @@ private:
     StepCount density_ = 0; ///< checkpoints for each doubling of the step count
     StepCount tail_ = 0;    ///< recent steps that the trail shows one by one
     std::vector<std::shared_ptr<Mark>> checkpoints_;
+    Waypoints waypoints_;
     std::vector<Mark> recent_; ///< a ring, indexed by step
     Series batchLosses_;
     Series epochLosses_;

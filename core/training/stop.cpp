@@ -14,31 +14,20 @@ constexpr double returnShare = 1e-10;
 
 } // namespace
 
-double distance(const Vector& a, const Vector& b) {
-    double squares = 0;
-    for (std::size_t i = 0; i < a.size(); ++i)
-        squares += (a[i] - b[i]) * (a[i] - b[i]);
-    return std::sqrt(squares);
-}
-
-double largestMagnitude(const Vector& values) {
-    double largest = 0;
-    for (const double value : values)
-        largest = std::max(largest, std::abs(value));
-    return largest;
-}
-
 Watch::Watch(const Vector& theta, double loss)
     : loss_(loss),
       theta_(theta),
       lossCeiling_(runawayFactor * std::max(1.0, std::abs(loss))),
-      weightCeiling_(runawayFactor * std::max(1.0, largestMagnitude(theta))),
+      // Huge targets, which show in a huge error, call for huge weights.
+      weightCeiling_(runawayFactor *
+                     std::max({1.0, largestMagnitude(theta), 1e-6 * std::sqrt(std::abs(loss))})),
       anchor_(theta) {}
 
 void Watch::noteStep(const Vector& change, bool wasMistake) {
     measured_ = false;
     mistakes_ += wasMistake ? 1 : 0;
     const double move = largestMagnitude(change);
+    runaway_ = move > weightCeiling_; // a long epoch could overflow before it ends
     travelled_ += move;
     longestMove_ = std::max(longestMove_, move);
 }
@@ -71,6 +60,7 @@ bool Watch::returnedToAnchor(const Vector& theta) {
 
 void Watch::noteChange(const Vector& theta) {
     measured_ = false;
+    runaway_ = false;
     anchor_ = theta;
     travelled_ = 0;
     anchorAge_ = 0;
@@ -78,9 +68,9 @@ void Watch::noteChange(const Vector& theta) {
 }
 
 StopReason Watch::reason(const StopTests& tests, Rule rule, StepCount step) const {
+    if (runaway_)
+        return StopReason::Diverged;
     if (measured_) {
-        if (runaway_)
-            return StopReason::Diverged;
         if (rule == Rule::Perceptron) {
             if (mistakesLastEpoch_ == 0)
                 return StopReason::Separated;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/vectors.h"
 #include "core/training/plan.h"
 
 namespace downhill {
@@ -66,8 +67,5 @@ private:
     StepCount anchorAge_ = 0;
     StepCount anchorLife_ = 1;
 };
-
-double distance(const Vector& a, const Vector& b);
-double largestMagnitude(const Vector& values);
 
 } // namespace downhill

@@ -7,17 +7,6 @@
 #include <numeric>
 
 namespace downhill {
-namespace {
-
-bool allFinite(const Vector& values) {
-    bool finite = true;
-    for (const double value : values)
-        finite &= std::isfinite(value);
-    return finite;
-}
-
-} // namespace
-
 Trainer::Trainer(PlanPtr plan) : plan_(std::move(plan)), objective_(makeObjective(plan_->problem)) {
     restart(plan_->start);
 }

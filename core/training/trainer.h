@@ -16,6 +16,9 @@ struct State {
     RuleMemory memory;
     Watch watch;
 
+    /// The memory that it takes, with room for the memory of any rule.
+    double bytes() const { return 400 + 5.0 * sizeof(double) * static_cast<double>(parameters.size()); }
+
     bool operator==(const State&) const = default;
 };
 

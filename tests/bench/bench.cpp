@@ -1,10 +1,12 @@
 #include "tests/bench/bench.h"
 
 #include "core/data/generators.h"
+#include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <cstdio>
 
@@ -19,6 +21,13 @@ Vector Bench::runPeer(const QString& script, const QStringList& arguments) const
     for (const QByteArray& word : process.readAllStandardOutput().simplified().split(' '))
         numbers.push_back(word.toDouble());
     return numbers;
+}
+
+Vector Bench::runPeer(const QString& script, const Scene& scene, const QStringList& arguments) const {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("scene.downhill");
+    saveScene(scene, path);
+    return runPeer(script, QStringList{path} + arguments);
 }
 
 void Bench::compare(const QString& what, const QString& ours, const QString& peer, double advantage,
@@ -75,6 +84,13 @@ Scene deepScene(const std::vector<int>& hidden, int rows) {
     scene.plan.training.rate = 0.3;
     scene.surface.region = Region{{-3, 3}, {-3, 3}};
     return scene;
+}
+
+QString shapeText(const Network& network) {
+    QStringList widths;
+    for (int l = 0; l <= network.depth(); ++l)
+        widths << QString::number(network.width(l));
+    return widths.join('-');
 }
 
 } // namespace downhill::bench

@@ -14,6 +14,9 @@ public:
     /// Runs a Python peer and returns the numbers that it prints.
     Vector runPeer(const QString& script, const QStringList& arguments) const;
 
+    /// The same for a peer whose first argument is a scene file.
+    Vector runPeer(const QString& script, const Scene& scene, const QStringList& arguments) const;
+
     /// `advantage` is how many times better we are, and `target` how many times we should be.
     void compare(const QString& what, const QString& ours, const QString& peer, double advantage,
                  double target);
@@ -37,8 +40,13 @@ Scene neuronScene(int rows);
 /// Hidden tanh layers of these widths, on the same.
 Scene deepScene(const std::vector<int>& hidden, int rows);
 
+/// Such as 2-8-8-1.
+QString shapeText(const Network& network);
+
 void benchReading(Bench& bench);
 void benchSurfaces(Bench& bench);
+void benchTraining(Bench& bench);
+void benchLongRuns(Bench& bench);
 void benchDrawing(Bench& bench);
 void benchArithmetic(Bench& bench);
 void benchLaboratory(Bench& bench);

@@ -1,48 +1,52 @@
-"""The peer for surfaces: compiled JAX on the scene that Downhill is timed on.
+"""The peer for surfaces: compiled JAX, in single precision.
 
 usage: jax_surface.py SCENE SIDE
-Prints the best time in milliseconds and the sum of all heights, so that the caller can check the work.
+Prints the best time in milliseconds and then the heights row by row, so that the caller can check the work.
 """
-import json
+import copy
+import re
 import sys
-import time
-from typing import Any, Callable
+from typing import Callable
 
 import jax
 import jax.numpy as jnp
 
-REPEATS = 7
+from jax_network import Array, Layers, Loss, Scene, fastest
+
+MOST_VALUES_AT_ONCE = 1e8
 
 
-def formulations(scene: dict[str, Any]) -> list[Callable[[Any, Any], Any]]:
-    """The natural ways to write the surface; the fastest one counts."""
-    x1, x2 = jnp.array(scene["data"]["inputs"], jnp.float32).T
-    y = jnp.array(scene["data"]["targets"], jnp.float32)[:, 0]
-    bias = scene["network"]["layers"][0]["biases"][0]
+def moved(scene: Scene, s: Array, t: Array) -> Layers:
+    """All other weights stay constants, so that whatever depends on them alone is worked out once."""
+    layers = copy.deepcopy(scene.layers)
+    for axis, value in zip("xy", (s, t)):
+        name = scene.keys["surface"][axis]["parameter"]
+        layer, neuron, source = (int(number) - 1 for number in re.findall(r"\d+", name))
+        layers[layer][0][neuron][source] = value
+    return layers
 
-    def loss(w1: Any, w2: Any) -> Any:
-        return jnp.mean((jax.nn.sigmoid(w1 * x1 + w2 * x2 + bias) - y) ** 2) / 2
 
-    row = jax.vmap(loss, (0, None))
+def sweeps(scene: Scene, loss: Loss, side: int) -> list[Callable[[Array, Array], Array]]:
+    """A node at a time, a row at a time, and all at once if that fits the memory."""
+    def node(s: Array, t: Array) -> Array:
+        return loss(moved(scene, s, t), scene.x, scene.y)
+
+    row = jax.vmap(node, (0, None))
+    values = side * side * scene.x.shape[1] * max(len(biases) for _, biases in scene.layers)
     return [
-        jax.jit(lambda xs, ys: jax.lax.map(lambda w2: row(xs, w2), ys)),
-        jax.jit(jax.vmap(row, (None, 0))),
+        lambda xs, ys: jax.lax.map(lambda t: jax.lax.map(lambda s: node(s, t), xs), ys),
+        lambda xs, ys: jax.lax.map(lambda t: row(xs, t), ys),
+        *([jax.vmap(row, (None, 0))] if values <= MOST_VALUES_AT_ONCE else []),
     ]
 
 
 def main() -> None:
-    with open(sys.argv[1], encoding="utf-8") as file:
-        scene = json.load(file)
-    axes = [scene["surface"][name] for name in "xy"]
-    xs, ys = (jnp.linspace(axis["from"], axis["to"], int(sys.argv[2])) for axis in axes)
-    times = []
-    for surface in formulations(scene):
-        heights = surface(xs, ys).block_until_ready()  # compiling is not timed
-        for _ in range(REPEATS):
-            start = time.perf_counter()
-            surface(xs, ys).block_until_ready()
-            times.append(time.perf_counter() - start)
-    print(1000 * min(times), float(heights.sum()))
+    scene, side = Scene(sys.argv[1]), int(sys.argv[2])
+    axes = [scene.keys["surface"][name] for name in "xy"]
+    xs, ys = (jnp.linspace(axis["from"], axis["to"], side) for axis in axes)
+    ways = [sweep for loss in scene.losses() for sweep in sweeps(scene, loss, side)]
+    milliseconds, heights = fastest(ways, xs, ys)
+    print(milliseconds, *heights.ravel().tolist())
 
 
 if __name__ == "__main__":

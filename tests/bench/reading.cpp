@@ -38,7 +38,7 @@ void benchReading(Bench& bench) {
         if (table.rows != peer[1] || std::abs(table.columns.front().mean() / peer[2] - 1) > 1e-9)
             qFatal("pandas and Downhill read different tables");
         bench.compare(QString("Reading a CSV file of 9 columns, %1 rows").arg(rows), inMilliseconds(ours),
-                      "pandas " + inMilliseconds(peer[0]), peer[0] / ours, 1);
+                      "pandas " + inMilliseconds(peer[0]), peer[0] / ours, 2);
         perRow.push_back(ours / rows);
     }
     const double growth = perRow.back() / perRow.front();

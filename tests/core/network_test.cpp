@@ -25,6 +25,40 @@ class NetworkTest : public QObject {
     }
 
 private slots:
+    void activationsAreExactToRounding() {
+        Vector z{0, 1e-300, -1e-9, 700, -700};
+        for (int i = -2000; i <= 2000; ++i)
+            z.push_back(i * 0.0199);
+        onEveryTarget([&] {
+            for (const Activation f : allActivations()) {
+                const Vector a = sampleActivation(f, z).values;
+                for (std::size_t i = 0; i < z.size() && !isThreshold(f); ++i)
+                    COMPARE_NEAR(a[i], plainActivation(f, z[i]), 1e-15 * std::abs(a[i]));
+                QVERIFY(!saturates(f) || largestMagnitude(a) == 1);
+                QVERIFY(std::isnan(sampleActivation(f, Vector{NAN}).values[0]));
+            }
+        });
+    }
+
+    void aBatchSharedAmongThreadsHasTheSameGradient() {
+        const Scene scene = randomScene({3, 21, 14, 2}, Activation::Tanh, 4003);
+        const Problem& problem = scene.plan.problem;
+        const auto objective = makeObjective(problem);
+        Vector shared;
+        COMPARE_NEAR(objective->lossAndGradient(scene.plan.start, shared), plainLoss(problem, scene.plan.start), 1e-13);
+        // An observer sees the rows in order, on one thread.
+        Vector observed;
+        int seen = 0;
+        objective->evaluate(scene.plan.start, objective->allRows(), &observed, [&](int position, const Signals& block) {
+            QCOMPARE(position, seen);
+            seen += block.columns();
+        });
+        QCOMPARE(seen, problem.rows());
+        QCOMPARE(observed, shared);
+        for (int index = 0; index < problem.parameterCount(); index += 17)
+            COMPARE_NEAR(shared[index], nudge(*objective, scene.plan.start, objective->allRows(), index, 1e-5).slope, 1e-9);
+    }
+
     void activationsMatchPlainFormulasOnEveryTarget() {
         Vector z{-1e300, -1000, -745, -40, 0, 1e-9, 40, 710, 1000, 1e300};
         for (int i = -200; i <= 200; ++i)

@@ -49,6 +49,28 @@ private slots:
         }
     }
 
+    void lateStepsAreReachedFromWaypointsThatAnEditLeavesTrue() {
+        Scene scene = bowl(1e-5);
+        Run run(planOf(scene), scene.stop);
+        run.seek(70'000);
+        scene.plan.setTraining(66'000, {.rate = 2e-5});
+        run.adopt(planOf(scene), scene.stop);
+        for (const StepCount step : {69'000, 40'140, 66'200}) {
+            run.seek(step);
+            QVERIFY(run.trainer().state() == trained(scene, step).state());
+        }
+    }
+
+    void waypointsThinOutEvenlyToFitTheirMemory() {
+        Waypoints waypoints;
+        State state{.parameters = Vector(100'000)}; // reckoned at 4 MB
+        for (state.step = 64; state.step <= 6400; state.step += 64)
+            waypoints.offer(state);
+        QVERIFY(!waypoints.atOrBefore(1023));
+        QCOMPARE(waypoints.atOrBefore(2047)->step, 1024);
+        QCOMPARE(waypoints.atOrBefore(6400)->step, 6144);
+    }
+
     void aChangeKeepsThePastAndDropsTheFuture() {
         Scene scene = fourValleys(4, 4);
         Training training = scene.plan.training;

@@ -9,11 +9,11 @@ namespace downhill::test {
 class SurfaceTest : public QObject {
     Q_OBJECT
 
-    static void checkSurface(const Scene& scene, int x, int y, const Region& region) {
+    static void checkSurface(const Scene& scene, int x, int y, const Region& region, int rows = 11) {
         const Terrain terrain{scene.plan.problem, Plane::along(x, y, scene.plan.start), region};
-        const Surface surface = computeSurface(terrain, 37, 11);
+        const Surface surface = computeSurface(terrain, 37, rows);
         QCOMPARE(surface.x(0), region.x.from);
-        QCOMPARE(surface.y(10), region.y.to);
+        QCOMPARE(surface.y(rows - 1), region.y.to);
         Vector theta = scene.plan.start;
         for (int row = 0; row < surface.rows; ++row)
             for (int column = 0; column < surface.columns; ++column) {
@@ -42,6 +42,24 @@ private slots:
             for (const auto& [x, y] : {std::pair{0, 1}, {0, 5}, {2, 13}, {12, 28}, {28, 34}, {34, 1}})
                 checkSurface(scene, x, y, {{-3, 3}, {-2, 4}});
         });
+    }
+
+    void axesInDifferentLayersEitherWayRound() {
+        for (const Activation f : {Activation::Tanh, Activation::Relu, Activation::Step}) {
+            const Scene scene = randomScene({2, 4, 6, 1}, f, 13);
+            for (const auto& [x, y] : {std::pair{0, 43}, {43, 0}, {1, 13}, {13, 1}})
+                checkSurface(scene, x, y, {{-3.001, 3}, {-2.002, 4}}, 45);
+        }
+    }
+
+    void thresholdsBreakTiesAsTheTrainerDoes() {
+        for (const char* f : {"step", "hardlim"}) {
+            const Scene scene = perceptronOn("[[0, 0], [0, 1], [1, 0], [1, 1], [-1, 2]]", "[[0], [0], [1], [1], [0]]", f);
+            const Terrain terrain{scene.plan.problem, Plane::along(0, 1, scene.plan.start), {{-1, 1}, {-1, 1}}};
+            const Surface surface = computeSurface(terrain, 21, 21);
+            for (int node = 0; node < 21 * 21; ++node)
+                QCOMPARE(surface.heights[node], terrain.lossAt({surface.x(node % 21), surface.y(node / 21)}));
+        }
     }
 
     void classifiersOnEveryTarget() {

@@ -1,4 +1,5 @@
 #include "core/data/table_cell.h"
+#include "core/support/random.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -16,7 +17,17 @@ class TableCellTest : public QObject {
         }
     }
 
-private Q_SLOTS:
+private slots:
+    void shortNumbersRoundAsTheLibraryDoes() {
+        Random random(1);
+        for (int trial = 0; trial < 20'000; ++trial) {
+            QByteArray text = QByteArray::number(random.uniform(-1, 1) * std::pow(10, random.below(17)), 'f', random.below(16));
+            const double expected = text.toDouble();
+            QVERIFY2(readCell(text.constData()).value == expected, text);
+            QVERIFY2(readCell(text.replace('.', ',').constData()).value == expected, text);
+        }
+    }
+
     void readsWholeNumbers() {
         expect({"1234", "+1234", "01234", "1 234", "1\u00A0234", "1\u202F234", "1'234", "1234e0"},
                CellForm::Plain, 1234);

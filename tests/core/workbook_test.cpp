@@ -138,6 +138,15 @@ private Q_SLOTS:
         expectRefusal(
             odsOf({{"S", "<table-row t:number-rows-repeated='2000000000'>" + odsWord("a") + "</table-row>"}}),
             "more than 2000000 rows");
+        expectRefusal(odsOf({{"S", "<table-row t:number-rows-repeated='1000000'>" +
+                                       odsCell("t:number-columns-repeated='51'", "a") + "</table-row>"}}),
+                      "more than 50000000 cells");
+        expectRefusal(odsOf({{"S", QByteArray("<a>").repeated(300) + QByteArray("</a>").repeated(300)}}),
+                      "damaged");
+        expectRefusal(zipOf({{"xl/_rels/workbook.xml.rels", "<Relationship Id='' Target='part'/>"},
+                             {"xl/workbook.xml", "<w>" + QByteArray("<sheet/>").repeated(9) + "</w>"},
+                             {"xl/part", "<w>" + QByteArray(9000, ' ') + "</w>"}}),
+                      "damaged");
     }
 
     void showsProgressAndCanBeCancelled() {

@@ -1,0 +1,152 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/scene/scene_file.h"
+#include "core/scene/source.h"
+#include "core/scene/terrain.h"
+#include "core/support/input_error.h"
+#include "tests/support/workbooks.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <cctype>
+#include <set>
+#include <stdexcept>
+
+namespace downhill::test {
+namespace {
+
+void promise(bool kept, const char* what) {
+    if (!kept)
+        throw std::logic_error(what);
+}
+
+bool areFinite(std::span<const double> values) {
+    return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
+template <class Read>
+auto unlessRefused(Read read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        promise(!error.message().isEmpty(), "A refusal says why.");
+        return std::nullopt;
+    }
+}
+
+/// Large scenes are left at being read, so that many inputs can be tried.
+void useScene(const Scene& scene) {
+    if (scene.plan.problem.cost() > 1e5)
+        return;
+    const QByteArray saved = sceneText(scene);
+    promise(sceneText(parseScene(saved)) == saved,
+            "A scene that was saved opens, and saves as the same text.");
+
+    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
+    run.seek(3);
+    const Frame frame = frameOf(run, {.followed = scene.display.followed, .withVerdict = false});
+    promise(areFinite(frame.parameters()), "The parameters stay finite.");
+    promise(frame.obstacle.blocksSteps() || std::isfinite(run.trainer().batchLoss()),
+            "The error is finite, or an obstacle says why not.");
+    if (isFitted(scene.surface)) {
+        const Surface surface = computeSurface(terrainOf(scene, frame.parameters()), 3, 3);
+        promise(areFinite(Vector{surface.range.from, surface.range.to}), "A surface has a finite range.");
+    }
+}
+
+bool acceptsScene(const QByteArray& bytes) {
+    const auto scene = unlessRefused([&] { return parseScene(QString::fromUtf8(bytes)); });
+    if (scene)
+        useScene(*scene);
+    return scene.has_value();
+}
+
+QByteArray packed(const QByteArray& bytes) {
+    if (!bytes.startsWith("zip\f"))
+        return bytes;
+    QList<ZipEntry> parts;
+    for (const QByteArray& part : bytes.mid(4).split('\f'))
+        parts.append({part.left(part.indexOf('\n')), part.mid(part.indexOf('\n') + 1)});
+    return zipOf(parts);
+}
+
+void checkColumns(const Table& table) {
+    promise(table.rows > 0 && !table.columns.empty(), "A table has rows and columns.");
+    std::set<QString> names{QString()};
+    for (const Column& column : table.columns) {
+        promise(names.insert(column.name).second, "Each column has a name of its own.");
+        promise(std::ssize(column.values) == table.rows && std::ssize(column.missing) == table.rows,
+                "Each column has a cell in each row.");
+        promise(column.present() > 0, "Each column holds something.");
+        promise(areFinite(column.values) && std::isfinite(column.mean()), "A table's numbers are finite.");
+        promise(column.labels.isEmpty() || std::ranges::max(column.values) < column.labels.size(),
+                "Each word is one of its column's labels.");
+    }
+}
+
+bool acceptsTable(const QByteArray& bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("table"));
+    promise(file.open(QIODevice::WriteOnly) && file.write(packed(bytes)) >= 0 && file.flush(),
+            "The test can write its file.");
+    const auto table = unlessRefused([&] { return readTable(file.fileName()); });
+    if (!table)
+        return false;
+    checkColumns(*table);
+    if (const auto opened = unlessRefused([&] { return openTable(*table, {}); }))
+        useScene(opened->scene);
+    return true;
+}
+
+bool acceptsFormula(const QByteArray& bytes) {
+    const auto formula = unlessRefused([&] { return parseFormula(QString::fromUtf8(bytes)); });
+    if (!formula)
+        return false;
+    promise(formula->variables.size() == 1 || formula->variables.size() == 2,
+            "A formula has one or two variables.");
+    Scene scene;
+    scene.plan.problem.formula = formula;
+    scene.plan.start.assign(formula->variables.size(), 0.5);
+    scene.surface = SurfaceAxes::defaultFor(scene.plan);
+    scene.surface.region = Region{{-1, 1}, {-1, 1}};
+    useScene(scene);
+    return true;
+}
+
+} // namespace
+
+QByteArray Reader::mutated(QByteArray bytes, Random& random) const {
+    static const QByteArrayList numbers =
+        QByteArray("0 1 2 3 -1 7 0.5 33 257 1e-9 1e-320 1e150 1e300 1.7e308 -1.7e308 2147483648").split(' ');
+    const auto anyOf = [&random](const QByteArrayList& list) {
+        return list[random.below(static_cast<int>(list.size()))];
+    };
+    const auto isInWord = [&bytes](qsizetype at) {
+        return at >= 0 && at < bytes.size() &&
+               (std::isalnum(static_cast<unsigned char>(bytes[at])) || QByteArray("_.-").contains(bytes[at]));
+    };
+    qsizetype from = random.below(static_cast<int>(bytes.size()) + 1);
+    qsizetype to = from;
+    const int kind = random.below(8);
+    if (kind == 0)
+        return bytes.remove(from, 1 + random.below(12));
+    if (kind == 1)
+        return bytes.insert(from, anyOf(words()));
+    if (kind == 2)
+        return bytes.insert(from, bytes.mid(from, random.below(60)));
+    const bool swapsNumber = kind > 3;
+    while (swapsNumber && to < bytes.size() && !std::isdigit(static_cast<unsigned char>(bytes[to])))
+        from = ++to;
+    while (isInWord(from - 1))
+        --from;
+    while (isInWord(to))
+        ++to;
+    return bytes.replace(from, to - from, anyOf(swapsNumber ? numbers : words()));
+}
+
+const Reader sceneReader{acceptsScene, sceneSamples, sceneWords};
+const Reader tableReader{acceptsTable, tableSamples, tableWords};
+const Reader formulaReader{acceptsFormula, formulaSamples, formulaWords};
+
+} // namespace downhill::test
