@@ -15,6 +15,6 @@ qt_add_resources(downhill_app examples PREFIX / BASE ${resources} FILES ${exampl
 add_executable(downhill main.cpp)
 target_link_libraries(downhill PRIVATE downhill_app)
 
-install(TARGETS downhill)
-install(FILES ../LICENSE ../resources/fonts/OFL.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/downhill)
-install(FILES ../resources/icons/LICENSE.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/downhill RENAME LICENSE-icons.txt)
+set_target_properties(downhill PROPERTIES MACOSX_BUNDLE ON)
+
+include(${resources}/packaging/install.cmake)

@@ -14,6 +14,7 @@ namespace downhill {
 
 Actions::Actions(MainWindow& window)
     : window_(window), session_(window.session()), menu_(std::make_unique<QMenu>(tr("Menu"), &window)) {
+    menu_->setObjectName("mainMenu");
     menu_->setIcon(themedIcon("list"));
     menu_->menuAction()->setIconText(' ' + tr("Menu"));
     menu_->menuAction()->setObjectName("menu");

@@ -1,0 +1,276 @@
+#include "tests/app/random_user.h"
+
+#include "app/examples.h"
+#include "core/explain/numbers.h"
+#include "core/lesson/built_in.h"
+#include "core/scene/starter.h"
+#include "tests/app/screen_text.h"
+#include "tests/support/awkward_scenes.h"
+#include "widgets/controls/notice.h"
+#include "widgets/views/view.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDialog>
+#include <QMenu>
+
+namespace downhill::test {
+
+RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene(), {1024, 640}) {
+    for (Example& example : exampleScenes())
+        scenes_.push_back(std::move(example.scene));
+    for (auto& [name, scene] : awkwardScenes())
+        scenes_.push_back(std::move(scene));
+    // It backs out of every dialog and list, also those that run an event loop of their own.
+    dismisser_.callOnTimeout([] {
+        for (QWidget* window : QApplication::topLevelWidgets())
+            if (window->isVisible() && (qobject_cast<QDialog*>(window) || window->windowType() == Qt::Popup))
+                window->close();
+    });
+    dismisser_.start(20);
+}
+
+template <class Widget>
+Widget* RandomUser::pickWidget() {
+    QList<Widget*> widgets = driver_.window().stage().findChildren<Widget*>();
+    widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    return widgets.isEmpty() ? nullptr : pick(widgets);
+}
+
+QPoint RandomUser::pickPoint(const QWidget& widget) {
+    return {random_.below(std::max(1, widget.width())), random_.below(std::max(1, widget.height()))};
+}
+
+void RandomUser::note(const QString& action) {
+    recent_ = recent_.mid(recent_.size() < 25 ? 0 : 1) << action;
+    if (qEnvironmentVariableIsSet("DOWNHILL_RANDOM_LOG")) // to see what led to a crash
+        qInfo("%s", qUtf8Printable(action));
+}
+
+QString RandomUser::act() {
+    const int roll = random_.below(200);
+    QString fault;
+    if (roll < 3)
+        fault = faultInUndo();
+    else if (roll < 4)
+        fault = faultInSaving();
+    else
+        doSomething();
+    if (roll % 5 == 0) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    if (fault.isEmpty() && roll % 40 == 0)
+        if (const QString piece = firstNonNumber(paintedText(driver_.window().stage())); !piece.isEmpty())
+            return "The screen shows " + piece;
+    return fault.isEmpty() ? faultOnScreen() : fault;
+}
+
+void RandomUser::doSomething() {
+    const int roll = random_.below(100);
+    if (roll < 16)
+        useMenu(*driver_.window().findChild<QMenu*>("mainMenu"));
+    else if (roll < 42)
+        pressButton();
+    else if (roll < 50)
+        chooseItem();
+    else if (roll < 58)
+        typeText();
+    else if (roll < 66)
+        useMouse(pickWidget<Slider>());
+    else if (roll < 82)
+        useMouse(pickWidget<View>());
+    else if (roll < 95)
+        pressKey();
+    else if (roll < 98)
+        showView();
+    else
+        openScene();
+}
+
+void RandomUser::useMenu(QMenu& menu) {
+    Q_EMIT menu.aboutToShow();
+    QList<QAction*> actions = menu.actions();
+    actions.removeIf([](const QAction* action) {
+        return action->isSeparator() || !action->isEnabled() || action->objectName() == "quit";
+    });
+    // The submenus hold most of the commands. Those that rebuild the window or open a dialog are slow, and so
+    // rarer.
+    for (int tries = 0; tries < 6 && !actions.isEmpty(); ++tries) {
+        QAction* action = pick(actions);
+        const QString id = action->objectName();
+        const bool isSlow = action->text().endsWith(u'…') || id.startsWith("language") ||
+                            id.startsWith("copy") || id == "save" || id == "present" || id == "nextLook" ||
+                            fromName<Look>(id);
+        if (action->menu())
+            return useMenu(*action->menu());
+        if (random_.below(isSlow ? 40 : (menu.objectName() == "mainMenu" ? 4 : 1)) == 0) {
+            note("menu " + action->text());
+            return action->trigger();
+        }
+    }
+}
+
+void RandomUser::pressButton() {
+    auto* button = pickWidget<QAbstractButton>();
+    if (!button || (button->objectName() == "present" && random_.below(10) > 0))
+        return;
+    note("click " + button->objectName());
+    if (const auto* tool = qobject_cast<QToolButton*>(button))
+        if (QMenu* menu = tool->defaultAction() ? tool->defaultAction()->menu() : tool->menu())
+            return useMenu(*menu);
+    button->click();
+}
+
+void RandomUser::chooseItem() {
+    auto* list = pickWidget<QComboBox>();
+    if (!list || list->count() == 0)
+        return;
+    const int index = random_.below(list->count());
+    if (!list->model()->flags(list->model()->index(index, 0)).testFlag(Qt::ItemIsEnabled))
+        return;
+    note("choose " + list->objectName() + ' ' + list->itemText(index));
+    list->setCurrentIndex(index);
+    Q_EMIT list->activated(index);
+}
+
+void RandomUser::typeText() {
+    static const QStringList texts{"0",    "1",     "2", "7",    "40",        "0.5",     "0,03", "-1",
+                                   "1e-9", "1e300", "",  "<b>x", "x^2 - y^3", "ln(x)*y", "1/x"};
+    const QPointer<QLineEdit> field = pickWidget<QLineEdit>();
+    if (!field)
+        return;
+    const QString text = pick(texts);
+    note("type " + field->objectName() + ' ' + text);
+    field->setFocus();
+    field->selectAll();
+    field->insert(text);
+    if (field)
+        QTest::keyClick(field, Qt::Key_Return);
+}
+
+void RandomUser::useMouse(QWidget* chosen) {
+    if (!chosen)
+        return;
+    note("mouse on " + chosen->objectName());
+    // As the window system would, give the events to whichever child is under the pointer.
+    QWidget* child = chosen->childAt(pickPoint(*chosen));
+    const QPointer<QWidget> widget = child ? child : chosen;
+    QPoint at = pickPoint(*widget);
+    const Qt::MouseButton button = random_.below(8) == 0 ? Qt::RightButton : Qt::LeftButton;
+    const auto send = [&](QEvent::Type type, Qt::MouseButtons held) {
+        if (!widget || !widget->isVisible())
+            return;
+        QMouseEvent event(type, at, widget->mapToGlobal(at),
+                          type == QEvent::MouseMove ? Qt::NoButton : button, held, {});
+        QApplication::sendEvent(widget, &event);
+    };
+    send(QEvent::MouseMove, {});
+    const int kind = random_.below(6);
+    if (kind == 0 && widget) {
+        QWheelEvent wheel(at, widget->mapToGlobal(at), {}, {0, pick(std::array{-360, 120})}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(widget, &wheel);
+    }
+    if (kind < 2)
+        return;
+    send(QEvent::MouseButtonPress, button);
+    if (kind > 3) {
+        at += {random_.below(300) - 150, random_.below(300) - 150};
+        send(QEvent::MouseMove, button);
+    }
+    send(QEvent::MouseButtonRelease, {});
+}
+
+void RandomUser::pressKey() {
+    using enum Qt::Key;
+    static constexpr std::array keys{
+        Key_Space, Key_Space, Key_Right, Key_Right,  Key_Left,   Key_Up, Key_Down, Key_PageDown, Key_PageUp,
+        Key_Home,  Key_End,   Key_Tab,   Key_Escape, Key_Return, Key_1,  Key_2,    Key_3,        Key_R,
+        Key_N,     Key_G,     Key_H,     Key_V,      Key_T,      Key_Z,  Key_Z,    Key_Y};
+    const Qt::Key key = pick(keys);
+    note("key " + QKeySequence(key).toString());
+    QTest::keyClick(driver_.window().windowHandle(), key,
+                    key == Key_Z || key == Key_Y ? Qt::ControlModifier : Qt::NoModifier);
+}
+
+void RandomUser::showView() {
+    const auto view = static_cast<ViewId>(random_.below(Names<ViewId>::all.size()));
+    note("view " + nameOf(view));
+    if (view != ViewId::Step)
+        driver_.session().showView(driver_.scene(), view);
+    else
+        driver_.window().resize(1024 + random_.below(400), 600 + random_.below(200));
+}
+
+void RandomUser::openScene() {
+    if (random_.below(3) == 0) {
+        const LessonPtr lesson = builtInLesson(pick(builtInLessons()).id);
+        const int page = random_.below(static_cast<int>(lesson->pages.size()));
+        note("lesson " + lesson->source + ' ' + QString::number(page + 1));
+        return driver_.window().course().open(lesson, page);
+    }
+    const int index = random_.below(static_cast<int>(scenes_.size()));
+    note("scene " + QString::number(index));
+    driver_.window().files().openBuiltIn(scenes_[index], {});
+}
+
+QString RandomUser::faultOnScreen() {
+    const Moment& now = driver_.moment();
+    for (const Panel* panel : driver_.window().stage().findChildren<Panel*>())
+        if (panel->isVisible() && panel->moment().frame != now.frame)
+            return "The panel " + panel->objectName() + " shows another frame than the rest";
+    if (!std::isfinite(largestMagnitude(now.frame->parameters())))
+        return "A parameter is not finite";
+    const auto* slider = driver_.window().stage().findChild<Slider*>("rate");
+    const auto* field = driver_.window().stage().findChild<QLineEdit*>("rateField");
+    if (const auto shown = parseNumber(field->text());
+        field->isVisible() && !field->isModified() &&
+        (!shown || std::abs(slider->scale().shareOf(*shown) * slider->maximum() - slider->value()) > 1))
+        return "The rate's slider and its number disagree at " + field->text();
+    return {};
+}
+
+QString RandomUser::faultInUndo() {
+    note("check undo");
+    QApplication::processEvents();
+    driver_.session().setPlaying(false);
+    QUndoStack& history = driver_.session().document().history();
+    const Scene before = driver_.scene();
+    const QUndoCommand* last = history.command(history.index() - 1);
+    const int changesBefore = history.count() - history.index();
+    if (random_.below(2) == 0)
+        chooseItem();
+    else
+        typeText();
+    // Anything but one new edit, such as one merged into the last, is not for this check.
+    if (changesBefore > 0 || history.command(history.index() - 1) == last ||
+        history.command(history.index() - 2) != last)
+        return {};
+    history.undo();
+    const Scene& after = driver_.scene();
+    return after.plan == before.plan && after.stop == before.stop && after.pinned == before.pinned &&
+                   after.position.step == before.position.step
+               ? QString()
+               : "Undo did not bring the scene back";
+}
+
+QString RandomUser::faultInSaving() {
+    note("check saving");
+    Session& session = driver_.session();
+    session.setPlaying(false);
+    session.settle();
+    const QString path = folder_.filePath("scene.downhill");
+    if (!driver_.window().files().saveTo(path))
+        return "Saving failed: " + driver_.window().notice().text();
+    const Vector theta = driver_.moment().frame->parameters();
+    const QByteArray saved = sceneText(session.sceneToSave());
+    if (sceneText(loadScene(path)) != saved)
+        return "The file reads back as another scene";
+    driver_.window().files().openBuiltIn(loadScene(path), {});
+    session.settle();
+    return driver_.moment().frame->parameters() == theta ? QString()
+                                                         : "The saved scene opens with other parameters";
+}
+
+} // namespace downhill::test
