@@ -58,6 +58,10 @@ Card& Board::card(ViewId id) {
     return *card;
 }
 
+bool Board::isStepCovered() const {
+    return awaitsPrediction_ && moment().display().unit != Unit::Phase;
+}
+
 std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const bool inPhases = moment().display().unit == Unit::Phase;
     const int first = inPhases ? stripHeight + cardGap : 0;
@@ -66,9 +70,10 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     std::vector<ViewId> views = moment().scene->views();
     if (forHall_ && moment().display().views.empty() && views.size() > 2)
         views.resize(2);
-    const int bottom = withArithmetic_
-                           ? std::clamp(height() * (inPhases ? 23 : 20) / 100, forHall_ ? 116 : 128, 210)
-                           : -cardGap;
+    // A hall has no room for a card that only says that it is covered.
+    const bool withStep = withArithmetic_ && !(forHall_ && isStepCovered());
+    const int bottom =
+        withStep ? std::clamp(height() * (inPhases ? 23 : 20) / 100, forHall_ ? 116 : 128, 210) : -cardGap;
     const int top = height() - bottom - cardGap - first;
     const int companions = static_cast<int>(views.size()) - 1;
     const int columns =
@@ -88,7 +93,7 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
         const auto [y, cardHeight] = cellOf(first, top, row, (companions + columns - 1) / columns);
         places.emplace_back(views[index + 1], QRect(x, y, cardWidth, cardHeight));
     }
-    if (withArithmetic_)
+    if (withStep)
         places.emplace_back(ViewId::Step, QRect(0, height() - bottom, width(), bottom));
     return places;
 }
@@ -98,8 +103,7 @@ void Board::arrange() {
     phases_->setVisible(moment().display().unit == Unit::Phase);
     phases_->present(moment());
     auto wanted = places();
-    const bool covered =
-        awaitsPrediction_ && wanted.back().first == ViewId::Step && moment().display().unit != Unit::Phase;
+    const bool covered = wanted.back().first == ViewId::Step && isStepCovered();
     if (covered) {
         cover_->setGeometry(wanted.back().second);
         wanted.pop_back();

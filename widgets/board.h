@@ -30,6 +30,7 @@ protected:
 
 private:
     std::vector<std::pair<ViewId, QRect>> places() const;
+    bool isStepCovered() const;
     void arrange();
 
     bool forHall_;

@@ -92,11 +92,11 @@ void startGraphics(bool onScreen) {
                         : Look::Light);
 }
 
-Scene sceneOf(const Arguments& arguments) {
+Opened sourceOf(const Arguments& arguments) {
     Opened opened = arguments.open();
     for (const QString& note : opened.notes)
         printMessage(note);
-    return std::move(opened.scene);
+    return opened;
 }
 
 void checkObstacle(const Arguments& arguments, const Obstacle& obstacle) {

@@ -29,8 +29,11 @@ Command worksheetCommand();
 /// no display.
 void startGraphics(bool onScreen);
 
-/// The command's scene, with what was left out of a table said on standard error.
-Scene sceneOf(const Arguments& arguments);
+/// The command's source, with what was left out of a table said on standard error.
+Opened sourceOf(const Arguments& arguments);
+inline Scene sceneOf(const Arguments& arguments) {
+    return sourceOf(arguments).scene;
+}
 
 /// Refuses a scene on which no step can be taken, and remarks on one where steps change nothing.
 void checkObstacle(const Arguments& arguments, const Obstacle& obstacle);

@@ -50,8 +50,11 @@ void runRender(const Arguments& arguments) {
         arguments.refuse("output", RenderText::tr("a name that ends in .png, .svg, .pdf or .gif"));
     const auto view = arguments.choice<ViewId>("view");
     const PictureRequest request{view, sizeOf(arguments, *format).value_or(usualSize(*format, !view))};
-    Scene scene = sceneOf(arguments);
+    Opened opened = sourceOf(arguments);
+    Scene& scene = opened.scene;
     arguments.choosePosition(scene);
+    if (format == PictureFormat::Gif && arguments.has("present"))
+        throw UsageError(RenderText::tr("--present is for still pictures."));
     if (format == PictureFormat::Gif)
         return renderAnimation(std::move(scene), request, arguments.has("step"), output);
 
@@ -59,7 +62,8 @@ void runRender(const Arguments& arguments) {
     const StepCount wanted = scene.position.step;
     if (view)
         scene.display.enlarged = view;
-    MainWindow window(std::move(scene));
+    MainWindow window(std::move(scene), {}, view ? Origin{} : Origin{{}, opened.lesson, opened.page});
+    window.presenter().setOn(arguments.has("present"));
     showUnseen(window);
     if (const StepCount reached = window.session().scene().position.step; reached != wanted)
         printMessage(
@@ -77,6 +81,7 @@ Command renderCommand() {
                 {"phase",
                  RenderText::tr("show phase K of that arithmetic, counting from 1; 0 shows it whole"), "K"},
                 {"view", RenderText::tr("draw one view and not the window"), "NAME"},
+                {"present", RenderText::tr("draw it as in presenter mode")},
                 {"size", RenderText::tr("in pixels"), "WxH"},
                 Arguments::outputOption("FILE.png")},
         runRender, true};

@@ -56,7 +56,8 @@ Picture::Picture(MainWindow& window, const PictureRequest& request)
         scale_ = timesWithin(size_, subject_.size());
         return;
     }
-    const QSize smallest = request.view ? QSize(280, 200) : QSize(1280, 720);
+    const QSize smallestWindow = window.presenter().isOn() ? window.minimumSize() : QSize(1280, 720);
+    const QSize smallest = request.view ? QSize(280, 200) : smallestWindow;
     const QSize largest = request.view ? QSize(1100, 800) : QSize(1920, 1080);
     scale_ = std::min(timesWithin(size_, smallest), std::max(1.0, timesWithin(size_, largest)));
     before_ = subject_.size();
