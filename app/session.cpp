@@ -113,11 +113,6 @@ void Session::reset() {
     requestFrame();
 }
 
-void Session::open(Scene scene, const QString& path) {
-    clock_.stop();
-    document_.open(std::move(scene), path);
-}
-
 void Session::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
@@ -245,7 +240,7 @@ Scene Session::sceneToSave() {
 }
 
 void Session::settle() {
-    while (frames_.worker().isBusy() || landscape_.isBusy())
+    while (isBusy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 

@@ -37,11 +37,11 @@ public:
     bool isPlaying() const { return clock_.isActive(); }
 
     void reset();
-    void open(Scene scene, const QString& path);
 
     /// The scene with the exact numbers of its runs at the current step.
     Scene sceneToSave();
 
+    bool isBusy() { return frames_.worker().isBusy() || landscape_.isBusy(); }
     /// Waits until all background work is done and shown.
     void settle();
 

@@ -1,20 +1,22 @@
 # QCustomPlot comes without a CMake package of its own, so it is found by the names that its builds go by.
 find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h REQUIRED)
 find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 qcustomplot2 qcustomplot REQUIRED)
+add_library(qcustomplot INTERFACE)
+target_include_directories(qcustomplot SYSTEM INTERFACE ${QCUSTOMPLOT_INCLUDE_DIR})
+target_compile_definitions(qcustomplot INTERFACE QCUSTOMPLOT_USE_LIBRARY)
+target_link_libraries(qcustomplot INTERFACE ${QCUSTOMPLOT_LIBRARY} Qt6::PrintSupport)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(downhill_widgets STATIC ${sources})
 set_target_properties(downhill_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(downhill_widgets
     PUBLIC downhill_core Qt6::Widgets
-    PRIVATE Qt6::PrintSupport Qt6::Svg ${QCUSTOMPLOT_LIBRARY})
-target_include_directories(downhill_widgets SYSTEM PRIVATE ${QCUSTOMPLOT_INCLUDE_DIR})
+    PRIVATE qcustomplot Qt6::Svg)
 target_precompile_headers(downhill_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)
 
 # The one file that includes the large qcustomplot.h.
-set_source_files_properties(plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_DEFINITIONS QCUSTOMPLOT_USE_LIBRARY)
+set_source_files_properties(plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/fonts/*.otf ${resources}/icons/*.svg ${resources}/style.qss)

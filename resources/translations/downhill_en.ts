@@ -1,4 +1,24 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>VariantText</name>
+    <message numerus="yes">
+        <source>Only %n different variant(s) of this model could be found.</source>
+        <translation>
+            <numerusform>Only %n different variant of this model could be found.</numerusform>
+            <numerusform>Only %n different variants of this model could be found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PracticePanel</name>
+    <message numerus="yes">
+        <source>%n decimal(s)</source>
+        <translation>
+            <numerusform>%n decimal</numerusform>
+            <numerusform>%n decimals</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

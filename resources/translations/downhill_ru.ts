@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Animation</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Шаг %1</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>the learning rate, for the whole run</source>
@@ -111,6 +118,37 @@
         <source>--%1 needs a table; give one with --table.</source>
         <translation>Для --%1 нужна таблица; укажите её через --table.</translation>
     </message>
+    <message>
+        <source>a built-in lesson as the SOURCE, by its id or number</source>
+        <translation>встроенный урок как ИСТОЧНИК, по имени или номеру</translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s page (the first if not given)</source>
+        <translation>страница урока (по умолчанию первая)</translation>
+    </message>
+    <message>
+        <source>Give either a file or --lesson, not both.</source>
+        <translation>Укажите либо файл, либо --lesson.</translation>
+    </message>
+    <message>
+        <source>--page needs a lesson.</source>
+        <translation>Для --page нужен урок.</translation>
+    </message>
+</context>
+<context>
+    <name>ArithmeticText</name>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>… и ещё %1.</translation>
+    </message>
+    <message>
+        <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
+    </message>
+    <message>
+        <source>From step %1 to step %2</source>
+        <translation>От шага %1 к шагу %2</translation>
+    </message>
 </context>
 <context>
     <name>BasinText</name>
@@ -184,26 +222,6 @@
 <context>
     <name>CommandText</name>
     <message>
-        <source>Downhill shows how a neural network learns.
-
-Usage: downhill [SOURCE] [options]          opens the window
-       downhill COMMAND SOURCE [options]    needs no display
-
-SOURCE is a scene (*.downhill) or a table.
-
-Commands, each with its own --help:
-</source>
-        <translation>Downhill показывает, как учится нейронная сеть.
-
-Вызов: downhill [ИСТОЧНИК] [параметры]          открывает окно
-       downhill КОМАНДА ИСТОЧНИК [параметры]    работает без экрана
-
-ИСТОЧНИК — сцена (*.downhill) или таблица.
-
-Команды (у каждой есть свой --help):
-</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Параметры:</translation>
     </message>
@@ -224,14 +242,6 @@ Commands, each with its own --help:
         <translation>«%1» — не команда и не файл.</translation>
     </message>
     <message>
-        <source>start playing at once</source>
-        <translation>сразу начать обучение</translation>
-    </message>
-    <message>
-        <source>steps a second while playing</source>
-        <translation>число шагов в секунду при воспроизведении</translation>
-    </message>
-    <message>
         <source>See downhill --help.</source>
         <translation>См. downhill --help.</translation>
     </message>
@@ -239,16 +249,47 @@ Commands, each with its own --help:
         <source>The result could not be written.</source>
         <translation>Не удалось записать результат.</translation>
     </message>
+    <message>
+        <source>Downhill shows how a neural network learns.
+
+Usage: downhill [SOURCE] [options]          opens the window
+       downhill COMMAND SOURCE [options]    needs no display
+
+SOURCE is a scene or a lecture (*.downhill), a table, or --lesson ID.
+
+Commands, each with its own --help:
+</source>
+        <translation>Downhill показывает, как учится нейронная сеть.
+
+Вызов: downhill [ИСТОЧНИК] [параметры]          открывает окно
+       downhill КОМАНДА ИСТОЧНИК [параметры]    работает без экрана
+
+ИСТОЧНИК — сцена или лекция (*.downhill), таблица либо --lesson ID.
+
+Команды, у каждой своя --help:
+</translation>
+    </message>
+    <message>
+        <source>Usage: downhill %1 [options]</source>
+        <translation>Вызов: downhill %1 [параметры]</translation>
+    </message>
+</context>
+<context>
+    <name>CsvOption</name>
+    <message>
+        <source>the decimal mark of a table written, if not that of the system</source>
+        <translation>десятичный знак в записываемой таблице, если не системный</translation>
+    </message>
 </context>
 <context>
     <name>DataFileText</name>
     <message>
-        <source>the rows differ in length.</source>
-        <translation>строки разной длины.</translation>
-    </message>
-    <message>
         <source>x1^2, x1*x2 or sin(x1), with inputs from x1 to x%1</source>
         <translation>x1^2, x1*x2 или sin(x1) с входами от x1 до x%1</translation>
+    </message>
+    <message>
+        <source>rows times columns come to more than the limit of %1.</source>
+        <translation>число строк, умноженное на число столбцов, больше предела %1.</translation>
     </message>
 </context>
 <context>
@@ -351,24 +392,102 @@ Commands, each with its own --help:
 <context>
     <name>ExplainText</name>
     <message>
-        <source>… and %1 more.</source>
-        <translation>… и ещё %1.</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Обучение</translation>
     </message>
     <message>
-        <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
-        <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
-    </message>
-    <message>
-        <source>From step %1 to step %2</source>
-        <translation>От шага %1 к шагу %2</translation>
-    </message>
-    <message>
         <source>print one step&apos;s arithmetic, phase by phase</source>
         <translation>вывести вычисления одного шага по фазам</translation>
+    </message>
+    <message>
+        <source>Give --format or --json, but not both.</source>
+        <translation>Укажите либо --format, либо --json.</translation>
+    </message>
+    <message>
+        <source>write it as text, latex or markdown</source>
+        <translation>записать как text, latex или markdown</translation>
+    </message>
+</context>
+<context>
+    <name>ExportText</name>
+    <message>
+        <source>a name that ends in .%1</source>
+        <translation>имя, оканчивающееся на .%1</translation>
+    </message>
+    <message>
+        <source>a name that ends in .py, .csv, .tex or .md (pictures are drawn by render)</source>
+        <translation>имя, оканчивающееся на .py, .csv, .tex или .md (картинки рисует render)</translation>
+    </message>
+    <message>
+        <source>Name the file with -o FILE.py.</source>
+        <translation>Укажите файл: -o FILE.py.</translation>
+    </message>
+    <message>
+        <source>Give --steps or --step, but not both.</source>
+        <translation>Укажите либо --steps, либо --step.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>The run cannot go past step %1, so the file ends there.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому файл на нём кончается.</translation>
+    </message>
+    <message>
+        <source>write the run as a NumPy script, a table, LaTeX or Markdown</source>
+        <translation>записать запуск как скрипт NumPy, таблицу, LaTeX или Markdown</translation>
+    </message>
+    <message>
+        <source>what a .csv file holds: trace (the default), weights or data</source>
+        <translation>что записать в .csv: trace (по умолчанию), weights или data</translation>
+    </message>
+    <message>
+        <source>take exactly N steps, and not as many as lead to a verdict</source>
+        <translation>сделать ровно N шагов, а не идти до итога</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenuText</name>
+    <message>
+        <source>Older…</source>
+        <translation>Более ранние…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Rolling downhill</source>
+        <translation>Вниз по склону</translation>
+    </message>
+    <message>
+        <source>Open a scene or a table…</source>
+        <translation>Открыть сцену или таблицу…</translation>
+    </message>
+    <message>
+        <source>Unsaved scenes</source>
+        <translation>Несохранённые сцены</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Вставить таблицу</translation>
+    </message>
+    <message>
+        <source>Import settings…</source>
+        <translation>Параметры импорта…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
     </message>
 </context>
 <context>
@@ -431,6 +550,117 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>x is an input: a number that the neuron is given.</source>
+        <translation>x — вход: число, которое получает нейрон.</translation>
+    </message>
+    <message>
+        <source>y is the target: the output that we want for this row.</source>
+        <translation>y — цель: выход, который нужен для этой строки.</translation>
+    </message>
+    <message>
+        <source>ŷ (“y hat”) is the output: what the network really says.</source>
+        <translation>ŷ («игрек с крышкой») — выход: то, что сеть выдаёт на самом деле.</translation>
+    </message>
+    <message>
+        <source>w is a weight: how much one input counts. The lower indices are the neuron and the input, and the upper one is the layer.</source>
+        <translation>w — вес: насколько важен один вход. Нижние индексы — нейрон и вход, верхний — слой.</translation>
+    </message>
+    <message>
+        <source>W holds all the weights of a layer, with a row for each neuron.</source>
+        <translation>W — все веса слоя, по строке на нейрон.</translation>
+    </message>
+    <message>
+        <source>b is a bias: it is added to the sum whatever the inputs are.</source>
+        <translation>b — смещение: оно прибавляется к сумме при любых входах.</translation>
+    </message>
+    <message>
+        <source>z is the sum of a neuron: each input times its weight, plus the bias.</source>
+        <translation>z — сумма нейрона: каждый вход, умноженный на свой вес, плюс смещение.</translation>
+    </message>
+    <message>
+        <source>a is an activation: what a neuron puts out, f(z).</source>
+        <translation>a — активация: то, что выдаёт нейрон, f(z).</translation>
+    </message>
+    <message>
+        <source>f is the activation function, and f′ is its slope.</source>
+        <translation>f — функция активации, а f′ — её наклон.</translation>
+    </message>
+    <message>
+        <source>The prime marks a slope: f′(z) is how steeply f rises at z.</source>
+        <translation>Штрих обозначает наклон: f′(z) показывает, как круто f растёт в точке z.</translation>
+    </message>
+    <message>
+        <source>σ (sigma) is the sigmoid, 1/(1 + exp(−z)), which squeezes any sum to between 0 and 1.</source>
+        <translation>σ (сигма) — сигмоида, 1/(1 + exp(−z)): любую сумму она сжимает в число от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>J is the error: one number for how badly the network does. Learning makes it small.</source>
+        <translation>J — ошибка, или целевая функция: одно число, которое говорит, насколько плоха сеть. Обучение её уменьшает.</translation>
+    </message>
+    <message>
+        <source>E is the miss on one row: the target less the output.</source>
+        <translation>E — невязка на одной строке: цель минус выход.</translation>
+    </message>
+    <message>
+        <source>A is the slope of the line ŷ = A·x, which is its one weight.</source>
+        <translation>A — наклон прямой ŷ = A·x, её единственный вес.</translation>
+    </message>
+    <message>
+        <source>α (alpha) is the learning rate: how large a step is for a given slope.</source>
+        <translation>α (альфа) — скорость обучения: насколько велик шаг при данном уклоне.</translation>
+    </message>
+    <message>
+        <source>δ (delta) is a neuron’s share of the blame: how fast J grows with its sum z.</source>
+        <translation>δ (дельта) — доля вины нейрона: как быстро J растёт вместе с его суммой z.</translation>
+    </message>
+    <message>
+        <source>Δ (capital delta) means “the change in”.</source>
+        <translation>Δ (заглавная дельта) означает «изменение».</translation>
+    </message>
+    <message>
+        <source>∂J/∂w is a slope: how fast J grows as w grows, while all else stays as it is.</source>
+        <translation>∂J/∂w — производная: как быстро J растёт вместе с w, когда всё остальное не меняется.</translation>
+    </message>
+    <message>
+        <source>∇J is the gradient: all the slopes together. It points straight uphill.</source>
+        <translation>∇J — градиент: все производные вместе. Он указывает прямо вверх по склону.</translation>
+    </message>
+    <message>
+        <source>Σ (capital sigma) means “add up all of these”.</source>
+        <translation>Σ (заглавная сигма) означает «сложить всё это».</translation>
+    </message>
+    <message>
+        <source>θ (theta) stands for all the weights and biases together.</source>
+        <translation>θ (тета) — все веса и смещения вместе.</translation>
+    </message>
+    <message>
+        <source>λ (lambda) is the curvature of the ground where it bends most.</source>
+        <translation>λ (лямбда) — кривизна поверхности в том направлении, где она изогнута сильнее всего.</translation>
+    </message>
+    <message>
+        <source>β (beta) is the share of its memory that a rule keeps at each step.</source>
+        <translation>β (бета) — доля памяти, которую правило сохраняет на каждом шаге.</translation>
+    </message>
+    <message>
+        <source>ε (epsilon) is a tiny number, such as a nudge or a guard against dividing by 0.</source>
+        <translation>ε (эпсилон) — крошечное число: сдвиг или защита от деления на 0.</translation>
+    </message>
+    <message>
+        <source>⊙ multiplies two lists item by item.</source>
+        <translation>⊙ перемножает два списка поэлементно.</translation>
+    </message>
+    <message>
+        <source>← means “becomes”: the right side replaces the old value.</source>
+        <translation>← означает «становится»: правая часть заменяет прежнее значение.</translation>
+    </message>
+    <message>
+        <source>‖ ‖ is the length of a list of numbers, taken as an arrow.</source>
+        <translation>‖ ‖ — длина списка чисел, если считать его вектором.</translation>
+    </message>
+</context>
+<context>
     <name>GroundMarks</name>
     <message>
         <source>momentum</source>
@@ -447,6 +677,13 @@ Commands, each with its own --help:
     <message>
         <source>step</source>
         <translation>шаг</translation>
+    </message>
+</context>
+<context>
+    <name>GuessMark</name>
+    <message>
+        <source>your guess</source>
+        <translation>ваш прогноз</translation>
     </message>
 </context>
 <context>
@@ -655,6 +892,66 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFileText</name>
+    <message>
+        <source>The pages together hold more data and weights than the limit of %1 numbers.</source>
+        <translation>На всех страницах вместе данных и весов больше предела (чисел: %1).</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 characters.</source>
+        <translation>текст длиннее предела (символов: %1).</translation>
+    </message>
+    <message>
+        <source>unknown fact; expected a parameter&apos;s name or one of %1.</source>
+        <translation>неизвестный факт; ожидалось имя параметра или одно из значений: %1.</translation>
+    </message>
+    <message>
+        <source>at least one fact</source>
+        <translation>хотя бы один факт</translation>
+    </message>
+    <message>
+        <source>a question with choices needs one that is “right”, and has no “answer”.</source>
+        <translation>у вопроса с вариантами должен быть верный («right») и не должно быть «answer».</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений: %1</translation>
+    </message>
+    <message>
+        <source>the first page&apos;s scene</source>
+        <translation>сцена первой страницы</translation>
+    </message>
+    <message>
+        <source>a page with a scene of its own is like no other.</source>
+        <translation>страница со своей сценой не может ссылаться на другую.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>There is no lesson called “%1”. “downhill lessons” lists them.</source>
+        <translation>Урока «%1» нет. Список выводит команда «downhill lessons».</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsText</name>
+    <message>
+        <source>lessons takes no scene or table.</source>
+        <translation>Команде lessons не нужны ни сцена, ни таблица.</translation>
+    </message>
+    <message>
+        <source>list the lessons</source>
+        <translation>перечислить уроки</translation>
+    </message>
+</context>
+<context>
     <name>LineText</name>
     <message>
         <source>the other rows</source>
@@ -667,6 +964,28 @@ Commands, each with its own --help:
     <message>
         <source>penalty</source>
         <translation>штраф</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>page %1</source>
+        <translation>стр. %1</translation>
+    </message>
+</context>
+<context>
+    <name>PencilText</name>
+    <message>
+        <source>This network is too large for a pencil: its weights and biases number %1, and the limit is %2. Remove some neurons or inputs.</source>
+        <translation>Эта сеть слишком велика для счёта вручную: весов и смещений в ней %1, а предел — %2. Уберите часть нейронов или входов.</translation>
+    </message>
+    <message>
+        <source>This step is too long for a pencil: the rows in its batch number %1, and the limit is %2. Choose a smaller batch.</source>
+        <translation>Этот шаг слишком длинен для счёта вручную: строк в пакете %1, а предел — %2. Выберите пакет поменьше.</translation>
+    </message>
+    <message>
+        <source>This step has none of the kinds of value that are asked for.</source>
+        <translation>На этом шаге нет ни одной из величин, которые нужно спрашивать.</translation>
     </message>
 </context>
 <context>
@@ -952,6 +1271,277 @@ Commands, each with its own --help:
         <source>l1 and l2 apply to a network&apos;s weights; add the penalty to the formula itself.</source>
         <translation>l1 и l2 относятся к весам сети; добавьте штраф в саму формулу.</translation>
     </message>
+    <message>
+        <source>changes times frozen parameters come to more than the limit of %1.</source>
+        <translation>число изменений, умноженное на число замороженных параметров, больше предела %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>right</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>too few digits</source>
+        <translation>мало знаков</translation>
+    </message>
+    <message>
+        <source>Close, but not exact enough. Keep more digits as you work.</source>
+        <translation>Близко, но недостаточно точно. Сохраняйте в расчётах больше знаков.</translation>
+    </message>
+    <message>
+        <source>wrong sign</source>
+        <translation>неверный знак</translation>
+    </message>
+    <message>
+        <source>A sign is wrong. Check each minus, and the order of each subtraction.</source>
+        <translation>Ошибка в знаке. Проверьте каждый минус и порядок в каждом вычитании.</translation>
+    </message>
+    <message>
+        <source>wrong sign of the step</source>
+        <translation>неверный знак шага</translation>
+    </message>
+    <message>
+        <source>The step has the right size but the wrong sign, so it would make the error worse.</source>
+        <translation>Величина шага верна, а знак — нет: такой шаг увеличил бы ошибку.</translation>
+    </message>
+    <message>
+        <source>bias left out</source>
+        <translation>пропущено смещение</translation>
+    </message>
+    <message>
+        <source>The bias is left out. It is added to the sum too.</source>
+        <translation>Пропущено смещение. Оно тоже входит в сумму.</translation>
+    </message>
+    <message>
+        <source>activation left out</source>
+        <translation>пропущена активация</translation>
+    </message>
+    <message>
+        <source>That is the sum z. It has still to go through the activation.</source>
+        <translation>Это сумма z. Её ещё нужно пропустить через функцию активации.</translation>
+    </message>
+    <message>
+        <source>f′ left out</source>
+        <translation>пропущена f′</translation>
+    </message>
+    <message>
+        <source>The factor f′(z) is left out. The error passes back through the activation, and is scaled by its slope.</source>
+        <translation>Пропущен множитель f′(z). Ошибка идёт назад через функцию активации и умножается на её наклон.</translation>
+    </message>
+    <message>
+        <source>f′ taken at a</source>
+        <translation>f′ взята в точке a</translation>
+    </message>
+    <message>
+        <source>The slope f′ is taken at the neuron&apos;s output. It belongs at the sum z, which is what went into f.</source>
+        <translation>Наклон f′ взят в точке выхода нейрона. Его нужно брать в точке z: именно сумма подаётся в f.</translation>
+    </message>
+    <message>
+        <source>input left out</source>
+        <translation>пропущен вход</translation>
+    </message>
+    <message>
+        <source>The input is left out. A weight counts as much as the signal that it carries.</source>
+        <translation>Пропущен вход. Вес важен настолько, насколько велик сигнал, который через него идёт.</translation>
+    </message>
+    <message>
+        <source>rate left out</source>
+        <translation>пропущена скорость</translation>
+    </message>
+    <message>
+        <source>The learning rate α is left out. It scales the whole step.</source>
+        <translation>Пропущена скорость обучения α. На неё умножается весь шаг.</translation>
+    </message>
+    <message>
+        <source>the change alone</source>
+        <translation>только поправка</translation>
+    </message>
+    <message>
+        <source>That is the change alone. Add it to the old value.</source>
+        <translation>Это только поправка. Прибавьте её к прежнему значению.</translation>
+    </message>
+    <message>
+        <source>sum for the mean</source>
+        <translation>сумма вместо среднего</translation>
+    </message>
+    <message>
+        <source>That takes the sum over the rows where the mean belongs. Divide by n.</source>
+        <translation>Здесь взята сумма по строкам, а нужно среднее. Разделите на n.</translation>
+    </message>
+    <message>
+        <source>½ left out</source>
+        <translation>пропущена ½</translation>
+    </message>
+    <message>
+        <source>That is twice too large: the error has a ½ in front of its squares.</source>
+        <translation>Это вдвое больше, чем нужно: в ошибке перед квадратами стоит ½.</translation>
+    </message>
+    <message>
+        <source>½ kept</source>
+        <translation>лишняя ½</translation>
+    </message>
+    <message>
+        <source>That is half of the value: the error&apos;s ½ cancels the 2 that comes down from the square.</source>
+        <translation>Это половина нужного значения: ½ в ошибке сокращается с двойкой из производной квадрата.</translation>
+    </message>
+    <message>
+        <source>δ through updated weights</source>
+        <translation>δ через новые веса</translation>
+    </message>
+    <message>
+        <source>That sends δ back through weights that are already updated. Use them as they were before this step.</source>
+        <translation>Здесь δ передана назад через уже обновлённые веса. Возьмите их такими, какими они были до этого шага.</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>That is not it. Check your working and try again.</source>
+        <translation>Неверно. Проверьте расчёт и попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Sums z</source>
+        <translation>Суммы z</translation>
+    </message>
+    <message>
+        <source>Activations and predictions</source>
+        <translation>Активации и прогнозы</translation>
+    </message>
+    <message>
+        <source>The error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Error signals δ</source>
+        <translation>Сигналы ошибки δ</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Градиенты</translation>
+    </message>
+    <message>
+        <source>New weights</source>
+        <translation>Новые веса</translation>
+    </message>
+    <message>
+        <source>What is this neuron&apos;s sum?</source>
+        <translation>Чему равна сумма этого нейрона?</translation>
+    </message>
+    <message>
+        <source>What does this neuron put out? Its activation is %1.</source>
+        <translation>Что выдаёт этот нейрон? Активация: %1.</translation>
+    </message>
+    <message>
+        <source>By how much does the prediction fall short of the target?</source>
+        <translation>На сколько прогноз меньше цели?</translation>
+    </message>
+    <message>
+        <source>What is the formula&apos;s value here?</source>
+        <translation>Чему равна формула в этой точке?</translation>
+    </message>
+    <message>
+        <source>What is the error of the whole batch?</source>
+        <translation>Чему равна ошибка на всём пакете?</translation>
+    </message>
+    <message>
+        <source>What is the quadratic error on this row?</source>
+        <translation>Чему равна квадратичная ошибка на этой строке?</translation>
+    </message>
+    <message>
+        <source>What is the cross-entropy on this row?</source>
+        <translation>Чему равна кросс-энтропия на этой строке?</translation>
+    </message>
+    <message>
+        <source>What is this neuron&apos;s δ? Its activation is %1.</source>
+        <translation>Чему равна δ этого нейрона? Активация: %1.</translation>
+    </message>
+    <message>
+        <source>What is this gradient over the whole batch?</source>
+        <translation>Чему равна эта производная по всему пакету?</translation>
+    </message>
+    <message>
+        <source>How steeply does the error rise along this parameter?</source>
+        <translation>Как круто растёт ошибка вдоль этого параметра?</translation>
+    </message>
+    <message>
+        <source>What is this parameter after the step?</source>
+        <translation>Чему равен этот параметр после шага?</translation>
+    </message>
+    <message>
+        <source>What does the rule work out here for this step?</source>
+        <translation>Что здесь вычисляет правило на этом шаге?</translation>
+    </message>
+    <message>
+        <source>Put the values into the formula.</source>
+        <translation>Подставьте значения в формулу.</translation>
+    </message>
+    <message>
+        <source>Differentiate by this variable, with any other held still. Then put the values in.</source>
+        <translation>Возьмите производную по этой переменной, считая другую постоянной. Затем подставьте значения.</translation>
+    </message>
+    <message>
+        <source>Take the mean over the rows.</source>
+        <translation>Возьмите среднее по строкам.</translation>
+    </message>
+    <message>
+        <source>Multiply each input by its weight, and add it all up.</source>
+        <translation>Умножьте каждый вход на его вес и всё сложите.</translation>
+    </message>
+    <message>
+        <source>Put the sum through the activation.</source>
+        <translation>Подставьте сумму в функцию активации.</translation>
+    </message>
+    <message>
+        <source>Compare the prediction with the target.</source>
+        <translation>Сравните прогноз с целью.</translation>
+    </message>
+    <message>
+        <source>δ is how the error changes with the sum z. Start from the miss.</source>
+        <translation>δ показывает, как ошибка меняется вместе с суммой z. Начните с невязки.</translation>
+    </message>
+    <message>
+        <source>Bring the next layer&apos;s δ back along the weights, and scale by this neuron&apos;s slope.</source>
+        <translation>Перенесите δ следующего слоя назад по весам и умножьте на наклон этого нейрона.</translation>
+    </message>
+    <message>
+        <source>Multiply the neuron&apos;s δ by the signal on this weight. For a bias that signal is 1.</source>
+        <translation>Умножьте δ нейрона на сигнал, идущий через этот вес. Для смещения сигнал равен 1.</translation>
+    </message>
+    <message>
+        <source>Follow the rule, with the old values on the right.</source>
+        <translation>Следуйте правилу; справа стоят прежние значения.</translation>
+    </message>
+    <message>
+        <source>on the mark</source>
+        <translation>в цель</translation>
+    </message>
+    <message>
+        <source>the wrong way</source>
+        <translation>не в ту сторону</translation>
+    </message>
+    <message>
+        <source>not far enough</source>
+        <translation>недолёт</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>перелёт</translation>
+    </message>
+    <message>
+        <source>off to one side</source>
+        <translation>мимо, в стороне</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2, and %3 at the first try with no hint. Hints taken: %4. Answers shown: %5.</source>
+        <translation>Верно: %1 из %2, с первой попытки без подсказки: %3. Подсказок: %4. Показано ответов: %5.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -983,6 +1573,40 @@ Commands, each with its own --help:
         <source>there is no parameter “%1”; expected a name from %2 to %3.</source>
         <translation>параметра «%1» нет; ожидается имя от %2 до %3.</translation>
     </message>
+    <message>
+        <source>rows times weights come to more than the limit of %1. Use fewer rows or neurons.</source>
+        <translation>число строк, умноженное на число весов, больше предела %1. Возьмите меньше строк или нейронов.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressText</name>
+    <message>
+        <source>That is right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Not this one. Look again.</source>
+        <translation>Не то. Посмотрите ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 is right.</source>
+        <translation>%1 — верно.</translation>
+    </message>
+    <message>
+        <source>It is not %1. Check your working and try again.</source>
+        <translation>Нет, не %1. Проверьте расчёт и попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Ответ: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PythonFormula</name>
+    <message>
+        <source>“%1” in the formula cannot be written in Python.</source>
+        <translation>«%1» из формулы нельзя записать на Python.</translation>
+    </message>
 </context>
 <context>
     <name>RegionPicture</name>
@@ -1006,16 +1630,8 @@ Commands, each with its own --help:
         <translation>Укажите имя рисунка: -o ФАЙЛ.png.</translation>
     </message>
     <message>
-        <source>a name that ends in .png</source>
-        <translation>имя, оканчивающееся на .png</translation>
-    </message>
-    <message>
         <source>The run cannot go past step %1, so that is the step shown.</source>
         <translation>Запуск не идёт дальше шага %1, поэтому показан этот шаг.</translation>
-    </message>
-    <message>
-        <source>draw the window or one view to a picture</source>
-        <translation>сохранить окно или одну панель как рисунок</translation>
     </message>
     <message>
         <source>show phase K of that arithmetic, counting from 1; 0 shows it whole</source>
@@ -1029,12 +1645,127 @@ Commands, each with its own --help:
         <source>in pixels</source>
         <translation>в пикселях</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Отрисовка</translation>
+    </message>
+    <message>
+        <source>The run cannot go past step %1, so the animation ends there.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому анимация на нём кончается.</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .svg, .pdf or .gif</source>
+        <translation>имя, оканчивающееся на .png, .svg, .pdf или .gif</translation>
+    </message>
+    <message>
+        <source>--present is for still pictures.</source>
+        <translation>--present подходит только для неподвижных картинок.</translation>
+    </message>
+    <message>
+        <source>draw the window or one view as PNG, SVG or PDF, or the run as GIF</source>
+        <translation>нарисовать окно или одну панель в PNG, SVG или PDF либо запуск в GIF</translation>
+    </message>
+    <message>
+        <source>draw it as in presenter mode</source>
+        <translation>нарисовать как в режиме показа</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message>
+        <source>answered</source>
+        <translation>решено</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>показано</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>нет ответа</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>From step %1, with decimals set to %2. Given: %3</source>
+        <translation>От шага %1, знаков после точки: %2. Дано: %3</translation>
+    </message>
+    <message>
+        <source>Guesses at where the step lands: %1. The last was %2.</source>
+        <translation>Прогнозов, куда придёт шаг: %1. Последний: %2.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Величина</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>What was typed</source>
+        <translation>Что введено</translation>
+    </message>
+    <message>
+        <source>Homework report</source>
+        <translation>Отчёт о домашнем задании</translation>
+    </message>
+    <message>
+        <source>Practice report</source>
+        <translation>Отчёт о практике</translation>
+    </message>
+    <message>
+        <source>Student: %1</source>
+        <translation>Студент: %1</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Hints were allowed.</source>
+        <translation>Подсказки были разрешены.</translation>
+    </message>
+    <message>
+        <source>Hints were not allowed.</source>
+        <translation>Подсказки были запрещены.</translation>
+    </message>
+    <message>
+        <source>Nothing has been answered yet.</source>
+        <translation>Ответов пока нет.</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Упражнение %1</translation>
+    </message>
+    <message>
+        <source>The exercise that was set</source>
+        <translation>Заданное упражнение</translation>
+    </message>
+    <message>
+        <source>Further practice %1</source>
+        <translation>Дополнительное упражнение %1</translation>
+    </message>
 </context>
 <context>
     <name>SaveFile</name>
     <message>
         <source>Could not write the file: %1.</source>
         <translation>Не удалось записать файл: %1.</translation>
+    </message>
+    <message>
+        <source>Could not write the whole file. The disk may be full.</source>
+        <translation>Не удалось записать файл целиком. Возможно, диск заполнен.</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1793,203 @@ Commands, each with its own --help:
     <message>
         <source>The scene has too much data to be saved in one file.</source>
         <translation>В сцене слишком много данных, чтобы сохранить её в один файл.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptText</name>
+    <message>
+        <source>A run from Downhill, taken again step by step with NumPy.</source>
+        <translation>Запуск из Downhill, повторённый шаг за шагом на NumPy.</translation>
+    </message>
+    <message>
+        <source>exp(-z) may overflow, and 1 / inf is rightly 0</source>
+        <translation>exp(-z) может переполниться, и тогда 1 / inf даёт верный 0</translation>
+    </message>
+    <message>
+        <source>False marks a frozen parameter.</source>
+        <translation>False отмечает замороженный параметр.</translation>
+    </message>
+    <message>
+        <source>What was changed on the way.</source>
+        <translation>Что было изменено по ходу обучения.</translation>
+    </message>
+    <message>
+        <source>examples seen in this epoch</source>
+        <translation>сколько примеров пройдено в этой эпохе</translation>
+    </message>
+    <message>
+        <source>Set by hand after the last step.</source>
+        <translation>Задано вручную после последнего шага.</translation>
+    </message>
+    <message>
+        <source>a sum this close to 0 is 0 by pencil</source>
+        <translation>сумма, настолько близкая к 0, при счёте вручную равна 0</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s sums and activations. x has a column for each example.</source>
+        <translation>Суммы и активации каждого слоя. В x по столбцу на пример.</translation>
+    </message>
+    <message>
+        <source>Cross-entropy, worked out from the sums so that it never needs log(0).</source>
+        <translation>Кросс-энтропия, вычисленная через суммы, чтобы не понадобился log(0).</translation>
+    </message>
+    <message>
+        <source>Backpropagation.</source>
+        <translation>Обратное распространение ошибки.</translation>
+    </message>
+    <message>
+        <source>Nudge each variable both ways, and see how the error changes.</source>
+        <translation>Сдвигаем каждую переменную в обе стороны и смотрим, как меняется ошибка.</translation>
+    </message>
+    <message>
+        <source>of the training rows</source>
+        <translation>по обучающим строкам</translation>
+    </message>
+    <message>
+        <source>The inputs as the network is fed them.</source>
+        <translation>Входы в том виде, в каком их получает сеть.</translation>
+    </message>
+    <message>
+        <source>The data, an example on each line: its inputs, and then its targets.</source>
+        <translation>Данные, по примеру в строке: сначала входы, затем цели.</translation>
+    </message>
+    <message>
+        <source>These examples are held out from training.</source>
+        <translation>Эти примеры отложены и в обучении не участвуют.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Старт.</translation>
+    </message>
+    <message>
+        <source>The start, with a row for each neuron.</source>
+        <translation>Старт, по строке на нейрон.</translation>
+    </message>
+    <message>
+        <source>SplitMix64, the source of Downhill&apos;s random numbers.</source>
+        <translation>SplitMix64, источник случайных чисел в Downhill.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetCommandText</name>
+    <message>
+        <source>some of %1, with commas between</source>
+        <translation>что-то из %1, через запятую</translation>
+    </message>
+    <message>
+        <source>Name the worksheet with -o FILE.pdf.</source>
+        <translation>Укажите файл листа: -o FILE.pdf.</translation>
+    </message>
+    <message>
+        <source>a name that ends in .pdf</source>
+        <translation>имя, оканчивающееся на .pdf</translation>
+    </message>
+    <message>
+        <source>a name that ends in .csv</source>
+        <translation>имя, оканчивающееся на .csv</translation>
+    </message>
+    <message>
+        <source>write an exercise sheet to print, or its worked key</source>
+        <translation>записать лист с заданием для печати или решение к нему</translation>
+    </message>
+    <message>
+        <source>write the worked key in place of the sheet</source>
+        <translation>записать решение вместо листа</translation>
+    </message>
+    <message>
+        <source>N numbered sheets, each with numbers of its own drawn from --seed</source>
+        <translation>N пронумерованных вариантов, у каждого свои числа, выбранные по --seed</translation>
+    </message>
+    <message>
+        <source>also write the answers by variant</source>
+        <translation>записать также ответы по вариантам</translation>
+    </message>
+    <message>
+        <source>leave only these blank: %1</source>
+        <translation>оставить пустыми только эти величины: %1</translation>
+    </message>
+    <message>
+        <source>print no formulas on the sheet</source>
+        <translation>не печатать формулы на листе</translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message>
+        <source>One step by hand</source>
+        <translation>Один шаг вручную</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>зерно %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Фамилия, имя</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Активация</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Веса</translation>
+    </message>
+    <message>
+        <source>Input, target</source>
+        <translation>Вход, цель</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Строка %1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Not updated</source>
+        <translation>Не меняются</translation>
+    </message>
+    <message>
+        <source>Take one training step by hand, and fill in each box to four decimal places.</source>
+        <translation>Выполните один шаг обучения вручную и впишите в каждую рамку значение с четырьмя знаками после точки.</translation>
+    </message>
+    <message>
+        <source>Work each row by itself; the batch&apos;s values are the means over its rows.</source>
+        <translation>Считайте каждую строку отдельно; значения для пакета — средние по его строкам.</translation>
+    </message>
+    <message>
+        <source>A raised number is the layer; of a weight&apos;s two lower ones, the first is the neuron and the second its input.</source>
+        <translation>Верхний индекс — слой; из двух нижних индексов веса первый — нейрон, второй — его вход.</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +2421,21 @@ Click the surface to start somewhere else.</source>
         <source>Formulas saved without a value count as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
         <translation>Формул, сохранённых без значения: %1; они считаются пропусками. Откройте книгу в табличном редакторе и сохраните заново.</translation>
     </message>
+    <message>
+        <source>Column “%1” holds a number past the limit of ±%2.</source>
+        <translation>В столбце «%1» есть число за пределом ±%2.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation>В таблице слишком много ячеек: предел — %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>A formula has no data to export.</source>
+        <translation>У формулы нет данных для экспорта.</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -1566,6 +2509,21 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>write the error and the parameters at every step</source>
         <translation>записать ошибку и параметры на каждом шаге</translation>
+    </message>
+</context>
+<context>
+    <name>VariantText</name>
+    <message>
+        <source>No friendly numbers were found that give every weight of this model a gradient. Try fewer layers, or another activation.</source>
+        <translation>Не нашлось удобных чисел, при которых у каждого веса этой модели есть градиент. Возьмите меньше слоёв или другую активацию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different variant(s) of this model could be found.</source>
+        <translation>
+            <numerusform>Для этой модели нашёлся только %n вариант.</numerusform>
+            <numerusform>Для этой модели нашлось только %n разных варианта.</numerusform>
+            <numerusform>Для этой модели нашлось только %n разных вариантов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2937,61 @@ Click the surface to start somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>ViewMenuText</name>
+    <message>
+        <source>Light theme</source>
+        <translation>Светлая тема</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Тёмная тема</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Высокий контраст</translation>
+    </message>
+    <message>
+        <source>Next theme</source>
+        <translation>Следующая тема</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>Добавить панель</translation>
+    </message>
+    <message>
+        <source>Show the usual views</source>
+        <translation>Показать обычные панели</translation>
+    </message>
+    <message>
+        <source>Enlarge the main view, or show all</source>
+        <translation>Развернуть главную панель или показать все</translation>
+    </message>
+    <message>
+        <source>Show or hide the gradient</source>
+        <translation>Показать или скрыть градиент</translation>
+    </message>
+    <message>
+        <source>Show or hide what lies ahead</source>
+        <translation>Показать или скрыть, что впереди</translation>
+    </message>
+    <message>
+        <source>Lantern on or off</source>
+        <translation>Включить или выключить фонарь</translation>
+    </message>
+    <message>
+        <source>More decimals</source>
+        <translation>Больше знаков</translation>
+    </message>
+    <message>
+        <source>Fewer decimals</source>
+        <translation>Меньше знаков</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+</context>
+<context>
     <name>Views</name>
     <message>
         <source>Error surface</source>
@@ -2058,6 +3071,48 @@ Click the surface to start somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>WindowText</name>
+    <message>
+        <source>start playing at once</source>
+        <translation>сразу начать обучение</translation>
+    </message>
+    <message>
+        <source>steps a second while playing</source>
+        <translation>число шагов в секунду при воспроизведении</translation>
+    </message>
+    <message>
+        <source>start in presenter mode</source>
+        <translation>начать в режиме показа</translation>
+    </message>
+    <message>
+        <source>open the window first and then this file, so that a fault in it is told there</source>
+        <translation>сначала открыть окно, а потом этот файл, чтобы об ошибке в нём сообщило окно</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetText</name>
+    <message>
+        <source>The run can go no further than step %1, so there is no step to set.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому задать этот шаг нельзя.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Строка %1</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>вариант</translation>
+    </message>
+    <message>
+        <source>new %1</source>
+        <translation>новое %1</translation>
+    </message>
+</context>
+<context>
     <name>downhill::Actions</name>
     <message>
         <source>Menu</source>
@@ -2074,34 +3129,6 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Quit</source>
         <translation>Выход</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Примеры</translation>
-    </message>
-    <message>
-        <source>Rolling downhill</source>
-        <translation>Вниз по склону</translation>
-    </message>
-    <message>
-        <source>Open a scene or a table…</source>
-        <translation>Открыть сцену или таблицу…</translation>
-    </message>
-    <message>
-        <source>Paste a table</source>
-        <translation>Вставить таблицу</translation>
-    </message>
-    <message>
-        <source>Import settings…</source>
-        <translation>Параметры импорта…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2168,56 +3195,24 @@ Click the surface to start somewhere else.</source>
         <translation>Двигаться по одному проходу через все строки (3)</translation>
     </message>
     <message>
-        <source>Add a view</source>
-        <translation>Добавить панель</translation>
-    </message>
-    <message>
-        <source>Show the usual views</source>
-        <translation>Показать обычные панели</translation>
-    </message>
-    <message>
-        <source>Enlarge the main view, or show all</source>
-        <translation>Развернуть главную панель или показать все</translation>
-    </message>
-    <message>
-        <source>Show or hide the gradient</source>
-        <translation>Показать или скрыть градиент</translation>
-    </message>
-    <message>
-        <source>Show or hide what lies ahead</source>
-        <translation>Показать или скрыть, что впереди</translation>
-    </message>
-    <message>
-        <source>Lantern on or off</source>
-        <translation>Включить или выключить фонарь</translation>
-    </message>
-    <message>
-        <source>More decimals</source>
-        <translation>Больше знаков</translation>
-    </message>
-    <message>
-        <source>Fewer decimals</source>
-        <translation>Меньше знаков</translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation>Светлая тема</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>Тёмная тема</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Высокий контраст</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Во весь экран</translation>
-    </message>
-    <message>
         <source>Change the learning rate</source>
         <translation>Изменение скорости обучения</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Режим показа</translation>
+    </message>
+    <message>
+        <source>Build a lecture</source>
+        <translation>Собрать лекцию</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +3236,24 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>A formula has no neurons.</source>
         <translation>У формулы нет нейронов.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::AskDialog</name>
+    <message>
+        <source>The student works out</source>
+        <translation>Студент вычисляет</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Board</name>
+    <message>
+        <source>The next step is hidden until you have made your prediction.</source>
+        <translation>Следующий шаг скрыт, пока вы не сделаете прогноз.</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +3555,10 @@ Targets: %3</source>
         <source>Open</source>
         <translation>Открытие</translation>
     </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
 </context>
 <context>
     <name>downhill::EquationsView</name>
@@ -2596,6 +3613,112 @@ Targets: %3</source>
         <source>pale: each batch</source>
         <translation>бледная: по пакетам</translation>
     </message>
+    <message>
+        <source>The error is still to be worked out.</source>
+        <translation>Ошибку ещё предстоит вычислить.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ExportCommands</name>
+    <message>
+        <source>Saved the run up to step %1 as %2.</source>
+        <translation>Запуск до шага %1 сохранён в %2.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Сохранено: %1.</translation>
+    </message>
+    <message>
+        <source>The run as a NumPy script…</source>
+        <translation>Запуск как скрипт NumPy…</translation>
+    </message>
+    <message>
+        <source>Every step as CSV…</source>
+        <translation>Все шаги в CSV…</translation>
+    </message>
+    <message>
+        <source>The weights as CSV…</source>
+        <translation>Веса в CSV…</translation>
+    </message>
+    <message>
+        <source>The data as CSV…</source>
+        <translation>Данные в CSV…</translation>
+    </message>
+    <message>
+        <source>This step as LaTeX…</source>
+        <translation>Этот шаг в LaTeX…</translation>
+    </message>
+    <message>
+        <source>This step as Markdown…</source>
+        <translation>Этот шаг в Markdown…</translation>
+    </message>
+    <message>
+        <source>Copy this step as LaTeX</source>
+        <translation>Копировать этот шаг как LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy this step as Markdown</source>
+        <translation>Копировать этот шаг как Markdown</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>Картинка…</translation>
+    </message>
+    <message>
+        <source>The run as an animated GIF…</source>
+        <translation>Запуск как анимация GIF…</translation>
+    </message>
+    <message>
+        <source>Copy a picture of the window</source>
+        <translation>Копировать картинку окна</translation>
+    </message>
+    <message>
+        <source>Copy a picture of one view</source>
+        <translation>Копировать картинку панели</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Картинка в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>The arithmetic is on the clipboard.</source>
+        <translation>Расчёт в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose it by its whole name to replace it.</source>
+        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::ExportJob</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and no file was changed.</source>
+        <translation>Экспорт отменён, файлы не изменились.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this export.</source>
+        <translation>Для этого экспорта не хватает памяти.</translation>
+    </message>
 </context>
 <context>
     <name>downhill::FileCommands</name>
@@ -2634,10 +3757,6 @@ Targets: %3</source>
     <message>
         <source>Unsaved changes</source>
         <translation>Несохранённые изменения</translation>
-    </message>
-    <message>
-        <source>Save the changes to this scene?</source>
-        <translation>Сохранить изменения в этой сцене?</translation>
     </message>
 </context>
 <context>
@@ -2794,6 +3913,21 @@ Targets: %3</source>
     </message>
 </context>
 <context>
+    <name>downhill::Keeper</name>
+    <message>
+        <source>This scene has unsaved changes from last time.</source>
+        <translation>В этой сцене есть несохранённые изменения с прошлого раза.</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s unsaved changes are under Menu ▸ Unsaved scenes.</source>
+        <translation>Несохранённые изменения с прошлого раза — в «Меню ▸ Несохранённые сцены».</translation>
+    </message>
+    <message>
+        <source>No spare copy of your work could be kept. %1</source>
+        <translation>Не удалось сохранить запасную копию вашей работы. %1</translation>
+    </message>
+</context>
+<context>
     <name>downhill::LayerHeader</name>
     <message>
         <source>Add a neuron</source>
@@ -2844,14 +3978,143 @@ Targets: %3</source>
     </message>
 </context>
 <context>
-    <name>downhill::MainWindow</name>
+    <name>downhill::LectureDesk</name>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
+        <source>Open a lesson or a lecture first.</source>
+        <translation>Сначала откройте урок или лекцию.</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Практика</translation>
+        <source>Save the lecture</source>
+        <translation>Сохранить лекцию</translation>
+    </message>
+    <message>
+        <source>The lecture has no pages yet.</source>
+        <translation>В лекции пока нет страниц.</translation>
+    </message>
+    <message>
+        <source>The lecture is saved in %1. Students open it like any scene.</source>
+        <translation>Лекция сохранена в %1. Студенты откроют её, как любую сцену.</translation>
+    </message>
+    <message>
+        <source>Save the changes to your lecture?</source>
+        <translation>Сохранить изменения в вашей лекции?</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::LectureEditor</name>
+    <message>
+        <source>Title of the lecture</source>
+        <translation>Название лекции</translation>
+    </message>
+    <message>
+        <source>Title of the page</source>
+        <translation>Заголовок страницы</translation>
+    </message>
+    <message>
+        <source>A question for the class</source>
+        <translation>Вопрос аудитории</translation>
+    </message>
+    <message>
+        <source>Its answer</source>
+        <translation>Ответ на него</translation>
+    </message>
+    <message>
+        <source>Steps before the clicker turns the page</source>
+        <translation>Шагов до перехода к следующей странице</translation>
+    </message>
+    <message>
+        <source>Add this screen as a page</source>
+        <translation>Добавить экран как страницу</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Your lecture</source>
+        <translation>Ваша лекция</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Start a new lecture</source>
+        <translation>Начать новую лекцию</translation>
+    </message>
+    <message>
+        <source>Edit the lesson that is open</source>
+        <translation>Править открытый урок</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Put the lecture aside</source>
+        <translation>Отложить лекцию</translation>
+    </message>
+    <message>
+        <source>Move the page up</source>
+        <translation>Поднять страницу</translation>
+    </message>
+    <message>
+        <source>Move the page down</source>
+        <translation>Опустить страницу</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Open the page as a student will see it</source>
+        <translation>Открыть страницу так, как её увидит студент</translation>
+    </message>
+    <message>
+        <source>Retake</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Give the page the scene that is on screen</source>
+        <translation>Поместить на страницу сцену, которая сейчас на экране</translation>
+    </message>
+    <message>
+        <source>Remove the page</source>
+        <translation>Удалить страницу</translation>
+    </message>
+    <message>
+        <source>A note. You can write **bold** and $w_{1}·x$.</source>
+        <translation>Заметка. Можно писать **жирным** и $w_{1}·x$.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::LessonPicker</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Free play, with every view and control</source>
+        <translation>Свободный режим: все панели и настройки</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::MainWindow</name>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>Сохранить изменения в этой сцене?</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +4316,64 @@ Targets: %3</source>
     </message>
 </context>
 <context>
+    <name>downhill::PagePrompt</name>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Показать решение</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Type a number, with a decimal point or a comma.</source>
+        <translation>Введите число, с точкой или запятой.</translation>
+    </message>
+    <message>
+        <source>Predict:</source>
+        <translation>Вопрос:</translation>
+    </message>
+    <message>
+        <source>Try:</source>
+        <translation>Задание:</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Готово.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PageTurner</name>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Дальше по уроку</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+</context>
+<context>
     <name>downhill::ParameterBar</name>
     <message>
         <source>The selected weight or bias</source>
@@ -3118,6 +4439,69 @@ Targets: %3</source>
     </message>
 </context>
 <context>
+    <name>downhill::PictureDialog</name>
+    <message>
+        <source>Export an animation</source>
+        <translation>Экспорт анимации</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Экспорт картинки</translation>
+    </message>
+    <message>
+        <source>The whole window</source>
+        <translation>Всё окно</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Что нарисовать</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ширина в пикселях</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Высота в пикселях</translation>
+    </message>
+    <message>
+        <source>Up to step</source>
+        <translation>До шага</translation>
+    </message>
+    <message>
+        <source>the verdict</source>
+        <translation>до итога</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>PNG, for slides and the web</source>
+        <translation>PNG, для слайдов и сайтов</translation>
+    </message>
+    <message>
+        <source>SVG, to edit or enlarge</source>
+        <translation>SVG, для правки и увеличения</translation>
+    </message>
+    <message>
+        <source>PDF, for print and LaTeX</source>
+        <translation>PDF, для печати и LaTeX</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+</context>
+<context>
     <name>downhill::PointEditor</name>
     <message>
         <source>The class of new points</source>
@@ -3138,6 +4522,299 @@ Targets: %3</source>
     <message>
         <source>Place a point</source>
         <translation>Размещение точки</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PracticeCommands</name>
+    <message>
+        <source>Practise this step</source>
+        <translation>Решить этот шаг самому</translation>
+    </message>
+    <message>
+        <source>Practise with fresh numbers</source>
+        <translation>Решить с новыми числами</translation>
+    </message>
+    <message>
+        <source>Choose what is asked…</source>
+        <translation>Выбрать, что спрашивать…</translation>
+    </message>
+    <message>
+        <source>Stop, and show the answers</source>
+        <translation>Закончить и показать ответы</translation>
+    </message>
+    <message>
+        <source>Save a report to hand in…</source>
+        <translation>Сохранить отчёт для сдачи…</translation>
+    </message>
+    <message>
+        <source>Save as homework…</source>
+        <translation>Сохранить как домашнее задание…</translation>
+    </message>
+    <message>
+        <source>Worksheets to print…</source>
+        <translation>Листы для печати…</translation>
+    </message>
+    <message>
+        <source>Finish this homework first.</source>
+        <translation>Сначала закончите это домашнее задание.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Разрешить подсказки</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Решать</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Домашнее задание</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Save as homework</source>
+        <translation>Сохранить как домашнее задание</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Сцены</translation>
+    </message>
+    <message>
+        <source>homework</source>
+        <translation>задание</translation>
+    </message>
+    <message>
+        <source>Saved the homework as %1. It opens on its first question.</source>
+        <translation>Домашнее задание сохранено в %1. Оно откроется на первом вопросе.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>Your name, for the report:</source>
+        <translation>Ваше имя для отчёта:</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Сохранить отчёт</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Документы PDF</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>отчёт</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>Отчёт сохранён в %1.</translation>
+    </message>
+    <message>
+        <source>Save the worksheets</source>
+        <translation>Сохранить листы</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>лист</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Листы с заданиями</translation>
+    </message>
+    <message>
+        <source>Replace these files too?</source>
+        <translation>Заменить и эти файлы?</translation>
+    </message>
+    <message>
+        <source>The last worksheets are still being written. Try again in a moment.</source>
+        <translation>Предыдущие листы ещё записываются. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>Writing the worksheets… Dismiss this to cancel.</source>
+        <translation>Запись листов… Чтобы отменить, закройте это сообщение.</translation>
+    </message>
+    <message>
+        <source>Saved the sheets as %1, with the key %2 and the answers %3 beside them.</source>
+        <translation>Листы сохранены в %1, рядом — решения %2 и ответы %3.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PracticePanel</name>
+    <message>
+        <source>The question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>What became of your answer</source>
+        <translation>Оценка вашего ответа</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>Ещё пример</translation>
+    </message>
+    <message>
+        <source>Try the next step</source>
+        <translation>Следующий шаг</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Сохранить отчёт…</translation>
+    </message>
+    <message>
+        <source>question %1 of %2</source>
+        <translation>вопрос %1 из %2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>This cannot be practised.</source>
+        <translation>Этот шаг нельзя дать как упражнение.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>This is how it is worked out:</source>
+        <translation>Вот как это вычисляется:</translation>
+    </message>
+    <message>
+        <source>Your answer for %1</source>
+        <translation>Ваш ответ для %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decimal(s)</source>
+        <translation>
+            <numerusform>%n знак</numerusform>
+            <numerusform>%n знака</numerusform>
+            <numerusform>%n знаков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Worked line</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the formula. The report counts hints.</source>
+        <translation>Показать формулу. Подсказки учитываются в отчёте.</translation>
+    </message>
+    <message>
+        <source>Show the answer. The report says that it was shown.</source>
+        <translation>Показать ответ. В отчёте будет сказано, что он был показан.</translation>
+    </message>
+    <message>
+        <source>Answer first.</source>
+        <translation>Сначала ответьте.</translation>
+    </message>
+    <message>
+        <source>Until this homework is done, the run and its numbers stay as they were set.</source>
+        <translation>Пока задание не выполнено, запуск и его числа менять нельзя.</translation>
+    </message>
+    <message>
+        <source>The run waits here, as going on would give the answer away.</source>
+        <translation>Запуск ждёт здесь: дальше был бы виден ответ.</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Подсказка:</translation>
+    </message>
+    <message>
+        <source>Work it out from the numbers shown, type it and press Enter.</source>
+        <translation>Вычислите значение по этим числам, введите его и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>You can also click on the map where you think the step will land.</source>
+        <translation>Можно также щёлкнуть по карте там, куда, по-вашему, придёт шаг.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Готово.</translation>
+    </message>
+    <message>
+        <source>Your guess on the map was %1.</source>
+        <translation>Ваш прогноз на карте: %1.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as −0.25. This does not count as an attempt.</source>
+        <translation>Введите число, например −0.25. Это не считается попыткой.</translation>
+    </message>
+    <message>
+        <source>Another exercise</source>
+        <translation>Новое упражнение</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Presenter</name>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Закончить показ</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>List the keys</source>
+        <translation>Список клавиш</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Step, then turn the page</source>
+        <translation>Шаг, затем следующая страница</translation>
+    </message>
+    <message>
+        <source>Step back, then turn back</source>
+        <translation>Шаг назад, затем предыдущая</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Дальше по уроку</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Enlarge each view in turn</source>
+        <translation>Развернуть панели по очереди</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Погасить экран</translation>
+    </message>
+    <message>
+        <source>Text and settings</source>
+        <translation>Текст и настройки</translation>
+    </message>
+    <message>
+        <source>The step&apos;s arithmetic</source>
+        <translation>Расчёт шага</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +4971,10 @@ H hides all this, so that a class can guess first.</source>
         <source>Enlarge this view to see which class is taken for which.</source>
         <translation>Разверните панель, чтобы увидеть, какие классы сеть путает.</translation>
     </message>
+    <message>
+        <source>Hidden until the error has been worked out.</source>
+        <translation>Скрыто, пока не вычислена ошибка.</translation>
+    </message>
 </context>
 <context>
     <name>downhill::Session</name>
@@ -3307,6 +4988,30 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>Untitled</source>
         <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>Restart the page</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Start the course</source>
+        <translation>Начать курс</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Вернуться к уроку</translation>
+    </message>
+    <message>
+        <source>From “what is a neuron?” to backpropagation, in an evening</source>
+        <translation>От вопроса «что такое нейрон?» до обратного распространения ошибки за один вечер</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Меньше настроек</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Все настройки</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +5063,30 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>And %1 more: select one in the diagram to see it first.</source>
         <translation>И ещё %1: выберите нужный на схеме, чтобы увидеть его первым.</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>Ещё пример</translation>
+    </message>
+    <message>
+        <source>A fresh exercise on the same model, with friendly numbers</source>
+        <translation>Новое упражнение на той же модели, с удобными числами</translation>
+    </message>
+    <message>
+        <source>Stop practising</source>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <source>Show everything again. The report counts what was still open as shown.</source>
+        <translation>Снова показать всё. То, что осталось без ответа, отчёт сочтёт показанным.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Решать</translation>
+    </message>
+    <message>
+        <source>Work this step out yourself, and have each value checked</source>
+        <translation>Вычислите этот шаг сами, а программа проверит каждое значение</translation>
     </message>
 </context>
 <context>
@@ -3834,6 +5563,13 @@ H hides all this, so that a class can guess first.</source>
     </message>
 </context>
 <context>
+    <name>downhill::Tutor</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Показать решение</translation>
+    </message>
+</context>
+<context>
     <name>downhill::WeightView</name>
     <message>
         <source>The weight to move along</source>
@@ -3866,6 +5602,45 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>off the plot</source>
         <translation>за краем графика</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Листы с заданиями</translation>
+    </message>
+    <message>
+        <source>Print the formulas</source>
+        <translation>Печатать формулы</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>none: the scene&apos;s own numbers</source>
+        <translation>нет: числа самой сцены</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same variants again. It is printed on the key.</source>
+        <translation>То же зерно снова даёт те же варианты. Оно напечатано в решениях.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>The worked key and a table of the answers are saved beside the sheets.</source>
+        <translation>Решения и таблица ответов сохраняются рядом с листами.</translation>
     </message>
 </context>
 </TS>

@@ -211,7 +211,7 @@ private slots:
         Driver user(starterScene());
         user.trigger("practise");
         QVERIFY(user.window().notice().text().contains("the limit is 8") && !user.scene().practice);
-        user.session().open(practised(starterScene()), {});
+        user.session().document().open(practised(starterScene()), {});
         user.settle();
         QVERIFY(user.text("question").contains("the limit is 8"));
     }
@@ -223,7 +223,7 @@ private slots:
         for (const char* box : {"ask-sums", "ask-activations", "ask-error", "ask-deltas", "allowHints"})
             user.click(box);
         withFile(user, homework, [&] { user.find<QPushButton>("accept")->click(); });
-        user.session().open(loadScene(homework), homework);
+        user.session().document().open(loadScene(homework), homework);
         user.settle();
         QCOMPARE(user.text("help"), "Give up");
         user.trigger("rateUp");

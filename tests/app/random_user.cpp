@@ -219,7 +219,7 @@ QString RandomUser::faultOnScreen() {
     const Moment& now = driver_.moment();
     for (const Panel* panel : driver_.window().stage().findChildren<Panel*>())
         if (panel->isVisible() && panel->moment().frame != now.frame)
-            return "The panel " + panel->objectName() + " shows another frame than the rest";
+            return panel->metaObject()->className() + QString(" shows another frame than the rest");
     if (!std::isfinite(largestMagnitude(now.frame->parameters())))
         return "A parameter is not finite";
     const auto* slider = driver_.window().stage().findChild<Slider*>("rate");

@@ -54,6 +54,11 @@ QString inFrames(double perSecond) {
     return QString::number(perSecond, 'f', 0) + " frames/s";
 }
 
+double median(Vector values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 double bestMilliseconds(int repeats, const std::function<void()>& work) {
     double best = HUGE_VAL;
     for (int repeat = 0; repeat < repeats; ++repeat) {

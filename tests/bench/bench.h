@@ -33,6 +33,7 @@ private:
 
 QString inMilliseconds(double milliseconds);
 QString inFrames(double perSecond);
+double median(Vector values);
 double bestMilliseconds(int repeats, const std::function<void()>& work);
 
 /// A sigmoid neuron with a bias, on generated fruit.
@@ -51,5 +52,10 @@ void benchDrawing(Bench& bench);
 void benchArithmetic(Bench& bench);
 void benchLaboratory(Bench& bench);
 void benchNetworks(Bench& bench);
+void benchLessons(Bench& bench);
+void benchActions(Bench& bench);
+void benchStartUp(Bench& bench);
+void benchCommands(Bench& bench);
+void benchExports(Bench& bench);
 
 } // namespace downhill::bench

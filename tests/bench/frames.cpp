@@ -23,13 +23,19 @@ private:
     std::function<bool()> counts_;
 };
 
+} // namespace
+
 void runEventLoop(int milliseconds) {
     QEventLoop loop;
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
 }
 
-} // namespace
+void finishPainting(MainWindow& window) {
+    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+    QGuiApplication::sync();
+}
 
 void showSettled(MainWindow& window, bool settle) {
     window.resize(1600, 900);
@@ -39,14 +45,15 @@ void showSettled(MainWindow& window, bool settle) {
     runEventLoop(300);
 }
 
-double eventsPerSecond(QObject& target, QEvent::Type type, const std::function<bool()>& counts) {
+double eventsPerSecond(QObject& target, QEvent::Type type, const std::function<bool()>& counts,
+                       int milliseconds) {
     EventCounter counter(type, counts);
     target.installEventFilter(&counter);
-    runEventLoop(500);
+    runEventLoop(milliseconds / 4);
     counter.count = 0;
     QElapsedTimer timer;
     timer.start();
-    runEventLoop(2000);
+    runEventLoop(milliseconds);
     QGuiApplication::sync();
     return counter.count / (1e-9 * static_cast<double>(timer.nsecsElapsed()));
 }

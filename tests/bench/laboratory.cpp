@@ -8,13 +8,6 @@
 namespace downhill::bench {
 namespace {
 
-constexpr double oneFrame = 1000.0 / 60;
-
-double median(Vector values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 /// From a change of the rate until `isDone` holds and the window has been painted.
 double millisecondsToShow(MainWindow& window, double rate, const std::function<bool(const Moment&)>& isDone) {
     window.session().settle();
@@ -22,8 +15,7 @@ double millisecondsToShow(MainWindow& window, double rate, const std::function<b
         window.session().editTraining({}, [rate](Training& training) { training.rate = rate; });
         while (!isDone(window.session().moment()))
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
-        QGuiApplication::sync();
+        finishPainting(window);
     });
 }
 

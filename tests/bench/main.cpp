@@ -21,7 +21,9 @@ int main(int argc, char** argv) {
     const std::pair<const char*, void (*)(Bench&)> groups[] = {
         {"surfaces", benchSurfaces},     {"training", benchTraining}, {"runs", benchLongRuns},
         {"reading", benchReading},       {"drawing", benchDrawing},   {"arithmetic", benchArithmetic},
-        {"laboratory", benchLaboratory}, {"networks", benchNetworks}};
+        {"laboratory", benchLaboratory}, {"networks", benchNetworks}, {"lessons", benchLessons},
+        {"actions", benchActions},       {"start", benchStartUp},     {"commands", benchCommands},
+        {"exports", benchExports}};
     for (const auto& [name, run] : groups)
         if (arguments.size() <= 3 || arguments.mid(3).contains(name))
             run(bench);

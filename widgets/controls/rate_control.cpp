@@ -48,7 +48,7 @@ protected:
         if (!rates->limit || !scale().range.contains(*rates->limit))
             return;
         const double x = xOf(*rates->limit);
-        painter.fillRect(QRectF(x - 0.75, track().top() - 5, 1.5, 18), theme().ink);
+        painter.fillRect(QRectF(std::round(x) - 1, track().top() - 5, 2, 18), theme().ink);
         painter.setFont(textFont(11));
         painter.setPen(theme().muted);
         const QString label = "2/λ = " + shortText(*rates->limit, 3);
