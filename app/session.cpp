@@ -173,7 +173,7 @@ void Session::requestFrame() {
         const QScopedValueRollback hold(holding_, true);
         frames_.request(document_.scene(), {}, isPlaying());
         frames_.worker().wait(patience);
-        landscape_.wait(isPlaying() ? 0 : patience);
+        landscape_.wait(isPlaying() || !moment_.frame ? 0 : patience); // at first there is a window to build
     }
     publish();
 }

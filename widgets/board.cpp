@@ -52,8 +52,8 @@ void Board::awaitPrediction(bool awaited) {
 Card& Board::card(ViewId id) {
     Card*& card = cards_[id];
     if (!card) {
-        card = new Card(id, intents(), !forHall_);
-        card->setParent(this);
+        card = new Card(id, intents(), !forHall_, this);
+        card->hide();
     }
     return *card;
 }
@@ -78,12 +78,11 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     const int companions = static_cast<int>(views.size()) - 1;
     const int columns =
         companions > 3 || (companions == 3 && !needsWidth(views[1]) && !needsWidth(views[2])) ? 2 : 1;
-    const int side =
-        companions == 0
-            ? -cardGap
-            : width() *
-                  (columns == 2 || (companions == 1 && (forHall_ || views[1] == ViewId::Network)) ? 46 : 35) /
-                  100;
+    const bool hasTable = std::ranges::any_of(
+        std::span(views).subspan(1), [](ViewId id) { return id == ViewId::Steps || id == ViewId::Race; });
+    const bool isWide =
+        columns == 2 || hasTable || (companions == 1 && (forHall_ || views[1] == ViewId::Network));
+    const int side = companions == 0 ? -cardGap : width() * (isWide ? 46 : 35) / 100;
 
     std::vector<std::pair<ViewId, QRect>> places{{views.front(), {0, first, width() - side - cardGap, top}}};
     for (int index = 0; index < companions; ++index) {

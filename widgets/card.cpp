@@ -11,8 +11,9 @@
 
 namespace downhill {
 
-Card::Card(ViewId id, Intents& intents, bool optionsAsButtons)
-    : id_(id),
+Card::Card(ViewId id, Intents& intents, bool optionsAsButtons, QWidget* parent)
+    : QFrame(parent),
+      id_(id),
       intents_(intents),
       view_(makeView(id, intents)),
       title_(makeTitle()),

@@ -55,6 +55,10 @@ struct Moment {
         return {phasesOf(problem(), frame->training.rule),
                 scene->position.step == frame->step() ? scene->position.phase : 0};
     }
+    /// Where the next step leads: once its phase is reached, or else unless what lies ahead is hidden.
+    bool showsNextStep() const {
+        return frame->next && (known().phase() ? known().update() : display().pathAhead);
+    }
     /// Pinned runs of the same model share the scene's ground; the others appear among the curves only.
     bool sharesGround(const Standing& run) const {
         const Problem& other = run.frame->problem();

@@ -16,12 +16,13 @@ constexpr double largestShown = 1e240;
 /// Round ticks, as many as there is room for, written as everywhere else.
 class RoundTicker final : public QCPAxisTicker {
 public:
-    RoundTicker(const PlotAxis& axis, const QWidget& plot, bool horizontal)
-        : axis_(axis), plot_(plot), horizontal_(horizontal) {}
+    RoundTicker(const PlotAxis& axis, const QWidget& plot, const QSize& spare, bool horizontal)
+        : axis_(axis), plot_(plot), spare_(spare), horizontal_(horizontal) {}
 
     void generate(const QCPRange&, const QLocale&, QChar, int, QVector<double>& ticks,
                   QVector<double>* subTicks, QVector<QString>* labels) override {
-        const int room = horizontal_ ? plot_.width() - 60 : plot_.height() - 40;
+        const QSize used = plot_.size() - 2 * spare_;
+        const int room = horizontal_ ? used.width() - 60 : used.height() - 40;
         std::vector<double> values = choose(std::clamp(room / (horizontal_ ? 40 : 30), 2, 10));
         if (horizontal_ && !values.empty()) {
             const QFontMetrics metrics(textFont(12));
@@ -55,6 +56,7 @@ private:
 
     const PlotAxis& axis_;
     const QWidget& plot_;
+    const QSize& spare_;
     bool horizontal_;
 };
 
@@ -81,24 +83,6 @@ private:
     Plot::Painter paint_;
 };
 
-/// On screen the layers are copied from buffers. A picture gets them drawn afresh, as vectors if it takes
-/// those.
-class PlotCanvas final : public QCustomPlot {
-public:
-    using QCustomPlot::QCustomPlot;
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        if (!PictureMode::holdsFor(*this))
-            return QCustomPlot::paintEvent(event);
-        QCPPainter painter(this);
-        painter.setMode(QCPPainter::pmNoCaching);
-        painter.setMode(QCPPainter::pmVectorized);
-        painter.fillRect(rect(), theme().card);
-        draw(&painter);
-    }
-};
-
 /// A symbol reads better upright than turned on its side, as a name has to be.
 bool isUpright(const PlotAxis& axis) {
     return !axis.label.isEmpty() && axis.label.size() <= 6 &&
@@ -115,6 +99,56 @@ PlotAxis withinReach(PlotAxis axis) {
 }
 
 } // namespace
+
+/// On screen the layers are copied from buffers, which are drawn once however many changes a frame brings. A
+/// picture gets them drawn afresh, as vectors if it takes those.
+class PlotCanvas final : public QCustomPlot {
+public:
+    enum Stale { Nothing, OverLayer, MovingLayers, Everything };
+
+    using QCustomPlot::QCustomPlot;
+    using QCustomPlot::updateLayout;
+
+    void drawSoon(Stale stale) {
+        if (std::exchange(stale_, std::max(stale_, stale)) == Nothing)
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    if (isVisible())
+                        catchUp();
+                },
+                Qt::QueuedConnection);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (!PictureMode::holdsFor(*this)) {
+            catchUp();
+            return QCustomPlot::paintEvent(event);
+        }
+        QCPPainter painter(this);
+        painter.setMode(QCPPainter::pmNoCaching);
+        painter.setMode(QCPPainter::pmVectorized);
+        painter.fillRect(rect(), theme().card);
+        draw(&painter);
+    }
+
+    void resizeEvent(QResizeEvent*) override {}
+
+private:
+    void catchUp() {
+        const Stale stale = std::exchange(stale_, Nothing);
+        if (stale == Everything)
+            return replot(rpQueuedRefresh);
+        if (stale == MovingLayers && layer("under"))
+            layer("under")->replot();
+        if (stale != Nothing)
+            layer("overlay")->replot();
+    }
+
+    Stale stale_ = Nothing;
+};
 
 double PlotAxis::shareOf(double value) const {
     if (!logarithmic)
@@ -143,8 +177,8 @@ Plot::Plot(Layers layers, QWidget* parent)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot_->setFocusPolicy(Qt::NoFocus);
-    plot_->xAxis->setTicker(QSharedPointer<RoundTicker>::create(x_, *this, true));
-    plot_->yAxis->setTicker(QSharedPointer<RoundTicker>::create(y_, *this, false));
+    plot_->xAxis->setTicker(QSharedPointer<RoundTicker>::create(x_, *this, spare_, true));
+    plot_->yAxis->setTicker(QSharedPointer<RoundTicker>::create(y_, *this, spare_, false));
     if (hasUnderLayer_) {
         plot_->addLayer("under", plot_->layer("background"), QCustomPlot::limBelow);
         plot_->layer("under")->setMode(QCPLayer::lmBuffered);
@@ -156,18 +190,13 @@ Plot::Plot(Layers layers, QWidget* parent)
         painter.setFont(textFont(13));
         painter.setPen(theme().ink);
         if (isUpright(map.y))
-            painter.drawText(QRectF(4 + spare_, map.area.top(), 80, map.area.height()), Qt::AlignVCenter,
-                             map.y.label);
+            painter.drawText(QRectF(4 + spare_.width(), map.area.top(), 80, map.area.height()),
+                             Qt::AlignVCenter, map.y.label);
     });
     new PaintedLayer(plot_, "overlay", *this, std::move(layers.over));
 }
 
 void Plot::restyle() {
-    const double proportion = std::clamp(x_.range.length() / y_.range.length(), 1.0, 4.0);
-    spare_ = keepsProportions_
-                 ? static_cast<int>(std::max(0.0, width() - 72 - (height() - 54) * proportion) / 2)
-                 : 0;
-    plot_->axisRect()->setMinimumMargins({8, 10, 18 + spare_, 4});
     plot_->setBackground(theme().card);
     plot_->setBufferDevicePixelRatio(pixelRatioOf(*this));
     // Cached labels come out at the screen's ratio, and so blur in a magnified window.
@@ -179,14 +208,11 @@ void Plot::restyle() {
         const int room = (axis == plot_->xAxis ? width() : height()) - 60;
         axis->setLabel(QFontMetrics(textFont(13))
                            .elidedText(wanted->label.simplified(), Qt::ElideRight, std::max(room, 40)));
-        const bool upright = axis == plot_->yAxis && isUpright(y_);
-        if (upright)
+        if (axis == plot_->yAxis && isUpright(y_))
             axis->setLabel({});
         axis->setLabelFont(textFont(13));
         axis->setLabelColor(theme().ink);
         axis->setLabelPadding(2);
-        axis->setPadding((axis == plot_->yAxis ? spare_ : 0) +
-                         (upright ? 9 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2));
         axis->setTickLabelFont(textFont(12));
         axis->setTickLabelColor(theme().muted);
         axis->setTickLabelPadding(3);
@@ -198,21 +224,35 @@ void Plot::restyle() {
     }
 }
 
-void Plot::redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged) {
-    if (stillChanged || std::exchange(outOfStyle_, false) || x_ != withinReach(x) || y_ != withinReach(y)) {
-        x_ = withinReach(x);
-        y_ = withinReach(y);
-        restyle();
-        plot_->replot(QCustomPlot::rpQueuedRefresh);
-        return;
+void Plot::layOut() {
+    const int forLabel = isUpright(y_) ? 9 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2;
+    const auto leave = [&](const QSize& spare) {
+        spare_ = spare;
+        plot_->axisRect()->setMinimumMargins({8, 10 + spare.height(), 18 + spare.width(), 4});
+        plot_->xAxis->setPadding(2 + spare.height());
+        plot_->yAxis->setPadding(forLabel + spare.width());
+        plot_->updateLayout();
+    };
+    plot_->setViewport(rect());
+    leave({0, 0});
+    if (const QSize room = plot_->axisRect()->size(); keepsProportions_ && !room.isEmpty()) {
+        const QSizeF shape(std::clamp(x_.range.length() / y_.range.length(), 0.5, 3.0), 1);
+        leave((room - shape.scaled(room, Qt::KeepAspectRatio).toSize()) / 2);
     }
-    if (hasUnderLayer_)
-        plot_->layer("under")->replot();
-    redrawOverLayer();
+    plot_->drawSoon(PlotCanvas::Everything);
+}
+
+void Plot::redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged) {
+    if (!std::exchange(outOfStyle_, false) && x_ == withinReach(x) && y_ == withinReach(y))
+        return plot_->drawSoon(stillChanged ? PlotCanvas::Everything : PlotCanvas::MovingLayers);
+    x_ = withinReach(x);
+    y_ = withinReach(y);
+    restyle();
+    layOut();
 }
 
 void Plot::redrawOverLayer() {
-    plot_->layer("overlay")->replot();
+    plot_->drawSoon(PlotCanvas::OverLayer);
 }
 
 PlotMap Plot::map() const {
@@ -224,8 +264,9 @@ void Plot::changeEvent(QEvent* event) {
 }
 
 void Plot::resizeEvent(QResizeEvent*) {
-    restyle();
     plot_->resize(size());
+    restyle();
+    layOut();
 }
 
 Interval roundedOutward(const Interval& interval) {

@@ -6,9 +6,9 @@
 
 #include <functional>
 
-class QCustomPlot;
-
 namespace downhill {
+
+class PlotCanvas;
 
 struct PlotAxis {
     Interval range;
@@ -51,7 +51,7 @@ public:
     void redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged);
     void redrawOverLayer();
 
-    /// Narrows a wide plot until a unit is about as long on both axes.
+    /// Leaves room empty so that a unit is as long on both axes, unless the plot would be a thin strip.
     void keepProportions() { keepsProportions_ = true; }
 
     PlotMap map() const;
@@ -62,13 +62,14 @@ protected:
 
 private:
     void restyle();
+    void layOut();
 
-    QCustomPlot* plot_;
+    PlotCanvas* plot_;
     PlotAxis x_;
     PlotAxis y_;
     bool hasUnderLayer_;
     bool keepsProportions_ = false;
-    int spare_ = 0; ///< on each side
+    QSize spare_{0, 0}; ///< left empty on each side, and above and below
     bool outOfStyle_ = true;
 };
 

@@ -5,18 +5,25 @@
 #include "core/support/limits.h"
 #include "widgets/board.h"
 #include "widgets/drawing.h"
+#include "widgets/stage.h"
 #include "widgets/theme.h"
 
+#include <QAbstractScrollArea>
 #include <QBuffer>
 #include <QCoreApplication>
 
 namespace downhill {
 namespace {
 
-/// One layout asks for the next as it changes its children's sizes.
-void finishLayouts() {
-    for (int round = 0; round < 3; ++round)
+/// One layout asks for the next as it changes its children's sizes, and scroll bars come and go by a queued
+/// call.
+void finishLayouts(MainWindow& window) {
+    const QList<QAbstractScrollArea*> scrollers = window.stage().findChildren<QAbstractScrollArea*>();
+    for (int round = 0; round < 3; ++round) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QAbstractScrollArea* scroller : scrollers)
+            QCoreApplication::sendPostedEvents(scroller, QEvent::MetaCall);
+    }
 }
 
 double timesWithin(const QSizeF& size, const QSizeF& bounds) {
@@ -47,7 +54,7 @@ Picture::Picture(MainWindow& window, const PictureRequest& request)
     : window_(window),
       subject_(request.view ? static_cast<QWidget&>(window.board().card(*request.view).view()) : window),
       size_(request.size) {
-    finishLayouts();
+    finishLayouts(window_);
     if (!size_.isValid()) {
         size_ = subject_.size() * scale_;
         return;
@@ -79,7 +86,7 @@ Picture::~Picture() {
 }
 
 void Picture::paint(QPainter& painter, double pixelRatio) const {
-    finishLayouts();
+    finishLayouts(window_);
     // In presenter mode the views are in a window of their own, which the main one shows magnified.
     QWidget& host = *window_.board().window();
     const double magnified = subject_.window() == &host ? 1 : pixelRatioOf(host) / host.devicePixelRatioF();

@@ -70,12 +70,22 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
                    });
 }
 
+/// A neuron that is given a bias puts out what it did before.
+void zeroNewBiases(Plan& plan, const Network& old) {
+    const Network& network = plan.problem.network;
+    for (int index = 0; index < network.parameterCount() && network.depth() == old.depth(); ++index)
+        if (const Place place = network.placeOf(index); place.isBias() && !old.layer(place.layer).hasBias)
+            plan.start[index] = 0;
+}
+
 } // namespace
 
 void setLayers(Scene& scene, std::vector<Layer> layers) {
     const Activation before = scene.plan.problem.network.layers().back().activation;
     const bool newOutput = layers.back().activation != before;
+    const Network old = scene.plan.problem.network;
     replaceNetwork(scene, scene.plan.problem.data, std::move(layers));
+    zeroNewBiases(scene.plan, old);
     if (newOutput && !isThreshold(scene.plan.problem.network.layers().back().activation))
         refit(scene);
 }

@@ -67,7 +67,8 @@ Motion probeMotion(const Trainer& trainer, StopReason reason, double budget) {
     if (!late.goesToAndFro() || late.path < roundingNoise)
         return Motion::Calm;
     if (trainer.batch().order) { // shuffled batches always jitter; a bounce is more than that
-        if (late.meanLoss < 0.98 * early.meanLoss)
+        const double byChance = late.losses.length() / std::sqrt(epochs);
+        if (early.meanLoss - late.meanLoss > std::max(0.02 * early.meanLoss, byChance))
             return Motion::Calm;
         return late.losses.length() > 0.5 * late.meanLoss ? Motion::FadingBounce : Motion::Jitter;
     }

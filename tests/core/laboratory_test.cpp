@@ -1,7 +1,9 @@
+#include "core/data/generators.h"
 #include "core/landscape/basins.h"
 #include "core/landscape/rate_map.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
+#include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/scene/terrain.h"
 #include "core/training/linear_algebra.h"
@@ -21,6 +23,41 @@ class LaboratoryTest : public QObject {
     }
 
 private slots:
+    void aLineThatEachRowThrowsAboutBounces() {
+        Scene scene = readScene(JsonField::parse(R"({"format": 1,
+            "data": {"inputs": [[1], [2], [3]], "targets": [[3], [2], [7]]},
+            "network": {"layers": [{"activation": "linear", "weights": [[0]]}]},
+            "training": {"rule": "slope-correction", "rate": 1}})"));
+        QCOMPARE(ratesOf(scene).fateAt(1), Fate::Bounces);
+        QCOMPARE(ratesOf(scene).fateAt(0.1), Fate::Settles);
+    }
+
+    void aSlowPerceptronDoesNotBounce() {
+        Scene scene = readScene(JsonField::parse(R"({"format": 1,
+            "data": {"inputs": [[0, 0], [0, 1], [1, 0], [1, 1]], "targets": [[0], [0], [0], [1]]},
+            "network": {"layers": [{"activation": "step", "weights": [[-3, -2]], "biases": [1]}]},
+            "training": {"rule": "perceptron", "rate": 0.25}})"));
+        QCOMPARE(std::ranges::count(ratesOf(scene).bands, Fate::Bounces, &RateMap::Band::fate), 0);
+    }
+
+    void jitterIsNeverCalledTooSlow() {
+        Scene scene = starterScene();
+        setExamples(scene, generate({.shape = Shape::Plane, .count = 20, .noise = 0.5}));
+        setLayers(scene, {{1, Activation::Linear, true}});
+        scene.plan.training = {.rate = 0.1, .batch = 1, .shuffle = true};
+        const RateMap map = ratesOf(scene);
+        for (double rate = 0.03; rate < 0.5; rate *= 1.1)
+            QCOMPARE(map.fateAt(rate), Fate::Bounces);
+    }
+
+    void aNewBiasChangesNoOutput() {
+        Scene scene = starterScene();
+        const double before = trained(scene, 0).loss();
+        setLayers(scene, {{1, Activation::Sigmoid, true}});
+        QCOMPARE(scene.plan.start.size(), 3);
+        QCOMPARE(trained(scene, 0).loss(), before);
+    }
+
     void theRavinesRatesChangeFateAtItsLimit() {
         const Scene scene = formulaScene("x^2 + 25*y^2", {0.5, 0.5}, 0.01);
         const RateMap map = ratesOf(scene);

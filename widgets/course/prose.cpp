@@ -16,7 +16,7 @@ namespace {
 /// A short formula stays on one line.
 QString formulaHtml(QString markup, int pixels) {
     if (plainText(markup).size() <= 18)
-        markup.replace(' ', QChar::Nbsp);
+        markup.replace(' ', QChar::Nbsp).replace('|', "|\u2060");
     return QString("<span style='font-family:STIX,\"Downhill Sans\";font-size:%1px'>").arg(pixels * 8 / 7) +
            htmlText(markup) + "</span>";
 }

@@ -74,10 +74,11 @@ Plot::Painter DataView::layer(void (DataPicture::*draw)(QPainter&, const PlotMap
 
 void DataView::refresh(const Moment& before) {
     const Display& display = moment().display();
+    editor_->present(moment());
     const bool newData = !before.frame || before.problem().data != moment().problem().data ||
                          before.display().plotX != display.plotX || before.display().plotY != display.plotY;
     if (!newData && before.frame == moment().frame && before.display().squares == display.squares &&
-        before.known() == moment().known())
+        before.known() == moment().known() && before.showsNextStep() == moment().showsNextStep())
         return;
     if (before.frame && before.scene->title != moment().scene->title)
         edit_->setChecked(false); // a click on another scene must not add a point by surprise
@@ -100,7 +101,6 @@ void DataView::fillControls() {
     edit_->setVisible(PointEditor::canEdit(problem));
     edit_->setChecked(edit_->isChecked() && edit_->isVisible());
     editor_->setVisible(edit_->isChecked());
-    editor_->present(moment());
     setCursor(edit_->isChecked() ? Qt::CrossCursor : Qt::ArrowCursor);
     inputChoices_->setVisible(inputs > 2);
     if (inputs <= 2)

@@ -24,8 +24,8 @@ bool PointEditor::canEdit(const Problem& problem) {
     return !problem.formula && problem.data->examples().count() <= Predictions::mostShown;
 }
 
-void PointEditor::refresh(const Moment&) {
-    if (!canEdit(moment().problem()))
+void PointEditor::refresh(const Moment& before) {
+    if (!canEdit(moment().problem()) || (before.frame && before.problem().data == moment().problem().data))
         return;
     const Dataset& data = *moment().problem().data;
     const int chosen = class_->currentIndex();

@@ -105,7 +105,7 @@ TableView::TableView(Intents& intents)
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->horizontalHeader()->setMinimumSectionSize(80);
+    table_->horizontalHeader()->setMinimumSectionSize(64);
     table_->horizontalHeader()->setMaximumSectionSize(260);
     table_->horizontalHeader()->setResizeContentsPrecision(0);
     table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
@@ -129,8 +129,10 @@ void TableView::refresh(const Moment& before) {
     const Problem& problem = moment().problem();
     if (before.frame && before.problem().data == problem.data)
         return;
+    const int columns = rows_->columnCount({});
     rows_->show(problem);
-    table_->resizeColumnsToContents();
+    if (!before.frame || before.scene->title != moment().scene->title || columns != rows_->columnCount({}))
+        table_->resizeColumnsToContents();
     for (QAction* option : options())
         option->setEnabled(!problem.formula);
     table_->setVisible(!problem.formula);

@@ -117,7 +117,7 @@ void ModelSection::buildNetworkChoices() {
                                       randomiseStart(scene, scene.plan.training.seed);
                                   });
                               }));
-    initial_->setPlaceholderText(tr("as listed below"));
+    initial_->setPlaceholderText(tr("set by hand"));
     layers_ = add({}, pushButton("showNetwork", tr("Layers and neurons"),
                                  [this] { intents().showView(*moment().scene, ViewId::Network); }));
 }

@@ -155,6 +155,10 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
         drawFreeTag(painter, map.area.topRight(),
                     tr("test: %1").arg(numberText(frame.test->loss, moment().display().decimals)),
                     theme().ink, map.area, tags);
+    if (frame.test && !pending)
+        drawFreeTag(painter, map.area.topRight(),
+                    tr("training: %1").arg(numberText(frame.loss, moment().display().decimals)),
+                    theme().accent, map.area, tags);
     if (usesBatches(frame))
         drawFreeTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area, tags);
     if (!pending)

@@ -258,7 +258,7 @@ void GroundMarks::drawGradient(const Spot& ball) {
                           inBatches ? "∇J " + QCoreApplication::translate("GroundMarks", "of the batch")
                                     : "∇J");
     }
-    if (!moment_.known().update())
+    if (!moment_.showsNextStep())
         return;
     drawMomentum(ball);
     drawLabelledArrow(

@@ -38,6 +38,9 @@ public:
         endResetModel();
     }
 
+    /// Those to leave out, in turn, where the weights would not fit.
+    std::vector<int> leastNeededColumns() const { return byRow_ ? std::vector{2, 1} : std::vector<int>(); }
+
     StepCount stepAt(int row) const { return byRow_ ? steps_[row].step : frame_->trail[row].step; }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -129,12 +132,25 @@ void StepsView::refresh(const Moment& before) {
                  moment().known().phase() && moment().known().update(), moment().known().error());
     setCaption(tr("weights after each step"));
     table_->scrollToBottom();
-    table_->resizeColumnsToContents();
-    // What room is left over is shared out evenly.
+    fitColumns();
+}
+
+void StepsView::fitColumns() {
     QHeaderView* header = table_->horizontalHeader();
-    const int spare = std::max(0, width() - 20 - header->length()) / header->count();
+    const int room = width() - 20;
+    for (int section = 0; section < header->count(); ++section)
+        header->showSection(section);
+    table_->resizeColumnsToContents();
+    for (const int section : steps_->leastNeededColumns())
+        header->setSectionHidden(section, header->length() > room);
+    // What room is left over is shared out evenly.
+    const int spare = std::max(0, room - header->length()) / std::max(1, header->count());
     for (int section = 0; section < header->count(); ++section)
         header->resizeSection(section, header->sectionSize(section) + spare);
+}
+
+void StepsView::resizeEvent(QResizeEvent*) {
+    fitColumns();
 }
 
 } // namespace downhill

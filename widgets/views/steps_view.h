@@ -17,8 +17,11 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
+
     StepsTable* steps_;
     QTableView* table_;
 };

@@ -69,7 +69,7 @@ QString SurfaceView::footnote() const {
 }
 
 void SurfaceView::redraw(bool groundChanged) {
-    if (groundChanged && !ground_.isNull())
+    if (groundChanged)
         rest_.start();
     stale_ = stale_ || groundChanged;
     update();

@@ -225,7 +225,7 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
         drawSecant(painter, map, tags);
     if (std::isfinite(slope()) && !goesRowByRow(frame.training.rule) && moment().known().gradient(false))
         drawTangent(painter, map, tags);
-    if (frame.next && moment().known().update() && moment().display().pathAhead) {
+    if (moment().showsNextStep()) {
         const QPolygonF jump = leap(
             centre, map(frame.next->after.parameters[moment().display().selected], frame.next->lossAfter));
         drawCurve(painter, jump.first(jump.size() - 1), theme().accent, 2.4);
