@@ -223,5 +223,3869 @@ The flowers were measured by Edgar Anderson, and the table was published by R. A
         <source>Each sigmoid layer passes back at most a quarter of the error, so the first layers hardly learn. Change the hidden activation to tanh or ReLU under Model.</source>
         <translation>Каждый слой с сигмоидой передаёт назад не больше четверти ошибки, поэтому первые слои почти не учатся. В разделе «Модель» замените активацию скрытых слоёв на tanh или ReLU.</translation>
     </message>
+    <message>
+        <source>A neuron</source>
+        <translation>Нейрон</translation>
+    </message>
+    <message>
+        <source>Inputs and weights</source>
+        <translation>Входы и веса</translation>
+    </message>
+    <message>
+        <source>A **neuron** turns a few numbers into one. This one decides whether to go for a walk.
+Its **inputs**, on the left, are hours of sun, $x_{1} = 4$, and hours of rain, $x_{2} = 1$.
+Each has a **weight**, written on its line. Sun counts in favour, $w_{1} = 2$, and rain against, $w_{2} = −3$.
+The neuron multiplies each input by its weight and adds up:
+$z = w_{1}·x_{1} + w_{2}·x_{2}$</source>
+        <translation>**Нейрон** превращает несколько чисел в одно. Этот решает, идти ли гулять.
+Слева его **входы**: часы солнца, $x_{1} = 4$, и часы дождя, $x_{2} = 1$.
+У каждого входа есть **вес**, он написан на линии. Солнце — довод «за», $w_{1} = 2$, а дождь — «против», $w_{2} = −3$.
+Нейрон умножает каждый вход на его вес и всё складывает:
+$z = w_{1}·x_{1} + w_{2}·x_{2}$</translation>
+    </message>
+    <message>
+        <source>Multiply each input by its weight and add up. What is the sum $z$?</source>
+        <translation>Умножьте каждый вход на его вес и сложите. Чему равна сумма $z$?</translation>
+    </message>
+    <message>
+        <source>$2·4 − 3·1 = 5$. Press **Next** at the top, and the sum appears in the middle circle.</source>
+        <translation>$2·4 − 3·1 = 5$. Нажмите **Далее** вверху, и сумма появится в среднем круге.</translation>
+    </message>
+    <message>
+        <source>The weight of rain is negative, so rain takes away from the sum.</source>
+        <translation>Вес дождя отрицателен, поэтому дождь уменьшает сумму.</translation>
+    </message>
+    <message>
+        <source>Multiply each input by its weight first, and only then add.</source>
+        <translation>Сначала умножьте каждый вход на его вес и только потом складывайте.</translation>
+    </message>
+    <message>
+        <source>To fire or not to fire</source>
+        <translation>Сработает или нет</translation>
+    </message>
+    <message>
+        <source>Now the sum becomes a decision. If $z$ is above 0, the neuron **fires**: its **output** $ŷ$ (“y hat”) is 1, go. Otherwise $ŷ = 0$, stay in. This is the **step** in the small box.
+Here $z = 5$, so $ŷ = 1$. But you hate getting wet. The answer you want, the **target**, is $y = 0$.</source>
+        <translation>Теперь сумма становится решением. Если $z$ больше 0, нейрон **срабатывает**: его **выход** $ŷ$ («игрек с крышкой») равен 1, идём. Иначе $ŷ = 0$, сидим дома. Это **ступенька** в квадратике.
+Здесь $z = 5$, и $ŷ = 1$. Но вы не любите мокнуть. Нужный вам ответ, **цель**, — это $y = 0$.</translation>
+    </message>
+    <message>
+        <source>Change only $w_{2}$, so that the neuron puts out 0. Double-click its value, type a number and press Enter.</source>
+        <translation>Измените только $w_{2}$ так, чтобы нейрон выдал 0. Дважды щёлкните по значению, введите число и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>At $w_{2} = −8$ or below, the rain cancels all the sun. The weights hold the neuron&apos;s opinions.</source>
+        <translation>При $w_{2} = −8$ и ниже дождь сводит на нет всё солнце. В весах хранятся «взгляды» нейрона.</translation>
+    </message>
+    <message>
+        <source>The neuron has begun to train itself. Press **Restart the page** and set the numbers by hand.</source>
+        <translation>Нейрон начал учиться сам. Нажмите **Начать заново** и задайте числа вручную.</translation>
+    </message>
+    <message>
+        <source>Leave $w_{1}$ at 2. It is the rain that should count for more.</source>
+        <translation>Оставьте $w_{1}$ равным 2. Сильнее должен влиять дождь.</translation>
+    </message>
+    <message>
+        <source>The sum grew. To count more strongly against, a weight must go further below zero.</source>
+        <translation>Сумма выросла. Чтобы довод «против» стал сильнее, вес должен уйти дальше в минус.</translation>
+    </message>
+    <message>
+        <source>Bias and threshold</source>
+        <translation>Смещение и порог</translation>
+    </message>
+    <message>
+        <source>A homebody needs a strong reason to go out. So a neuron adds one more number, its **bias** $b$:
+$z = w_{1}·x_{1} + w_{2}·x_{2} + b$
+The diagram draws it as the weight of an input that is always 1.
+With $b = −6$, the weighted inputs must come to more than 6. That bar, $−b$, is the **threshold**. Today they come to 5, so $z = 5 − 6 = −1$ and $ŷ = 0$.</source>
+        <translation>Домоседу нужна веская причина. Поэтому нейрон прибавляет ещё одно число, **смещение** $b$:
+$z = w_{1}·x_{1} + w_{2}·x_{2} + b$
+На схеме это вес входа, который всегда равен 1.
+При $b = −6$ взвешенные входы должны дать больше 6. Эта планка, $−b$, называется **порогом**. Сегодня они дают 5, так что $z = 5 − 6 = −1$ и $ŷ = 0$.</translation>
+    </message>
+    <message>
+        <source>On which day does this neuron fire?</source>
+        <translation>В какой день этот нейрон сработает?</translation>
+    </message>
+    <message>
+        <source>Sun 3, rain 0</source>
+        <translation>Солнце 3, дождь 0</translation>
+    </message>
+    <message>
+        <source>$z = 6 − 6 = 0$. Reaching the threshold is not enough: $z$ must be above 0.</source>
+        <translation>$z = 6 − 6 = 0$. Достичь порога мало: $z$ должно быть больше 0.</translation>
+    </message>
+    <message>
+        <source>Sun 5, rain 1</source>
+        <translation>Солнце 5, дождь 1</translation>
+    </message>
+    <message>
+        <source>$z = 10 − 3 − 6 = 1$, which is above 0.</source>
+        <translation>$z = 10 − 3 − 6 = 1$, а это больше 0.</translation>
+    </message>
+    <message>
+        <source>Sun 7, rain 3</source>
+        <translation>Солнце 7, дождь 3</translation>
+    </message>
+    <message>
+        <source>$z = 14 − 9 − 6 = −1$. There is too much rain.</source>
+        <translation>$z = 14 − 9 − 6 = −1$. Слишком много дождя.</translation>
+    </message>
+    <message>
+        <source>A line between yes and no</source>
+        <translation>Граница между «да» и «нет»</translation>
+    </message>
+    <message>
+        <source>Now each input is 1 for yes or 0 for no: is it sunny, and are you free? Each of the four cases is a **row** of data, and a point in **Data**.
+The blue dot should get 1, and the triangles 0. The neuron fires on the blue side of the black line, where $z$ passes 0.</source>
+        <translation>Теперь каждый вход — 1 («да») или 0 («нет»): солнечно ли и свободны ли вы? Каждый из четырёх случаев — **строка** данных и точка на панели **Данные**.
+Синей точке нужен ответ 1, треугольникам — 0. Нейрон срабатывает по синюю сторону от чёрной прямой, на которой $z$ проходит через 0.</translation>
+    </message>
+    <message>
+        <source>sunny</source>
+        <translation>солнечно</translation>
+    </message>
+    <message>
+        <source>free time</source>
+        <translation>есть время</translation>
+    </message>
+    <message>
+        <source>Change the bias $b$, so that the neuron fires only when both inputs are 1.</source>
+        <translation>Измените смещение $b$ так, чтобы нейрон срабатывал, только когда оба входа равны 1.</translation>
+    </message>
+    <message>
+        <source>This neuron computes AND. The bias slides the line without turning it. **Error J**, at the top, is 0 now that no row is wrong.</source>
+        <translation>Этот нейрон вычисляет логическое И. Смещение сдвигает прямую, не поворачивая её. Промахов нет, и **Ошибка J** вверху равна 0.</translation>
+    </message>
+    <message>
+        <source>That lowers the threshold, so the neuron fires more readily. Go the other way.</source>
+        <translation>Так порог ниже, и нейрон срабатывает охотнее. Идите в другую сторону.</translation>
+    </message>
+    <message>
+        <source>Now it never fires. Both inputs together give 2, so the threshold must be less than that.</source>
+        <translation>Теперь он не срабатывает никогда. Оба входа вместе дают 2, и порог должен быть меньше.</translation>
+    </message>
+    <message>
+        <source>Build your own neuron</source>
+        <translation>Соберите свой нейрон</translation>
+    </message>
+    <message>
+        <source>The weights turn the line. The pink arrow $w$ goes $w_{1}$ across and $w_{2}$ up. It is at right angles to the line, and points the way in which $z$ grows.
+Here is a new wish: go out when it is sunny and you are **not** busy. The blue dot has moved.</source>
+        <translation>Веса поворачивают прямую. Розовая стрелка $w$ идёт на $w_{1}$ вправо и на $w_{2}$ вверх. Она перпендикулярна прямой и показывает, куда растёт $z$.
+Новое желание: гулять, когда солнечно и вы **не** заняты. Синяя точка теперь в другом углу.</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>есть дела</translation>
+    </message>
+    <message>
+        <source>Set the weights and the bias so that the neuron fires only for $x_{1} = 1$, $x_{2} = 0$.</source>
+        <translation>Задайте веса и смещение так, чтобы нейрон срабатывал только при $x_{1} = 1$, $x_{2} = 0$.</translation>
+    </message>
+    <message>
+        <source>All four are right. You found the numbers by hand; in the next lesson the neuron finds them itself.</source>
+        <translation>Все четыре строки верны. Вы подобрали числа вручную, а в следующем уроке нейрон найдёт их сам.</translation>
+    </message>
+    <message>
+        <source>Sun should count in favour, so keep $w_{1}$ above 0.</source>
+        <translation>Солнце — довод «за», поэтому $w_{1}$ должен быть больше 0.</translation>
+    </message>
+    <message>
+        <source>With $b$ above 0, it fires even when both inputs are 0.</source>
+        <translation>Если $b$ больше 0, нейрон срабатывает, даже когда оба входа равны 0.</translation>
+    </message>
+    <message>
+        <source>Being busy should count against the walk. What sign does that give $w_{2}$?</source>
+        <translation>Дела — довод против прогулки. Каким тогда должен быть знак $w_{2}$?</translation>
+    </message>
+    <message>
+        <source>The perceptron rule</source>
+        <translation>Правило перцептрона</translation>
+    </message>
+    <message>
+        <source>Learning from a mistake</source>
+        <translation>Учимся на промахах</translation>
+    </message>
+    <message>
+        <source>A **perceptron** is a step neuron that corrects itself. It takes one row at a time:
+- Right: change nothing.
+- Said 0 for a 1: add each input to its weight, and 1 to $b$.
+- Said 1 for a 0: subtract them.
+All three numbers start at 0. Row 1 is $(1, 0.3)$ with target 1. The sum is 0, so the neuron says 0. Wrong: add the row. The purple arrow shows that correction.</source>
+        <translation>**Перцептрон** — это нейрон со ступенькой, который сам себя исправляет. Он берёт строки по одной:
+- Верно: ничего не менять.
+- Выдал 0 вместо 1: прибавить каждый вход к его весу, а 1 — к $b$.
+- Выдал 1 вместо 0: вычесть их.
+Вначале все три числа равны 0. Строка 1 — это $(1, 0.3)$ с целью 1. Сумма равна 0, нейрон выдаёт 0. Промах: прибавляем строку. Эту поправку показывает фиолетовая стрелка.</translation>
+    </message>
+    <message>
+        <source>Press **Next** twice, for rows 1 and 2. Which of them changes the weights?</source>
+        <translation>Дважды нажмите **Далее**: это строки 1 и 2. Какая из них меняет веса?</translation>
+    </message>
+    <message>
+        <source>Row 1 gave $w_{1} = 1$, $w_{2} = 0.3$, $b = 1$. Row 2 was right, and changed nothing. Taking one row is one **step** of training.</source>
+        <translation>Строка 1 дала $w_{1} = 1$, $w_{2} = 0.3$, $b = 1$. На строке 2 ответ верен, и ничего не изменилось. Одна строка — это один **шаг** обучения.</translation>
+    </message>
+    <message>
+        <source>The third row</source>
+        <translation>Третья строка</translation>
+    </message>
+    <message>
+        <source>Two steps are done, and $w_{1} = 1$, $w_{2} = 0.3$, $b = 1$.
+Next comes row 3, the ringed triangle. Work out its sum $z$, see what the neuron says, and apply the rule.
+Why does the rule help? Adding a row to the weights raises that row&apos;s sum. Subtracting it lowers the sum.</source>
+        <translation>Сделано два шага: $w_{1} = 1$, $w_{2} = 0.3$, $b = 1$.
+На очереди строка 3, обведённый треугольник. Найдите её сумму $z$, узнайте ответ нейрона и примените правило.
+Почему правило помогает? Если прибавить строку к весам, её сумма вырастет, а если вычесть — уменьшится.</translation>
+    </message>
+    <message>
+        <source>Row 3 is $(0.7, 0.8)$ with target 0. What will $w_{2}$, now 0.3, be after this step?</source>
+        <translation>Строка 3 — это $(0.7, 0.8)$ с целью 0. Сейчас $w_{2} = 0.3$. Каким он станет после этого шага?</translation>
+    </message>
+    <message>
+        <source>$z = 0.7 + 0.24 + 1 = 1.94$, so it says 1 for a 0. Subtract: $0.3 − 0.8 = −0.5$. Press **Next** until the strip above the plot reaches **Update**.</source>
+        <translation>$z = 0.7 + 0.24 + 1 = 1.94$, то есть выдана 1 вместо 0. Вычитаем: $0.3 − 0.8 = −0.5$. Нажимайте **Далее**, пока в полосе над графиком не выделится **Поправка**.</translation>
+    </message>
+    <message>
+        <source>Adding would raise a sum that is already too high.</source>
+        <translation>Если прибавить, и без того слишком большая сумма ещё вырастет.</translation>
+    </message>
+    <message>
+        <source>The triangle is on the blue side, so the neuron gets it wrong and $w_{2}$ must change.</source>
+        <translation>Треугольник на синей стороне: это промах, и $w_{2}$ должен измениться.</translation>
+    </message>
+    <message>
+        <source>The weight $w_{2}$ goes with the second input, 0.8.</source>
+        <translation>Весу $w_{2}$ соответствует второй вход, 0.8.</translation>
+    </message>
+    <message>
+        <source>Mind the sign: the input is subtracted from the weight.</source>
+        <translation>Следите за знаком: вход вычитается из веса.</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>Круг за кругом</translation>
+    </message>
+    <message>
+        <source>Mending one row can spoil another, so the perceptron goes through the rows again and again. One pass through all of them is an **epoch**.
+It stops after a whole epoch without a mistake. If some straight line can part the dots from the triangles, that moment is sure to come.
+The card **Mistakes** counts them for each epoch.</source>
+        <translation>Исправив одну строку, можно испортить другую, поэтому перцептрон перебирает строки снова и снова. Один проход по всем строкам — это **эпоха**.
+Он остановится после целой эпохи без промахов. Если кружки можно отделить от треугольников прямой, этот момент обязательно настанет.
+Панель **Промахи** считает их за каждую эпоху.</translation>
+    </message>
+    <message>
+        <source>Press **Play**, the round ▶ button, and watch the line until it stops by itself.</source>
+        <translation>Нажмите **Пуск**, круглую кнопку ▶, и следите за прямой, пока она сама не остановится.</translation>
+    </message>
+    <message>
+        <source>It took 10 epochs, or 30 steps, to end at $w_{1} = 1.6$, $w_{2} = −3.1$, $b = 1$. Eight epochs running had two mistakes each, yet the weights were on their way.</source>
+        <translation>Через 10 эпох, или 30 шагов, получилось $w_{1} = 1.6$, $w_{2} = −3.1$, $b = 1$. Восемь эпох подряд было по два промаха, но веса всё это время шли куда надо.</translation>
+    </message>
+    <message>
+        <source>Learning AND</source>
+        <translation>Учим логическое И</translation>
+    </message>
+    <message>
+        <source>In lesson 1 you built AND by hand: fire only when both inputs are 1. Now the rule can try.
+But this neuron has lost its bias. Its sum at the point $(0, 0)$ is always 0, so its line can only turn about that point.</source>
+        <translation>В уроке 1 вы вручную собрали логическое И: нейрон срабатывает, только когда оба входа равны 1. Теперь очередь правила.
+Но этот нейрон остался без смещения. В точке $(0, 0)$ его сумма всегда равна 0, и прямая может лишь поворачиваться вокруг этой точки.</translation>
+    </message>
+    <message>
+        <source>Press **Play**. If the neuron cannot learn AND, give it what it lacks and play again.</source>
+        <translation>Нажмите **Пуск**. Если нейрон не может выучить И, дайте ему недостающее и запустите снова.</translation>
+    </message>
+    <message>
+        <source>With a bias, the line can leave the corner and cut off the blue dot. The rule finds a line only if the neuron can draw one.</source>
+        <translation>Со смещением прямая может уйти из угла и отсечь синюю точку. Правило находит прямую, только если нейрон способен её провести.</translation>
+    </message>
+    <message>
+        <source>The corrections go round in a circle: no line through $(0, 0)$ will do. Tick **Neurons have a bias**.</source>
+        <translation>Поправки идут по кругу: ни одна прямая через $(0, 0)$ не годится. Отметьте **Нейроны со смещением**.</translation>
+    </message>
+    <message>
+        <source>How large a correction?</source>
+        <translation>Размер поправки</translation>
+    </message>
+    <message>
+        <source>The whole rule fits in one line:
+$w ← w + α·(y − ŷ)·x$
+The arrow means “becomes”. The bracket is 1, −1 or 0: add, subtract or leave alone. The **learning rate** $α$ (alpha) scales the correction. So far it was 1.
+Here it is 0.25, and the weights start far off: $w_{1} = −3$, $w_{2} = −2$.</source>
+        <translation>Всё правило умещается в строчку:
+$w ← w + α·(y − ŷ)·x$
+Стрелка значит «становится». Скобка равна 1, −1 или 0: прибавить, вычесть или не трогать. **Скорость обучения** $α$ (альфа) задаёт размер поправки. До сих пор она равнялась 1.
+Здесь она равна 0.25, а веса далеки от нужных: $w_{1} = −3$, $w_{2} = −2$.</translation>
+    </message>
+    <message>
+        <source>Set $α$, at the top, so that the perceptron finishes within 40 steps. Then press **Play**.</source>
+        <translation>Задайте вверху такую $α$, чтобы перцептрон уложился в 40 шагов. Затем нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>Larger corrections undo a bad start sooner. Other rules are fussier about $α$, as you will see.</source>
+        <translation>Крупные поправки быстрее исправляют плохой старт. Другие правила, как вы увидите, к $α$ капризнее.</translation>
+    </message>
+    <message>
+        <source>The 40 steps are used up. Press **Reset** (↺), raise $α$ and play again.</source>
+        <translation>Все 40 шагов истрачены. Нажмите **Сброс** (↺), увеличьте $α$ и запустите снова.</translation>
+    </message>
+    <message>
+        <source>Be the perceptron</source>
+        <translation>Побудьте перцептроном</translation>
+    </message>
+    <message>
+        <source>Now take a step yourself, with a pencil. The card **This step**, at the bottom, asks for one value after another:
+- the sum $z$ and the output $ŷ$;
+- $E = y − ŷ$, which is 0 for a right answer;
+- the new weights, $w + α·E·x$, and the new bias, $b + α·E$.
+**Hint** shows the formula. **Another one** gives you fresh numbers.</source>
+        <translation>Теперь сделайте шаг сами, с карандашом. Панель **Этот шаг** внизу спрашивает одно значение за другим:
+- сумму $z$ и выход $ŷ$;
+- $E = y − ŷ$, при верном ответе это 0;
+- новые веса, $w + α·E·x$, и новое смещение, $b + α·E$.
+**Подсказка** покажет формулу, а **Ещё пример** даст новые числа.</translation>
+    </message>
+    <message>
+        <source>Work out one step of the perceptron rule, with $α = 0.5$. Type each value and press Enter.</source>
+        <translation>Вычислите один шаг правила перцептрона при $α = 0.5$. Вводите каждое значение и нажимайте Enter.</translation>
+    </message>
+    <message>
+        <source>That is all a perceptron ever does. Try **Another one** until it feels easy.</source>
+        <translation>Вот и всё, что делает перцептрон. Нажимайте **Ещё пример**, пока не станет легко.</translation>
+    </message>
+    <message>
+        <source>Activation functions</source>
+        <translation>Функции активации</translation>
+    </message>
+    <message>
+        <source>Nudging a step</source>
+        <translation>Сдвигаем ступеньку</translation>
+    </message>
+    <message>
+        <source>The function that turns the sum $z$ into the output is the **activation** $f$. So far it has been a step.
+This neuron has one input, and $z = x + 1.5$. In **Data**, the black line is its output and the dots are the targets. It jumps too early, and gets two rows of four wrong.
+**Error J**, at the top, says how badly it does. For a step, $J$ is half the share of wrong rows: $½·2/4 = 0.25$.</source>
+        <translation>Функция, которая превращает сумму $z$ в выход, называется **функцией активации** $f$. До сих пор это была ступенька.
+У этого нейрона один вход, и $z = x + 1.5$. На панели **Данные** чёрная линия — его выход, а точки — цели. Скачок слишком ранний, и две строки из четырёх неверны.
+**Ошибка J** вверху говорит, насколько всё плохо. Для ступеньки $J$ — половина доли промахов: $½·2/4 = 0.25$.</translation>
+    </message>
+    <message>
+        <source>We nudge the bias from 1.5 to 1.4. What happens to the error $J$?</source>
+        <translation>Сдвинем смещение с 1.5 до 1.4. Что станет с ошибкой $J$?</translation>
+    </message>
+    <message>
+        <source>It falls a little</source>
+        <translation>Немного уменьшится</translation>
+    </message>
+    <message>
+        <source>The jump moves the right way, to $x = −1.4$. But does it pass any dot?</source>
+        <translation>Скачок сдвинется в нужную сторону, в $x = −1.4$. Но минует ли он хоть одну точку?</translation>
+    </message>
+    <message>
+        <source>It rises a little</source>
+        <translation>Немного вырастет</translation>
+    </message>
+    <message>
+        <source>The jump moves to $x = −1.4$. Does any row&apos;s output change?</source>
+        <translation>Скачок сдвинется в $x = −1.4$. Изменится ли выход хоть для одной строки?</translation>
+    </message>
+    <message>
+        <source>It stays exactly the same</source>
+        <translation>Останется точно такой же</translation>
+    </message>
+    <message>
+        <source>No output changes. The nudge was in the right direction, but $J$ cannot tell us so.</source>
+        <translation>Ни один выход не изменится. Сдвиг был в нужную сторону, но по $J$ этого не узнать.</translation>
+    </message>
+    <message>
+        <source>The error is a staircase</source>
+        <translation>Ошибка — это лестница</translation>
+    </message>
+    <message>
+        <source>**One weight** draws the error $J$ for every value of the bias. The pink ball is our neuron. The lower, the better.
+Networks learn by **descent**: feel the tilt of the ground right under the ball, move a little way downhill, and repeat. The purple line shows the tilt. The formula below the plot can wait until lesson 5.</source>
+        <translation>Панель **Один вес** рисует ошибку $J$ для каждого значения смещения. Розовый шарик — наш нейрон. Чем ниже, тем лучше.
+Сети учатся **спуском**: нащупать уклон прямо под шариком, немного сдвинуться вниз и повторить. Уклон показывает фиолетовая прямая. Формула под графиком подождёт до урока 5.</translation>
+    </message>
+    <message>
+        <source>Where will descent take the ball?</source>
+        <translation>Куда спуск приведёт шарик?</translation>
+    </message>
+    <message>
+        <source>To the lowest stair</source>
+        <translation>На самую нижнюю ступень</translation>
+    </message>
+    <message>
+        <source>You can see that stair, but descent feels only the ground under the ball.</source>
+        <translation>Вы эту ступень видите, а спуск чувствует только то, что под шариком.</translation>
+    </message>
+    <message>
+        <source>Nowhere: it will not move</source>
+        <translation>Никуда: он не сдвинется</translation>
+    </message>
+    <message>
+        <source>Each stair is level, so there is no downhill. Press **Next**: the ball stays put. Descent needs an activation without a jump.</source>
+        <translation>Каждая ступень горизонтальна, катиться некуда. Нажмите **Далее**: шарик останется на месте. Спуску нужна активация без скачка.</translation>
+    </message>
+    <message>
+        <source>One stair down</source>
+        <translation>На одну ступень ниже</translation>
+    </message>
+    <message>
+        <source>To reach the edge it would need a tilt. Look at the purple line.</source>
+        <translation>Чтобы добраться до края, нужен уклон. Посмотрите на фиолетовую прямую.</translation>
+    </message>
+    <message>
+        <source>A smooth step</source>
+        <translation>Плавная ступенька</translation>
+    </message>
+    <message>
+        <source>The green curve is the **sigmoid**, $σ$ (sigma). It climbs from 0 to 1 without a jump:
+$σ(z) = 1 / (1 + e^{−z})$
+Here $e$ is a fixed number, about 2.718.
+$σ(0) = 1/(1 + 1) = 0.5$: “not sure”.
+$σ(1) ≈ 0.73$: “probably yes”.
+The plot shows $f(w·x + b)$. The weight sets how steep the climb is. Its middle is where $w·x + b = 0$.</source>
+        <translation>Зелёная кривая — **сигмоида**, $σ$ (сигма). Она поднимается от 0 до 1 без скачка:
+$σ(z) = 1 / (1 + e^{−z})$
+Здесь $e$ — постоянная, около 2.718.
+$σ(0) = 1/(1 + 1) = 0.5$: «не знаю».
+$σ(1) ≈ 0.73$: «скорее да».
+На графике $f(w·x + b)$. Вес задаёт крутизну подъёма. Его середина там, где $w·x + b = 0$.</translation>
+    </message>
+    <message>
+        <source>With the sliders under the plot, set $w = 2$. Then find the $b$ that puts the middle of the climb at $x = 1.5$.</source>
+        <translation>Ползунками под графиком задайте $w = 2$. Затем найдите $b$, при котором середина подъёма окажется в $x = 1.5$.</translation>
+    </message>
+    <message>
+        <source>$2·1.5 − 3 = 0$. Now raise $w$: the sigmoid looks more and more like the step.</source>
+        <translation>$2·1.5 − 3 = 0$. Теперь увеличьте $w$: сигмоида всё больше похожа на ступеньку.</translation>
+    </message>
+    <message>
+        <source>A negative weight turns the climb into a fall.</source>
+        <translation>Отрицательный вес превращает подъём в спад.</translation>
+    </message>
+    <message>
+        <source>A positive bias moves the climb to the left. It lowers the threshold.</source>
+        <translation>Положительное смещение сдвигает подъём влево: оно снижает порог.</translation>
+    </message>
+    <message>
+        <source>From stairs to a slope</source>
+        <translation>От лестницы к склону</translation>
+    </message>
+    <message>
+        <source>Back to the ball that was stuck. With a sigmoid, every nudge of the bias changes every output a little. So the error changes a little too, and that tells descent which way to go.
+The list **Output**, below, chooses the activation. Watch what it does to the staircase.</source>
+        <translation>Вернёмся к застрявшему шарику. С сигмоидой любой сдвиг смещения чуть меняет все выходы. Значит, чуть меняется и ошибка, и спуск узнаёт, куда идти.
+Список **Выход** ниже задаёт функцию активации. Посмотрите, что станет с лестницей.</translation>
+    </message>
+    <message>
+        <source>Give the neuron a sigmoid and press **Play** to bring the ball to the bottom.</source>
+        <translation>Дайте нейрону сигмоиду и нажмите **Пуск**, чтобы шарик скатился на дно.</translation>
+    </message>
+    <message>
+        <source>The stairs have melted into a valley, and the ball finds the bottom by tilt alone. All four outputs are now on the correct side of 0.5.</source>
+        <translation>Лестница растаяла и стала впадиной, а шарик нашёл дно по одному лишь уклону. Все четыре выхода теперь по нужную сторону от 0.5.</translation>
+    </message>
+    <message>
+        <source>This is still a step, so the ground is level. Choose **sigmoid** under **Output**.</source>
+        <translation>Это всё ещё ступенька, и уклона нет. В списке **Выход** выберите **сигмоида**.</translation>
+    </message>
+    <message>
+        <source>That one can put out numbers beyond 0 to 1. For these targets, choose **sigmoid**.</source>
+        <translation>Эта функция выходит за пределы от 0 до 1. Для таких целей нужна **сигмоида**.</translation>
+    </message>
+    <message>
+        <source>A family of activations</source>
+        <translation>Семейство активаций</translation>
+    </message>
+    <message>
+        <source>Four more are in common use. Click their names under the plot to draw them.
+- **linear** leaves $z$ as it is.
+- **tanh** is an S from −1 to 1.
+- **ReLU** keeps a positive $z$, and turns a negative one into 0.
+- **softplus** is ReLU with its corner rounded.
+Wherever a curve is flat or nearly so, as at the sigmoid&apos;s ends, descent gets little or no hint.</source>
+        <translation>В ходу ещё четыре функции. Щёлкните по названиям под графиком, чтобы увидеть их.
+- **линейная** оставляет $z$ как есть.
+- **tanh** — буква S от −1 до 1.
+- **ReLU** сохраняет положительное $z$, а отрицательное заменяет на 0.
+- **softplus** — это ReLU со скруглённым углом.
+Где кривая почти или совсем плоская, как на краях сигмоиды, там спуску почти нет подсказки.</translation>
+    </message>
+    <message>
+        <source>A ReLU neuron has $w = 2$ and $b = 1$. What does it put out for $x = −3$?</source>
+        <translation>У нейрона с ReLU $w = 2$ и $b = 1$. Что он выдаст при $x = −3$?</translation>
+    </message>
+    <message>
+        <source>$z = 2·(−3) + 1 = −5$, and ReLU makes that 0. A nudge would leave it 0: this side is as flat as a stair.</source>
+        <translation>$z = 2·(−3) + 1 = −5$, и ReLU даёт 0. После сдвига тоже будет 0: эта сторона плоская, как ступень.</translation>
+    </message>
+    <message>
+        <source>That is the sum $z$. Now put it through ReLU.</source>
+        <translation>Это сумма $z$. Теперь примените к ней ReLU.</translation>
+    </message>
+    <message>
+        <source>ReLU does not flip the sign of a negative sum. It cuts it off.</source>
+        <translation>ReLU не меняет знак отрицательной суммы, а срезает её.</translation>
+    </message>
+    <message>
+        <source>Linear regression</source>
+        <translation>Линейная регрессия</translation>
+    </message>
+    <message>
+        <source>Predicting a number</source>
+        <translation>Предсказываем число</translation>
+    </message>
+    <message>
+        <source>Often the answer is an amount, such as a price. Predicting it with a straight line is **linear regression**.
+This neuron is linear and has no bias: $ŷ = w·x$. Its weight is the slope of the black line.
+The dot says that $x = 2$ kilos cost $y = 3$. With $w = 0.5$ the neuron predicts 1, and falls short by $E = y − ŷ = 2$.</source>
+        <translation>Часто ответ — это величина, например цена. Прогноз с помощью прямой называется **линейной регрессией**.
+Этот нейрон линейный и без смещения: $ŷ = w·x$. Его вес — наклон чёрной прямой.
+Точка говорит, что $x = 2$ кг стоят $y = 3$. При $w = 0.5$ нейрон предсказывает 1, и ему не хватает $E = y − ŷ = 2$.</translation>
+    </message>
+    <message>
+        <source>By how much must the slope $w = 0.5$ grow for the line to hit the dot $(2, 3)$?</source>
+        <translation>На сколько должен вырасти наклон $w = 0.5$, чтобы прямая попала в точку $(2, 3)$?</translation>
+    </message>
+    <message>
+        <source>The change is $Δw = E/x = 2/2 = 1$, where $Δ$ (delta) means “change in”. Some books call the slope $A$, and write $ΔA = E/x$. Press **Next**.</source>
+        <translation>Поправка равна $Δw = E/x = 2/2 = 1$, где $Δ$ (дельта) значит «изменение». В некоторых книгах наклон называют $A$ и пишут $ΔA = E/x$. Нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>That is how far $ŷ$ must rise. But any change in $w$ gets multiplied by $x = 2$.</source>
+        <translation>На столько должен вырасти $ŷ$. Но любое изменение $w$ умножается на $x = 2$.</translation>
+    </message>
+    <message>
+        <source>That is the new slope. How much more is it than the old one?</source>
+        <translation>Это новый наклон. На сколько он больше старого?</translation>
+    </message>
+    <message>
+        <source>Rows that disagree</source>
+        <translation>Строки спорят</translation>
+    </message>
+    <message>
+        <source>Real data do not lie on one line. These three rows ask for the slopes 3, 1 and about 2.33. Correct in full each time, and the line obeys the latest row and forgets the rest.
+The cure is to **smooth** the correction, and go only a share $α$ of the way:
+$Δw = α·E/x$</source>
+        <translation>Настоящие данные не лежат на одной прямой. Эти три строки требуют наклонов 3, 1 и около 2.33. При полной поправке прямая слушается последней строки и забывает остальные.
+Лучше **сгладить** поправку и пройти лишь долю $α$ пути:
+$Δw = α·E/x$</translation>
+    </message>
+    <message>
+        <source>Press **Play** with $α = 1$. Then lower $α$ and play again, until the line only trembles among the dots.</source>
+        <translation>Нажмите **Пуск** при $α = 1$. Затем уменьшайте $α$ и запускайте снова, пока прямая не станет лишь подрагивать среди точек.</translation>
+    </message>
+    <message>
+        <source>Each row now only tugs at the line, and the slope comes to hover near 2.1. But is that the best slope?</source>
+        <translation>Теперь каждая строка лишь подталкивает прямую, и наклон в итоге колеблется около 2.1. Но лучший ли это наклон?</translation>
+    </message>
+    <message>
+        <source>Each row still drags the line too far. Try $α$ between 0.1 and 0.3.</source>
+        <translation>Каждая строка всё ещё утягивает прямую слишком далеко. Возьмите $α$ от 0.1 до 0.3.</translation>
+    </message>
+    <message>
+        <source>So small a share hardly turns the line. Try $α$ between 0.1 and 0.3.</source>
+        <translation>Такая малая доля почти не поворачивает прямую. Возьмите $α$ от 0.1 до 0.3.</translation>
+    </message>
+    <message>
+        <source>The quadratic error</source>
+        <translation>Квадратичная ошибка</translation>
+    </message>
+    <message>
+        <source>To compare lines we need one score. A row&apos;s **miss** is $ŷ − y$, which is $−E$. Square the misses, so that none cancels another. Their mean, halved, is the **quadratic error** $J$.
+The rows are $(1, 3)$, $(2, 2)$ and $(3, 7)$. With $w = 1$ the misses are −2, 0 and −4; their squares are shaded.
+$J = ½·(4 + 0 + 16)/3 ≈ 3.33$</source>
+        <translation>Чтобы сравнивать прямые, нужна одна оценка. **Невязка** строки — это $ŷ − y$, то есть $−E$. Возведём невязки в квадрат, чтобы они не гасили друг друга. Половина среднего квадрата — **квадратичная ошибка** $J$.
+Наши строки: $(1, 3)$, $(2, 2)$ и $(3, 7)$. При $w = 1$ невязки равны −2, 0 и −4; их квадраты закрашены.
+$J = ½·(4 + 0 + 16)/3 ≈ 3.33$</translation>
+    </message>
+    <message>
+        <source>What is the quadratic error $J$ of the line $ŷ = 2·x$ on the rows $(1, 3)$, $(2, 2)$, $(3, 7)$?</source>
+        <translation>Чему равна квадратичная ошибка $J$ прямой $ŷ = 2·x$ на строках $(1, 3)$, $(2, 2)$, $(3, 7)$?</translation>
+    </message>
+    <message>
+        <source>The misses are −1, 2 and −1, so $J = ½·(1 + 4 + 1)/3 = 1$. This line is better, though it hits no dot.</source>
+        <translation>Невязки равны −1, 2 и −1, поэтому $J = ½·(1 + 4 + 1)/3 = 1$. Эта прямая лучше, хотя не проходит ни через одну точку.</translation>
+    </message>
+    <message>
+        <source>The misses do add up to 0. That is why we square them first.</source>
+        <translation>Невязки и правда дают в сумме 0. Потому их сначала и возводят в квадрат.</translation>
+    </message>
+    <message>
+        <source>That is the mean of the squares. Now halve it.</source>
+        <translation>Это среднее квадратов. Осталось взять половину.</translation>
+    </message>
+    <message>
+        <source>Divide by the number of rows as well.</source>
+        <translation>Разделите ещё и на число строк.</translation>
+    </message>
+    <message>
+        <source>That is the sum of the squares. Take their mean, and halve it.</source>
+        <translation>Это сумма квадратов. Найдите их среднее и возьмите половину.</translation>
+    </message>
+    <message>
+        <source>The best line</source>
+        <translation>Лучшая прямая</translation>
+    </message>
+    <message>
+        <source>Here are five new rows. Every slope $w$ has its own error $J$, and **One weight** draws them all. The curve is a parabola: a valley with a single bottom.
+The pink ball is the line in **Data**. Move the ball, and the line turns while the squares grow or shrink.</source>
+        <translation>Вот пять новых строк. У каждого наклона $w$ своя ошибка $J$, и панель **Один вес** рисует их все. Получается парабола: впадина с единственным дном.
+Розовый шарик — это прямая на панели **Данные**. Двигайте шарик, и прямая будет поворачиваться, а квадраты — расти или сжиматься.</translation>
+    </message>
+    <message>
+        <source>Click or drag in **One weight** to find the line with the least error.</source>
+        <translation>Перетаскивайте шарик на панели **Один вес** и найдите прямую с наименьшей ошибкой.</translation>
+    </message>
+    <message>
+        <source>The best slope is 1.5, where $J ≈ 0.71$. It is the line of **least squares**. No line hits every dot, so $J$ stays above 0.</source>
+        <translation>Лучший наклон равен 1.5, при нём $J ≈ 0.71$. Это прямая **наименьших квадратов**. Через все точки прямую не провести, и $J$ остаётся больше 0.</translation>
+    </message>
+    <message>
+        <source>That is the neuron learning. This time find the bottom yourself: click on the plot.</source>
+        <translation>Это учится нейрон. На этот раз найдите дно сами: щёлкните по графику.</translation>
+    </message>
+    <message>
+        <source>Too steep: the ball has passed the bottom.</source>
+        <translation>Слишком круто: шарик проскочил дно.</translation>
+    </message>
+    <message>
+        <source>The squares grew. The line is below the dots, so it needs a larger slope.</source>
+        <translation>Квадраты выросли. Прямая ниже точек, ей нужен наклон побольше.</translation>
+    </message>
+    <message>
+        <source>Where E/x goes wrong</source>
+        <translation>Где E/x подводит</translation>
+    </message>
+    <message>
+        <source>Back to the three rows and their best slope, $w = 2$. We add one small purchase, $(0.1, 1)$: the ringed dot on the left.
+The line predicts 0.2 for it, so $E = 0.8$. No other row is missed by so little.</source>
+        <translation>Вернёмся к трём строкам и их лучшему наклону, $w = 2$. Добавим одну мелкую покупку, $(0.1, 1)$: это обведённая точка слева.
+Прямая предсказывает для неё 0.2, так что $E = 0.8$. Ни к одной другой точке прямая не проходит так близко.</translation>
+    </message>
+    <message>
+        <source>With $x = 0.1$ and $E = 0.8$, what does the full correction $E/x$ do to the line?</source>
+        <translation>Что сделает с прямой полная поправка $E/x$ при $x = 0.1$ и $E = 0.8$?</translation>
+    </message>
+    <message>
+        <source>Throws it far from the other dots</source>
+        <translation>Отбросит далеко от остальных точек</translation>
+    </message>
+    <message>
+        <source>$Δw = 0.8/0.1 = 8$, so the slope leaps to 10. Press **Next** and watch $J$. The smaller $x$ is, the louder its row shouts, and at $x = 0$ the rule breaks.</source>
+        <translation>$Δw = 0.8/0.1 = 8$, и наклон подскочит до 10. Нажмите **Далее** и следите за $J$. Чем меньше $x$, тем громче голос строки, а при $x = 0$ правило ломается.</translation>
+    </message>
+    <message>
+        <source>Turns it up a little</source>
+        <translation>Чуть повернёт вверх</translation>
+    </message>
+    <message>
+        <source>$E$ is small, but it is divided by 0.1.</source>
+        <translation>$E$ невелико, но его делят на 0.1.</translation>
+    </message>
+    <message>
+        <source>Turns it down a little</source>
+        <translation>Чуть повернёт вниз</translation>
+    </message>
+    <message>
+        <source>The dot is above the line, so the line turns up. How far?</source>
+        <translation>Точка выше прямой, значит, прямая повернётся вверх. Насколько?</translation>
+    </message>
+    <message>
+        <source>Follow the slope instead</source>
+        <translation>Идём по уклону</translation>
+    </message>
+    <message>
+        <source>Smoothing does not cure this: the small row still pulls the ball past the bottom. The rule $E/x$ never looks at the valley.
+**Gradient descent** does. It is the descent of lesson 3: feel the slope of $J$ under the ball, and move downhill. It hears all the rows at once, and multiplies each miss by $x$ instead of dividing. The next lesson shows why.</source>
+        <translation>Сглаживание тут не спасает: мелкая покупка всё равно утягивает шарик за дно. Правило $E/x$ на впадину не смотрит.
+А **градиентный спуск** смотрит. Это спуск из урока 3: нащупать уклон $J$ под шариком и сдвинуться вниз. Он слышит все строки сразу и не делит невязку на $x$, а умножает. Почему — в следующем уроке.</translation>
+    </message>
+    <message>
+        <source>Press **Play** and see where the ball goes. Then choose a **Rule** that brings it to rest at the bottom.</source>
+        <translation>Нажмите **Пуск** и посмотрите, куда уйдёт шарик. Затем выберите **Правило**, с которым он остановится на дне.</translation>
+    </message>
+    <message>
+        <source>The ball settles at $w ≈ 2$, the line of least squares. Where the ground is level, descent stops.</source>
+        <translation>Шарик остановился при $w ≈ 2$, на прямой наименьших квадратов. Где нет уклона, там спуск и кончается.</translation>
+    </message>
+    <message>
+        <source>The ball has gone past the bottom. Choose **Gradient descent** and play on.</source>
+        <translation>Шарик ушёл за дно. Выберите **Градиентный спуск** и продолжайте.</translation>
+    </message>
+    <message>
+        <source>That rule is for another lesson. Choose **Gradient descent**.</source>
+        <translation>Это правило из другого урока. Выберите **Градиентный спуск**.</translation>
+    </message>
+    <message>
+        <source>One weight and its tangent</source>
+        <translation>Один вес и касательная</translation>
+    </message>
+    <message>
+        <source>From secant to tangent</source>
+        <translation>От секущей к касательной</translation>
+    </message>
+    <message>
+        <source>How steep is a curve? Take one row, $x = 2$ and $y = 2$, so that $J = ½·(2w − 2)^{2}$.
+At the ball, $w = 2$ and $J = 2$. At $w = 1.5$, $J = 0.5$. The grey line through both points is a **secant**. Its slope is
+$ΔJ/Δw = (−1.5)/(−0.5) = 3$
+The purple line just touches the curve at the ball. It is the **tangent**.</source>
+        <translation>Как измерить крутизну кривой? Возьмём одну строку, $x = 2$ и $y = 2$, тогда $J = ½·(2w − 2)^{2}$.
+У шарика $w = 2$ и $J = 2$. При $w = 1.5$ будет $J = 0.5$. Серая прямая через обе точки — **секущая**. Её наклон:
+$ΔJ/Δw = (−1.5)/(−0.5) = 3$
+Фиолетовая прямая лишь касается кривой у шарика. Это **касательная**.</translation>
+    </message>
+    <message>
+        <source>Drag the slider **Secant** almost to zero. What number does $ΔJ/Δw$ close in on?</source>
+        <translation>Сдвиньте ползунок **Секущая** почти до нуля. К какому числу приближается $ΔJ/Δw$?</translation>
+    </message>
+    <message>
+        <source>It closes in on 4, the tangent&apos;s slope. That is the **derivative** of $J$ by $w$, written $∂J/∂w$. It is also tan $φ$, where $φ$ is the angle at which the tangent rises.</source>
+        <translation>К 4, наклону касательной. Это **производная** $J$ по $w$, её пишут $∂J/∂w$. Она же равна tan $φ$, тангенсу угла наклона касательной.</translation>
+    </message>
+    <message>
+        <source>The ball has left $w = 2$. Press **Restart the page**, and move only the slider.</source>
+        <translation>Шарик ушёл из $w = 2$. Нажмите **Начать заново** и двигайте только ползунок.</translation>
+    </message>
+    <message>
+        <source>A formula for the slope</source>
+        <translation>Формула для наклона</translation>
+    </message>
+    <message>
+        <source>Call the miss $m = ŷ − y$, so $J = ½·m^{2}$. Nudge $w$ by $h$, and the miss grows by $x·h$:
+$ΔJ = ½·(m + x·h)^{2} − ½·m^{2}$
+Open the bracket and divide by $h$:
+$ΔJ/h = m·x + ½·x^{2}·h$
+As $h$ shrinks, the last term vanishes:
+$∂J/∂w = (ŷ − y)·x$
+The slope is **miss times input**. At the ball, that is $(4 − 2)·2 = 4$.</source>
+        <translation>Обозначим невязку $m = ŷ − y$, тогда $J = ½·m^{2}$. Сдвинем $w$ на $h$, и невязка вырастет на $x·h$:
+$ΔJ = ½·(m + x·h)^{2} − ½·m^{2}$
+Раскроем скобки и разделим на $h$:
+$ΔJ/h = m·x + ½·x^{2}·h$
+С уменьшением $h$ последнее слагаемое исчезает:
+$∂J/∂w = (ŷ − y)·x$
+Наклон — это **невязка, умноженная на вход**. У шарика: $(4 − 2)·2 = 4$.</translation>
+    </message>
+    <message>
+        <source>With $x = 2$ and $y = 2$, what is the slope $∂J/∂w$ at $w = 0.5$?</source>
+        <translation>Чему равен наклон $∂J/∂w$ в точке $w = 0.5$, если $x = 2$ и $y = 2$?</translation>
+    </message>
+    <message>
+        <source>$(1 − 2)·2 = −2$. A negative slope means that the ground falls as $w$ grows. Click there to see the tangent.</source>
+        <translation>$(1 − 2)·2 = −2$. Отрицательный наклон значит, что с ростом $w$ кривая идёт вниз. Щёлкните там и посмотрите на касательную.</translation>
+    </message>
+    <message>
+        <source>Mind the order: the miss is $ŷ − y$, and here $ŷ$ is too small.</source>
+        <translation>Следите за порядком: невязка — это $ŷ − y$, а $ŷ$ здесь слишком мал.</translation>
+    </message>
+    <message>
+        <source>That is the miss. Now multiply it by the input.</source>
+        <translation>Это невязка. Теперь умножьте её на вход.</translation>
+    </message>
+    <message>
+        <source>First find the output: $ŷ = w·x$.</source>
+        <translation>Сначала найдите выход: $ŷ = w·x$.</translation>
+    </message>
+    <message>
+        <source>Downhill from either side</source>
+        <translation>Вниз с любого склона</translation>
+    </message>
+    <message>
+        <source>Gradient descent **subtracts** a share $α$ of the slope:
+$w ← w − α·∂J/∂w$
+Here $α = 0.1$, so the first step gives $2 − 0.1·4 = 1.6$. The pink arrow shows it.
+To the right of the **minimum**, the lowest point, the slope is positive and $w$ shrinks. Does the same rule work on the left?</source>
+        <translation>Градиентный спуск **вычитает** долю $α$ от наклона:
+$w ← w − α·∂J/∂w$
+Здесь $α = 0.1$, и первый шаг даёт $2 − 0.1·4 = 1.6$. Его показывает розовая стрелка.
+Справа от **минимума**, самой низкой точки, наклон положителен и $w$ уменьшается. А слева это правило работает?</translation>
+    </message>
+    <message>
+        <source>Start the ball on the left of the minimum, with a click or **Other side**. Then press **Play**.</source>
+        <translation>Поставьте шарик слева от минимума: щелчком или кнопкой **Другой склон**. Затем нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>Subtracting a negative slope makes $w$ grow, so one rule serves both sides. Near the bottom the slope fades, and the steps shorten by themselves.</source>
+        <translation>Вычитая отрицательный наклон, мы увеличиваем $w$: одно правило годится для обоих склонов. У дна наклон тает, и шаги укорачиваются сами.</translation>
+    </message>
+    <message>
+        <source>This run began on the right. Now start where $w$ is less than 1.</source>
+        <translation>Этот запуск начался справа. Теперь начните там, где $w$ меньше 1.</translation>
+    </message>
+    <message>
+        <source>The whole slope at once</source>
+        <translation>Весь наклон сразу</translation>
+    </message>
+    <message>
+        <source>Why take only a share of the slope? Let us try it whole, with $α = 1$.
+The new row is $x = 1.5$, $y = 0.5$, and the bottom is near $w = 0.33$. The ball starts close by, at $w = 0.6$, where $ŷ = 0.9$:
+$∂J/∂w = (0.9 − 0.5)·1.5 = 0.6$
+Work out the first step, and see where it lands.</source>
+        <translation>Зачем брать лишь долю наклона? Попробуем взять его целиком: $α = 1$.
+Новая строка: $x = 1.5$, $y = 0.5$, дно около $w = 0.33$. Шарик стартует рядом, в $w = 0.6$, где $ŷ = 0.9$:
+$∂J/∂w = (0.9 − 0.5)·1.5 = 0.6$
+Вычислите первый шаг и посмотрите, куда он ведёт.</translation>
+    </message>
+    <message>
+        <source>What will the ball do with $α = 1$?</source>
+        <translation>Что будет с шариком при $α = 1$?</translation>
+    </message>
+    <message>
+        <source>Slide quickly to the bottom</source>
+        <translation>Быстро съедет на дно</translation>
+    </message>
+    <message>
+        <source>The first step gives $0.6 − 0.6 = 0$. Is that nearer to the bottom than 0.6 was?</source>
+        <translation>Первый шаг даёт $0.6 − 0.6 = 0$. Разве это ближе ко дну, чем 0.6?</translation>
+    </message>
+    <message>
+        <source>Hop across, lower each time</source>
+        <translation>Будет прыгать через дно всё ниже</translation>
+    </message>
+    <message>
+        <source>It does cross, to $w = 0$. But compare the heights at 0 and at 0.6.</source>
+        <translation>Он и правда перелетит, в $w = 0$. Но сравните высоты в 0 и в 0.6.</translation>
+    </message>
+    <message>
+        <source>Hop across, higher each time</source>
+        <translation>Будет прыгать через дно всё выше</translation>
+    </message>
+    <message>
+        <source>Like a kangaroo: to 0, then 0.75, then −0.1875. Each landing is on steeper ground, so the next leap is longer. The run **diverges**. Press **Play**.</source>
+        <translation>Как кенгуру: в 0, затем в 0.75, затем в −0.1875. Склон каждый раз круче, и следующий прыжок длиннее. Спуск **расходится**. Нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>Tame the kangaroo</source>
+        <translation>Укротите кенгуру</translation>
+    </message>
+    <message>
+        <source>The slope tells the ball which way is down. It does not tell how far away the bottom is.
+That is why we smooth the step with the learning rate $α$, as we did for $E/x$. The kangaroo now starts higher up, at $w = 1.2$.
+The colours on the slider for $α$ foretell how a run will go. Lesson 7 explains them.</source>
+        <translation>Наклон говорит шарику, в какой стороне низ, но не говорит, далеко ли до дна.
+Поэтому шаг сглаживают скоростью обучения $α$, как мы делали с $E/x$. Теперь кенгуру стартует выше, в $w = 1.2$.
+Цвета на ползунке $α$ предсказывают, как пойдёт спуск. О них расскажет урок 7.</translation>
+    </message>
+    <message>
+        <source>Find an $α$ at which the ball settles at the bottom within 40 steps, and press **Play**.</source>
+        <translation>Найдите $α$, при которой шарик успокоится на дне не более чем за 40 шагов, и нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>It settles at $w ≈ 0.33$. With $α = 0.1$, each step leaves 0.775 of the distance to the bottom. With $α = 1$, each made it 1.25 times as long.</source>
+        <translation>Шарик пришёл в $w ≈ 0.33$. При $α = 0.1$ после каждого шага остаётся 0.775 расстояния до дна. При $α = 1$ оно каждый раз росло в 1.25 раза.</translation>
+    </message>
+    <message>
+        <source>The leaps still grow. Press **Reset** (↺) and lower $α$.</source>
+        <translation>Прыжки всё ещё растут. Нажмите **Сброс** (↺) и уменьшите $α$.</translation>
+    </message>
+    <message>
+        <source>Safe, but too slow. Press **Reset** (↺) and raise $α$ a little.</source>
+        <translation>Надёжно, но слишком медленно. Нажмите **Сброс** (↺) и немного увеличьте $α$.</translation>
+    </message>
+    <message>
+        <source>Too many steps went on leaping. Press **Reset** (↺) and try $α = 0.1$.</source>
+        <translation>Слишком много шагов ушло на прыжки. Нажмите **Сброс** (↺) и попробуйте $α = 0.1$.</translation>
+    </message>
+    <message>
+        <source>A step by hand</source>
+        <translation>Шаг вручную</translation>
+    </message>
+    <message>
+        <source>Now take a step of descent yourself. **This step** asks for:
+- the sum $z = w·x$, which here is also $ŷ$;
+- the error $J = ½·(ŷ − y)^{2}$;
+- the slope $∂J/∂w = (ŷ − y)·x$;
+- the new weight, $w − α·∂J/∂w$.
+The card writes $δ$ (a small delta) for this neuron&apos;s miss, $ŷ − y$. **Another one** gives you fresh numbers.</source>
+        <translation>Теперь сделайте шаг спуска сами. Панель **Этот шаг** спросит:
+- сумму $z = w·x$, здесь это и есть $ŷ$;
+- ошибку $J = ½·(ŷ − y)^{2}$;
+- наклон $∂J/∂w = (ŷ − y)·x$;
+- новый вес, $w − α·∂J/∂w$.
+Невязка этого нейрона, $ŷ − y$, обозначена там $δ$ (малая дельта). **Ещё пример** даст новые числа.</translation>
+    </message>
+    <message>
+        <source>Work out one step of gradient descent. Type each value and press Enter.</source>
+        <translation>Вычислите один шаг градиентного спуска. Вводите каждое значение и нажимайте Enter.</translation>
+    </message>
+    <message>
+        <source>Every weight of a large network learns by this same step. Next: two weights at once.</source>
+        <translation>Таким же шагом учится каждый вес большой сети. Дальше — два веса сразу.</translation>
+    </message>
+    <message>
+        <source>Rolling downhill</source>
+        <translation>Вниз по склону</translation>
+    </message>
+    <message>
+        <source>The error is a landscape</source>
+        <translation>Ошибка как ландшафт</translation>
+    </message>
+    <message>
+        <source>Give the neuron a bias again: $ŷ = w·x + b$. Now it has two numbers to learn.
+Every pair $(w, b)$ is one line in **Data**, and one spot on the floor of **Error surface**. The height above that spot is the line&apos;s error $J$.
+The pink ball is at $w = 3$, $b = −1$. Its line misses the rows $(−1, 1)$ and $(2, 4)$ by −5 and 1:
+$J = ½·(25 + 1)/2 = 6.5$</source>
+        <translation>Вернём нейрону смещение: $ŷ = w·x + b$. Теперь он подбирает два числа.
+Пара $(w, b)$ — это прямая на панели **Данные** и точка на полу панели **Поверхность ошибки**. Высота над точкой — ошибка $J$.
+Розовый шарик стоит в $w = 3$, $b = −1$. Невязки в строках $(−1, 1)$ и $(2, 4)$ равны −5 и 1:
+$J = ½·(25 + 1)/2 = 6.5$</translation>
+    </message>
+    <message>
+        <source>Without **Play**, drag the ball to where the error $J$ is below 0.1.</source>
+        <translation>Не нажимая **Пуск**, перетащите шарик туда, где ошибка $J$ меньше 0.1.</translation>
+    </message>
+    <message>
+        <source>At the very bottom $w = 1$ and $b = 2$, and the line goes through both dots.</source>
+        <translation>На самом дне $w = 1$ и $b = 2$, и прямая проходит через обе точки.</translation>
+    </message>
+    <message>
+        <source>That was descent at work. Press **Reset** (↺) and find the bottom by hand.</source>
+        <translation>Это сработал спуск. Нажмите **Сброс** (↺) и найдите дно вручную.</translation>
+    </message>
+    <message>
+        <source>The tilt is about right, but the line is too low. Raise $b$.</source>
+        <translation>Наклон почти верный, но прямая слишком низко. Увеличьте $b$.</translation>
+    </message>
+    <message>
+        <source>The tilt is about right, but the line is too high. Lower $b$.</source>
+        <translation>Наклон почти верный, но прямая слишком высоко. Уменьшите $b$.</translation>
+    </message>
+    <message>
+        <source>The same bowl from above</source>
+        <translation>Та же чаша сверху</translation>
+    </message>
+    <message>
+        <source>**From above** is a map of the surface. Dark ground is low, and light ground is high.
+Each ring is a **contour**: it joins spots with the same error. Where the rings crowd together, the ground is steep.
+Click the map to move the ball, and watch **Error J** at the top.</source>
+        <translation>**Вид сверху** — это карта поверхности. Тёмные места лежат низко, светлые — высоко.
+Каждое кольцо — **линия уровня**: она соединяет точки с одинаковой ошибкой. Где кольца теснее, там склон круче.
+Щёлкайте по карте, чтобы перенести шарик, и следите за числом **Ошибка J** вверху.</translation>
+    </message>
+    <message>
+        <source>The ball starts at $J = 6.5$. Find a spot with a negative $w$ that is about as bad: $J$ between 6 and 7.</source>
+        <translation>На старте $J = 6.5$. Найдите точку с отрицательным $w$, которая примерно так же плоха: $J$ от 6 до 7.</translation>
+    </message>
+    <message>
+        <source>A very different line, with much the same error. So $J$ alone cannot say which way to go. For that we need slopes.</source>
+        <translation>Прямая совсем другая, а ошибка почти та же. Значит, само число $J$ не подскажет, куда идти. Для этого нужны производные.</translation>
+    </message>
+    <message>
+        <source>This ground is too low. Move away from the middle of the rings.</source>
+        <translation>Здесь слишком низко. Отойдите от центра колец.</translation>
+    </message>
+    <message>
+        <source>This ground is too high. Move towards the middle of the rings.</source>
+        <translation>Здесь слишком высоко. Подойдите к центру колец.</translation>
+    </message>
+    <message>
+        <source>One slope for each number</source>
+        <translation>Две производные</translation>
+    </message>
+    <message>
+        <source>Hold $b$ still and move only $w$. That cuts a slice through the bowl: a curve with a tangent, as in lesson 5. Its slope is miss times input, averaged over the rows.
+The misses are −5 and 1, and the inputs −1 and 2:
+$∂J/∂w = (5 + 2)/2 = 3.5$
+The slice along $b$ works the same way. A bias is a weight whose input is always 1.</source>
+        <translation>Закрепим $b$ и будем менять только $w$. Получится сечение чаши — кривая с касательной, как в уроке 5. Производная равна невязке, умноженной на вход, в среднем по строкам.
+Невязки равны −5 и 1, а входы равны −1 и 2:
+$∂J/∂w = (5 + 2)/2 = 3.5$
+С сечением вдоль $b$ всё так же: смещение — это вес, вход которого всегда равен 1.</translation>
+    </message>
+    <message>
+        <source>The two misses are −5 and 1. What is the slope $∂J/∂b$?</source>
+        <translation>Две невязки равны −5 и 1. Чему равна производная $∂J/∂b$?</translation>
+    </message>
+    <message>
+        <source>$(−5 + 1)/2 = −2$: the ground falls as $b$ grows. Press **Gradient**, above the surface, to see both slices.</source>
+        <translation>$(−5 + 1)/2 = −2$: с ростом $b$ поверхность понижается. Кнопка **Градиент** над поверхностью покажет оба сечения.</translation>
+    </message>
+    <message>
+        <source>That is the sum. Now average it over the two rows.</source>
+        <translation>Это сумма. Теперь усредните её по двум строкам.</translation>
+    </message>
+    <message>
+        <source>Keep the signs: the larger miss is negative.</source>
+        <translation>Не теряйте знаки: большая по модулю невязка отрицательна.</translation>
+    </message>
+    <message>
+        <source>That is the slope along $w$. For $b$, each miss is multiplied by 1.</source>
+        <translation>Это производная по $w$. Для $b$ каждая невязка умножается на 1.</translation>
+    </message>
+    <message>
+        <source>The gradient</source>
+        <translation>Градиент</translation>
+    </message>
+    <message>
+        <source>Write the two slopes side by side, and you have the **gradient**:
+$∇J = (3.5, −2)$
+As an arrow on the map, it points the steepest way **up**. So descent steps against it. From $w$ and $b$ alike, we subtract a share $α$ of its own slope. With $α = 0.2$:
+$w ← 3 − 0.2·3.5 = 2.3$</source>
+        <translation>Запишем обе производные рядом — получится **градиент**:
+$∇J = (3.5, −2)$
+Как стрелка на карте он указывает самый крутой путь **вверх**. Поэтому спуск шагает против него. Из каждого числа вычитается доля $α$ его производной. При $α = 0.2$:
+$w ← 3 − 0.2·3.5 = 2.3$</translation>
+    </message>
+    <message>
+        <source>Now $b = −1$, its slope is −2, and $α = 0.2$. What is $b$ after the step?</source>
+        <translation>Сейчас $b = −1$, производная по нему равна −2, а $α = 0.2$. Каким станет $b$ после шага?</translation>
+    </message>
+    <message>
+        <source>$−1 − 0.2·(−2) = −0.6$. Press **Next**: the error drops from 6.5 to about 3.8.</source>
+        <translation>$−1 − 0.2·(−2) = −0.6$. Нажмите **Далее**: ошибка упадёт с 6.5 примерно до 3.8.</translation>
+    </message>
+    <message>
+        <source>That goes uphill. Subtracting a negative number makes $b$ grow.</source>
+        <translation>Это шаг в гору. Если вычесть отрицательное число, $b$ вырастет.</translation>
+    </message>
+    <message>
+        <source>That is the whole slope. Multiply it by $α$ first.</source>
+        <translation>Вы вычли всю производную. Сначала умножьте её на $α$.</translation>
+    </message>
+    <message>
+        <source>That is the change. Add it to the old $b$.</source>
+        <translation>Это поправка. Прибавьте её к прежнему $b$.</translation>
+    </message>
+    <message>
+        <source>Step after step</source>
+        <translation>Шаг за шагом</translation>
+    </message>
+    <message>
+        <source>After each step the ball stands on new ground. It works out the gradient there, and steps again. That is all there is to gradient descent.
+We can see the whole bowl. The ball knows only the slope right under it.</source>
+        <translation>После каждого шага шарик оказывается на новом месте. Там он заново находит градиент и снова делает шаг. В этом и состоит градиентный спуск.
+Мы видим всю чашу. Шарику же известен только уклон прямо под ним.</translation>
+    </message>
+    <message>
+        <source>What path will the ball take down this oval bowl?</source>
+        <translation>Каким путём шарик спустится в эту овальную чашу?</translation>
+    </message>
+    <message>
+        <source>A straight line to the bottom</source>
+        <translation>По прямой к самому дну</translation>
+    </message>
+    <message>
+        <source>It does not know where the bottom is. In an oval bowl, the steepest way seldom points at it.</source>
+        <translation>Он не знает, где дно. В овальной чаше самый крутой путь редко ведёт прямо туда.</translation>
+    </message>
+    <message>
+        <source>A curve across the contours</source>
+        <translation>По кривой, поперёк линий уровня</translation>
+    </message>
+    <message>
+        <source>Along a contour the height stays the same, so the steepest way is at right angles to it. Press **Play**, and try **Lantern** to see what the ball sees.</source>
+        <translation>Вдоль линии уровня высота не меняется, поэтому круче всего — под прямым углом к ней. Нажмите **Пуск**. **Фонарь** покажет, что видит шарик.</translation>
+    </message>
+    <message>
+        <source>A spiral along the contours</source>
+        <translation>По спирали вдоль линий уровня</translation>
+    </message>
+    <message>
+        <source>A real marble might. Our ball carries no speed from step to step: it only follows the slope.</source>
+        <translation>Настоящий шарик мог бы. Наш не набирает разгона: он лишь следует уклону.</translation>
+    </message>
+    <message>
+        <source>From any start</source>
+        <translation>С любого старта</translation>
+    </message>
+    <message>
+        <source>The small arrows show the way down, $−∇J$, all over the map. A click on the map chooses the **start**: the $w$ and $b$ from which descent sets out.
+A network with a thousand weights has a thousand slopes in its gradient. Nobody can draw that surface, but the step is just the same.</source>
+        <translation>Маленькие стрелки показывают путь вниз, $−∇J$, по всей карте. Щелчок по карте задаёт **старт** — те $w$ и $b$, с которых начнётся спуск.
+У сети с тысячей весов в градиенте тысяча производных. Такую поверхность не нарисовать, но шаг остаётся тем же.</translation>
+    </message>
+    <message>
+        <source>Start from a line that falls to the right and is above $y = 3$ at $x = 0$. Then press **Play**.</source>
+        <translation>Начните с прямой, которая убывает и при $x = 0$ проходит выше $y = 3$. Затем нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>It ends at $w = 1$, $b = 2$ again. This bowl has one bottom, and every start leads there.</source>
+        <translation>Спуск снова привёл к $w = 1$, $b = 2$. У этой чаши одно дно, и к нему ведёт любой старт.</translation>
+    </message>
+    <message>
+        <source>That line began by rising. A falling line has a negative $w$.</source>
+        <translation>Эта прямая на старте возрастала. У убывающей прямой $w$ отрицателен.</translation>
+    </message>
+    <message>
+        <source>At $x = 0$ the line&apos;s height is $b$. Start higher up the map.</source>
+        <translation>При $x = 0$ высота прямой равна $b$. Начните выше на карте.</translation>
+    </message>
+    <message>
+        <source>The learning rate</source>
+        <translation>Скорость обучения</translation>
+    </message>
+    <message>
+        <source>Too small: it crawls</source>
+        <translation>Скорость мала: ползёт</translation>
+    </message>
+    <message>
+        <source>The gradient gives the direction. The **learning rate** $α$ scales the step, and you have to choose it.
+Take one row, $x = 2$ and $y = 6$. The bottom is at $w = 3$. At $w = 1$ the slope is $(2 − 6)·2 = −8$, so with $α = 0.01$ the ball moves just 0.08. Press **Play** and watch it crawl.</source>
+        <translation>Градиент задаёт направление. Длину шага регулирует **скорость обучения** $α$, и выбирать её вам.
+Возьмём одну строку: $x = 2$, $y = 6$. Дно — в $w = 3$. При $w = 1$ производная равна $(2 − 6)·2 = −8$, и с $α = 0.01$ шарик сдвинется лишь на 0.08. Нажмите **Пуск**: он ползёт.</translation>
+    </message>
+    <message>
+        <source>Find an $α$ that takes the error below 0.001 within 10 steps. Press **Reset** (↺) before each try.</source>
+        <translation>Найдите $α$, при которой ошибка станет меньше 0.001 не позже шага 10. Перед каждой попыткой нажимайте **Сброс** (↺).</translation>
+    </message>
+    <message>
+        <source>With $α = 0.01$ that takes 111 steps. The slope is the same; only the rate has changed.</source>
+        <translation>При $α = 0.01$ на это уходит 111 шагов. Склон тот же, изменилась только скорость обучения.</translation>
+    </message>
+    <message>
+        <source>The steps are too short. Raise $α$.</source>
+        <translation>Шаги слишком коротки. Увеличьте $α$.</translation>
+    </message>
+    <message>
+        <source>Now the ball jumps far past the bottom. Lower $α$.</source>
+        <translation>Теперь шарик далеко перелетает через дно. Уменьшите $α$.</translation>
+    </message>
+    <message>
+        <source>This $α$ looks good. Press **Reset** (↺) to use it from the first step.</source>
+        <translation>Похоже, эта $α$ подходит. Нажмите **Сброс** (↺), чтобы она работала с первого шага.</translation>
+    </message>
+    <message>
+        <source>Just right: it settles</source>
+        <translation>В самый раз: сходится</translation>
+    </message>
+    <message>
+        <source>In this valley the slope is
+$(2w − 6)·2 = 4·(w − 3)$
+That is 4 times the distance from the bottom. So each step multiplies the distance by
+$1 − 4α$
+With $α = 0.1$ the factor is 0.6, and the distance goes 2, 1.2, 0.72 and so on.</source>
+        <translation>В этой впадине производная равна
+$(2w − 6)·2 = 4·(w − 3)$
+Это расстояние до дна, умноженное на 4. Значит, каждый шаг умножает расстояние на
+$1 − 4α$
+При $α = 0.1$ множитель равен 0.6, и расстояние убывает так: 2, 1.2, 0.72 и далее.</translation>
+    </message>
+    <message>
+        <source>Each step multiplies the distance by $1 − 4α$. Which $α$ reaches the bottom in one step?</source>
+        <translation>Каждый шаг умножает расстояние на $1 − 4α$. При какой $α$ шарик попадёт на дно за один шаг?</translation>
+    </message>
+    <message>
+        <source>$1 − 4·0.25 = 0$. Type it in at the top, and press **Next**.</source>
+        <translation>$1 − 4·0.25 = 0$. Введите это число вверху и нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>That makes the factor −3: a leap far past the bottom. We want it to be 0.</source>
+        <translation>Тогда множитель равен −3: шарик улетит далеко за дно. А нужен 0.</translation>
+    </message>
+    <message>
+        <source>That makes the factor −1. We want it to be 0.</source>
+        <translation>Тогда множитель равен −1. А нужен 0.</translation>
+    </message>
+    <message>
+        <source>Then the ball would not move at all. It is the factor that must be 0.</source>
+        <translation>Тогда шарик вообще не сдвинется. Равняться 0 должен множитель.</translation>
+    </message>
+    <message>
+        <source>Larger still</source>
+        <translation>Ещё больше</translation>
+    </message>
+    <message>
+        <source>Above $α = 0.25$ the factor $1 − 4α$ is negative: the ball **overshoots**, and lands on the other side.
+With $α = 0.4$ the factor is −0.6. The ball hops from side to side, but each hop is shorter, and it still settles.
+Now the rate is 0.5.</source>
+        <translation>При $α$ больше 0.25 множитель $1 − 4α$ отрицателен: шарик **перелетает** через дно на другой склон.
+При $α = 0.4$ множитель равен −0.6. Шарик прыгает со склона на склон, но прыжки всё короче, и спуск сходится.
+Теперь скорость обучения равна 0.5.</translation>
+    </message>
+    <message>
+        <source>The ball is at $w = 1$, the slope is −8, and $α = 0.5$. What will it do?</source>
+        <translation>Шарик стоит в $w = 1$, производная равна −8, а $α = 0.5$. Что с ним будет?</translation>
+    </message>
+    <message>
+        <source>Bounce between two spots for ever</source>
+        <translation>Будет вечно скакать между двумя точками</translation>
+    </message>
+    <message>
+        <source>The factor is −1, so $w$ goes 1, 5, 1, 5. Press **Next** a few times. The error stays at 8: it has stopped changing, yet this is no minimum.</source>
+        <translation>Множитель равен −1, и $w$ идёт так: 1, 5, 1, 5. Нажмите **Далее** несколько раз. Ошибка остаётся равной 8: она не меняется, но это не минимум.</translation>
+    </message>
+    <message>
+        <source>Settle, only more slowly</source>
+        <translation>Сойдётся, только медленнее</translation>
+    </message>
+    <message>
+        <source>Work out $1 − 4·0.5$. Does that factor shrink the distance?</source>
+        <translation>Вычислите $1 − 4·0.5$. Сокращает ли такой множитель расстояние?</translation>
+    </message>
+    <message>
+        <source>Fly out of the valley</source>
+        <translation>Вылетит из впадины</translation>
+    </message>
+    <message>
+        <source>The first step lands at $w = 5$. Is that further from 3 than the start was?</source>
+        <translation>Первый шаг приведёт в $w = 5$. Разве это дальше от 3, чем старт?</translation>
+    </message>
+    <message>
+        <source>Too large: it diverges</source>
+        <translation>Скорость велика: расходится</translation>
+    </message>
+    <message>
+        <source>With $α = 0.6$ the factor is −1.4. Every leap is longer, and the run **diverges**. Try **Next**.
+The 4 in $1 − 4α$ is the valley&apos;s **curvature** $λ$ (lambda): how fast its slope changes. With one row, $λ = x^{2}$.
+The factor $1 − λ·α$ must stay above −1, so descent settles only if
+$α &lt; 2/λ$
+Here that limit is $2/4 = 0.5$.</source>
+        <translation>При $α = 0.6$ множитель равен −1.4. Прыжки растут, спуск **расходится**. Нажмите **Далее**.
+Число 4 в $1 − 4α$ — это **кривизна** впадины $λ$ (лямбда): как быстро меняется уклон. Для одной строки $λ = x^{2}$.
+Множитель $1 − λ·α$ должен быть больше −1, поэтому спуск сходится лишь при
+$α &lt; 2/λ$
+Здесь этот предел равен $2/4 = 0.5$.</translation>
+    </message>
+    <message>
+        <source>Descent needs $α &lt; 2/λ$, and $λ = x^{2}$. What would the limit be for $x = 4$?</source>
+        <translation>Спуску нужно $α &lt; 2/λ$, где $λ = x^{2}$. Каким был бы предел при $x = 4$?</translation>
+    </message>
+    <message>
+        <source>$2/16 = 0.125$. Double the input, and the limit is a quarter of what it was. No one rate suits all data.</source>
+        <translation>$2/16 = 0.125$. Вход вдвое больше — предел вчетверо меньше. Единой скорости для всех данных нет.</translation>
+    </message>
+    <message>
+        <source>Square the input first: $λ = x^{2}$.</source>
+        <translation>Сначала возведите вход в квадрат: $λ = x^{2}$.</translation>
+    </message>
+    <message>
+        <source>That is $1/λ$, the best rate. The limit is twice that.</source>
+        <translation>Это $1/λ$, лучшая скорость. Предел вдвое больше.</translation>
+    </message>
+    <message>
+        <source>That is $λ$. Now divide 2 by it.</source>
+        <translation>Это $λ$. Теперь разделите 2 на это число.</translation>
+    </message>
+    <message>
+        <source>Reading the slider</source>
+        <translation>Что говорит ползунок</translation>
+    </message>
+    <message>
+        <source>Back to the bowl of lesson 6. It curves more in one direction than in another, and the sharpest curve sets the limit.
+The program has tried many rates for you, and coloured the slider **Learning rate α** by what happens. The tick marks $2/λ$. In real work nobody colours it: you try a few rates and watch **Error by step**.</source>
+        <translation>Вернёмся к чаше из урока 6. В одну сторону она изогнута сильнее, чем в другую, и предел задаёт наибольшая кривизна.
+Программа перебрала много скоростей и раскрасила ползунок **Скорость обучения α** по исходам. Риска отмечает $2/λ$. На практике раскраски нет: пробуют несколько скоростей и следят за ошибкой.</translation>
+    </message>
+    <message>
+        <source>Go close to the edge: reach the bottom with an $α$ within 0.1 of the limit.</source>
+        <translation>Подойдите к краю: спуститесь на дно с $α$, которая отстоит от предела не больше чем на 0.1.</translation>
+    </message>
+    <message>
+        <source>The limit is about 0.75. So close to it, the ball wastes its steps on a zigzag. Press **Reset** (↺), **Best** and **Play** to compare.</source>
+        <translation>Предел — около 0.75. Вблизи него шарик тратит шаги на зигзаг. Для сравнения нажмите **Сброс** (↺), **Лучшая** и **Пуск**.</translation>
+    </message>
+    <message>
+        <source>That is past the tick. Press **Reset** (↺) and lower $α$.</source>
+        <translation>Это уже за риской. Нажмите **Сброс** (↺) и уменьшите $α$.</translation>
+    </message>
+    <message>
+        <source>Safe, but not near the edge. Press **Reset** (↺) and move $α$ towards the tick.</source>
+        <translation>Надёжно, но до края далеко. Нажмите **Сброс** (↺) и сдвиньте $α$ к риске.</translation>
+    </message>
+    <message>
+        <source>Press **Reset** (↺) to use this $α$ from the first step.</source>
+        <translation>Нажмите **Сброс** (↺), чтобы эта $α$ работала с первого шага.</translation>
+    </message>
+    <message>
+        <source>A sigmoid sticks</source>
+        <translation>Сигмоида вязнет</translation>
+    </message>
+    <message>
+        <source>A sigmoid&apos;s output stays between 0 and 1, so its error cannot run away. Too large a rate fails more quietly.
+Press **Play** with $α = 50$. One leap throws the neuron far out, where the sigmoid is flat. It answers almost 1 instead of 0.7, yet there is next to no slope to bring it back. This is **saturation**.</source>
+        <translation>Выход сигмоиды лежит между 0 и 1, и ошибка не может расти без конца. Большая скорость вредит иначе.
+Нажмите **Пуск** при $α = 50$. Один прыжок забросит нейрон туда, где сигмоида плоская. Он отвечает почти 1 вместо 0.7, но уклона для возврата почти нет. Это **насыщение**.</translation>
+    </message>
+    <message>
+        <source>Get this sigmoid neuron to the bottom of its valley.</source>
+        <translation>Приведите этот нейрон с сигмоидой на дно впадины.</translation>
+    </message>
+    <message>
+        <source>A flat error curve can mean a rate that is too small, or one that was far too large. Look at the first step to tell which.</source>
+        <translation>Ошибка может застыть и от слишком малой скорости, и от слишком большой. Различить их помогает первый шаг.</translation>
+    </message>
+    <message>
+        <source>Stuck on the flat. Press **Reset** (↺) and take a much smaller $α$.</source>
+        <translation>Шарик увяз на ровном месте. Нажмите **Сброс** (↺) и сильно уменьшите $α$.</translation>
+    </message>
+    <message>
+        <source>Smaller steps cannot undo the leap. Press **Reset** (↺) first.</source>
+        <translation>Мелкие шаги не отменят прыжка. Сначала нажмите **Сброс** (↺).</translation>
+    </message>
+    <message>
+        <source>The steps still overshoot. Press **Reset** (↺) and lower $α$ further.</source>
+        <translation>Шарик всё ещё перелетает через дно. Нажмите **Сброс** (↺) и уменьшите $α$ ещё.</translation>
+    </message>
+    <message>
+        <source>Minima, plateaus, saddles</source>
+        <translation>Минимумы, плато и сёдла</translation>
+    </message>
+    <message>
+        <source>Two valleys</source>
+        <translation>Две впадины</translation>
+    </message>
+    <message>
+        <source>A linear neuron&apos;s error is one bowl. Networks of many neurons have rougher ground. To explore it, we draw some surfaces straight from formulas.
+This one has two valleys. The lowest point of all is the **global minimum**. A **local minimum** need only be lower than the ground around it.</source>
+        <translation>Ошибка линейного нейрона — одна чаша. У сетей из многих нейронов рельеф сложнее. Чтобы его изучить, зададим несколько поверхностей формулами.
+Здесь две впадины. Самая низкая точка — **глобальный минимум**. **Локальному минимуму** достаточно быть ниже своих окрестностей.</translation>
+    </message>
+    <message>
+        <source>Where will small steps take the ball?</source>
+        <translation>Куда приведут шарик мелкие шаги?</translation>
+    </message>
+    <message>
+        <source>To the deep valley on the left</source>
+        <translation>В глубокую впадину слева</translation>
+    </message>
+    <message>
+        <source>The ball cannot see that it is deeper. Which way does the ground tilt right under it?</source>
+        <translation>Шарик не видит, что там глубже. Куда наклонена поверхность прямо под ним?</translation>
+    </message>
+    <message>
+        <source>To the shallow valley on the right</source>
+        <translation>В мелкую впадину справа</translation>
+    </message>
+    <message>
+        <source>Press **Play**. It stops at $J ≈ 0.89$, though the other valley goes down to 0.09. Every way out is uphill.</source>
+        <translation>Нажмите **Пуск**. Он встанет при $J ≈ 0.89$, хотя на дне другой впадины 0.09. Любой путь отсюда ведёт в гору.</translation>
+    </message>
+    <message>
+        <source>To the shallow one, then the deep one</source>
+        <translation>Сначала в мелкую, потом в глубокую</translation>
+    </message>
+    <message>
+        <source>It would have to climb the ridge between them, and small steps only go down.</source>
+        <translation>Пришлось бы взобраться на гребень между ними, а мелкие шаги ведут только вниз.</translation>
+    </message>
+    <message>
+        <source>The start decides</source>
+        <translation>Всё решает старт</translation>
+    </message>
+    <message>
+        <source>A smaller rate would not help: the ball would only crawl to the same place. What helps is another start. People often train several times and keep the best run.
+The map is now coloured by where each start ends. A star marks the global minimum, and a ring the local one.</source>
+        <translation>Уменьшать скорость бесполезно: шарик приползёт туда же. Помогает другой старт. Поэтому обучение часто запускают несколько раз и берут лучший итог.
+Теперь карта раскрашена по исходу спуска. Звезда отмечает глобальный минимум, кольцо — локальный.</translation>
+    </message>
+    <message>
+        <source>Click a start near the top of the map, with $b$ above 0.5, that leads to the global minimum. Press **Play**.</source>
+        <translation>Выберите вверху карты старт с $b$ больше 0.5, ведущий в глобальный минимум. Нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>The border between the colours is the ridge. Two starts a hair apart, one on each side of it, end in different valleys.</source>
+        <translation>Граница цветов — это гребень. Два старта по разные стороны от него ведут в разные впадины, как бы близки они ни были.</translation>
+    </message>
+    <message>
+        <source>This start leads to the local minimum. Try the other side of the ridge.</source>
+        <translation>Этот старт ведёт в локальный минимум. Попробуйте по другую сторону гребня.</translation>
+    </message>
+    <message>
+        <source>Start further up the map, where $b$ is above 0.5.</source>
+        <translation>Начните выше на карте, где $b$ больше 0.5.</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Когда остановиться</translation>
+    </message>
+    <message>
+        <source>Steps shrink near a minimum, and may never quite arrive. So we need a **stop test**: stop once a step changes the error very little.
+$|ΔJ|$ is the size of that change, up or down.
+Here $J = w^{2}$, and each step halves $w$. It goes 2, 1, 0.5, so $J$ goes 4, 1, 0.25. Step 1 changes $J$ by 3, and step 2 by 0.75.</source>
+        <translation>У минимума шаги мельчают и могут так и не дойти до него. Нужно **условие остановки**: закончить, когда шаг почти не меняет ошибку.
+$|ΔJ|$ — это величина изменения, без знака.
+Здесь $J = w^{2}$, и каждый шаг делит $w$ пополам: 2, 1, 0.5. Ошибка идёт так: 4, 1, 0.25. Шаг 1 меняет её на 3, шаг 2 — на 0.75.</translation>
+    </message>
+    <message>
+        <source>$J$ goes 4, 1, 0.25 and so on. After which step does the test $|ΔJ| &lt; 0.1$ stop the run?</source>
+        <translation>$J$ идёт так: 4, 1, 0.25 и далее. После какого шага сработает условие $|ΔJ| &lt; 0.1$?</translation>
+    </message>
+    <message>
+        <source>Step 3 changes $J$ by 0.1875, and step 4 by about 0.047. Press **Play**: it stops at $w = 0.125$, a little short of the bottom.</source>
+        <translation>Шаг 3 меняет $J$ на 0.1875, шаг 4 — примерно на 0.047. Нажмите **Пуск**: шарик встанет в $w = 0.125$, чуть не дойдя до дна.</translation>
+    </message>
+    <message>
+        <source>After step 3, $J$ itself is below 0.1. But the test looks at its change.</source>
+        <translation>После шага 3 сама ошибка меньше 0.1. Но условие проверяет её изменение.</translation>
+    </message>
+    <message>
+        <source>It stops sooner. The start, $J = 4$, is step 0.</source>
+        <translation>Остановка будет раньше. Старт, где $J = 4$, — это шаг 0.</translation>
+    </message>
+    <message>
+        <source>A plateau fools the test</source>
+        <translation>Плато обманывает</translation>
+    </message>
+    <message>
+        <source>A **plateau** is ground that is almost level, but is no bottom. Steps there are tiny, so the stop test can fire too soon.
+When a run stops, the program checks the ground and gives a verdict in **This step**. Press **Play** and read it.</source>
+        <translation>**Плато** — почти ровное место, но не дно. Шаги на нём крошечные, и условие остановки может сработать раньше времени.
+После остановки программа проверяет поверхность и выводит итог на панели **Этот шаг**. Нажмите **Пуск** и прочтите его.</translation>
+    </message>
+    <message>
+        <source>Change the number in the stop test, so that the run ends at the true minimum.</source>
+        <translation>Измените число в условии остановки так, чтобы спуск закончился в настоящем минимуме.</translation>
+    </message>
+    <message>
+        <source>The error stood nearly still, and then fell again. A stricter test costs more steps, so runs also have a step limit.</source>
+        <translation>Ошибка почти застыла, а потом снова пошла вниз. Строгое условие требует больше шагов, поэтому их число тоже ограничивают.</translation>
+    </message>
+    <message>
+        <source>It stopped with lower ground still ahead. Make the number much smaller, then press **Reset** (↺) and **Play**.</source>
+        <translation>Спуск остановился, а впереди есть места ниже. Сильно уменьшите число, затем нажмите **Сброс** (↺) и **Пуск**.</translation>
+    </message>
+    <message>
+        <source>Nearly there. Make the number smaller still.</source>
+        <translation>Почти получилось. Уменьшите число ещё.</translation>
+    </message>
+    <message>
+        <source>The middle of this surface is like a mountain pass. It is the lowest point along $w$, and the highest between the two valleys along $b$. Such a spot is a **saddle**.
+The ball starts exactly on the ridge, at $b = 0$, where the slope $∂J/∂b$ is 0.</source>
+        <translation>Середина этой поверхности похожа на перевал. Вдоль $w$ это низшая точка, а вдоль $b$ — высшая между двумя впадинами. Такое место называют **седлом**.
+Шарик стартует точно на гребне, при $b = 0$, где производная $∂J/∂b$ равна 0.</translation>
+    </message>
+    <message>
+        <source>The ball starts exactly on the ridge. Where will it stop?</source>
+        <translation>Шарик стартует точно на гребне. Где он остановится?</translation>
+    </message>
+    <message>
+        <source>In one of the two valleys</source>
+        <translation>В одной из двух впадин</translation>
+    </message>
+    <message>
+        <source>Which one? With a slope of 0, no step ever changes $b$.</source>
+        <translation>В какой же? При производной 0 ни один шаг не изменит $b$.</translation>
+    </message>
+    <message>
+        <source>Right where it is</source>
+        <translation>Там же, где стоит</translation>
+    </message>
+    <message>
+        <source>The slope along $b$ is 0, but the slope along $w$ is not.</source>
+        <translation>Производная по $b$ равна 0, но по $w$ — нет.</translation>
+    </message>
+    <message>
+        <source>On the saddle</source>
+        <translation>На седле</translation>
+    </message>
+    <message>
+        <source>Press **Play**. Both slopes fade to 0 at $J = 1$, with lower ground on either side. A zero gradient is no proof of a minimum.</source>
+        <translation>Нажмите **Пуск**. Обе производные угасают до 0 при $J = 1$, хотя по бокам есть места ниже. Нулевой градиент ещё не означает минимум.</translation>
+    </message>
+    <message>
+        <source>Off the saddle</source>
+        <translation>Прочь с седла</translation>
+    </message>
+    <message>
+        <source>A local minimum holds the ball from all sides. A saddle holds it only while it is perfectly balanced. How little does it take to tip it off?
+Click a value in the table below to type a new start.</source>
+        <translation>Локальный минимум держит шарик со всех сторон, а седло — лишь при идеальном равновесии. Много ли нужно, чтобы его нарушить?
+Щёлкните по значению в таблице ниже и введите новый старт.</translation>
+    </message>
+    <message>
+        <source>Move the start by no more than 0.01, so that the ball reaches a valley. Press **Play**.</source>
+        <translation>Сдвиньте старт не больше чем на 0.01, чтобы шарик дошёл до впадины. Нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>The tiny offset grows with every step. **Error by step** shows a shelf, then a fall: a saddle mostly just delays descent.</source>
+        <translation>Крошечный сдвиг растёт с каждым шагом. На графике ошибки видна полка, а за ней спад: обычно седло лишь задерживает спуск.</translation>
+    </message>
+    <message>
+        <source>That moved the ball in mid-run. Press **Reset** (↺), and then change the start.</source>
+        <translation>Вы сдвинули шарик посреди спуска. Нажмите **Сброс** (↺), а затем измените старт.</translation>
+    </message>
+    <message>
+        <source>Still balanced on the ridge. Press **Reset** (↺) and set $b$ to 0.001.</source>
+        <translation>Шарик всё ещё на гребне. Нажмите **Сброс** (↺) и задайте $b$ равным 0.001.</translation>
+    </message>
+    <message>
+        <source>That is more than it needs. Keep $b$ within 0.01 of zero.</source>
+        <translation>Это больше, чем нужно. Держите $b$ не дальше 0.01 от нуля.</translation>
+    </message>
+    <message>
+        <source>Ravines and scaling</source>
+        <translation>Овраги и масштабирование</translation>
+    </message>
+    <message>
+        <source>Inputs of unequal size</source>
+        <translation>Входы разной величины</translation>
+    </message>
+    <message>
+        <source>This neuron has two inputs and no bias:
+$ŷ = w_{1}·x_{1} + w_{2}·x_{2}$
+In every row $x_{1}$ is 1 or −1, and $x_{2}$ is 5 or −5. So a nudge to $w_{2}$ moves the output 5 times as far as a nudge to $w_{1}$.
+That squeezes the bowl into a **ravine**: steep walls, and a long, gentle floor.</source>
+        <translation>У этого нейрона два входа и нет смещения:
+$ŷ = w_{1}·x_{1} + w_{2}·x_{2}$
+В каждой строке $x_{1}$ равен 1 или −1, а $x_{2}$ равен 5 или −5. Сдвиг $w_{2}$ меняет выход в 5 раз сильнее, чем сдвиг $w_{1}$.
+Чаша сжимается в **овраг** с крутыми стенками и длинным пологим дном.</translation>
+    </message>
+    <message>
+        <source>Which way will the ball&apos;s first step go?</source>
+        <translation>Куда будет направлен первый шаг шарика?</translation>
+    </message>
+    <message>
+        <source>Mostly across the ravine</source>
+        <translation>В основном поперёк оврага</translation>
+    </message>
+    <message>
+        <source>The slope is −20 along $w_{2}$, and only −3 along $w_{1}$. Press **Play**: the ball zigzags from wall to wall.</source>
+        <translation>Производная по $w_{2}$ равна −20, а по $w_{1}$ — всего −3. Нажмите **Пуск**: шарик пойдёт зигзагом от стенки к стенке.</translation>
+    </message>
+    <message>
+        <source>Mostly along the ravine</source>
+        <translation>В основном вдоль оврага</translation>
+    </message>
+    <message>
+        <source>That is where it needs to go. But descent takes the steepest way.</source>
+        <translation>Туда ему и нужно. Но спуск выбирает самый крутой путь.</translation>
+    </message>
+    <message>
+        <source>Straight at the minimum</source>
+        <translation>Прямо к минимуму</translation>
+    </message>
+    <message>
+        <source>The ball steps at right angles to the contours, and these are far from round.</source>
+        <translation>Шарик шагает под прямым углом к линиям уровня, а они совсем не круглые.</translation>
+    </message>
+    <message>
+        <source>One rate, two curvatures</source>
+        <translation>Одна скорость, две кривизны</translation>
+    </message>
+    <message>
+        <source>Recall lesson 7: a step multiplies the distance from the bottom by $1 − λ·α$. Here each weight has its own curvature, the square of its input.
+Along the floor $λ = 1$, and across it $λ = 25$. With $α = 0.07$ the factors are
+$1 − 1·0.07 = 0.93$
+$1 − 25·0.07 = −0.75$
+So $w_{1}$ crawls while $w_{2}$ overshoots.</source>
+        <translation>Вспомните урок 7: шаг умножает расстояние до дна на $1 − λ·α$. Здесь у каждого веса своя кривизна — квадрат его входа.
+Вдоль оврага $λ = 1$, поперёк $λ = 25$. При $α = 0.07$ множители таковы:
+$1 − 1·0.07 = 0.93$
+$1 − 25·0.07 = −0.75$
+Вес $w_{1}$ ползёт, а $w_{2}$ перелетает через дно.</translation>
+    </message>
+    <message>
+        <source>The curvatures are 1 and 25. Above what rate does this run diverge?</source>
+        <translation>Кривизны равны 1 и 25. Выше какой скорости этот спуск расходится?</translation>
+    </message>
+    <message>
+        <source>$2/25 = 0.08$. The floor would like $α = 1$, but the walls forbid it.</source>
+        <translation>$2/25 = 0.08$. Пологому дну подошла бы $α = 1$, но стенки не позволяют.</translation>
+    </message>
+    <message>
+        <source>That is the floor&apos;s limit. The walls give out much sooner.</source>
+        <translation>Это предел вдоль оврага. Поперёк он наступает гораздо раньше.</translation>
+    </message>
+    <message>
+        <source>That is $1/λ$. The limit is $2/λ$.</source>
+        <translation>Это $1/λ$. А предел равен $2/λ$.</translation>
+    </message>
+    <message>
+        <source>Divide by the curvature, 25, and not by the input.</source>
+        <translation>Делите на кривизну, 25, а не на вход.</translation>
+    </message>
+    <message>
+        <source>The best a rate can do</source>
+        <translation>Что может дать скорость</translation>
+    </message>
+    <message>
+        <source>With a small rate there is no zigzag. The ball drops to the floor, and then creeps along it. **Error by step** shows this as a quick fall and a long tail.
+See how much you can win with the rate alone. Press **Reset** (↺) before each try.</source>
+        <translation>При малой скорости зигзага нет. Шарик скатывается в овраг и ползёт вдоль него. На панели **Ошибка по шагам** это быстрый спад и длинный хвост.
+Проверьте, много ли даст одна лишь скорость. Перед каждой попыткой нажимайте **Сброс** (↺).</translation>
+    </message>
+    <message>
+        <source>Find an $α$ that takes the error below 0.001 within 70 steps.</source>
+        <translation>Найдите $α$, при которой ошибка станет меньше 0.001 не позже шага 70.</translation>
+    </message>
+    <message>
+        <source>Even the best fixed rate needs over 50 steps. The trouble is the shape of the ground, so let us change that.</source>
+        <translation>Даже лучшей постоянной скорости нужно больше 50 шагов. Всё дело в форме поверхности — её мы и изменим.</translation>
+    </message>
+    <message>
+        <source>The zigzag hardly fades, or even grows. Lower $α$.</source>
+        <translation>Зигзаг почти не затухает или даже растёт. Уменьшите $α$.</translation>
+    </message>
+    <message>
+        <source>Too slow along the floor. Raise $α$, but stay below 0.08.</source>
+        <translation>Вдоль оврага выходит слишком медленно. Увеличьте $α$, но не до 0.08.</translation>
+    </message>
+    <message>
+        <source>Make the bowl round</source>
+        <translation>Сделаем чашу круглой</translation>
+    </message>
+    <message>
+        <source>Divide $x_{2}$ by 5, and both inputs are 1 or −1. Nothing is lost: $w_{2}$ can grow 5 times as large to make up for it. But now both curvatures are 1, and one rate suits both weights.
+This is **scaling** the inputs, or feature scaling. The choice **mean 0, spread 1** does it for you.</source>
+        <translation>Разделим $x_{2}$ на 5, и оба входа будут равны 1 или −1. Мы ничего не теряем: $w_{2}$ может стать в 5 раз больше. Зато обе кривизны равны 1, и одна скорость годится обоим весам.
+Это **масштабирование** входов. Его выполняет пункт **средн. 0, σ = 1**.</translation>
+    </message>
+    <message>
+        <source>Scale the inputs, then find an $α$ that takes the error below 0.001 within 3 steps.</source>
+        <translation>Включите масштабирование и найдите $α$, при которой ошибка станет меньше 0.001 не позже шага 3.</translation>
+    </message>
+    <message>
+        <source>In a round bowl the way down points straight at the bottom. With $α = 1$, one step is enough.</source>
+        <translation>В круглой чаше путь вниз ведёт прямо ко дну. При $α = 1$ хватает одного шага.</translation>
+    </message>
+    <message>
+        <source>The bowl is not round yet. Under **Scaling**, choose **mean 0, spread 1**.</source>
+        <translation>Чаша ещё не круглая. В списке **Масштаб** выберите **средн. 0, σ = 1**.</translation>
+    </message>
+    <message>
+        <source>Which $α$ makes $1 − λ·α$ zero, now that $λ = 1$? Press **Reset** (↺) and try it.</source>
+        <translation>При какой $α$ множитель $1 − λ·α$ равен нулю, если $λ = 1$? Нажмите **Сброс** (↺) и проверьте.</translation>
+    </message>
+    <message>
+        <source>Mean 0, spread 1</source>
+        <translation>Среднее 0, разброс 1</translation>
+    </message>
+    <message>
+        <source>These rows are trees aged 2, 4, 5, 6 and 8, with their heights. All the inputs are positive, so raising $w$ does much the same as raising $b$. That makes a slanting ravine.
+To scale, subtract the **mean**, 5, to get −3, −1, 0, 1, 3. Then divide by the **spread**: the root of their mean square.
+$(9 + 1 + 0 + 1 + 9)/5 = 4$, and $√4 = 2$.</source>
+        <translation>Строки — деревья возрастом 2, 4, 5, 6 и 8 лет и их высоты. Все входы положительны, и рост $w$ действует почти как рост $b$. Выходит косой овраг.
+Вычтем **среднее**, 5, и получим −3, −1, 0, 1, 3. Затем разделим на **разброс** σ — корень из среднего квадрата этих чисел.
+$(9 + 1 + 0 + 1 + 9)/5 = 4$, а $√4 = 2$.</translation>
+    </message>
+    <message>
+        <source>The mean is 5 and the spread is 2. What does the input 8 become?</source>
+        <translation>Среднее равно 5, разброс равен 2. Во что превратится вход 8?</translation>
+    </message>
+    <message>
+        <source>$(8 − 5)/2 = 1.5$. Any new input must be scaled with this same mean and spread.</source>
+        <translation>$(8 − 5)/2 = 1.5$. Любой новый вход нужно масштабировать с теми же средним и разбросом.</translation>
+    </message>
+    <message>
+        <source>Now divide by the spread.</source>
+        <translation>Теперь разделите на разброс.</translation>
+    </message>
+    <message>
+        <source>Subtract the mean first.</source>
+        <translation>Сначала вычтите среднее.</translation>
+    </message>
+    <message>
+        <source>Subtract first, and divide afterwards.</source>
+        <translation>Сначала вычитайте, а потом делите.</translation>
+    </message>
+    <message>
+        <source>Scale first</source>
+        <translation>Сначала масштаб</translation>
+    </message>
+    <message>
+        <source>Press **Play** on the trees as they are. The ball drops into the ravine at once, and then the line takes hundreds of steps to turn into place.
+Scaling does not always make a perfect circle: two inputs that rise and fall together still leave a ravine. But it is cheap, so try it first.</source>
+        <translation>Нажмите **Пуск**, ничего не меняя. Шарик сразу скатится в овраг, а потом прямая сотни шагов будет поворачиваться к точкам.
+Масштабирование не всегда даёт круг: если два входа растут и убывают вместе, овраг останется. Но оно почти ничего не стоит, так что начинайте с него.</translation>
+    </message>
+    <message>
+        <source>Choose a scaling and a rate that take the error below 0.001 within 5 steps.</source>
+        <translation>Подберите масштаб и скорость, при которых ошибка станет меньше 0.001 не позже шага 5.</translation>
+    </message>
+    <message>
+        <source>The same line, in a few steps. For ravines that scaling cannot cure, lesson 14 has another remedy.</source>
+        <translation>Та же прямая — за несколько шагов. Против оврагов, которые так не исправить, в уроке 14 есть другое средство.</translation>
+    </message>
+    <message>
+        <source>No fixed rate is fast in this ravine. Change **Scaling**.</source>
+        <translation>В этом овраге не поможет никакая постоянная скорость. Измените **Масштаб**.</translation>
+    </message>
+    <message>
+        <source>From 0 to 1, no input is negative, and the ravine remains. Centre them on zero.</source>
+        <translation>На отрезке от 0 до 1 нет отрицательных входов, и овраг остаётся. Нужно нулевое среднее.</translation>
+    </message>
+    <message>
+        <source>The bowl is round now, with $λ = 1$. Press **Reset** (↺) and suit the rate to it.</source>
+        <translation>Теперь чаша круглая, и $λ = 1$. Нажмите **Сброс** (↺) и подберите под неё скорость.</translation>
+    </message>
+    <message>
+        <source>Batches and epochs</source>
+        <translation>Пакеты и эпохи</translation>
+    </message>
+    <message>
+        <source>Every row has a say</source>
+        <translation>У каждой строки свой голос</translation>
+    </message>
+    <message>
+        <source>The rows that one step looks at are its **batch**. So far, descent has used all of them.
+Here $ŷ = w·x$, and the rows are $(1, 3)$, $(2, 2)$, $(1, 1)$ and $(2, 6)$. Each has its own slope, miss times input. At $w = 0$ the first gives $(0 − 3)·1 = −3$, and the others −4, −1 and −12.
+A step subtracts $α$ times their mean.</source>
+        <translation>Строки, которые учитывает один шаг, — это его **пакет**. До сих пор спуск брал все строки.
+Здесь $ŷ = w·x$, а строки — $(1, 3)$, $(2, 2)$, $(1, 1)$ и $(2, 6)$. У каждой своя производная: невязка, умноженная на вход. При $w = 0$ первая даёт $(0 − 3)·1 = −3$, остальные дают −4, −1 и −12.
+Шаг вычитает их среднее, умноженное на $α$.</translation>
+    </message>
+    <message>
+        <source>The rows&apos; slopes are −3, −4, −1 and −12. With $α = 0.1$, where does one step take $w$ from 0?</source>
+        <translation>Производные строк: −3, −4, −1 и −12. Каким станет $w$ после шага из 0 при $α = 0.1$?</translation>
+    </message>
+    <message>
+        <source>The mean is −5, and $0 − 0.1·(−5) = 0.5$. With a million rows, that one step would take a million slopes.</source>
+        <translation>Среднее равно −5, и $0 − 0.1·(−5) = 0.5$. Будь строк миллион, на один шаг ушёл бы миллион производных.</translation>
+    </message>
+    <message>
+        <source>That uses the sum. Divide it by the number of rows.</source>
+        <translation>Вы взяли сумму. Разделите её на число строк.</translation>
+    </message>
+    <message>
+        <source>Subtract the slope: it is negative, so $w$ grows.</source>
+        <translation>Производную вычитают: она отрицательна, значит, $w$ растёт.</translation>
+    </message>
+    <message>
+        <source>That is the mean slope. Now take the step.</source>
+        <translation>Это средняя производная. Теперь сделайте шаг.</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>По одной строке</translation>
+    </message>
+    <message>
+        <source>Why wait for all the rows? With a batch of 1, we step after each. With rows in random order, this is called **stochastic** descent; here we keep the order.
+The first row&apos;s slope is −3, so
+$w ← 0 − 0.1·(−3) = 0.3$
+The second row then starts from this new weight.</source>
+        <translation>Зачем ждать все строки? С пакетом размера 1 шаг делается после каждой. При случайном порядке строк такой спуск называют **стохастическим**; мы пока идём по порядку.
+Производная первой строки равна −3:
+$w ← 0 − 0.1·(−3) = 0.3$
+Вторая строка начинает уже с нового веса.</translation>
+    </message>
+    <message>
+        <source>Now $w = 0.3$ and $α = 0.1$. What is $w$ after the row $x = 2$, $y = 2$?</source>
+        <translation>Сейчас $w = 0.3$ и $α = 0.1$. Каким станет $w$ после строки $x = 2$, $y = 2$?</translation>
+    </message>
+    <message>
+        <source>Its slope is $(0.6 − 2)·2 = −2.8$. Two rows have already taken $w$ further than all four did together.</source>
+        <translation>Её производная равна $(0.6 − 2)·2 = −2.8$. Две строки уже продвинули $w$ дальше, чем все четыре вместе.</translation>
+    </message>
+    <message>
+        <source>The slope −4 was for $w = 0$. Work it out afresh.</source>
+        <translation>Производная −4 была при $w = 0$. Вычислите её заново.</translation>
+    </message>
+    <message>
+        <source>Multiply the miss by the input, 2.</source>
+        <translation>Умножьте невязку на вход, 2.</translation>
+    </message>
+    <message>
+        <source>Mini-batches and epochs</source>
+        <translation>Мини-пакеты и эпохи</translation>
+    </message>
+    <message>
+        <source>Between one row and all of them lies the **mini-batch**: a few rows for each step. One pass through all the rows is an **epoch**; **This step** counts them.
+Here are 20 rows, shuffled anew for each epoch. Every batch has a bowl of its own, a little off the true one. The orange net shows it, and the ringed dots are its rows.</source>
+        <translation>Между одной строкой и всеми лежит **мини-пакет**: несколько строк на шаг. Один проход по всем строкам — это **эпоха**; их считает панель **Этот шаг**.
+Здесь 20 строк, и каждую эпоху они перемешиваются. У каждого пакета своя чаша, немного в стороне от настоящей. Её показывает оранжевая сетка, а строки пакета обведены.</translation>
+    </message>
+    <message>
+        <source>Set **Batch** so that an epoch of 20 rows takes 5 steps. Then play through an epoch.</source>
+        <translation>Задайте **Пакет** так, чтобы эпоха из 20 строк занимала 5 шагов. Затем пройдите одну эпоху.</translation>
+    </message>
+    <message>
+        <source>$20/4 = 5$ steps. In **Error by step**, the pale line is each batch&apos;s own error: a rough guess at the true $J$.</source>
+        <translation>$20/4 = 5$ шагов. Бледная линия на панели **Ошибка по шагам** — ошибка отдельного пакета, грубая оценка настоящей $J$.</translation>
+    </message>
+    <message>
+        <source>**Batch** counts rows, not steps. With 5 rows, an epoch takes 4 steps.</source>
+        <translation>**Пакет** — это число строк, а не шагов. При 5 строках в эпохе 4 шага.</translation>
+    </message>
+    <message>
+        <source>These batches use up the rows in fewer than 5 steps.</source>
+        <translation>С такими пакетами строки кончаются быстрее чем за 5 шагов.</translation>
+    </message>
+    <message>
+        <source>These batches need more than 5 steps to use every row.</source>
+        <translation>С такими пакетами на все строки нужно больше 5 шагов.</translation>
+    </message>
+    <message>
+        <source>More for the same work</source>
+        <translation>Больше за ту же работу</translation>
+    </message>
+    <message>
+        <source>Whatever the batch, an epoch works out one slope per row for each weight. So epochs are a fair measure of work.
+With all 20 rows in the batch, an epoch buys one careful step, and the error is still above 4. Could many rough steps do better?</source>
+        <translation>При любом пакете за эпоху каждая строка обсчитывается один раз. Поэтому эпохи — честная мера работы.
+Если в пакете все 20 строк, эпоха даёт один точный шаг, и ошибка всё ещё больше 4. Может быть, много грубых шагов лучше?</translation>
+    </message>
+    <message>
+        <source>Choose a **Batch** that takes the error below 1 before the first epoch is over. Press **Play**.</source>
+        <translation>Выберите **Пакет**, с которым ошибка станет меньше 1 ещё до конца первой эпохи. Нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>The path wobbles, but far from the bottom most rows agree on the way down. That is why large data sets are learnt in small batches.</source>
+        <translation>Путь петляет, но вдали от дна почти все строки тянут в одну сторону. Поэтому на больших данных учат малыми пакетами.</translation>
+    </message>
+    <message>
+        <source>The first epoch had too few steps. Press **Reset** (↺) and take a smaller batch.</source>
+        <translation>В первой эпохе было слишком мало шагов. Нажмите **Сброс** (↺) и уменьшите пакет.</translation>
+    </message>
+    <message>
+        <source>Press **Reset** (↺) to use this batch from the first step.</source>
+        <translation>Нажмите **Сброс** (↺), чтобы этот пакет работал с первого шага.</translation>
+    </message>
+    <message>
+        <source>Near the bottom</source>
+        <translation>У самого дна</translation>
+    </message>
+    <message>
+        <source>No line goes through all these dots. Even the best one has an error of 0.21, and its misses cancel only on average.
+The ball now starts on that best line, at the very bottom. It goes row by row, with $α = 0.3$.</source>
+        <translation>Ни одна прямая не проходит через все эти точки. Даже у лучшей ошибка равна 0.21, и её невязки гасят друг друга лишь в среднем.
+Теперь шарик стартует с этой лучшей прямой, с самого дна. Он идёт по одной строке, с $α = 0.3$.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the bottom and goes row by row. What will it do?</source>
+        <translation>Шарик стартует со дна и идёт по одной строке. Что с ним будет?</translation>
+    </message>
+    <message>
+        <source>Stay still</source>
+        <translation>Останется на месте</translation>
+    </message>
+    <message>
+        <source>The mean slope is 0, but a step hears only one row. Is that row&apos;s miss 0?</source>
+        <translation>Средняя производная равна 0, но шаг слышит лишь одну строку. Равна ли 0 её невязка?</translation>
+    </message>
+    <message>
+        <source>Jitter around the bottom for ever</source>
+        <translation>Будет вечно дрожать около дна</translation>
+    </message>
+    <message>
+        <source>Each row pulls the line towards itself. Press **Play**: the error goes up as well as down. This jitter is the price of cheap steps.</source>
+        <translation>Каждая строка тянет прямую к себе. Нажмите **Пуск**: ошибка то растёт, то падает. Эта дрожь — плата за дешёвые шаги.</translation>
+    </message>
+    <message>
+        <source>Wander off, then come to rest</source>
+        <translation>Побродит и успокоится</translation>
+    </message>
+    <message>
+        <source>Wherever it stands, some row is missed, and that row will move it again.</source>
+        <translation>Где бы он ни стоял, найдётся строка с невязкой, и она снова его сдвинет.</translation>
+    </message>
+    <message>
+        <source>Calm the jitter</source>
+        <translation>Как унять дрожь</translation>
+    </message>
+    <message>
+        <source>There are two cures. A larger batch averages the pulls of its rows. A smaller rate makes each pull weaker.
+A common plan is to begin with long steps, and shorten them near the bottom. You can move the slider while the ball runs.</source>
+        <translation>Есть два средства. Большой пакет усредняет рывки своих строк. Малая скорость ослабляет каждый рывок.
+Часто начинают с длинных шагов, а у дна их укорачивают. Ползунок можно двигать прямо во время спуска.</translation>
+    </message>
+    <message>
+        <source>Press **Play** and let the ball reach the jitter. Then lower the rate until the error stays below 0.22.</source>
+        <translation>Нажмите **Пуск** и дождитесь дрожи. Затем снижайте скорость обучения, пока ошибка не станет держаться ниже 0.22.</translation>
+    </message>
+    <message>
+        <source>Long steps to get there, short steps to stay. Real networks are mostly trained this way, on mini-batches of tens or hundreds of rows.</source>
+        <translation>Длинные шаги — чтобы дойти, короткие — чтобы остаться. Так обычно и учат настоящие сети, на мини-пакетах в десятки и сотни строк.</translation>
+    </message>
+    <message>
+        <source>Longer steps shake it harder. Press **Reset** (↺) and go the other way.</source>
+        <translation>Длинные шаги трясут ещё сильнее. Нажмите **Сброс** (↺) и двигайте ползунок в другую сторону.</translation>
+    </message>
+    <message>
+        <source>The error dips only by luck, and jumps back up. Lower $α$ to 0.05 or less.</source>
+        <translation>Ошибка падает лишь случайно и снова подскакивает. Снизьте $α$ до 0.05 или ниже.</translation>
+    </message>
+    <message>
+        <source>Calm, but now it hardly moves. Raise $α$ a little.</source>
+        <translation>Дрожи нет, но шарик еле движется. Немного увеличьте $α$.</translation>
+    </message>
+    <message>
+        <source>XOR and the hidden layer</source>
+        <translation>XOR и скрытый слой</translation>
+    </message>
+    <message>
+        <source>One, but not both</source>
+        <translation>Один, но не оба</translation>
+    </message>
+    <message>
+        <source>**XOR**, the “exclusive or”, is 1 when exactly one of its two inputs is 1:
+- (0, 0) and (1, 1) give 0
+- (0, 1) and (1, 0) give 1
+In **Data** the four rows are the corners of a square. A single neuron answers 1 on one side of a straight line and 0 on the other. The perceptron rule found such a line for AND. Now it meets XOR.</source>
+        <translation>**XOR**, «исключающее или», равно 1, когда ровно один из двух входов равен 1:
+- (0, 0) и (1, 1) дают 0
+- (0, 1) и (1, 0) дают 1
+На панели **Данные** четыре строки — это углы квадрата. Одиночный нейрон отвечает 1 по одну сторону прямой и 0 по другую. Для «И» правило перцептрона нашло такую прямую. Теперь очередь XOR.</translation>
+    </message>
+    <message>
+        <source>Will the perceptron rule get all four rows of XOR right?</source>
+        <translation>Добьётся ли правило перцептрона верных ответов на все четыре строки XOR?</translation>
+    </message>
+    <message>
+        <source>Yes, given enough epochs</source>
+        <translation>Да, если хватит эпох</translation>
+    </message>
+    <message>
+        <source>Try to draw a line with both 1s on one side and both 0s on the other.</source>
+        <translation>Попробуйте провести прямую так, чтобы обе 1 были по одну сторону, а оба 0 — по другую.</translation>
+    </message>
+    <message>
+        <source>Yes, with a smaller rate</source>
+        <translation>Да, при меньшей скорости</translation>
+    </message>
+    <message>
+        <source>The rate only sets how far the line moves. Is there a good place for it to move to?</source>
+        <translation>Скорость задаёт лишь, насколько сдвигается прямая. А есть ли для неё подходящее место?</translation>
+    </message>
+    <message>
+        <source>No, it never will</source>
+        <translation>Нет, никогда не добьётся</translation>
+    </message>
+    <message>
+        <source>A line gets three corners right at best. Press **Play**: the corrections undo each other, and **Mistakes** never falls to 0.</source>
+        <translation>Прямая верно разделит самое большее три угла. Нажмите **Пуск**: поправки отменяют друг друга, и **Промахи** не падают до 0.</translation>
+    </message>
+    <message>
+        <source>No line will do</source>
+        <translation>Прямой не обойтись</translation>
+    </message>
+    <message>
+        <source>Here is why. The rows with target 1 need $w_{1} + b &gt; 0$ and $w_{2} + b &gt; 0$. Add them:
+$w_{1} + w_{2} + 2b &gt; 0$
+The rows with target 0 need $b ≤ 0$ and $w_{1} + w_{2} + b ≤ 0$. Add these:
+$w_{1} + w_{2} + 2b ≤ 0$
+No weights can do both. A sigmoid neuron has a straight boundary too, so descent can only find it the least bad answers.</source>
+        <translation>Вот почему. Строкам с целью 1 нужно $w_{1} + b &gt; 0$ и $w_{2} + b &gt; 0$. Сложим:
+$w_{1} + w_{2} + 2b &gt; 0$
+Строкам с целью 0 нужно $b ≤ 0$ и $w_{1} + w_{2} + b ≤ 0$. Сложим и их:
+$w_{1} + w_{2} + 2b ≤ 0$
+Таких весов не бывает. У нейрона с сигмоидой граница тоже прямая, так что спуск найдёт лишь наименее плохие ответы.</translation>
+    </message>
+    <message>
+        <source>On XOR, this sigmoid neuron ends up giving all four rows the same answer. Which answer makes the error least?</source>
+        <translation>На XOR этот нейрон в итоге даёт всем четырём строкам один ответ. При каком ответе ошибка наименьшая?</translation>
+    </message>
+    <message>
+        <source>Every row then misses by 0.5, and $J = ½·0.5^{2} = 0.125$. Press **Play** and watch the colours fade to “don&apos;t know”.</source>
+        <translation>Каждая строка ошибается на 0.5, и $J = ½·0.5^{2} = 0.125$. Нажмите **Пуск**: цвета бледнеют до ответа «не знаю».</translation>
+    </message>
+    <message>
+        <source>Then two rows miss by a whole 1. Squares punish big misses, so share the miss out.</source>
+        <translation>Тогда две строки ошибутся на целую 1. Квадрат строже к большим невязкам, так что поделите невязку поровну.</translation>
+    </message>
+    <message>
+        <source>That is the error $J$. Which output gives it?</source>
+        <translation>Это ошибка $J$. А при каком выходе она получается?</translation>
+    </message>
+    <message>
+        <source>A layer made by hand</source>
+        <translation>Слой, собранный вручную</translation>
+    </message>
+    <message>
+        <source>Put two step neurons between the inputs and the output. They are a **hidden layer**: the data gives them no targets.
+The upper one is OR, and the lower one is AND. For the row (1, 1):
+- OR: $1 + 1 − 0.5 &gt; 0$, so $a_{1} = 1$
+- AND: $1 + 1 − 1.5 &gt; 0$, so $a_{2} = 1$
+The output neuron takes these as its inputs. Its sum is $a_{1} + w·a_{2} − 0.5$, and for now $w = 0$.</source>
+        <translation>Поставим между входами и выходом два нейрона-ступеньки. Это **скрытый слой**: целей для него в данных нет.
+Верхний нейрон — «ИЛИ», нижний — «И». Для строки (1, 1):
+- «ИЛИ»: $1 + 1 − 0.5 &gt; 0$, значит, $a_{1} = 1$
+- «И»: $1 + 1 − 1.5 &gt; 0$, значит, $a_{2} = 1$
+Это входы выходного нейрона. Его сумма равна $a_{1} + w·a_{2} − 0.5$, и пока $w = 0$.</translation>
+    </message>
+    <message>
+        <source>XOR is “OR, but not AND”. In the box under **Network**, type a weight $w$ from AND to the output that gets all four rows right.</source>
+        <translation>XOR — это «ИЛИ, но не И». В поле внизу панели **Сеть** введите такой вес $w$ от «И» к выходу, чтобы все четыре строки стали верны.</translation>
+    </message>
+    <message>
+        <source>AND now overrules OR. In **Data**, the answer is 1 only in the strip between the two lines.</source>
+        <translation>Теперь «И» перевешивает «ИЛИ». На панели **Данные** ответ 1 остался лишь в полосе между двумя прямыми.</translation>
+    </message>
+    <message>
+        <source>A positive weight helps the output to fire. AND has to hold it back.</source>
+        <translation>Положительный вес помогает выходу сработать, а «И» должен ему мешать.</translation>
+    </message>
+    <message>
+        <source>The sign is right, but for (1, 1) the sum $1 + w − 0.5$ is still above 0.</source>
+        <translation>Знак верный, но для (1, 1) сумма $1 + w − 0.5$ всё ещё больше 0.</translation>
+    </message>
+    <message>
+        <source>Let descent find them</source>
+        <translation>Пусть ищет спуск</translation>
+    </message>
+    <message>
+        <source>We chose those weights by hand. With smooth activations, descent can find them itself: a hidden weight has a slope like any other, and steps against it. Lesson 12 shows how those slopes are worked out, and what the violet $δ$ means.
+Here is the lone sigmoid neuron again. A new layer comes with two more sigmoid neurons and random weights.</source>
+        <translation>Те веса мы подобрали вручную. С гладкими функциями активации спуск найдёт их сам: по скрытому весу тоже есть производная, и вес шагает против неё. Как её вычислить и что значит фиолетовая $δ$, покажет урок 12.
+Перед вами снова одиночный нейрон с сигмоидой. В новом слое будут ещё два таких нейрона со случайными весами.</translation>
+    </message>
+    <message>
+        <source>Press **Add a layer** on **Network**, then **Play**. Bring the error on XOR below 0.01.</source>
+        <translation>На панели **Сеть** нажмите **Добавить слой**, затем **Пуск**. Опустите ошибку на XOR ниже 0.01.</translation>
+    </message>
+    <message>
+        <source>Each hidden neuron found a line of its own, and the output learned to combine them.</source>
+        <translation>Каждый скрытый нейрон нашёл свою прямую, а выход научился их сочетать.</translation>
+    </message>
+    <message>
+        <source>One neuron cannot get below 0.125. Add the layer first.</source>
+        <translation>Одному нейрону не опуститься ниже 0.125. Сначала добавьте слой.</translation>
+    </message>
+    <message>
+        <source>This start got stuck, as some do. Press N for a new random start, and play again.</source>
+        <translation>С этого старта спуск застрял, так бывает. Нажмите N, чтобы взять новый случайный старт, и запустите снова.</translation>
+    </message>
+    <message>
+        <source>A layer needs a bend</source>
+        <translation>Слою нужен изгиб</translation>
+    </message>
+    <message>
+        <source>Would any hidden layer do? These three hidden neurons are linear: each passes its sum on unchanged.
+Try it with one input. If a neuron gives $a = 2x + 1$, and the next one sums $z = 3a − 2$, then
+$z = 3(2x + 1) − 2 = 6x + 1$
+One neuron could have done that alone.</source>
+        <translation>Любой ли скрытый слой годится? Эти три скрытых нейрона линейные: каждый передаёт свою сумму дальше как есть.
+Проверим на одном входе. Если нейрон выдаёт $a = 2x + 1$, а сумма следующего $z = 3a − 2$, то
+$z = 3(2x + 1) − 2 = 6x + 1$
+С этим справился бы и один нейрон.</translation>
+    </message>
+    <message>
+        <source>Play, and see linear neurons fail on XOR. Then choose an activation under **Hidden** that brings the error below 0.01.</source>
+        <translation>Запустите и убедитесь, что линейным нейронам XOR не даётся. Затем выберите в списке **Скрытые** функцию, с которой ошибка упадёт ниже 0.01.</translation>
+    </message>
+    <message>
+        <source>The bend in the activation is what makes a second layer worth having.</source>
+        <translation>Именно изгиб функции активации делает второй слой полезным.</translation>
+    </message>
+    <message>
+        <source>Still one straight line, and $J$ cannot get below 0.125. Choose a function that bends.</source>
+        <translation>Граница всё та же прямая, и $J$ не опустится ниже 0.125. Выберите функцию с изгибом.</translation>
+    </message>
+    <message>
+        <source>A step has no slope, so descent cannot train this layer. Choose a smooth bend.</source>
+        <translation>У ступеньки нет наклона, и спуск не обучит этот слой. Выберите плавный изгиб.</translation>
+    </message>
+    <message>
+        <source>It bends, but this run got stuck. Try tanh, or press N for a new start.</source>
+        <translation>Изгиб есть, но этот запуск застрял. Попробуйте tanh или нажмите N, чтобы сменить старт.</translation>
+    </message>
+    <message>
+        <source>A fence of lines</source>
+        <translation>Ограда из прямых</translation>
+    </message>
+    <message>
+        <source>Each hidden neuron draws one soft line, and the output joins the lines into a shape. The small map in each neuron shows what it puts out over the plane.
+In **Data**, one class now lies inside a ring of the other. The − and + above the hidden layer in **Network** change its number of neurons.</source>
+        <translation>Каждый скрытый нейрон проводит одну размытую прямую, а выход собирает из прямых фигуру. Маленькая карта в нейроне показывает его выход на всей плоскости.
+Теперь на панели **Данные** один класс лежит внутри кольца из другого. Кнопки − и + над скрытым слоем на панели **Сеть** меняют число его нейронов.</translation>
+    </message>
+    <message>
+        <source>What is the smallest number of straight lines that can fence in the inner class?</source>
+        <translation>Каким наименьшим числом прямых можно огородить внутренний класс?</translation>
+    </message>
+    <message>
+        <source>They make a triangle.</source>
+        <translation>Получится треугольник.</translation>
+    </message>
+    <message>
+        <source>One line only cuts the plane in half.</source>
+        <translation>Одна прямая лишь делит плоскость пополам.</translation>
+    </message>
+    <message>
+        <source>Two lines make a strip or a wedge, and both are open.</source>
+        <translation>Две прямые дают полосу или угол, а они не замкнуты.</translation>
+    </message>
+    <message>
+        <source>A square would do, but one shape has fewer sides.</source>
+        <translation>Квадрат подойдёт, но есть фигура, у которой сторон меньше.</translation>
+    </message>
+    <message>
+        <source>With as few hidden neurons as can fence in the inner class, bring the error below 0.02.</source>
+        <translation>Возьмите как можно меньше скрытых нейронов, чтобы огородить внутренний класс, и опустите ошибку ниже 0.02.</translation>
+    </message>
+    <message>
+        <source>Three lines make a triangle with soft corners. More neurons can make richer shapes.</source>
+        <translation>Три прямые дали треугольник со скруглёнными углами. Чем больше нейронов, тем сложнее может быть фигура.</translation>
+    </message>
+    <message>
+        <source>The fence is still open. Add a neuron.</source>
+        <translation>Ограда ещё не замкнута. Добавьте нейрон.</translation>
+    </message>
+    <message>
+        <source>That works, but fewer neurons will do.</source>
+        <translation>Получилось, но хватит и меньшего числа нейронов.</translation>
+    </message>
+    <message>
+        <source>First, go forward</source>
+        <translation>Сначала прямой ход</translation>
+    </message>
+    <message>
+        <source>A hidden neuron has no target, so how do its weights learn? **Backpropagation** finds the slope of $J$ for every weight. Let us do one step by hand.
+First the row goes forward. The upper hidden neuron&apos;s sum is
+$z = 0.3·1 − 0.4·2 + 0.5 = 0$,
+and the sigmoid turns it into the signal $a = 0.5$. The lower one gives 0.5 too.
+A raised (1) or (2) names the layer. Answer, then check with **Next**.</source>
+        <translation>У скрытого нейрона нет цели. Как же учатся его веса? **Обратное распространение ошибки** находит производную $J$ по каждому весу. Сделаем один шаг вручную.
+Сумма верхнего скрытого нейрона:
+$z = 0.3·1 − 0.4·2 + 0.5 = 0$.
+Сигмоида превращает её в сигнал $a = 0.5$. Нижний тоже даёт 0.5.
+Индекс (1) или (2) сверху — номер слоя. Ответьте и нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>The output neuron is linear: it just passes its sum on. What is $ŷ$?</source>
+        <translation>Выходной нейрон линейный: он выдаёт свою сумму. Чему равен $ŷ$?</translation>
+    </message>
+    <message>
+        <source>$3·0.5 − 2·0.5 + 0.5 = 1$. The target is 3, so $J = ½(1 − 3)^{2} = 2$.</source>
+        <translation>$3·0.5 − 2·0.5 + 0.5 = 1$. Цель равна 3, поэтому $J = ½(1 − 3)^{2} = 2$.</translation>
+    </message>
+    <message>
+        <source>Weigh both signals $a$, then add the output&apos;s bias.</source>
+        <translation>Умножьте оба сигнала $a$ на веса и прибавьте смещение выхода.</translation>
+    </message>
+    <message>
+        <source>That is the target. Work out what the network really says.</source>
+        <translation>Это цель. Посчитайте, что сеть выдаёт на самом деле.</translation>
+    </message>
+    <message>
+        <source>① The output&apos;s δ</source>
+        <translation>① δ выходного нейрона</translation>
+    </message>
+    <message>
+        <source>Nudge a neuron&apos;s sum $z$ a little. $J$ changes by some multiple of the nudge. That multiple is the neuron&apos;s **δ** (delta).
+At the output, the nudge is multiplied twice on its way to $J$: by the activation&apos;s slope $f′(z)$, then by the miss $ŷ − y$.
+$δ = (ŷ − y)·f′(z)$
+A linear neuron&apos;s slope is 1, so here
+$δ = (1 − 3)·1 = −2$.</source>
+        <translation>Чуть сдвинем сумму $z$ нейрона. $J$ изменится на этот сдвиг, умноженный на некоторое число. Это число — **δ** (дельта) нейрона.
+У выхода сдвиг на пути к $J$ умножается дважды: на наклон активации $f′(z)$ и на невязку $ŷ − y$.
+$δ = (ŷ − y)·f′(z)$
+У линейного нейрона наклон 1:
+$δ = (1 − 3)·1 = −2$.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s sum grows by 0.01. What does $J$ do?</source>
+        <translation>Сумма выхода выросла на 0.01. Что станет с $J$?</translation>
+    </message>
+    <message>
+        <source>It rises by about 0.02</source>
+        <translation>Вырастет примерно на 0.02</translation>
+    </message>
+    <message>
+        <source>δ is negative: a larger sum brings $ŷ$ closer to the target.</source>
+        <translation>δ отрицательна: с ростом суммы $ŷ$ приближается к цели.</translation>
+    </message>
+    <message>
+        <source>It falls by about 0.02</source>
+        <translation>Упадёт примерно на 0.02</translation>
+    </message>
+    <message>
+        <source>$−2·0.01 = −0.02$. Check: $½(1.01 − 3)^{2} = 1.98005$.</source>
+        <translation>$−2·0.01 = −0.02$. Проверка: $½(1.01 − 3)^{2} = 1.98005$.</translation>
+    </message>
+    <message>
+        <source>It falls by about 2</source>
+        <translation>Упадёт примерно на 2</translation>
+    </message>
+    <message>
+        <source>δ is a multiplier. Multiply it by the nudge.</source>
+        <translation>δ — это множитель. Умножьте её на сдвиг.</translation>
+    </message>
+    <message>
+        <source>② Send δ back</source>
+        <translation>② Передаём δ назад</translation>
+    </message>
+    <message>
+        <source>Now nudge the upper hidden neuron&apos;s sum and follow the nudge:
+- the sigmoid multiplies it by its slope, $f′(z) = a(1 − a) = 0.25$;
+- the weight to the output, by 3;
+- the rest of the way is known: the output&apos;s δ, −2.
+So its $δ = 3·(−2)·0.25 = −1.5$.
+If a neuron feeds several others, add up the paths: that is the Σ in ②. Answer, then press **Next**.</source>
+        <translation>Теперь сдвинем сумму верхнего скрытого нейрона. Сдвиг умножится:
+- на наклон сигмоиды, $f′(z) = a(1 − a) = 0.25$;
+- на вес связи с выходом, 3;
+- на уже известную δ выхода, −2.
+Итак, $δ = 3·(−2)·0.25 = −1.5$.
+Если сигнал идёт к нескольким нейронам, пути складывают: это Σ в ②. Ответьте и нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>What is the lower hidden neuron&apos;s δ?</source>
+        <translation>Чему равна δ нижнего скрытого нейрона?</translation>
+    </message>
+    <message>
+        <source>$(−2)·(−2)·0.25 = 1$. It is positive: this neuron&apos;s sum should fall.</source>
+        <translation>$(−2)·(−2)·0.25 = 1$. Она положительна: сумму этого нейрона надо уменьшать.</translation>
+    </message>
+    <message>
+        <source>One factor is missing: the sigmoid&apos;s slope.</source>
+        <translation>Не хватает множителя: наклона сигмоиды.</translation>
+    </message>
+    <message>
+        <source>Mind the signs: the weight and the output&apos;s δ are both negative.</source>
+        <translation>Следите за знаками: и вес, и δ выхода отрицательны.</translation>
+    </message>
+    <message>
+        <source>Multiply by the slope $a(1 − a)$, not by the signal $a$.</source>
+        <translation>Умножайте на наклон $a(1 − a)$, а не на сигнал $a$.</translation>
+    </message>
+    <message>
+        <source>That is the upper neuron&apos;s. The lower one has its own weight to the output.</source>
+        <translation>Это δ верхнего нейрона. У нижнего свой вес связи с выходом.</translation>
+    </message>
+    <message>
+        <source>③ and ④: the slopes</source>
+        <translation>③ и ④: производные</translation>
+    </message>
+    <message>
+        <source>$∂J/∂b$ and $∂J/∂w$ are the slopes of $J$ along one bias and one weight.
+③ Nudge a bias, and the sum moves by just as much. So $∂J/∂b = δ$.
+④ Nudge a weight, and the sum moves by the nudge times the signal $a_{in}$ that comes in along it. So $∂J/∂w = δ·a_{in}$.
+For the output&apos;s upper weight, that is $−2·0.5 = −1$. Answer, then press **Next** twice.</source>
+        <translation>$∂J/∂b$ и $∂J/∂w$ — производные $J$ по одному смещению и одному весу.
+③ Сдвинем смещение — сумма сдвинется на столько же: $∂J/∂b = δ$.
+④ Сдвинем вес — сумма изменится на сдвиг, умноженный на входящий сигнал $a_{in}$. Поэтому $∂J/∂w = δ·a_{in}$.
+Для верхнего веса выхода это $−2·0.5 = −1$. Ответьте и дважды нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>What is $∂J/∂w$ for the weight from $x_{2}$ to the upper hidden neuron?</source>
+        <translation>Чему равна $∂J/∂w$ для веса от $x_{2}$ к верхнему скрытому нейрону?</translation>
+    </message>
+    <message>
+        <source>$δ·x_{2} = −1.5·2 = −3$. A strong signal makes a weight matter more.</source>
+        <translation>$δ·x_{2} = −1.5·2 = −3$. Чем сильнее сигнал, тем больше влияет вес.</translation>
+    </message>
+    <message>
+        <source>That is δ alone. Multiply by the signal, $x_{2} = 2$.</source>
+        <translation>Это только δ. Умножьте на сигнал $x_{2} = 2$.</translation>
+    </message>
+    <message>
+        <source>Multiply δ by the signal, not by the weight.</source>
+        <translation>Умножайте δ на сигнал, а не на вес.</translation>
+    </message>
+    <message>
+        <source>Keep the sign of δ.</source>
+        <translation>Не потеряйте знак δ.</translation>
+    </message>
+    <message>
+        <source>Take the δ of the neuron that this weight feeds: the upper one.</source>
+        <translation>Возьмите δ нейрона, к которому ведёт этот вес, то есть верхнего.</translation>
+    </message>
+    <message>
+        <source>Put the slopes to the test</source>
+        <translation>Проверим производные</translation>
+    </message>
+    <message>
+        <source>Each of the six weights and three biases now has its slope beside it, in violet. Together they are the gradient.
+A slope is a forecast: change this one number a little, and $J$ changes by about the slope times your change.
+To change a weight, click it in the diagram, type in the field below and press Enter. Watch **Error J** at the top.</source>
+        <translation>Рядом с каждым из шести весов и трёх смещений теперь стоит фиолетовая производная. Вместе они составляют градиент.
+Каждая предсказывает: измените чуть-чуть одно это число, и $J$ изменится примерно на производную, умноженную на сдвиг.
+Щёлкните вес на схеме, введите число в поле внизу и нажмите Enter. Следите за **Ошибкой J** вверху.</translation>
+    </message>
+    <message>
+        <source>Change just one weight by 0.1, so that $J$ falls as far as it can.</source>
+        <translation>Измените ровно один вес на 0.1 так, чтобы $J$ упала как можно сильнее.</translation>
+    </message>
+    <message>
+        <source>The steepest slope, −3, promised a fall of 0.3. Alone, this change takes $J$ from 2 to 1.71. The smaller the nudge, the better the forecast.</source>
+        <translation>Самая крутая производная, −3, обещала спад на 0.3. Одна эта правка снижает $J$ с 2 до 1.71. Чем меньше сдвиг, тем точнее предсказание.</translation>
+    </message>
+    <message>
+        <source>A training step has moved every weight. Press **Restart the page**.</source>
+        <translation>Шаг обучения сдвинул все веса. Нажмите **Начать заново**.</translation>
+    </message>
+    <message>
+        <source>$J$ rose. Undo with Ctrl+Z and go against the slope: if it is negative, add 0.1.</source>
+        <translation>$J$ выросла. Нажмите Ctrl+Z и идите против производной: если она отрицательна, прибавьте 0.1.</translation>
+    </message>
+    <message>
+        <source>$J$ fell, but another weight has a steeper slope. Undo with Ctrl+Z and compare their sizes, whatever the sign.</source>
+        <translation>$J$ упала, но у другого веса производная круче. Нажмите Ctrl+Z и сравните их по модулю.</translation>
+    </message>
+    <message>
+        <source>The right weight, but move it by exactly 0.1 from −0.4.</source>
+        <translation>Вес выбран верно, но сдвиньте его ровно на 0.1 от −0.4.</translation>
+    </message>
+    <message>
+        <source>All move at once</source>
+        <translation>Все веса разом</translation>
+    </message>
+    <message>
+        <source>Backpropagation only finds the slopes. The step itself is plain gradient descent:
+$w ← w − α·∂J/∂w$
+With $α = 0.1$, our steepest weight becomes $−0.4 − 0.1·(−3) = −0.1$.
+No weight moves until every slope is known, so δ always goes back through the old weights.
+Press **Next**: $J$ falls from 2 to 0.296. Then press **Back** and try another rate.</source>
+        <translation>Обратное распространение лишь находит производные. Сам шаг — обычный градиентный спуск:
+$w ← w − α·∂J/∂w$
+При $α = 0.1$ наш вес станет равен $−0.4 − 0.1·(−3) = −0.1$.
+Веса меняют, только найдя все производные: δ всегда идёт назад через старые веса.
+Нажмите **Далее**: $J$ упадёт с 2 до 0.296. Затем нажмите **Назад** и смените скорость.</translation>
+    </message>
+    <message>
+        <source>Find a rate at which the very first step takes $J$ below 0.05.</source>
+        <translation>Найдите скорость, при которой первый же шаг опустит $J$ ниже 0.05.</translation>
+    </message>
+    <message>
+        <source>One step, and $ŷ$ is close to 3. With many rows, their slopes are averaged, and it takes many steps.</source>
+        <translation>Один шаг — и $ŷ$ близок к 3. Когда строк много, производные усредняют, и шагов нужно много.</translation>
+    </message>
+    <message>
+        <source>$ŷ$ is still short of 3. Press **Back**, raise the rate a little, then **Next**.</source>
+        <translation>$ŷ$ не дошёл до 3. Нажмите **Назад**, чуть поднимите скорость, затем **Далее**.</translation>
+    </message>
+    <message>
+        <source>$ŷ$ leapt past 3. Press **Back**, lower the rate, then **Next**.</source>
+        <translation>$ŷ$ перескочил через 3. Нажмите **Назад**, снизьте скорость, затем **Далее**.</translation>
+    </message>
+    <message>
+        <source>Only one step is allowed. Press R to return to the start.</source>
+        <translation>Разрешён только один шаг. Нажмите R, чтобы вернуться к старту.</translation>
+    </message>
+    <message>
+        <source>Why go backwards?</source>
+        <translation>Зачем идти назад?</translation>
+    </message>
+    <message>
+        <source>Multiplying slopes along a path is called the **chain rule**. Going backwards, each δ is found once and then reused.
+**Gradient check** finds a slope the slow way: it nudges one weight up and down, running the network twice. The two agree.
+Other books may write $E$, $C$ or $L$ for our $J$, $η$ for $α$, net for $z$, $t$ for $y$, count the inputs as layer 1, or flip the sign of δ and add the step.</source>
+        <translation>Перемножение наклонов вдоль пути называют **цепным правилом**. Идя назад, каждую δ считают один раз.
+**Проверка градиента** сдвигает вес вверх и вниз, дважды запуская сеть. Итог тот же.
+В других книгах вместо $J$ пишут $E$, $C$ или $L$, вместо $α$ — $η$, вместо $z$ — net, вместо $y$ — $t$, входы считают слоем 1 или меняют знак δ и прибавляют шаг.</translation>
+    </message>
+    <message>
+        <source>A network has a million weights. How many passes does backpropagation need for a row?</source>
+        <translation>В сети миллион весов. Сколько проходов на строку нужно обратному распространению?</translation>
+    </message>
+    <message>
+        <source>One forward and one back</source>
+        <translation>Один вперёд и один назад</translation>
+    </message>
+    <message>
+        <source>Nudging would need two million. This saving is what lets large networks be trained at all.</source>
+        <translation>Сдвигам понадобилось бы два миллиона. Благодаря этой экономии большие сети и удаётся обучать.</translation>
+    </message>
+    <message>
+        <source>One for each weight</source>
+        <translation>По одному на каждый вес</translation>
+    </message>
+    <message>
+        <source>Once δ is known, a weight&apos;s slope is a single multiplication.</source>
+        <translation>Зная δ, производную по весу находят одним умножением.</translation>
+    </message>
+    <message>
+        <source>Two for each weight</source>
+        <translation>По два на каждый вес</translation>
+    </message>
+    <message>
+        <source>That is the cost of nudging.</source>
+        <translation>Столько нужно способу со сдвигами.</translation>
+    </message>
+    <message>
+        <source>A whole step by yourself</source>
+        <translation>Весь шаг самостоятельно</translation>
+    </message>
+    <message>
+        <source>New numbers, and this time the pencil is yours. **This step** asks for one value after another.
+- Forward: each $z$ and $a$, then $J$.
+- Back: the output&apos;s δ, then the hidden ones. A sigmoid&apos;s slope is $a(1 − a)$.
+- The slopes, and the new weights.
+**Hint** shows the formula. **Another one** gives fresh numbers, for which you will want a calculator.</source>
+        <translation>Числа новые, и теперь считаете вы. Панель **Этот шаг** спрашивает значения одно за другим.
+- Вперёд: все $z$ и $a$, затем $J$.
+- Назад: δ выхода, затем δ скрытых. Наклон сигмоиды равен $a(1 − a)$.
+- Производные и новые веса.
+**Подсказка** покажет формулу. **Ещё пример** даст другие числа; для них пригодится калькулятор.</translation>
+    </message>
+    <message>
+        <source>Work out every value of this step.</source>
+        <translation>Вычислите все значения этого шага.</translation>
+    </message>
+    <message>
+        <source>You have done backpropagation by hand. The largest networks learn by the same four equations.</source>
+        <translation>Вы выполнили обратное распространение вручную. Самые большие сети учатся по тем же четырём уравнениям.</translation>
+    </message>
+    <message>
+        <source>Starts and fading gradients</source>
+        <translation>Старт и затухание градиента</translation>
+    </message>
+    <message>
+        <source>Twin neurons</source>
+        <translation>Нейроны-близнецы</translation>
+    </message>
+    <message>
+        <source>Where should the weights start? The simplest idea is to make them all the same. Here every weight is 1, and the row is $x = 1$, $y = 0$.
+Both hidden neurons put out $a = 0.5$, and the linear output is $ŷ = 1$, so its $δ = 1$. For the upper hidden neuron, with $f′ = 0.25$:
+$δ = 1·1·0.25 = 0.25$
+With $α = 0.4$, its weight becomes
+$1 − 0.4·0.25·1 = 0.9$</source>
+        <translation>С каких весов начинать? Проще всего взять одинаковые. Здесь все веса равны 1, а строка такая: $x = 1$, $y = 0$.
+Оба скрытых нейрона выдают $a = 0.5$, линейный выход $ŷ = 1$, и его $δ = 1$. У верхнего скрытого нейрона $f′ = 0.25$, поэтому
+$δ = 1·1·0.25 = 0.25$
+При $α = 0.4$ его вес станет равен
+$1 − 0.4·0.25·1 = 0.9$</translation>
+    </message>
+    <message>
+        <source>Two hidden neurons start alike. One step takes the upper one&apos;s weight from 1 to 0.9. What does the lower one&apos;s become?</source>
+        <translation>Два скрытых нейрона вначале одинаковы. За шаг вес верхнего меняется с 1 на 0.9. Каким станет вес нижнего?</translation>
+    </message>
+    <message>
+        <source>The same numbers go in, so the same step comes out. Press **Next** a few times: the twins never part.</source>
+        <translation>Те же числа дают тот же шаг. Нажмите **Далее** несколько раз: близнецы не расходятся.</translation>
+    </message>
+    <message>
+        <source>It has a $δ$ too, so it moves. Work it out in the same way.</source>
+        <translation>У него тоже есть $δ$, так что он сдвинется. Посчитайте так же.</translation>
+    </message>
+    <message>
+        <source>Nothing tells it to go the other way: its $δ$ has the same sign.</source>
+        <translation>Идти в другую сторону ему незачем: у его $δ$ тот же знак.</translation>
+    </message>
+    <message>
+        <source>Break the tie</source>
+        <translation>Нарушим симметрию</translation>
+    </message>
+    <message>
+        <source>Twins get the same gradient at every step, so they stay twins for ever. A whole layer of them can do no more than one neuron.
+These four hidden neurons start alike. The maps inside them show one and the same line, and one line cannot fence in the inner class.
+The list **Start** draws the weights afresh. “Uniform ±0.5” picks each at random between −0.5 and 0.5. Xavier and He are random too.</source>
+        <translation>На каждом шаге градиент у близнецов один и тот же, и они остаются близнецами навсегда. Целый их слой умеет не больше одного нейрона.
+Эти четыре скрытых нейрона вначале одинаковы. На их картах одна и та же прямая, а одной прямой внутренний класс не огородить.
+Список **Старт** задаёт веса заново. «Равномерно ±0.5» берёт каждый наугад от −0.5 до 0.5. Ксавье и Хе — тоже случайные старты.</translation>
+    </message>
+    <message>
+        <source>Play, and watch the four twins fail. Then choose a **Start** that brings the error below 0.02.</source>
+        <translation>Запустите и посмотрите, как четыре близнеца терпят неудачу. Затем выберите **Старт**, с которым ошибка упадёт ниже 0.02.</translation>
+    </message>
+    <message>
+        <source>Small differences at the start grew into different lines. That is why weights start random.</source>
+        <translation>Небольшие различия на старте выросли в разные прямые. Вот зачем веса берут случайными.</translation>
+    </message>
+    <message>
+        <source>All zeros are all alike, and here every slope is 0 too. Choose a random start.</source>
+        <translation>Нули тоже все одинаковы, а здесь ещё и все производные равны 0. Выберите случайный старт.</translation>
+    </message>
+    <message>
+        <source>The four maps move as one. More steps will not part them: change the start.</source>
+        <translation>Четыре карты меняются как одна. Новые шаги их не разведут: смените старт.</translation>
+    </message>
+    <message>
+        <source>Random, but small</source>
+        <translation>Случайные, но небольшие</translation>
+    </message>
+    <message>
+        <source>These weights all differ, but they are huge. The sums land far out on the flat ends of the activations, where $f′$ is almost 0. The neurons are saturated from the start.
+A neuron with more inputs adds up more terms, so it needs smaller weights. **Xavier&apos;s rule** draws them between $−r$ and $r$, for a layer of $m$ neurons with $n$ inputs each:
+$r = √(6/(n + m))$</source>
+        <translation>Эти веса все разные, но огромные. Суммы попадают далеко на пологие края функций активации, где $f′$ почти 0. Нейроны насыщены с самого начала.
+Чем больше у нейрона входов, тем больше слагаемых и тем меньше нужны веса. **Правило Ксавье** берёт их от $−r$ до $r$; в слое $m$ нейронов, у каждого $n$ входов:
+$r = √(6/(n + m))$</translation>
+    </message>
+    <message>
+        <source>Xavier&apos;s rule has $r = √(6/(n + m))$. What is $r$ for a layer of 4 neurons with 2 inputs?</source>
+        <translation>По правилу Ксавье $r = √(6/(n + m))$. Чему равно $r$ для слоя из 4 нейронов с 2 входами?</translation>
+    </message>
+    <message>
+        <source>The weights here reach 25.</source>
+        <translation>А здесь веса доходят до 25.</translation>
+    </message>
+    <message>
+        <source>Add $n$ and $m$; do not multiply them.</source>
+        <translation>Числа $n$ и $m$ нужно сложить, а не перемножить.</translation>
+    </message>
+    <message>
+        <source>That leaves out $m$, and is He&apos;s rule, made for ReLU. Count the neurons too.</source>
+        <translation>Без $m$ выходит правило Хе, придуманное для ReLU. Учтите и нейроны.</translation>
+    </message>
+    <message>
+        <source>Play with the huge weights. Then choose Xavier under **Start**, and bring the error below 0.02.</source>
+        <translation>Запустите с огромными весами. Затем выберите в списке **Старт** Ксавье и опустите ошибку ниже 0.02.</translation>
+    </message>
+    <message>
+        <source>Small sums stay on the steep middle of the activation, where a neuron can learn.</source>
+        <translation>Небольшие суммы остаются на крутой середине функции активации, где нейрон может учиться.</translation>
+    </message>
+    <message>
+        <source>Saturated neurons hardly learn. Start from smaller weights.</source>
+        <translation>Насыщенные нейроны почти не учатся. Начните с весов поменьше.</translation>
+    </message>
+    <message>
+        <source>A quarter at each layer</source>
+        <translation>По четверти на слой</translation>
+    </message>
+    <message>
+        <source>Even a good start fades in a long chain. Here are four sigmoid neurons in a row. Every weight is 1 and every sum is 0, so each sigmoid is at its steepest: $f′ = 0.25$.
+The output is 0.5. We give it a far-off target, −3.5, to make the numbers round:
+$δ^{(4)} = (0.5 + 3.5)·0.25 = 1$
+Each layer back multiplies $δ$ by a weight and by $f′$:
+$δ^{(3)} = 1·1·0.25 = 0.25$</source>
+        <translation>В длинной цепочке не спасает и хороший старт. Вот четыре нейрона с сигмоидой подряд. Все веса равны 1, все суммы 0, так что каждая сигмоида в самом крутом месте: $f′ = 0.25$.
+Выход равен 0.5. Ради круглых чисел возьмём далёкую цель −3.5:
+$δ^{(4)} = (0.5 + 3.5)·0.25 = 1$
+Каждый слой на пути назад умножает $δ$ на вес и на $f′$:
+$δ^{(3)} = 1·1·0.25 = 0.25$</translation>
+    </message>
+    <message>
+        <source>Layer 4 has $δ = 1$, and each layer back multiplies it by 0.25. What is $δ$ in layer 1, to three decimals?</source>
+        <translation>Слой 4 получил $δ = 1$, и каждый слой на пути назад умножает её на 0.25. Чему равна $δ$ в слое 1, с точностью до тысячных?</translation>
+    </message>
+    <message>
+        <source>Only 1/64 of the signal arrives. Press **Next** to watch it shrink. This is the **vanishing gradient**.</source>
+        <translation>Доходит лишь 1/64 сигнала. Нажимайте **Далее** и смотрите, как он тает. Это **затухание градиента**.</translation>
+    </message>
+    <message>
+        <source>That is layer 2. Go back one more.</source>
+        <translation>Это слой 2. Вернитесь ещё на один.</translation>
+    </message>
+    <message>
+        <source>One too many: from layer 4 to layer 1 there are three multiplications.</source>
+        <translation>На одно больше, чем нужно: от слоя 4 до слоя 1 три умножения.</translation>
+    </message>
+    <message>
+        <source>Wake a deep network</source>
+        <translation>Разбудите глубокую сеть</translation>
+    </message>
+    <message>
+        <source>This network has five hidden layers of sigmoids and a Xavier start. **Gradient by layer** shows how large the slopes are in each layer. Each line of its scale marks ten times the one below. Layer 1 gets thousands of times less than the output.
+A sigmoid&apos;s $f′$ is 0.25 at most. That of tanh reaches 1, and ReLU&apos;s is 1 for every positive sum.</source>
+        <translation>В этой сети пять скрытых слоёв с сигмоидой и старт по Ксавье. Панель **Градиент по слоям** показывает, насколько велики производные в каждом слое. Каждое деление шкалы в десять раз больше предыдущего. В слое 1 градиент в тысячи раз меньше, чем на выходе.
+У сигмоиды $f′$ не больше 0.25. У tanh она доходит до 1, а у ReLU равна 1 при любой положительной сумме.</translation>
+    </message>
+    <message>
+        <source>Play, and see the deep network stall. Then choose an activation under **Hidden** that lets the gradient through, and bring the error below 0.02.</source>
+        <translation>Запустите и посмотрите, как глубокая сеть стоит на месте. Затем выберите в списке **Скрытые** функцию, которая пропускает градиент, и опустите ошибку ниже 0.02.</translation>
+    </message>
+    <message>
+        <source>The bars are far more even, and the first layers learn too. A deep network needs both a good start and an activation that keeps its slope.</source>
+        <translation>Столбцы стали куда ровнее, и первые слои тоже учатся. Глубокой сети нужны и хороший старт, и функция активации, сохраняющая наклон.</translation>
+    </message>
+    <message>
+        <source>Almost nothing reaches the first layers. Choose a function with a larger $f′$.</source>
+        <translation>До первых слоёв почти ничего не доходит. Выберите функцию, у которой $f′$ больше.</translation>
+    </message>
+    <message>
+        <source>A step has $f′ = 0$, so it lets nothing through at all.</source>
+        <translation>У ступеньки $f′ = 0$, она не пропускает вообще ничего.</translation>
+    </message>
+    <message>
+        <source>The gradient gets through, but linear layers can only draw one straight line.</source>
+        <translation>Градиент проходит, но линейные слои могут провести лишь одну прямую.</translation>
+    </message>
+    <message>
+        <source>Near 0, softplus has $f′$ of about 0.5, so the signal still fades. Try tanh or ReLU.</source>
+        <translation>Около 0 у softplus $f′$ примерно 0.5, и сигнал всё равно тает. Попробуйте tanh или ReLU.</translation>
+    </message>
+    <message>
+        <source>From momentum to Adam</source>
+        <translation>От импульса до Adam</translation>
+    </message>
+    <message>
+        <source>A ball that remembers</source>
+        <translation>Шарик с памятью</translation>
+    </message>
+    <message>
+        <source>Plain descent forgets each step at once. **Momentum** keeps a running total $m$ of the slopes $g$, in which the old ones fade by a factor $β$:
+$m ← β·m + g$, then $w ← w − α·m$
+Here $J = w^{2}$, whose slope is $g = 2w$. Take $α = 0.1$ and $β = 0.9$, and start from $w = 5$, $m = 0$. The first step is
+$m = 0.9·0 + 10 = 10$
+$w = 5 − 0.1·10 = 4$</source>
+        <translation>Обычный спуск сразу забывает каждый шаг. **Импульс** копит сумму $m$ производных $g$, в которой старые убывают с множителем $β$:
+$m ← β·m + g$, затем $w ← w − α·m$
+Здесь $J = w^{2}$, производная $g = 2w$. Возьмём $α = 0.1$, $β = 0.9$ и начнём с $w = 5$, $m = 0$. Первый шаг:
+$m = 0.9·0 + 10 = 10$
+$w = 5 − 0.1·10 = 4$</translation>
+    </message>
+    <message>
+        <source>Now $w = 4$, $m = 10$ and the slope is 8. With $β = 0.9$ and $α = 0.1$, where does momentum take $w$ next?</source>
+        <translation>Теперь $w = 4$, $m = 10$, а производная равна 8. Каким станет $w$ после шага с импульсом при $β = 0.9$ и $α = 0.1$?</translation>
+    </message>
+    <message>
+        <source>The total grows to 17, so the step is longer on gentler ground. Press **Play**: the ball rolls past the bottom and swings back.</source>
+        <translation>Сумма выросла до 17: склон положе, а шаг длиннее. Нажмите **Пуск**: шарик проскочит дно и качнётся назад.</translation>
+    </message>
+    <message>
+        <source>That is plain descent. First add $0.9·10$ to the slope.</source>
+        <translation>Это обычный спуск. Сначала прибавьте к производной $0.9·10$.</translation>
+    </message>
+    <message>
+        <source>The old total fades: multiply it by 0.9 before you add the slope.</source>
+        <translation>Старая сумма убывает: умножьте её на 0.9, а потом прибавьте производную.</translation>
+    </message>
+    <message>
+        <source>That is the new $m$. Now take $α·m$ from $w$.</source>
+        <translation>Это новое $m$. Теперь вычтите $α·m$ из $w$.</translation>
+    </message>
+    <message>
+        <source>Along the ravine</source>
+        <translation>Вдоль оврага</translation>
+    </message>
+    <message>
+        <source>In a ravine, the steep walls force a small rate, and plain descent crawls along the floor. Momentum helps twice. Across the ravine the slopes keep changing sign, and cancel in $m$. Along it they agree, and add up.
+The slider **Momentum β₁** sets $β$. At 0 there is no memory: that is plain descent, which needs 140 steps here. Close to 1, the ball has almost no friction.</source>
+        <translation>В овраге крутые стенки вынуждают брать малую скорость, и обычный спуск ползёт по дну. Импульс помогает дважды. Поперёк оврага производные меняют знак и гасят друг друга в $m$. Вдоль него они одного знака и копятся.
+Ползунок **Импульс β₁** задаёт $β$. При 0 памяти нет: это обычный спуск, ему здесь нужно 140 шагов. Вблизи 1 шарик катится почти без трения.</translation>
+    </message>
+    <message>
+        <source>Find a $β$ with which the ball comes to rest at the bottom within 80 steps. Press R to reset before each try.</source>
+        <translation>Подберите $β$, при котором шарик остановится на дне не позже чем за 80 шагов. Перед каждой попыткой нажимайте R для сброса.</translation>
+    </message>
+    <message>
+        <source>Far fewer steps, at the same learning rate. The best $β$ depends on the ground; 0.9 is the usual first guess.</source>
+        <translation>Шагов намного меньше при той же скорости обучения. Лучшее $β$ зависит от поверхности; обычно начинают с 0.9.</translation>
+    </message>
+    <message>
+        <source>The settings changed in mid-run. Press R and play from the start.</source>
+        <translation>Настройки изменились на ходу. Нажмите R и запустите с начала.</translation>
+    </message>
+    <message>
+        <source>Too little memory: the ball still crawls. Press R and raise $β$.</source>
+        <translation>Памяти мало: шарик всё ещё ползёт. Нажмите R и увеличьте $β$.</translation>
+    </message>
+    <message>
+        <source>Too little friction: the ball keeps swinging. Press R and lower $β$.</source>
+        <translation>Трения мало: шарик всё качается. Нажмите R и уменьшите $β$.</translation>
+    </message>
+    <message>
+        <source>A step size for each weight</source>
+        <translation>Каждому весу свой шаг</translation>
+    </message>
+    <message>
+        <source>Another cure is to divide each weight&apos;s slope by its own usual size: the root of a running mean of $g^{2}$. Steep directions are reined in, and gentle ones speed up. That is **RMSProp**. **Adam** does the same, and adds momentum.
+At its first step Adam has seen only one slope, so the usual size is that slope&apos;s own. Along $x$ the slope is −4, and with $α = 0.1$ the move is
+$−0.1·(−4)/4 = 0.1$</source>
+        <translation>Другое средство — делить производную по каждому весу на её обычную величину: корень из скользящего среднего $g^{2}$. На крутых направлениях шаг укорачивается, на пологих растёт. Это **RMSProp**. **Adam** добавляет к этому импульс.
+На первом шаге Adam видел лишь одну производную, её величина и есть обычная. По $x$ она равна −4, и при $α = 0.1$ сдвиг равен
+$−0.1·(−4)/4 = 0.1$</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s first step moves $x$ by 0.1, on a slope of −4. Along $y$ the slope is 25. How far does $y$ move?</source>
+        <translation>Первый шаг Adam сдвигает $x$ на 0.1 при производной −4. По $y$ производная равна 25. На сколько сдвинется $y$?</translation>
+    </message>
+    <message>
+        <source>Further, by 2.5</source>
+        <translation>Дальше: на 2.5</translation>
+    </message>
+    <message>
+        <source>Plain descent would leap that far. Adam first divides the slope by its size.</source>
+        <translation>Так прыгнул бы обычный спуск. Adam сначала делит производную на её величину.</translation>
+    </message>
+    <message>
+        <source>Just as far, by 0.1</source>
+        <translation>Так же: на 0.1</translation>
+    </message>
+    <message>
+        <source>$−0.1·25/25 = −0.1$. Steep or gentle, the first move is $α$. Press **Play**: the ball sets off diagonally.</source>
+        <translation>$−0.1·25/25 = −0.1$. Круто или полого, первый сдвиг равен $α$. Нажмите **Пуск**: шарик пойдёт по диагонали.</translation>
+    </message>
+    <message>
+        <source>Less, by 0.004</source>
+        <translation>Меньше: на 0.004</translation>
+    </message>
+    <message>
+        <source>You divided by 25, but the slope on top is 25 too.</source>
+        <translation>Вы разделили на 25, но и в числителе производная 25.</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Rules like these are called **optimisers**. Three of them start from one point in Rosenbrock&apos;s valley, a ravine with a curved floor. Its minimum is at (1, 1).
+Plain descent and momentum share $α = 0.001$. Adam&apos;s rate is more like the length of a step, so it gets 0.3.
+**Runs compared** gives each ball&apos;s colour and error, and how its run ended.</source>
+        <translation>Такие правила называют **оптимизаторами**. Три из них стартуют из одной точки в овраге Розенброка, у которого изогнутое дно. Минимум находится в точке (1, 1).
+У обычного спуска и импульса $α = 0.001$. У Adam скорость — это скорее длина шага, поэтому ему дано 0.3.
+Панель **Сравнение запусков** показывает цвет и ошибку каждого шарика и итог его запуска.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Импульс</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>On a long floor the slope $g$ hardly changes. With $m ← 0.9·m + g$, how much faster than plain descent does momentum roll?</source>
+        <translation>На длинном дне производная $g$ почти не меняется. Во сколько раз импульс с $m ← 0.9·m + g$ катится быстрее обычного спуска?</translation>
+    </message>
+    <message>
+        <source>About twice as fast</source>
+        <translation>Примерно вдвое</translation>
+    </message>
+    <message>
+        <source>After two steps $m = 1.9g$, but it goes on growing.</source>
+        <translation>После двух шагов $m = 1.9g$, но сумма растёт и дальше.</translation>
+    </message>
+    <message>
+        <source>Faster and faster, without limit</source>
+        <translation>Всё быстрее, без предела</translation>
+    </message>
+    <message>
+        <source>Each step loses a tenth of $m$. When does that loss equal $g$?</source>
+        <translation>За шаг теряется десятая часть $m$. Когда эта потеря сравняется с $g$?</translation>
+    </message>
+    <message>
+        <source>About 10 times as fast</source>
+        <translation>Примерно в 10 раз</translation>
+    </message>
+    <message>
+        <source>$m = 0.9·m + g$ gives $m = 10g$. Press **Play**: Adam stops first, then momentum, while descent is still on its way. Other rates can change the order.</source>
+        <translation>Из $m = 0.9·m + g$ следует $m = 10g$. Нажмите **Пуск**: первым остановится Adam, за ним импульс, а спуск ещё будет в пути. При других скоростях порядок может быть иным.</translation>
+    </message>
+    <message>
+        <source>Untangle the spiral</source>
+        <translation>Распутайте спираль</translation>
+    </message>
+    <message>
+        <source>Now a real network: two hidden layers, 105 weights and biases, and two classes wound into a spiral. Its error surface is full of plateaus and ravines that we cannot draw.
+Adam is a common first choice for such networks, because it works over a wide range of rates. It is still descent: backpropagation supplies the same gradient, and only the step differs.</source>
+        <translation>Теперь настоящая сеть: два скрытых слоя, 105 весов и смещений и два класса, закрученных в спираль. На её поверхности ошибки полно плато и оврагов, которых не нарисовать.
+Для таких сетей часто первым пробуют Adam: он работает в широком диапазоне скоростей. Это всё тот же спуск: градиент по-прежнему даёт обратное распространение, меняется только шаг.</translation>
+    </message>
+    <message>
+        <source>Play with plain descent. Then press R, and find a **Rule** that brings the error below 0.01 within 500 steps.</source>
+        <translation>Запустите обычный спуск. Затем нажмите R и найдите **Правило**, с которым ошибка упадёт ниже 0.01 за 500 шагов.</translation>
+    </message>
+    <message>
+        <source>The same network, start and gradient, but a better step.</source>
+        <translation>Та же сеть, тот же старт и тот же градиент, но шаг удачнее.</translation>
+    </message>
+    <message>
+        <source>That rule cannot train a hidden layer. Choose one that follows the gradient.</source>
+        <translation>Это правило не обучит скрытый слой. Выберите такое, которое идёт по градиенту.</translation>
+    </message>
+    <message>
+        <source>The slopes are tiny here, and so are these steps. Press R and try a rule that divides by the slope&apos;s size.</source>
+        <translation>Производные здесь крошечные, и шаги тоже. Нажмите R и возьмите правило, которое делит на величину производной.</translation>
+    </message>
+    <message>
+        <source>Not in time. Press R and try Adam with a rate near 0.02.</source>
+        <translation>Не успели. Нажмите R и попробуйте Adam со скоростью около 0.02.</translation>
+    </message>
+    <message>
+        <source>Classes and overfitting</source>
+        <translation>Классы и переобучение</translation>
+    </message>
+    <message>
+        <source>More than two classes</source>
+        <translation>Больше двух классов</translation>
+    </message>
+    <message>
+        <source>For three classes, take three output neurons. The target is 1 for the right class and 0 for the others.
+**Softmax** turns their sums $z$ into shares that add up to 1. It raises $e ≈ 2.72$ to the power of each sum, and divides by the total. Here the sums are 2, 1 and 0:
+$e^{2} ≈ 7.39$, $e^{1} ≈ 2.72$, $e^{0} = 1$
+The total is 11.11, so the second class gets $2.72/11.11 ≈ 0.24$. The largest share is the network&apos;s answer.</source>
+        <translation>Для трёх классов возьмём три выходных нейрона. Цель равна 1 для верного класса и 0 для остальных.
+**Softmax** превращает их суммы $z$ в доли, дающие вместе 1: возводит $e ≈ 2.72$ в степень каждой суммы и делит на общий итог. Здесь суммы равны 2, 1 и 0:
+$e^{2} ≈ 7.39$, $e^{1} ≈ 2.72$, $e^{0} = 1$
+Всего 11.11, и второму классу достаётся $2.72/11.11 ≈ 0.24$. Ответ сети — класс с наибольшей долей.</translation>
+    </message>
+    <message>
+        <source>The three powers of $e$ are 7.39, 2.72 and 1. What share does softmax give the first class, to two decimals?</source>
+        <translation>Возведя $e$ в три степени, мы получили 7.39, 2.72 и 1. Какую долю softmax даст первому классу, с точностью до сотых?</translation>
+    </message>
+    <message>
+        <source>Read it as a probability: the network is about two thirds sure. Press **Next** to see all three shares.</source>
+        <translation>Её можно читать как вероятность: сеть уверена примерно на две трети. Нажмите **Далее**, чтобы увидеть все три доли.</translation>
+    </message>
+    <message>
+        <source>The third class counts too: add its 1 to the total.</source>
+        <translation>Третий класс тоже в счёт: прибавьте к итогу его 1.</translation>
+    </message>
+    <message>
+        <source>Divide 7.39 by the total, not the sum 2.</source>
+        <translation>Делить на итог нужно 7.39, а не сумму 2.</translation>
+    </message>
+    <message>
+        <source>A fair exam</source>
+        <translation>Честный экзамен</translation>
+    </message>
+    <message>
+        <source>Edgar Anderson measured these 150 irises of three species, four sizes each. The error is now **cross-entropy**: $−ln p$, where $p$ is the right class&apos;s share and $ln$ is the logarithm to base $e$. It is 0 at $p = 1$, and huge when the network is sure and wrong.
+Doing well on rows that it has studied proves little. So we **hold out** some rows: training never sees them, and they serve as a test. **Accuracy** shows the percentage of right answers.</source>
+        <translation>Эти 150 ирисов трёх видов измерил Эдгар Андерсон, по четыре размера на цветок. Ошибка теперь — **кросс-энтропия**: $−ln p$, где $p$ — доля верного класса, а $ln$ — логарифм по основанию $e$. Она равна 0 при $p = 1$ и огромна, когда сеть уверенно ошибается.
+Успех на выученных строках мало что доказывает. Поэтому часть строк делают **тестовыми**: обучение их не видит. Панель **Точность** показывает процент верных ответов.</translation>
+    </message>
+    <message>
+        <source>Set **Held out** to between a tenth and a half of the irises. Then train for 100 steps or more, and get 90% of the test rows right.</source>
+        <translation>Ползунком **Тест** отложите от десятой части до половины ирисов. Затем сделайте хотя бы 100 шагов и добейтесь 90% верных ответов на тесте.</translation>
+    </message>
+    <message>
+        <source>It names flowers that it has never seen. That is what learning is for.</source>
+        <translation>Сеть узнаёт цветки, которых не видела. Ради этого её и учат.</translation>
+    </message>
+    <message>
+        <source>With few rows held out, or none, there is no fair test. Hold out more.</source>
+        <translation>Когда тестовых строк мало или нет вовсе, честной проверки не выйдет. Отложите больше.</translation>
+    </message>
+    <message>
+        <source>That leaves few rows to learn from. Hold out half at most.</source>
+        <translation>Для обучения остаётся мало строк. Отложите не больше половины.</translation>
+    </message>
+    <message>
+        <source>Learning by heart</source>
+        <translation>Зубрёжка</translation>
+    </message>
+    <message>
+        <source>Real data has mistakes in it. Here two classes form two crescents, but about a tenth of the labels are wrong.
+The network has 205 weights and biases, and only 60 rows to learn from. Another 60 are held out: they are the hollow points in **Data**.
+**Error by step** draws two curves. The pink one is the error on the training rows, and the other is the test error, on the rows held out.</source>
+        <translation>В настоящих данных бывают ошибки. Здесь два класса лежат двумя полумесяцами, но примерно десятая часть меток неверна.
+В сети 205 весов и смещений, а обучающих строк всего 60. Ещё 60 — тестовые: на панели **Данные** это полые точки.
+На панели **Ошибка по шагам** две кривые: розовая — ошибка на обучающих строках, другая — на тестовых.</translation>
+    </message>
+    <message>
+        <source>A large network trains on a few rows, some with wrong labels. As its training error falls, what will the test error do?</source>
+        <translation>Большая сеть учится на немногих строках, и часть меток неверна. Ошибка обучения падает. Что будет с тестовой ошибкой?</translation>
+    </message>
+    <message>
+        <source>Fall, and then rise</source>
+        <translation>Упадёт, а потом вырастет</translation>
+    </message>
+    <message>
+        <source>Press **Play**. First it learns the crescents, then it bends around single wrong points. This is **overfitting**.</source>
+        <translation>Нажмите **Пуск**. Сначала сеть выучит полумесяцы, а потом начнёт огибать отдельные неверные точки. Это **переобучение**.</translation>
+    </message>
+    <message>
+        <source>Keep falling with it</source>
+        <translation>Будет падать вместе с ней</translation>
+    </message>
+    <message>
+        <source>Only at first. Does learning a wrong label help with the new points around it?</source>
+        <translation>Только поначалу. Поможет ли выученная неверная метка с новыми точками вокруг неё?</translation>
+    </message>
+    <message>
+        <source>Stay where it started</source>
+        <translation>Останется, какой была</translation>
+    </message>
+    <message>
+        <source>The test rows lie in the same crescents, so learning that shape helps them too.</source>
+        <translation>Тестовые строки лежат в тех же полумесяцах, так что выученная форма поможет и им.</translation>
+    </message>
+    <message>
+        <source>Stop in time</source>
+        <translation>Вовремя остановиться</translation>
+    </message>
+    <message>
+        <source>This is the same run at its end. Nearly every training row is right, but the boundary is full of odd bends, and the test error is higher than before any training.
+The simplest cure is **early stopping**: keep the weights from the step where the error on the rows held out was lowest.
+Rows that helped you choose are no longer a quite fair exam, so careful work keeps a third set for the final score.</source>
+        <translation>Это конец того же запуска. Почти все обучающие строки верны, но граница полна странных изгибов, а тестовая ошибка выше, чем до обучения.
+Простейшее средство — **ранняя остановка**: взять веса с того шага, где ошибка на отложенных строках была наименьшей.
+Строки, которые помогли выбрать шаг, — уже не вполне честный экзамен. Поэтому для итоговой оценки держат ещё и третий набор.</translation>
+    </message>
+    <message>
+        <source>Click in **Error by step** to go back to the step whose weights you would keep.</source>
+        <translation>Щёлкните по графику **Ошибка по шагам**, чтобы вернуться к шагу, веса которого вы бы оставили.</translation>
+    </message>
+    <message>
+        <source>The training error is higher here, but the boundary is simpler and does better on new rows.</source>
+        <translation>Ошибка обучения здесь выше, зато граница проще и лучше подходит к новым строкам.</translation>
+    </message>
+    <message>
+        <source>Too early: the test error has further to fall. Move a little later.</source>
+        <translation>Слишком рано: тестовой ошибке ещё есть куда падать. Сдвиньтесь немного вперёд.</translation>
+    </message>
+    <message>
+        <source>Too late: the test error has already turned upwards. Go further back.</source>
+        <translation>Слишком поздно: тестовая ошибка уже пошла вверх. Вернитесь ещё назад.</translation>
+    </message>
+    <message>
+        <source>A price on large weights</source>
+        <translation>Штраф за большие веса</translation>
+    </message>
+    <message>
+        <source>Sharp bends need large weights, so let us charge for them. The **L2 penalty** adds $½·c·w^{2}$ to the error for each weight, where $c$ is a number that you choose.
+With $c = 0.1$, a weight of 1 costs 0.05, and a weight of 4 costs 0.8. A bend for the sake of one odd point is no longer worth it.
+Holding a network back like this is called **regularisation**.</source>
+        <translation>Для резких изгибов нужны большие веса, так назначим за них плату. **Штраф L2** добавляет к ошибке $½·c·w^{2}$ за каждый вес; число $c$ выбираете вы.
+При $c = 0.1$ вес 1 стоит 0.05, а вес 4 — уже 0.8. Изгиб ради одной странной точки больше не окупается.
+Такое сдерживание сети называют **регуляризацией**.</translation>
+    </message>
+    <message>
+        <source>Type the penalty&apos;s strength $c$ into **L2** and play. Find a value that leaves the test error below 0.45 after all 600 steps.</source>
+        <translation>Введите силу штрафа $c$ в поле **L2** и запустите. Подберите её так, чтобы после всех 600 шагов тестовая ошибка была ниже 0.45.</translation>
+    </message>
+    <message>
+        <source>The boundary stays smooth to the end, and the test error no longer climbs away.</source>
+        <translation>Граница до конца остаётся плавной, и тестовая ошибка больше не уходит вверх.</translation>
+    </message>
+    <message>
+        <source>It still overfits. Make **L2** larger: try 0.01.</source>
+        <translation>Сеть всё ещё переобучается. Увеличьте **L2**: попробуйте 0.01.</translation>
+    </message>
+    <message>
+        <source>Too strict: now the boundary is too stiff to follow the crescents. That is **underfitting**. Make **L2** smaller.</source>
+        <translation>Слишком строго: теперь граница не может обогнуть даже полумесяцы. Это **недообучение**. Уменьшите **L2**.</translation>
+    </message>
+    <message>
+        <source>Over to you</source>
+        <translation>Дальше — сами</translation>
+    </message>
+    <message>
+        <source>The best cure is more data. Here is the same network with 1000 rows and no penalty. Press **Play**: the two errors stay close.
+That ends the course. From one neuron to a deep network, it was one idea: measure the error, find the slopes, step downhill.
+**Finish** opens free play, with every view and control. There you can:
+- bring your own data: drop a CSV file or a spreadsheet on the window, or paste cells with Ctrl+V
+- explore **Menu ▸ Examples**
+Hold some rows out, start with a small network, and watch the test error.</source>
+        <translation>Лучшее средство — больше данных. Вот та же сеть без штрафа, но строк теперь 1000. Нажмите **Пуск**: обе ошибки держатся рядом.
+На этом курс окончен. От одного нейрона до глубокой сети идея была одна: измерить ошибку, найти производные, шагнуть вниз.
+Кнопка **Завершить** откроет свободный режим со всеми панелями и настройками. Там можно:
+- взять свои данные: перетащите в окно файл CSV или электронную таблицу либо вставьте ячейки через Ctrl+V
+- изучить **Меню ▸ Примеры**
+Отложите часть строк для теста, начните с небольшой сети и следите за тестовой ошибкой.</translation>
+    </message>
+    <message>
+        <source>A 90-minute lecture</source>
+        <translation>Лекция на 90 минут</translation>
+    </message>
+    <message>
+        <source>How does a network learn?</source>
+        <translation>Как учится нейросеть?</translation>
+    </message>
+    <message>
+        <source>**Minutes 0–3.** These are the lecturer&apos;s notes. F5 starts presenting; T then shows or hides them. Let the class vote on each question. Then each click (Page Down) does the next thing: it gives the answer, takes a few steps, runs the demonstration, or turns the page. A click during a run pauses it.
+Run the spiral. Say: nobody told this network what a spiral is. It only made its error a little smaller, again and again. Today we find out how.</source>
+        <translation>**Минуты 0–3.** Это заметки лектора. F5 начинает показ, а T открывает и прячет их. По каждому вопросу проведите голосование. Затем каждый щелчок (Page Down) ведёт дальше: даёт ответ, делает шаг, запускает опыт или листает страницу. Щелчок во время опыта ставит паузу.
+Запустите спираль. Скажите: сети никто не объяснял, что такое спираль. Она лишь раз за разом чуть уменьшала ошибку. Сегодня разберём, как именно.</translation>
+    </message>
+    <message>
+        <source>Teach a network to tell the two spirals apart.</source>
+        <translation>Научите сеть различать две спирали.</translation>
+    </message>
+    <message>
+        <source>It began with random numbers, and learned from its errors alone.</source>
+        <translation>Сеть начала со случайных чисел и училась только на своих ошибках.</translation>
+    </message>
+    <message>
+        <source>A neuron draws a line</source>
+        <translation>Нейрон проводит прямую</translation>
+    </message>
+    <message>
+        <source>**Minutes 3–7.** Write $z = w_{1}x_{1} + w_{2}x_{2} + b$ on the board. The neuron says 1 if $z &gt; 0$, and else 0. The **weights** $w$ say how much each input counts; the **bias** $b$ sets the threshold.
+Work through the four rows with the class. With $b = −1.5$ only (1, 1) fires: that is AND. The targets here are those of OR, so two rows are wrong.
+Say: we chose this number by hand. Learning means that a rule chooses it.</source>
+        <translation>**Минуты 3–7.** Запишите на доске $z = w_{1}x_{1} + w_{2}x_{2} + b$. Нейрон выдаёт 1, если $z &gt; 0$, иначе 0. **Веса** $w$ задают важность входов, **смещение** $b$ — порог.
+Разберите с залом четыре строки. При $b = −1.5$ нейрон срабатывает только на (1, 1): это И. Цели здесь — от ИЛИ, поэтому промахов два.
+Скажите: это число мы подобрали сами. Обучение — когда его подбирает правило.</translation>
+    </message>
+    <message>
+        <source>The neuron fires if $x_{1} + x_{2} + b &gt; 0$. Which $b$ makes it compute OR?</source>
+        <translation>Нейрон срабатывает, если $x_{1} + x_{2} + b &gt; 0$. При каком $b$ получится ИЛИ?</translation>
+    </message>
+    <message>
+        <source>−2.5</source>
+        <translation>−2.5</translation>
+    </message>
+    <message>
+        <source>Then it never fires.</source>
+        <translation>Тогда он не сработает никогда.</translation>
+    </message>
+    <message>
+        <source>−0.5</source>
+        <translation>−0.5</translation>
+    </message>
+    <message>
+        <source>With $b = −0.5$, one input is enough, and none is too few.</source>
+        <translation>При $b = −0.5$ одного входа хватает, а без входов сумма меньше нуля.</translation>
+    </message>
+    <message>
+        <source>0.5</source>
+        <translation>0.5</translation>
+    </message>
+    <message>
+        <source>Then it fires even for (0, 0).</source>
+        <translation>Тогда он сработает даже на (0, 0).</translation>
+    </message>
+    <message>
+        <source>Change the bias and watch the line.</source>
+        <translation>Измените смещение и следите за прямой.</translation>
+    </message>
+    <message>
+        <source>The bias shifts the line. The weights would turn it.</source>
+        <translation>Смещение сдвигает прямую, а веса её поворачивают.</translation>
+    </message>
+    <message>
+        <source>**Minutes 7–13.** Rosenblatt&apos;s rule takes one row at a time. Said 0 for a 1: add the row to the weights. Said 1 for a 0: subtract it. Right: change nothing. The bias is the weight of an input that is always 1.
+In one line, with the target $y$ and the answer $ŷ$:
+$w ← w + (y − ŷ)·x$
+Click through the three rows: add, leave, subtract. The weights go to (1, 0.3), and then to (0.3, −0.5). S shows the arithmetic. Then run it to the end.</source>
+        <translation>**Минуты 7–13.** Правило Розенблатта берёт строки по одной. Выдал 0 вместо 1 — прибавь строку к весам. Выдал 1 вместо 0 — вычти. Ответил верно — ничего не меняй. Смещение — вес входа, всегда равного 1.
+Коротко, если $y$ — цель, а $ŷ$ — ответ:
+$w ← w + (y − ŷ)·x$
+Пройдите три строки: прибавить, оставить, вычесть. Веса станут (1, 0.3), затем (0.3, −0.5). Клавиша S покажет расчёт. Запустите до конца.</translation>
+    </message>
+    <message>
+        <source>Mending one row may spoil another. Will the corrections ever end here?</source>
+        <translation>Исправляя одну строку, можно испортить другую. Кончатся ли здесь поправки?</translation>
+    </message>
+    <message>
+        <source>Yes, after one round</source>
+        <translation>Да, после первого круга</translation>
+    </message>
+    <message>
+        <source>The third row&apos;s correction spoils the second row.</source>
+        <translation>Поправка по третьей строке испортит вторую.</translation>
+    </message>
+    <message>
+        <source>Yes, after several rounds</source>
+        <translation>Да, через несколько кругов</translation>
+    </message>
+    <message>
+        <source>The corrections end, but it takes several rounds through the rows.</source>
+        <translation>Поправки кончатся, но по строкам придётся пройти несколько раз.</translation>
+    </message>
+    <message>
+        <source>No, they never end</source>
+        <translation>Нет, не кончатся</translation>
+    </message>
+    <message>
+        <source>A line can separate these points, and that is enough.</source>
+        <translation>Эти точки можно разделить прямой, и этого достаточно.</translation>
+    </message>
+    <message>
+        <source>Go on until every row is right.</source>
+        <translation>Продолжайте, пока не исчезнут промахи.</translation>
+    </message>
+    <message>
+        <source>If some line separates the classes, the rule is sure to find one.</source>
+        <translation>Если классы можно разделить прямой, правило обязательно её найдёт.</translation>
+    </message>
+    <message>
+        <source>The perceptron meets XOR</source>
+        <translation>Перцептрон и XOR</translation>
+    </message>
+    <message>
+        <source>**Minutes 13–17.** XOR is 1 when exactly one input is 1. Before the vote, give the class a minute to draw a line with both 1s on one side and both 0s on the other.
+Run it. The corrections undo each other, and the program stops when the weights repeat.
+Say: we need several neurons, in layers. But this rule needs a target for every neuron, and an inner one has none. We need a better idea.</source>
+        <translation>**Минуты 13–17.** XOR равно 1, когда ровно один вход равен 1. Перед голосованием дайте залу минуту: пусть проведут прямую так, чтобы обе 1 были по одну сторону, а оба 0 — по другую.
+Запустите. Поправки отменяют друг друга; программа остановится, когда веса повторятся.
+Скажите: нужны несколько нейронов, слоями. Но правилу нужна цель для каждого нейрона, а у внутреннего её нет. Нужна другая идея.</translation>
+    </message>
+    <message>
+        <source>How long will the rule take to get all four rows right?</source>
+        <translation>Сколько шагов нужно правилу, чтобы верно ответить на все четыре строки?</translation>
+    </message>
+    <message>
+        <source>A few steps</source>
+        <translation>Несколько шагов</translation>
+    </message>
+    <message>
+        <source>Try to draw the line that it would end at.</source>
+        <translation>Попробуйте провести прямую, к которой оно придёт.</translation>
+    </message>
+    <message>
+        <source>Thousands of steps</source>
+        <translation>Тысячи шагов</translation>
+    </message>
+    <message>
+        <source>More steps help only if a right line exists.</source>
+        <translation>Шаги помогут, только если нужная прямая существует.</translation>
+    </message>
+    <message>
+        <source>It never will</source>
+        <translation>Не справится никогда</translation>
+    </message>
+    <message>
+        <source>It never will: no line separates these classes.</source>
+        <translation>Оно не справится: эти классы не разделить прямой.</translation>
+    </message>
+    <message>
+        <source>Run the rule and watch the mistakes.</source>
+        <translation>Запустите правило и следите за промахами.</translation>
+    </message>
+    <message>
+        <source>The weights go round in a circle. One neuron can draw only one line.</source>
+        <translation>Веса ходят по кругу. Один нейрон проводит только одну прямую.</translation>
+    </message>
+    <message>
+        <source>The error as one number</source>
+        <translation>Ошибка одним числом</translation>
+    </message>
+    <message>
+        <source>**Minutes 17–21.** The new idea: measure how wrong we are, and make that number smaller.
+This neuron is linear, $ŷ = w·x + b$. A row&apos;s **miss** is $ŷ − y$. The **error** $J$ is half the mean of the squared misses. Point at the squares: none can cancel another, and large misses count most.
+Run it, and let the class watch the squares shrink. Ask: how did the program know which way to turn the line?</source>
+        <translation>**Минуты 17–21.** Новая идея: измерить, насколько мы неправы, и уменьшать это число.
+Этот нейрон линейный: $ŷ = w·x + b$. **Невязка** строки — это $ŷ − y$. **Ошибка** $J$ — половина среднего квадрата невязок. Покажите квадраты: они не гасят друг друга, а большие невязки весят больше всего.
+Запустите: квадраты сжимаются. Спросите: откуда программа знала, куда поворачивать прямую?</translation>
+    </message>
+    <message>
+        <source>$J$ is half the mean of the squared misses. If every miss is halved, $J$ becomes…</source>
+        <translation>$J$ — половина среднего квадрата невязок. Если все невязки уменьшить вдвое, $J$ станет…</translation>
+    </message>
+    <message>
+        <source>half as large</source>
+        <translation>вдвое меньше</translation>
+    </message>
+    <message>
+        <source>The misses are squared.</source>
+        <translation>Невязки возводятся в квадрат.</translation>
+    </message>
+    <message>
+        <source>a quarter as large</source>
+        <translation>вчетверо меньше</translation>
+    </message>
+    <message>
+        <source>A quarter as large: each square has half the side.</source>
+        <translation>Вчетверо меньше: сторона каждого квадрата уменьшится вдвое.</translation>
+    </message>
+    <message>
+        <source>no smaller</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>Every square shrinks.</source>
+        <translation>Каждый квадрат уменьшится.</translation>
+    </message>
+    <message>
+        <source>Let the neuron shrink the squares.</source>
+        <translation>Пусть нейрон уменьшит квадраты.</translation>
+    </message>
+    <message>
+        <source>$J$ stops at 0.125: no line passes through all four points.</source>
+        <translation>$J$ останавливается на 0.125: через все четыре точки прямую не провести.</translation>
+    </message>
+    <message>
+        <source>Which way is down?</source>
+        <translation>Где здесь спуск?</translation>
+    </message>
+    <message>
+        <source>**Minutes 21–26.** Take one weight and one row: $x = 2$, $y = 3$. The curve shows $J$ for every $w$, but the neuron knows only the spot where it stands.
+Nudge $w$, and divide the change in $J$ by the nudge: that is the secant&apos;s slope. As the nudge shrinks, the secant becomes the tangent. Its slope is written $∂J/∂w$, and here it is the miss times the input:
+$(1 − 3)·2 = −4$
+Say: a negative slope tells the weight to grow.</source>
+        <translation>**Минуты 21–26.** Возьмём один вес и одну строку: $x = 2$, $y = 3$. Кривая показывает $J$ при любом $w$, но нейрон знает лишь точку, где стоит.
+Сдвинем $w$ и поделим изменение $J$ на сдвиг: это наклон секущей. Когда сдвиг мал, секущая становится касательной. Её наклон, производную, пишут $∂J/∂w$. Здесь это невязка, умноженная на вход:
+$(1 − 3)·2 = −4$
+Скажите: если она отрицательна, вес надо увеличить.</translation>
+    </message>
+    <message>
+        <source>At $w = 0.5$ the slope of $J$ is −4. What is it at $w = 2.5$, across the valley?</source>
+        <translation>При $w = 0.5$ производная $J$ равна −4. А при $w = 2.5$, на другом склоне?</translation>
+    </message>
+    <message>
+        <source>−4</source>
+        <translation>−4</translation>
+    </message>
+    <message>
+        <source>There the curve rises to the right.</source>
+        <translation>Там кривая идёт вправо вверх.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>Only the bottom is level.</source>
+        <translation>Ровно только на дне.</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>At $w = 2.5$ the slope is 4. On either side, downhill is against the slope&apos;s sign.</source>
+        <translation>При $w = 2.5$ она равна 4. Спуск всегда идёт против знака производной.</translation>
+    </message>
+    <message>
+        <source>Shrink the secant until it is the tangent.</source>
+        <translation>Стяните секущую в касательную.</translation>
+    </message>
+    <message>
+        <source>The tangent&apos;s slope is −4. Its sign gives the way, and its size the steepness.</source>
+        <translation>Наклон касательной равен −4. Знак даёт направление, а модуль — крутизну.</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>Градиентный спуск</translation>
+    </message>
+    <message>
+        <source>**Minutes 26–30.** Write the rule, and leave it on the board for the rest of the lecture:
+$w ← w − α·∂J/∂w$
+The **learning rate** $α$ scales the step. The minus sign sends us downhill from either side.
+Let everyone work out the first step. Click three times: 0.9, 1.14, 1.284. Ask why the steps get shorter although $α$ stays the same. The slope flattens near the bottom.</source>
+        <translation>**Минуты 26–30.** Запишите правило и не стирайте до конца лекции:
+$w ← w − α·∂J/∂w$
+**Скорость обучения** $α$ задаёт масштаб шага. Минус ведёт вниз с любого склона.
+Пусть каждый посчитает первый шаг. Щёлкните трижды: 0.9, 1.14, 1.284. Спросите, почему шаги укорачиваются, хотя $α$ прежняя. У дна склон становится положе.</translation>
+    </message>
+    <message>
+        <source>$w ← w − α·∂J/∂w$, with $w = 0.5$, $α = 0.1$ and a slope of −4. What is the new $w$?</source>
+        <translation>$w ← w − α·∂J/∂w$, где $w = 0.5$, $α = 0.1$, а производная равна −4. Каким станет $w$?</translation>
+    </message>
+    <message>
+        <source>0.1</source>
+        <translation>0.1</translation>
+    </message>
+    <message>
+        <source>Subtracting a negative number adds.</source>
+        <translation>Вычесть отрицательное число — значит прибавить.</translation>
+    </message>
+    <message>
+        <source>4.5</source>
+        <translation>4.5</translation>
+    </message>
+    <message>
+        <source>Multiply the slope by $α$ first.</source>
+        <translation>Сначала умножьте производную на $α$.</translation>
+    </message>
+    <message>
+        <source>0.9</source>
+        <translation>0.9</translation>
+    </message>
+    <message>
+        <source>The new $w$ is $0.5 − 0.1·(−4) = 0.9$.</source>
+        <translation>Новый вес: $0.5 − 0.1·(−4) = 0.9$.</translation>
+    </message>
+    <message>
+        <source>Step on to the bottom.</source>
+        <translation>Спуститесь до дна.</translation>
+    </message>
+    <message>
+        <source>At $w = 1.5$ the slope is 0, so the steps die away by themselves.</source>
+        <translation>При $w = 1.5$ производная равна 0, и шаги затухают сами.</translation>
+    </message>
+    <message>
+        <source>**Minutes 30–33.** The same valley, with $α = 0.6$. Click three times: $w$ leaps to 2.9, to −0.46, to 4.244. Each leap lands higher, where the slope is steeper, so the next is longer still.
+Say: the direction was right every time. But a slope describes only the ground underfoot.
+The next click lowers $α$ to 0.4. Here the border lies at 0.5, where the ball would bounce between two points for ever.</source>
+        <translation>**Минуты 30–33.** Та же впадина, но $α = 0.6$. Щёлкните трижды: $w$ прыгает в 2.9, в −0.46, в 4.244. Каждый прыжок кончается выше, где склон круче, и следующий выходит ещё длиннее.
+Скажите: направление всякий раз было верным. Но производная описывает лишь склон под ногами.
+Следующий щелчок снизит $α$ до 0.4. Граница здесь — 0.5: при ней шарик вечно скачет между двумя точками.</translation>
+    </message>
+    <message>
+        <source>Now $α$ is six times as large. What will the ball do?</source>
+        <translation>Теперь $α$ в шесть раз больше. Что сделает шарик?</translation>
+    </message>
+    <message>
+        <source>Arrive sooner</source>
+        <translation>Дойдёт быстрее</translation>
+    </message>
+    <message>
+        <source>Work out where the first step lands.</source>
+        <translation>Посчитайте, куда приведёт первый шаг.</translation>
+    </message>
+    <message>
+        <source>Leap ever higher</source>
+        <translation>Будет прыгать всё выше</translation>
+    </message>
+    <message>
+        <source>It leaps across the valley and lands higher each time.</source>
+        <translation>Он перелетает впадину и каждый раз оказывается выше.</translation>
+    </message>
+    <message>
+        <source>Stay where it is</source>
+        <translation>Останется на месте</translation>
+    </message>
+    <message>
+        <source>The slope is not 0, so it must move.</source>
+        <translation>Производная не равна 0, так что он сдвинется.</translation>
+    </message>
+    <message>
+        <source>Take three steps, then lower the rate.</source>
+        <translation>Сделайте три шага, затем снизьте скорость.</translation>
+    </message>
+    <message>
+        <source>Below $α = 0.5$ each landing is lower than the last, and the ball settles.</source>
+        <translation>При $α$ меньше 0.5 каждый прыжок кончается ниже прежнего, и спуск сходится.</translation>
+    </message>
+    <message>
+        <source>Two weights: a landscape</source>
+        <translation>Два веса: ландшафт</translation>
+    </message>
+    <message>
+        <source>**Minutes 33–38.** Back to the line and its four points. Every pair ($w$, $b$) is a place on the ground, and $J$ is the height there. Drag the surface to turn it.
+There are now two slopes, one along $w$ and one along $b$. Together they are the **gradient**. Each number follows the same rule as before, with its own slope.
+Take three steps; G shows the gradient&apos;s arrow. Then run. Say: a real network has millions of directions. We cannot draw them, but the rule stays the same.</source>
+        <translation>**Минуты 33–38.** Вернёмся к прямой и четырём точкам. Каждая пара ($w$, $b$) — место на поверхности, а $J$ — высота. Поверните поверхность мышью.
+Производных теперь две: по $w$ и по $b$. Вместе они образуют **градиент**. Каждое число меняется по прежнему правилу, со своей производной.
+Сделайте три шага; клавиша G покажет стрелку градиента. Запустите. Скажите: у настоящей сети миллионы направлений. Их не нарисовать, но правило то же.</translation>
+    </message>
+    <message>
+        <source>The gradient is the list of slopes, one for each weight. Which way does it point?</source>
+        <translation>Градиент — это список производных, по одной на вес. Куда он направлен?</translation>
+    </message>
+    <message>
+        <source>At the minimum</source>
+        <translation>К минимуму</translation>
+    </message>
+    <message>
+        <source>It knows only the ground underfoot.</source>
+        <translation>Он знает лишь склон под ногами.</translation>
+    </message>
+    <message>
+        <source>Steepest way down</source>
+        <translation>Круче всего вниз</translation>
+    </message>
+    <message>
+        <source>That is where we step, after the minus sign.</source>
+        <translation>Туда мы шагаем, поставив знак минус.</translation>
+    </message>
+    <message>
+        <source>Steepest way up</source>
+        <translation>Круче всего вверх</translation>
+    </message>
+    <message>
+        <source>It points the steepest way up, so we step against it.</source>
+        <translation>Он указывает самый крутой подъём, поэтому шагаем против него.</translation>
+    </message>
+    <message>
+        <source>Roll to the bottom, and watch the line.</source>
+        <translation>Спуститесь на дно, следя за прямой.</translation>
+    </message>
+    <message>
+        <source>The lowest point is the best line: $w = 2$, $b = 1$.</source>
+        <translation>Низшая точка — это лучшая прямая: $w = 2$, $b = 1$.</translation>
+    </message>
+    <message>
+        <source>A race of three rates</source>
+        <translation>Гонка трёх скоростей</translation>
+    </message>
+    <message>
+        <source>**Minutes 38–42.** The same bowl from above; each ring joins points of equal error. Three balls leave the same start.
+Take three steps, then run. The small rate crawls. The large one zigzags across the bowl and wastes its steps. The middle one arrives first.
+Say: no rate suits every problem. In practice people try several and watch the error curve.</source>
+        <translation>**Минуты 38–42.** Та же чаша сверху; каждое кольцо соединяет точки с равной ошибкой. Три шарика выходят из одной точки.
+Сделайте три шага и запустите. Малая скорость ползёт. Большая мечется поперёк чаши и тратит шаги впустую. Средняя приходит первой.
+Скажите: скорости на все случаи нет. На практике пробуют несколько и смотрят на график ошибки.</translation>
+    </message>
+    <message>
+        <source>α = 0.05</source>
+        <translation>α = 0.05</translation>
+    </message>
+    <message>
+        <source>α = 1.05</source>
+        <translation>α = 1.05</translation>
+    </message>
+    <message>
+        <source>Three learning rates, one start. Which reaches the bottom first?</source>
+        <translation>Три скорости обучения, один старт. Какая первой дойдёт до дна?</translation>
+    </message>
+    <message>
+        <source>0.05</source>
+        <translation>0.05</translation>
+    </message>
+    <message>
+        <source>It is safe, but its steps are tiny.</source>
+        <translation>Она надёжна, но шаги крошечные.</translation>
+    </message>
+    <message>
+        <source>0.5 wins: its steps are long, but hardly overshoot.</source>
+        <translation>Побеждает 0.5: шаги длинные, но почти без перелёта.</translation>
+    </message>
+    <message>
+        <source>1.05</source>
+        <translation>1.05</translation>
+    </message>
+    <message>
+        <source>It overshoots at every step.</source>
+        <translation>Она даёт перелёт на каждом шаге.</translation>
+    </message>
+    <message>
+        <source>Run the race.</source>
+        <translation>Запустите гонку.</translation>
+    </message>
+    <message>
+        <source>Too small a rate crawls, and too large a rate bounces.</source>
+        <translation>Слишком малая скорость ползёт, слишком большая — скачет.</translation>
+    </message>
+    <message>
+        <source>Local minima</source>
+        <translation>Локальные минимумы</translation>
+    </message>
+    <message>
+        <source>**Minutes 42–46.** Not every landscape is a bowl. This one is a made-up formula with two valleys, and the left one is deeper.
+Say: the ball is a walker in fog, who feels only the slope underfoot. Run it. It stops in a **local minimum**, where every direction leads up.
+If you have a mouse, click the ground beyond the ridge and press Space. The start decides the valley, so people try several random starts.</source>
+        <translation>**Минуты 42–46.** Не всякий ландшафт — чаша. Этот задан придуманной формулой: впадин две, и левая глубже.
+Скажите: шарик — путник в тумане, он чувствует лишь уклон под ногами. Запустите. Он остановится в **локальном минимуме**, откуда все пути ведут вверх.
+Если есть мышь, щёлкните поверхность за гребнем и нажмите пробел. Впадину выбирает старт, поэтому пробуют несколько случайных стартов.</translation>
+    </message>
+    <message>
+        <source>The left valley is deeper. Where will the ball stop?</source>
+        <translation>Левая впадина глубже. Где остановится шарик?</translation>
+    </message>
+    <message>
+        <source>In the left-hand valley</source>
+        <translation>В левой впадине</translation>
+    </message>
+    <message>
+        <source>It would have to cross the ridge, and small steps only go down.</source>
+        <translation>Пришлось бы перевалить через гребень, а малые шаги ведут только вниз.</translation>
+    </message>
+    <message>
+        <source>On the ridge</source>
+        <translation>На гребне</translation>
+    </message>
+    <message>
+        <source>The ground slopes away from the ridge.</source>
+        <translation>Уклон ведёт прочь от гребня.</translation>
+    </message>
+    <message>
+        <source>In the right-hand valley</source>
+        <translation>В правой впадине</translation>
+    </message>
+    <message>
+        <source>On the right, for that is the way the ground under it slopes.</source>
+        <translation>В правой: туда ведёт уклон под шариком.</translation>
+    </message>
+    <message>
+        <source>Let the ball roll.</source>
+        <translation>Отпустите шарик.</translation>
+    </message>
+    <message>
+        <source>Descent finds a minimum, but not always the lowest.</source>
+        <translation>Спуск находит минимум, но не всегда самый глубокий.</translation>
+    </message>
+    <message>
+        <source>Ravines and momentum</source>
+        <translation>Овраги и импульс</translation>
+    </message>
+    <message>
+        <source>**Minutes 46–50.** A **ravine** is steep across and gentle along. Inputs of very different sizes make one, which is why data is scaled first.
+Click through the zigzag. The walls keep $α$ below 0.04, and at such a rate the floor takes long.
+The next click gives the pink ball **momentum**: each step keeps a share of the one before. Pushes across the ravine cancel, and pushes along it add up. The popular rule Adam builds on this.</source>
+        <translation>**Минуты 46–50.** **Овраг** крут поперёк и полог вдоль. Его создают входы очень разного размера, поэтому данные сначала масштабируют.
+Пройдите зигзаг по шагам. Стенки держат $α$ ниже 0.04, а с такой скоростью путь по дну долог.
+Следующий щелчок даст розовому шарику **импульс**: каждый шаг сохраняет долю предыдущего. Толчки поперёк оврага гасятся, а вдоль — складываются. На этом основано и популярное правило Adam.</translation>
+    </message>
+    <message>
+        <source>The floor of this ravine slopes gently. Why not just raise $α$?</source>
+        <translation>Дно этого оврага пологое. Почему бы просто не поднять $α$?</translation>
+    </message>
+    <message>
+        <source>The walls are too steep</source>
+        <translation>Стенки слишком круты</translation>
+    </message>
+    <message>
+        <source>The walls are too steep: there the ball would become a kangaroo.</source>
+        <translation>Стенки слишком круты: на них шарик превратится в кенгуру.</translation>
+    </message>
+    <message>
+        <source>It would miss the minimum along the floor</source>
+        <translation>Шарик проскочит минимум вдоль дна</translation>
+    </message>
+    <message>
+        <source>Along the floor, much longer steps would be safe.</source>
+        <translation>Вдоль дна безопасны и гораздо более длинные шаги.</translation>
+    </message>
+    <message>
+        <source>Watch the zigzag, then switch to momentum.</source>
+        <translation>Посмотрите на зигзаг и включите импульс.</translation>
+    </message>
+    <message>
+        <source>At the same rate, a moderate momentum (pink) calms the zigzag and speeds along the floor.</source>
+        <translation>При той же скорости умеренный импульс (розовый путь) гасит зигзаг и разгоняется вдоль дна.</translation>
+    </message>
+    <message>
+        <source>No momentum</source>
+        <translation>Без импульса</translation>
+    </message>
+    <message>
+        <source>One row at a time</source>
+        <translation>По одной строке</translation>
+    </message>
+    <message>
+        <source>**Minutes 50–53.** So far each step of descent used every row. With a million rows that is too slow, so a step takes a small random **batch**. Here it is a single row.
+Each row pulls towards the lines that suit it, so the path staggers. On average the pulls add up to the true gradient.
+Say: this is **stochastic gradient descent**. Many rough, cheap steps beat a few exact, costly ones. If time is short, skip this page.</source>
+        <translation>**Минуты 50–53.** До сих пор каждый шаг спуска учитывал все строки. При миллионе строк это слишком долго, поэтому берут небольшой случайный **пакет**. Здесь в нём одна строка.
+Каждая строка тянет к прямым, которые подходят ей, и путь петляет. Но в среднем выходит настоящий градиент.
+Скажите: это **стохастический градиентный спуск**. Много грубых дешёвых шагов лучше нескольких точных и дорогих. Если времени мало, пропустите страницу.</translation>
+    </message>
+    <message>
+        <source>Each step now looks at one random row only. What will the ball do?</source>
+        <translation>Теперь каждый шаг учитывает одну случайную строку. Что сделает шарик?</translation>
+    </message>
+    <message>
+        <source>Roll as before</source>
+        <translation>Скатится как прежде</translation>
+    </message>
+    <message>
+        <source>One row&apos;s slope is not that of all rows.</source>
+        <translation>Уклон для одной строки не тот, что для всех.</translation>
+    </message>
+    <message>
+        <source>Stagger downhill</source>
+        <translation>Спустится, петляя</translation>
+    </message>
+    <message>
+        <source>It staggers, but on average it goes downhill.</source>
+        <translation>Он петляет, но в среднем идёт вниз.</translation>
+    </message>
+    <message>
+        <source>Get lost</source>
+        <translation>Заблудится</translation>
+    </message>
+    <message>
+        <source>On average the rows pull the right way.</source>
+        <translation>В среднем строки тянут куда нужно.</translation>
+    </message>
+    <message>
+        <source>Run it row by row.</source>
+        <translation>Запустите спуск по строкам.</translation>
+    </message>
+    <message>
+        <source>It jitters around the minimum. A smaller rate would calm it.</source>
+        <translation>Шарик дрожит около минимума. Меньшая скорость его успокоит.</translation>
+    </message>
+    <message>
+        <source>A step has no slope</source>
+        <translation>У ступеньки нет уклона</translation>
+    </message>
+    <message>
+        <source>**Minutes 53–57.** Can descent train the perceptron? Here is its error on AND, with the bias held fixed. A small nudge changes no answer, so the ground is flat terraces.
+The demonstration swaps the step for the **sigmoid**, a smooth S from 0 to 1:
+$a = 1/(1 + e^{−z})$
+Now every nudge changes the output a little, and the terraces become slopes. Write down the sigmoid&apos;s own slope, $a(1 − a)$. We will need it soon.</source>
+        <translation>**Минуты 53–57.** Можно ли обучить перцептрон спуском? Вот его ошибка на задаче И при закреплённом смещении. Малый сдвиг не меняет ни одного ответа, поэтому вокруг плоские террасы.
+В опыте ступеньку заменит **сигмоида**, плавная кривая от 0 до 1:
+$a = 1/(1 + e^{−z})$
+Теперь любой сдвиг чуть меняет выход, и террасы становятся склонами. Запишите наклон самой сигмоиды, $a(1 − a)$: он скоро понадобится.</translation>
+    </message>
+    <message>
+        <source>Back to the perceptron&apos;s step. What will gradient descent do on this ground?</source>
+        <translation>Вернёмся к ступеньке перцептрона. Что сделает градиентный спуск на такой поверхности?</translation>
+    </message>
+    <message>
+        <source>Not move at all</source>
+        <translation>Не сдвинется с места</translation>
+    </message>
+    <message>
+        <source>It will not move: the slope underfoot is 0.</source>
+        <translation>Он не сдвинется: уклон под ногами равен 0.</translation>
+    </message>
+    <message>
+        <source>Hop down the terraces</source>
+        <translation>Поскачет по террасам вниз</translation>
+    </message>
+    <message>
+        <source>It cannot see the edge of a terrace.</source>
+        <translation>Края террасы ему не видно.</translation>
+    </message>
+    <message>
+        <source>Replace the step with a sigmoid, and run.</source>
+        <translation>Замените ступеньку сигмоидой и запустите.</translation>
+    </message>
+    <message>
+        <source>A smooth activation gives the ground a slope, and the ball rolls.</source>
+        <translation>Гладкая активация даёт поверхности уклон, и шарик катится.</translation>
+    </message>
+    <message>
+        <source>A hidden layer solves XOR</source>
+        <translation>Скрытый слой решает XOR</translation>
+    </message>
+    <message>
+        <source>**Minutes 57–62.** Put two sigmoid neurons between the inputs and the output. They form a **hidden layer**. Each draws one soft line, and the output neuron combines them.
+Run it. Point at the band in **Data**: each of its edges is the work of one hidden neuron. Without the sigmoids, the layers would collapse into one line again.
+Ask: the hidden neurons have no targets, so where did their slopes come from? That is the rest of the lecture.</source>
+        <translation>**Минуты 57–62.** Поставим между входами и выходом два нейрона с сигмоидой. Это **скрытый слой**. Каждый проводит одну размытую прямую, а выходной нейрон их объединяет.
+Запустите. Покажите полосу на панели **Данные**: каждый её край — работа одного скрытого нейрона. Без сигмоид слои снова свелись бы к одной прямой.
+Спросите: у скрытых нейронов нет целей, откуда же взялись их производные? Об этом остаток лекции.</translation>
+    </message>
+    <message>
+        <source>How many straight lines are needed to fence off XOR&apos;s two blue points?</source>
+        <translation>Сколько прямых нужно, чтобы отгородить обе синие точки XOR?</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Одна прямая</translation>
+    </message>
+    <message>
+        <source>The perceptron has tried that.</source>
+        <translation>Перцептрон это уже пробовал.</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>Две прямые</translation>
+    </message>
+    <message>
+        <source>Two, with a band between them: one hidden neuron for each.</source>
+        <translation>Две, с полосой между ними: по скрытому нейрону на каждую.</translation>
+    </message>
+    <message>
+        <source>Four lines</source>
+        <translation>Четыре прямые</translation>
+    </message>
+    <message>
+        <source>Fewer will do: both points fit in one band.</source>
+        <translation>Хватит и меньшего: обе точки лежат в одной полосе.</translation>
+    </message>
+    <message>
+        <source>Train the network by gradient descent.</source>
+        <translation>Обучите сеть градиентным спуском.</translation>
+    </message>
+    <message>
+        <source>All four rows are right. But who told the hidden neurons what to do?</source>
+        <translation>Все четыре строки верны. Но кто сказал скрытым нейронам, что делать?</translation>
+    </message>
+    <message>
+        <source>Backpropagation: forward</source>
+        <translation>Сначала идём вперёд</translation>
+    </message>
+    <message>
+        <source>**Minutes 62–66.** Pencils out: we do one whole step by hand. Copy the network to the board. It has one row, two sigmoid hidden neurons and a linear output, which just passes its sum on.
+Do the upper hidden neuron together:
+$z = 0.3·1 − 0.4·2 + 0.5 = 0$, so $a = 0.5$.
+Leave the output to the class, then click twice, for $ŷ$ and for $J$. Keep every number: the way back needs them.</source>
+        <translation>**Минуты 62–66.** Берём карандаши: сделаем весь шаг вручную. Перенесите сеть на доску. Здесь одна строка, два скрытых нейрона с сигмоидой и линейный выход, который просто выдаёт свою сумму.
+Верхний скрытый нейрон посчитайте вместе:
+$z = 0.3·1 − 0.4·2 + 0.5 = 0$, откуда $a = 0.5$.
+Выход оставьте залу, затем щёлкните дважды: появятся $ŷ$ и $J$. Ничего не стирайте: числа нужны на обратном пути.</translation>
+    </message>
+    <message>
+        <source>Both hidden neurons put out 0.5, and the output is linear. What is $ŷ$?</source>
+        <translation>Оба скрытых нейрона выдают 0.5, а выход линейный. Чему равен $ŷ$?</translation>
+    </message>
+    <message>
+        <source>$ŷ = 0.5$</source>
+        <translation>$ŷ = 0.5$</translation>
+    </message>
+    <message>
+        <source>Remember the bias.</source>
+        <translation>Не забудьте смещение.</translation>
+    </message>
+    <message>
+        <source>$ŷ = 1$</source>
+        <translation>$ŷ = 1$</translation>
+    </message>
+    <message>
+        <source>$ŷ = 3·0.5 − 2·0.5 + 0.5 = 1$, and so $J = ½(1 − 3)^{2} = 2$.</source>
+        <translation>$ŷ = 3·0.5 − 2·0.5 + 0.5 = 1$, и потому $J = ½(1 − 3)^{2} = 2$.</translation>
+    </message>
+    <message>
+        <source>$ŷ = 3$</source>
+        <translation>$ŷ = 3$</translation>
+    </message>
+    <message>
+        <source>That is the target, not the prediction.</source>
+        <translation>Это цель, а не прогноз.</translation>
+    </message>
+    <message>
+        <source>① The δ of the output</source>
+        <translation>① δ на выходе</translation>
+    </message>
+    <message>
+        <source>**Minutes 66–70.** Define **δ**: nudge a neuron&apos;s sum $z$, and $J$ changes by about δ times the nudge. Every neuron has its own δ, and we find them from right to left.
+At the output, the nudge is multiplied by the activation&apos;s slope $f′(z)$, and then by the miss. That is equation ①.
+Check it on the board with a nudge of 0.01: $½(1.01 − 3)^{2} = 1.98005$. So $J$ fell by about 0.02.</source>
+        <translation>**Минуты 66–70.** Определите **δ**: если сдвинуть сумму $z$ нейрона, $J$ изменится примерно на сдвиг, умноженный на δ. У каждого нейрона своя δ, и находят их справа налево.
+У выхода сдвиг умножается на наклон активации $f′(z)$, а затем на невязку. Это уравнение ①.
+Проверьте на доске со сдвигом 0.01: $½(1.01 − 3)^{2} = 1.98005$. Значит, $J$ упала примерно на 0.02.</translation>
+    </message>
+    <message>
+        <source>At the output, $δ = (ŷ − y)·f′(z)$, and a linear neuron has $f′(z) = 1$. What is δ?</source>
+        <translation>На выходе $δ = (ŷ − y)·f′(z)$, а у линейного нейрона $f′(z) = 1$. Чему равна δ?</translation>
+    </message>
+    <message>
+        <source>$δ = −2$</source>
+        <translation>$δ = −2$</translation>
+    </message>
+    <message>
+        <source>$(1 − 3)·1 = −2$. It is negative: a larger sum would lower $J$.</source>
+        <translation>$(1 − 3)·1 = −2$. Она отрицательна: с ростом суммы $J$ упадёт.</translation>
+    </message>
+    <message>
+        <source>$δ = 2$</source>
+        <translation>$δ = 2$</translation>
+    </message>
+    <message>
+        <source>The miss is $ŷ − y$, in that order.</source>
+        <translation>Невязка — это $ŷ − y$, именно в таком порядке.</translation>
+    </message>
+    <message>
+        <source>$δ = 4$</source>
+        <translation>$δ = 4$</translation>
+    </message>
+    <message>
+        <source>The miss is not squared here.</source>
+        <translation>Здесь невязку не возводят в квадрат.</translation>
+    </message>
+    <message>
+        <source>② The δ of a hidden neuron</source>
+        <translation>② δ скрытого нейрона</translation>
+    </message>
+    <message>
+        <source>**Minutes 70–75.** This is the heart of the lecture, so go slowly. Trace a nudge from the upper hidden neuron with your hand. The sigmoid multiplies it by $a(1 − a) = 0.25$. The weight multiplies it by 3. The rest of the way is already known: the output&apos;s δ.
+$δ = 3·(−2)·0.25 = −1.5$
+Multiplying slopes along a path is the **chain rule**. Several paths are added: that is the Σ. Say: a hidden neuron needs no target, only the δs of the next layer.</source>
+        <translation>**Минуты 70–75.** Это главное место лекции, не спешите. Проследите рукой путь сдвига от верхнего скрытого нейрона. Сигмоида умножит его на $a(1 − a) = 0.25$, вес — на 3. Остаток пути уже известен: это δ выхода.
+$δ = 3·(−2)·0.25 = −1.5$
+Перемножение наклонов вдоль пути — это **цепное правило**. Несколько путей складывают, отсюда Σ. Скажите: скрытому нейрону нужна не цель, а лишь δ следующего слоя.</translation>
+    </message>
+    <message>
+        <source>$δ = (Σ w_{out}·δ_{next})·f′(z)$. The upper neuron has $3·(−2)·0.25 = −1.5$. And the lower one?</source>
+        <translation>$δ = (Σ w_{out}·δ_{next})·f′(z)$. У верхнего нейрона это $3·(−2)·0.25 = −1.5$. А у нижнего?</translation>
+    </message>
+    <message>
+        <source>$δ = −1$</source>
+        <translation>$δ = −1$</translation>
+    </message>
+    <message>
+        <source>Both the weight and the output&apos;s δ are negative.</source>
+        <translation>И вес, и δ выхода отрицательны.</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope is missing.</source>
+        <translation>Пропущен наклон сигмоиды.</translation>
+    </message>
+    <message>
+        <source>$δ = 1$</source>
+        <translation>$δ = 1$</translation>
+    </message>
+    <message>
+        <source>$(−2)·(−2)·0.25 = 1$: its weight, the output&apos;s δ, and its own slope.</source>
+        <translation>$(−2)·(−2)·0.25 = 1$: его вес, δ выхода и его собственный наклон.</translation>
+    </message>
+    <message>
+        <source>③ and ④: from δ to slopes</source>
+        <translation>③ и ④: от δ к производным</translation>
+    </message>
+    <message>
+        <source>**Minutes 75–79.** The hard part is over. A bias goes straight into the sum, so its slope is δ itself: equation ③.
+A nudge of a weight is first multiplied by the signal $a_{in}$ that it carries. So its slope is that signal times the δ that it feeds: equation ④.
+Click twice, and the violet slopes appear. Ask: what if an input were 0? Then its weights would learn nothing from this row.</source>
+        <translation>**Минуты 75–79.** Трудное позади. Смещение входит в сумму напрямую, поэтому производная по нему — сама δ: уравнение ③.
+Сдвиг веса сначала умножается на сигнал $a_{in}$, идущий по связи. Поэтому производная равна этому сигналу, умноженному на δ принимающего нейрона: уравнение ④.
+Щёлкните дважды: появятся фиолетовые производные. Спросите: а если вход равен 0? Тогда его веса на этой строке ничему не научатся.</translation>
+    </message>
+    <message>
+        <source>$∂J/∂b = δ$, and $∂J/∂w = δ·a_{in}$. What is the slope for the weight −0.4?</source>
+        <translation>$∂J/∂b = δ$, а $∂J/∂w = δ·a_{in}$. Чему равна производная по весу −0.4?</translation>
+    </message>
+    <message>
+        <source>−1.5</source>
+        <translation>−1.5</translation>
+    </message>
+    <message>
+        <source>That is the bias&apos;s slope. Multiply by the signal.</source>
+        <translation>Это производная по смещению. Умножьте на сигнал.</translation>
+    </message>
+    <message>
+        <source>−3</source>
+        <translation>−3</translation>
+    </message>
+    <message>
+        <source>$−1.5·2 = −3$: the δ at its end times the signal at its start.</source>
+        <translation>$−1.5·2 = −3$: δ на конце связи, умноженная на сигнал в её начале.</translation>
+    </message>
+    <message>
+        <source>0.6</source>
+        <translation>0.6</translation>
+    </message>
+    <message>
+        <source>Multiply by the signal, not by the weight.</source>
+        <translation>Умножайте на сигнал, а не на вес.</translation>
+    </message>
+    <message>
+        <source>Update, and repeat</source>
+        <translation>Поправка — и всё сначала</translation>
+    </message>
+    <message>
+        <source>**Minutes 79–83.** Point at the rule that is still on the board. Backpropagation only finds the slopes; the step is the same gradient descent as before. All nine numbers move at once, after every slope is known.
+Click once for the new weights. The next click repeats the whole cycle: forward, error, back, update. The first step alone takes $J$ from 2 to 0.296.</source>
+        <translation>**Минуты 79–83.** Покажите правило, оставшееся на доске. Обратное распространение лишь находит производные; сам шаг — прежний градиентный спуск. Все девять чисел меняются разом, когда известны все производные.
+Щёлкните: появятся новые веса. Следующий щелчок начнёт повторять весь цикл: вперёд, ошибка, назад, поправка. Уже первый шаг снижает $J$ с 2 до 0.296.</translation>
+    </message>
+    <message>
+        <source>A weight is −0.4, its slope is −3, and $α = 0.1$. What does it become?</source>
+        <translation>Вес равен −0.4, производная равна −3, а $α = 0.1$. Каким он станет?</translation>
+    </message>
+    <message>
+        <source>−0.7</source>
+        <translation>−0.7</translation>
+    </message>
+    <message>
+        <source>Step against the slope.</source>
+        <translation>Шагайте против производной.</translation>
+    </message>
+    <message>
+        <source>−0.1</source>
+        <translation>−0.1</translation>
+    </message>
+    <message>
+        <source>It becomes $−0.4 − 0.1·(−3) = −0.1$.</source>
+        <translation>Он станет равен $−0.4 − 0.1·(−3) = −0.1$.</translation>
+    </message>
+    <message>
+        <source>2.6</source>
+        <translation>2.6</translation>
+    </message>
+    <message>
+        <source>The rate is missing.</source>
+        <translation>Пропущена скорость обучения.</translation>
+    </message>
+    <message>
+        <source>Finish this step, then repeat it.</source>
+        <translation>Закончите этот шаг и повторяйте его.</translation>
+    </message>
+    <message>
+        <source>$ŷ$ has all but reached its target. Training is this cycle, over and over.</source>
+        <translation>$ŷ$ почти достиг цели. Обучение — это один и тот же цикл, раз за разом.</translation>
+    </message>
+    <message>
+        <source>Is it right? Is it fast?</source>
+        <translation>Верно ли? Быстро ли?</translation>
+    </message>
+    <message>
+        <source>**Minutes 83–86.** On the left is our slope once more, as a chain of three factors. On the right it is found with no theory at all: nudge the weight up and down, and compare the errors. The two agree. Programmers test their code this way.
+Ask why we do not always nudge. It takes two runs of the network for every weight. Backpropagation finds each δ once and reuses it.</source>
+        <translation>**Минуты 83–86.** Слева ещё раз наша производная, в виде цепочки из трёх множителей. Справа она найдена без всякой теории: вес сдвинули вверх и вниз и сравнили ошибки. Результаты совпали. Так программисты проверяют свой код.
+Спросите, почему не делать так всегда. На каждый вес нужно два запуска сети. А обратное распространение находит каждую δ один раз и использует повторно.</translation>
+    </message>
+    <message>
+        <source>For a million weights, nudging takes two million passes. And backpropagation?</source>
+        <translation>При миллионе весов сдвигам нужно два миллиона проходов. А обратному распространению?</translation>
+    </message>
+    <message>
+        <source>Two passes</source>
+        <translation>Два прохода</translation>
+    </message>
+    <message>
+        <source>One pass forward and one back give every slope at once.</source>
+        <translation>Один проход вперёд и один назад дают сразу все производные.</translation>
+    </message>
+    <message>
+        <source>A thousand passes</source>
+        <translation>Тысяча проходов</translation>
+    </message>
+    <message>
+        <source>Count the passes that we have just made.</source>
+        <translation>Посчитайте, сколько проходов мы только что сделали.</translation>
+    </message>
+    <message>
+        <source>A million passes</source>
+        <translation>Миллион проходов</translation>
+    </message>
+    <message>
+        <source>One way back served all our weights.</source>
+        <translation>Одного обратного прохода хватило на все наши веса.</translation>
+    </message>
+    <message>
+        <source>The whole story</source>
+        <translation>Всё вместе</translation>
+    </message>
+    <message>
+        <source>**Minutes 86–90.** The spiral again, now with its network in view. Let the class tell the story before you reveal it. Then run it: every step on screen is the four equations, followed by a step of descent. This run uses Adam, and an error made for classes, the cross-entropy.
+Take questions. For home, set lesson 12, which ends with a whole step by hand. Lessons 13, 14 and 15 go on to random starts, Adam and overfitting.</source>
+        <translation>**Минуты 86–90.** Снова спираль, теперь вместе с сетью. Пусть зал сам перескажет ход обучения, прежде чем вы откроете ответ. Запустите: каждый шаг на экране — это четыре уравнения и шаг спуска. Здесь работают Adam и кросс-энтропия, ошибка для задач с классами.
+Ответьте на вопросы. На дом задайте урок 12: он кончается целым шагом вручную. Уроки 13, 14 и 15 — о случайном старте, Adam и переобучении.</translation>
+    </message>
+    <message>
+        <source>What happens in one step of training? Name its four parts.</source>
+        <translation>Что происходит за один шаг обучения? Назовите четыре части.</translation>
+    </message>
+    <message>
+        <source>Go forward. Measure the error. Send δ back. Step against the gradient.</source>
+        <translation>Пройти вперёд. Измерить ошибку. Передать δ назад. Шагнуть против градиента.</translation>
+    </message>
+    <message>
+        <source>Watch the spiral once more.</source>
+        <translation>Посмотрите на спираль ещё раз.</translation>
+    </message>
+    <message>
+        <source>Forward, error, back, update: that is how a network learns.</source>
+        <translation>Вперёд, ошибка, назад, поправка: так и учится нейросеть.</translation>
+    </message>
 </context>
 </TS>

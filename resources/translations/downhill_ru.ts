@@ -448,6 +448,21 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>Open a scene or a table</source>
+        <translation>Открыть сцену или таблицу</translation>
+    </message>
+    <message>
+        <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)</source>
+        <translation>Сцены и таблицы (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose it by its whole name to replace it.</source>
+        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
+    </message>
+</context>
+<context>
     <name>FileMenuText</name>
     <message>
         <source>Older…</source>
@@ -3617,6 +3632,10 @@ Targets: %3</source>
         <source>The error is still to be worked out.</source>
         <translation>Ошибку ещё предстоит вычислить.</translation>
     </message>
+    <message>
+        <source>training: %1</source>
+        <translation>обучение: %1</translation>
+    </message>
 </context>
 <context>
     <name>downhill::ExportCommands</name>
@@ -3688,10 +3707,6 @@ Targets: %3</source>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
-    <message>
-        <source>%1 exists already. Choose it by its whole name to replace it.</source>
-        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
-    </message>
 </context>
 <context>
     <name>downhill::ExportJob</name>
@@ -3723,14 +3738,6 @@ Targets: %3</source>
 <context>
     <name>downhill::FileCommands</name>
     <message>
-        <source>Open a scene or a table</source>
-        <translation>Открыть сцену или таблицу</translation>
-    </message>
-    <message>
-        <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)</source>
-        <translation>Сцены и таблицы (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
         <translation>Вставлять нечего. Сначала скопируйте ячейки в электронной таблице.</translation>
     </message>
@@ -3745,14 +3752,6 @@ Targets: %3</source>
     <message>
         <source>Save the scene</source>
         <translation>Сохранить сцену</translation>
-    </message>
-    <message>
-        <source>Scenes (*.downhill)</source>
-        <translation>Сцены (*.downhill)</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose it by its whole name to replace it.</source>
-        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -3998,6 +3997,10 @@ Targets: %3</source>
     <message>
         <source>Save the changes to your lecture?</source>
         <translation>Сохранить изменения в вашей лекции?</translation>
+    </message>
+    <message>
+        <source>lecture</source>
+        <translation>лекция</translation>
     </message>
 </context>
 <context>
@@ -4250,12 +4253,12 @@ Targets: %3</source>
         <translation>Новый случайный старт</translation>
     </message>
     <message>
-        <source>as listed below</source>
-        <translation>из списка ниже</translation>
-    </message>
-    <message>
         <source>Layers and neurons</source>
         <translation>Слои и нейроны</translation>
+    </message>
+    <message>
+        <source>set by hand</source>
+        <translation>задан вручную</translation>
     </message>
 </context>
 <context>
@@ -4583,10 +4586,6 @@ Targets: %3</source>
         <translation>Сохранить как домашнее задание</translation>
     </message>
     <message>
-        <source>Scenes</source>
-        <translation>Сцены</translation>
-    </message>
-    <message>
         <source>homework</source>
         <translation>задание</translation>
     </message>
@@ -4605,10 +4604,6 @@ Targets: %3</source>
     <message>
         <source>Save the report</source>
         <translation>Сохранить отчёт</translation>
-    </message>
-    <message>
-        <source>PDF documents</source>
-        <translation>Документы PDF</translation>
     </message>
     <message>
         <source>report</source>
@@ -4633,14 +4628,6 @@ Targets: %3</source>
     <message>
         <source>Replace these files too?</source>
         <translation>Заменить и эти файлы?</translation>
-    </message>
-    <message>
-        <source>The last worksheets are still being written. Try again in a moment.</source>
-        <translation>Предыдущие листы ещё записываются. Повторите чуть позже.</translation>
-    </message>
-    <message>
-        <source>Writing the worksheets… Dismiss this to cancel.</source>
-        <translation>Запись листов… Чтобы отменить, закройте это сообщение.</translation>
     </message>
     <message>
         <source>Saved the sheets as %1, with the key %2 and the answers %3 beside them.</source>
