@@ -2,12 +2,12 @@
 
 #include "app/keeper.h"
 #include "core/scene/scene_file.h"
-#include "core/scene/source.h"
+#include "core/source.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QMimeData>
@@ -18,6 +18,7 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
     : session_(session),
       notice_(notice),
       window_(window),
+      chooser_(session, notice, window),
       data_(session.scene().plan.problem.data),
       tables_(notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
@@ -30,17 +31,13 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
 }
 
 void FileCommands::chooseAndOpen(const QString& folder) {
-    session_.setPlaying(false);
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open a scene or a table"), folder.isEmpty() ? folder_ : folder,
-        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)"));
-    if (!path.isEmpty())
+    if (const QString path = chooser_.toOpen(folder); !path.isEmpty())
         open(path);
 }
 
 void FileCommands::open(const QString& path) {
-    if (const QString folder = QFileInfo(path).absolutePath(); folder != Keeper::unsavedFolder())
-        folder_ = folder;
+    if (QFileInfo(path).absolutePath() != Keeper::unsavedFolder())
+        chooser_.rememberFolderOf(path);
     reader_.cancel();
     tables_.cancel();
     if (isSceneFile(path))
@@ -108,27 +105,8 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    const QString path = choosePathToSave(tr("Save the scene"), session_.document().path());
+    const QString path = chooser_.toSave({tr("Save the scene"), "downhill", {}, session_.document().path()});
     return !path.isEmpty() && saveTo(path);
-}
-
-QString FileCommands::choosePathToSave(const QString& caption, const QString& suggested) {
-    session_.setPlaying(false);
-    QFileDialog dialog(&window_, caption, folder_, tr("Scenes (*.downhill)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("downhill");
-    dialog.selectFile(suggested);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    // The suffix is how a scene is told from a table, and a name such as “rate 0.5” seems to have one
-    // already.
-    const QString chosen = dialog.selectedFiles().constFirst();
-    QString path = isSceneFile(chosen) ? chosen : chosen + ".downhill";
-    if (path != chosen && QFileInfo::exists(path)) {
-        notice_.tell(tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
-        return {};
-    }
-    return path;
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -138,7 +116,6 @@ bool FileCommands::saveTo(const QString& path) {
         notice_.tell(error.message(), true);
         return false;
     }
-    folder_ = QFileInfo(path).absolutePath();
     session_.document().markSaved(path);
     notice_.tell({});
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/file_chooser.h"
 #include "app/session.h"
 #include "app/table_import.h"
 
@@ -23,14 +24,13 @@ public:
     void paste();
     bool isReading() const { return reader_.isBusy() || tables_.isReading(); }
     TableImport& tables() { return tables_; }
+    FileChooser& chooser() { return chooser_; }
 
     /// False if the scene was not saved after all.
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
 
-    /// Empty if the user thinks better of it.
-    QString choosePathToSave(const QString& caption, const QString& suggested);
     /// False if the user would rather stay, or `save` fails.
     bool askToSave(const QString& question, const std::function<bool()>& save);
 
@@ -41,7 +41,7 @@ private:
     Session& session_;
     Notice& notice_;
     QWidget& window_;
-    QString folder_;
+    FileChooser chooser_;
     DatasetPtr data_; ///< that the notice was given about
     TableImport tables_;
     Worker reader_;

@@ -10,7 +10,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -31,9 +30,8 @@ QString newCopy(const QString& title) {
     for (const QString& old :
          folder.entryList({"*.downhill"}, QDir::Files, QDir::Name | QDir::Reversed).mid(mostCopies))
         folder.remove(old);
-    const QString words = title.left(40).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ");
-    return folder.filePath(
-        (QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz ") + words).trimmed() + ".downhill");
+    const QString time = QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz ");
+    return folder.filePath((time + fileStemFrom(title)).trimmed() + ".downhill");
 }
 
 /// Null if it is no longer there.

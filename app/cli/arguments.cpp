@@ -145,9 +145,9 @@ Opened Arguments::open() const {
 
     Opened opened = openUnaltered(table, seed);
     Plan& plan = opened.scene.plan;
-    if (has("table") && (has("lesson") || !source().isEmpty())) {
+    if (has("table") && (has("lesson") || !source().isEmpty()))
         opened.notes = replaceData(opened.scene, text("table"), table);
-    } else if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
+    if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
         Preparation preparation = plan.problem.data->preparation();
         preparation.scaling = *table.scaling;
         plan.problem.data = std::make_shared<const Dataset>(plan.problem.data->examples(), preparation);

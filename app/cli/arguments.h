@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/source.h"
+#include "core/source.h"
 #include "core/support/input_error.h"
 
 #include <QCommandLineParser>

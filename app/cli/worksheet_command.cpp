@@ -49,12 +49,10 @@ void runWorksheet(const Arguments& arguments) {
         throw arguments.source().isEmpty() ? error : error.within(arguments.source());
     }
     const QByteArray pdf = arguments.has("answers") ? keyPdf(worksheets) : sheetsPdf(worksheets);
-    saveFile(output, [&](QIODevice& file) {
-        if (!table.isEmpty()) // within the other, so that a bad path for either leaves neither
-            saveFile(table,
-                     [&](QIODevice& csv) { return writeAnswerTable(worksheets, csv, CsvStyle::of()); });
-        return file.write(pdf) == pdf.size();
-    });
+    if (table.isEmpty())
+        saveFile(output, pdf);
+    else
+        saveFiles({output, table}, {pdf, answerTable(worksheets, CsvStyle::of())});
 }
 
 } // namespace

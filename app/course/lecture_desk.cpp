@@ -91,8 +91,9 @@ bool LectureDesk::save() {
 }
 
 bool LectureDesk::saveAs() {
-    const QString path = window_.files().choosePathToSave(
-        tr("Save the lecture"), QDir::isAbsolutePath(lecture_->source) ? lecture_->source : QString());
+    const QString path = window_.files().chooser().toSave(
+        {tr("Save the lecture"), "downhill", tr("lecture"),
+         QDir::isAbsolutePath(lecture_->source) ? lecture_->source : fileStemFrom(lecture_->title)});
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -70,6 +70,9 @@ void Presenter::clickOn() {
         return session.next();
     if (session.isPlaying())
         return session.setPlaying(false);
+    if (solved_ && !guidance.progress.taskDone && !session.moment().frame->verdict &&
+        page->task->solution->plays) // the last click paused it
+        return session.setPlaying(true);
     if (page->question && !guidance.progress.answered)
         return course.revealAnswer();
     if (clicks_ < page->clicks && !guidance.progress.taskDone) {

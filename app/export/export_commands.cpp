@@ -14,10 +14,9 @@
 #include "widgets/views/catalogue.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace downhill {
 namespace {
@@ -39,14 +38,6 @@ std::optional<StepCount> stepsOnShow(const Scene& scene) {
     return scene.position.step > 0 ? std::optional(scene.position.step) : std::nullopt;
 }
 
-QString fileStemOf(Session& session) {
-    if (const QString& path = session.document().path(); !path.isEmpty())
-        return QFileInfo(path).completeBaseName();
-    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
-    const QString title = session.scene().title.left(60).toLower().split(unfit, Qt::SkipEmptyParts).join('-');
-    return title.isEmpty() ? "downhill" : title;
-}
-
 QString savedMessage(const QString& path, std::optional<StepCount> lastStep = {}) {
     const QString name = QDir::toNativeSeparators(path);
     return lastStep ? ExportCommands::tr("Saved the run up to step %1 as %2.").arg(countText(*lastStep), name)
@@ -56,7 +47,6 @@ QString savedMessage(const QString& path, std::optional<StepCount> lastStep = {}
 } // namespace
 
 struct ExportCommands::Habits {
-    QString folder;
     PictureChoice picture;
     PictureChoice animation{.format = PictureFormat::Gif};
 };
@@ -120,8 +110,10 @@ void ExportCommands::choosePicture(PictureChoice& habit) {
         habit = dialog->choice();
         if (habit.toClipboard)
             return copyPicture(habit.request);
-        chooseFile(habit.request.view ? nameOf(*habit.request.view) : QString(), nameOf(habit.format),
-                   [this, choice = habit](const QString& path) { savePicture(choice, path); });
+        window_.files().chooser().toSave(
+            {tr("Export"), nameOf(habit.format),
+             habit.request.view ? nameOf(*habit.request.view) : QString()},
+            [this, choice = habit](const QString& path) { savePicture(choice, path); });
     });
     dialog->open();
 }
@@ -167,7 +159,8 @@ void ExportCommands::saveRun(RunFile kind) {
         return window_.notice().tell(
             QCoreApplication::translate("Tables", "A formula has no data to export."), true);
     const QString suffix = suffixOf(kind);
-    chooseFile(suffix == "csv" ? nameOf(kind) : QString(), suffix, [this, kind](const QString& path) {
+    const FileChooser::Wish wish{tr("Export"), suffix, suffix == "csv" ? nameOf(kind) : QString()};
+    window_.files().chooser().toSave(wish, [this, kind](const QString& path) {
         auto* job = new ExportJob(window_, path);
         job->runInBackground([kind, path, scene = window_.session().sceneToSave()](const ShareDone& report) {
             const auto steps = kind == RunFile::Weights ? scene.position.step : stepsOnShow(scene);
@@ -176,31 +169,6 @@ void ExportCommands::saveRun(RunFile kind) {
                                                                      : savedMessage(path);
         });
     });
-}
-
-void ExportCommands::chooseFile(const QString& part, const QString& suffix,
-                                const std::function<void(const QString&)>& save) {
-    const QString& scenePath = window_.session().document().path();
-    if (habits_->folder.isEmpty() && !scenePath.isEmpty())
-        habits_->folder = QFileInfo(scenePath).absolutePath();
-    auto* dialog = new QFileDialog(&window_, tr("Export"), habits_->folder, "*." + suffix);
-    dialog->setObjectName("exportFile");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(fileStemOf(window_.session()) + (part.isEmpty() ? part : '-' + part) + '.' + suffix);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, suffix, save] {
-        // A name such as “rate 0.5” seems to have a suffix already, and the dialog then adds none.
-        const QString chosen = dialog->selectedFiles().constFirst();
-        const QString path =
-            chosen.endsWith('.' + suffix, Qt::CaseInsensitive) ? chosen : chosen + '.' + suffix;
-        if (path != chosen && QFileInfo::exists(path))
-            return window_.notice().tell(
-                tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
-        habits_->folder = QFileInfo(path).absolutePath();
-        save(path);
-    });
-    dialog->open();
 }
 
 } // namespace downhill

@@ -36,9 +36,6 @@ private:
     void savePicture(const PictureChoice& choice, const QString& path);
     void copyArithmetic(Notation notation);
     void saveRun(RunFile kind);
-    /// Asks for a file, and suggests the scene's name with `part` after it.
-    void chooseFile(const QString& part, const QString& suffix,
-                    const std::function<void(const QString&)>& save);
 
     MainWindow& window_;
     std::unique_ptr<Habits> habits_;

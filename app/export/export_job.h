@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/worker.h"
-#include "core/export/rerun.h"
+#include "core/support/cancel.h"
 
 #include <QProgressDialog>
 #include <QTimer>

@@ -1,5 +1,6 @@
 #include "app/practice/practice_commands.h"
 
+#include "app/export/export_job.h"
 #include "app/main_window.h"
 #include "app/menu.h"
 #include "core/export/csv.h"
@@ -8,13 +9,14 @@
 #include "core/scene/scene_file.h"
 #include "core/support/input_error.h"
 #include "core/support/save_file.h"
+#include "core/support/second_language.h"
 #include "widgets/controls/notice.h"
 #include "widgets/practice/paper.h"
 #include "widgets/practice/practice_dialogs.h"
 #include "widgets/practice/practice_panel.h"
 #include "widgets/practice/worksheet_pdf.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -101,27 +103,6 @@ void PracticeCommands::chooseQuestions() {
     dialog->open();
 }
 
-QString PracticeCommands::chooseFile(const QString& title, const QString& filter, const QString& name,
-                                     const QString& suffix) {
-    const QString beside = QFileInfo(window_.session().document().path()).path();
-    QFileDialog dialog(&window_, title, folder_.isEmpty() ? beside : folder_, filter + " (*." + suffix + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name + '.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().constFirst();
-    folder_ = QFileInfo(path).absolutePath();
-    if (path.endsWith('.' + suffix, Qt::CaseInsensitive))
-        return path;
-    path += '.' + suffix; // a name such as “week 1.2” only seems to have a suffix
-    if (!QFileInfo::exists(path))
-        return path;
-    window_.notice().tell(
-        FileCommands::tr("%1 exists already. Choose it by its whole name to replace it.").arg(path), true);
-    return {};
-}
-
 void PracticeCommands::chooseHomework() {
     if (!maySetExercise())
         return;
@@ -129,7 +110,8 @@ void PracticeCommands::chooseHomework() {
         new AskDialog(window_.session().scene(), {tr("Homework"), tr("Allow hints"), tr("Save…")}, &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Practice practice = dialog->practice();
-        if (const QString path = chooseFile(tr("Save as homework"), tr("Scenes"), tr("homework"), "downhill");
+        if (const QString path =
+                window_.files().chooser().toSave({tr("Save as homework"), "downhill", tr("homework")});
             !path.isEmpty())
             saveHomework(path, practice);
     });
@@ -155,9 +137,9 @@ void PracticeCommands::chooseReport() {
     const QString student =
         QInputDialog::getText(&window_, tr("Report"), tr("Your name, for the report:"), QLineEdit::Normal,
                               scene.practice ? scene.practice->student : QString(), &accepted);
-    if (const QString path = accepted
-                                 ? chooseFile(tr("Save the report"), tr("PDF documents"), tr("report"), "pdf")
-                                 : QString();
+    if (const QString path =
+            accepted ? window_.files().chooser().toSave({tr("Save the report"), "pdf", tr("report")})
+                     : QString();
         !path.isEmpty())
         saveReport(path, student.simplified());
 }
@@ -185,7 +167,7 @@ void PracticeCommands::chooseWorksheets() {
         const WorksheetOrder order = dialog->order();
         const Language language = dialog->language();
         const QString path =
-            chooseFile(tr("Save the worksheets"), tr("PDF documents"), tr("worksheet"), "pdf");
+            window_.files().chooser().toSave({tr("Save the worksheets"), "pdf", tr("worksheet")});
         if (path.isEmpty())
             return;
         QStringList taken = worksheetPaths(path).mid(1);
@@ -201,45 +183,22 @@ void PracticeCommands::chooseWorksheets() {
 }
 
 void PracticeCommands::saveWorksheets(const QString& path, const WorksheetOrder& order, Language language) {
-    if (isWriting())
-        return window_.notice().tell(
-            tr("The last worksheets are still being written. Try again in a moment."), true);
-    language_ = std::make_unique<SecondLanguage>(language);
-    window_.notice().tell(tr("Writing the worksheets… Dismiss this to cancel."));
-    const auto cancelling =
-        connect(&window_.notice(), &Notice::dismissed, this, [this] { writer_.cancel(); });
-    writer_.submit(
-        [=, this, scene = window_.session().sceneToSave()](const Cancel& cancel) -> Worker::Result {
-            const QStringList paths = worksheetPaths(path);
-            QString failure;
-            bool saved = false;
-            try {
-                // All three are made before any is saved, so that a key never lies beside other sheets.
-                QByteArrayList contents;
-                language_->speak([&] {
-                    const Worksheets worksheets = makeWorksheets(scene, order, cancel);
-                    QBuffer table;
-                    if (!cancel.requested() && table.open(QIODevice::WriteOnly) &&
-                        writeAnswerTable(worksheets, table, CsvStyle::of()))
-                        contents = {sheetsPdf(worksheets, cancel), keyPdf(worksheets, cancel), table.data()};
-                });
-                saved = !cancel.requested();
-                std::ranges::for_each(paths, checkWritable);
-                for (qsizetype i = 0; saved && i < contents.size(); ++i)
-                    saveFile(paths[i], contents[i]);
-            } catch (const InputError& error) {
-                failure = error.message();
-            }
-            return [=, this] {
-                disconnect(cancelling);
-                if (!failure.isEmpty())
-                    window_.notice().tell(failure, true);
-                else if (saved)
-                    window_.notice().tell(
-                        tr("Saved the sheets as %1, with the key %2 and the answers %3 beside them.")
-                            .arg(path, QFileInfo(paths[1]).fileName(), QFileInfo(paths[2]).fileName()));
-            };
+    auto* job = new ExportJob(window_, path);
+    auto* spoken = new SecondLanguage(language, job);
+    job->runInBackground([=, scene = window_.session().sceneToSave()](const ShareDone& report) {
+        const QStringList paths = worksheetPaths(path);
+        std::ranges::for_each(paths, checkWritable);
+        QByteArrayList contents;
+        spoken->speak([&] {
+            const Worksheets worksheets = makeWorksheets(scene, order);
+            contents = {sheetsPdf(worksheets, [&report](double share) { report(share / 2); }),
+                        keyPdf(worksheets, [&report](double share) { report((1 + share) / 2); }),
+                        answerTable(worksheets, CsvStyle::of())};
         });
+        saveFiles(paths, contents); // so that a key never lies beside other sheets
+        return tr("Saved the sheets as %1, with the key %2 and the answers %3 beside them.")
+            .arg(path, QFileInfo(paths[1]).fileName(), QFileInfo(paths[2]).fileName());
+    });
 }
 
 } // namespace downhill

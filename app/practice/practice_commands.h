@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/worker.h"
-#include "core/practice/second_language.h"
 #include "core/practice/worksheet.h"
+#include "core/support/language.h"
+
+#include <QObject>
 
 class QMenu;
 
@@ -25,7 +26,6 @@ public:
     void saveReport(const QString& path, const QString& student);
     /// In the background. The key and the table of answers go beside `path`.
     void saveWorksheets(const QString& path, const WorksheetOrder& order, Language language);
-    bool isWriting() const { return writer_.isBusy(); }
 
 private:
     /// False, with the reason in the notice, if the scene cannot be set as an exercise just now.
@@ -35,13 +35,8 @@ private:
     void chooseHomework();
     void chooseReport();
     void chooseWorksheets();
-    QString chooseFile(const QString& title, const QString& filter, const QString& name,
-                       const QString& suffix);
 
     MainWindow& window_;
-    QString folder_;
-    std::unique_ptr<SecondLanguage> language_; ///< of the sheets being written; it outlives their worker
-    Worker writer_;
 };
 
 } // namespace downhill

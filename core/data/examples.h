@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/matrix.h"
+#include "core/support/matrix.h"
 #include "core/support/names.h"
 
 #include <array>

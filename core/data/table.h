@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/matrix.h"
 #include "core/support/cancel.h"
+#include "core/support/matrix.h"
 #include "core/support/names.h"
 
 #include <array>

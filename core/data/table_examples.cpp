@@ -2,7 +2,6 @@
 
 #include "core/data/table_codes.h"
 #include "core/data/table_wording.h"
-#include "core/model/vectors.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 
@@ -74,7 +73,8 @@ std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
     std::vector<TableFeature> features;
     for (const Column* column : columns) {
         if (column->kind == ColumnKind::Number) {
-            if (largestMagnitude(column->values) > limits::magnitude)
+            if (std::ranges::any_of(column->values,
+                                    [](double value) { return std::abs(value) > limits::magnitude; }))
                 throw InputError(TableText::tr("Column “%1” holds a number past the limit of ±%2.")
                                      .arg(excerptOf(column->name), QString::number(limits::magnitude)));
             features.push_back({column, std::nullopt});
@@ -86,8 +86,7 @@ std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
             features.push_back({column, label});
     }
     // A value per label can make a small file into a huge matrix. No file of plain numbers gets this far.
-    if (std::ssize(features) > limits::columns ||
-        std::ssize(features) * std::ssize(rows) > limits::values)
+    if (std::ssize(features) > limits::columns || std::ssize(features) * std::ssize(rows) > limits::values)
         throw InputError(
             TableText::tr("The chosen columns have too many different labels. Choose other columns."));
     return features;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "core/support/cancel.h"
 #include "core/training/trainer.h"
 
 namespace downhill {
-
-/// Is told now and then what share of some long work is done. It may throw to end that work.
-using ShareDone = std::function<void(double)>;
 
 /// Throws an InputError that says why, if the obstacle lets no step be taken.
 void refuseIfBlocked(const Obstacle& obstacle);

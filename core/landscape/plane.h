@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/matrix.h"
 #include "core/support/interval.h"
+#include "core/support/matrix.h"
 
 namespace downhill {
 

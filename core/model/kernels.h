@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/activation.h"
-#include "core/model/matrix.h"
+#include "core/support/matrix.h"
 
 /// The few matrix operations that a network needs, compiled for each instruction set and chosen at run time.
 namespace downhill {

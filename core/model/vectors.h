@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/matrix.h"
+#include "core/support/matrix.h"
 
 /// What each step asks of whole parameter vectors. In a wide network with small batches, plain loops for
 /// these would take a third of the time.

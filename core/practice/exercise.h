@@ -2,7 +2,7 @@
 
 #include "core/explain/expression.h"
 #include "core/explain/phases.h"
-#include "core/practice/practice.h"
+#include "core/scene/practice.h"
 #include "core/training/frame.h"
 
 namespace downhill {

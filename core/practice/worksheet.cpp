@@ -7,6 +7,7 @@
 #include "core/support/input_error.h"
 #include "core/support/language.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 
 namespace downhill {
@@ -27,11 +28,11 @@ void addGroups(Sheet& sheet, const Frame& frame, bool ofBatch, const QString& la
     }
 }
 
-Sheet sheetOf(const Scene& scene, int variant, const Practice& practice, const Cancel& cancel) {
+Sheet sheetOf(const Scene& scene, int variant, const Practice& practice) {
     Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
-    run.seek(scene.position.step, cancel);
+    run.seek(scene.position.step);
     Sheet sheet{variant, std::make_shared<const Frame>(frameOf(run, {.withVerdict = false})), {}};
-    if (!sheet.frame->next || (run.step() != scene.position.step && !cancel.requested()))
+    if (!sheet.frame->next || run.step() != scene.position.step)
         throw InputError(
             WorksheetText::tr("The run can go no further than step %1, so there is no step to set.")
                 .arg(countText(run.step())));
@@ -78,20 +79,22 @@ void forEachBlank(const Sheet& sheet, const Practice& practice,
 
 } // namespace
 
-Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order, const Cancel& cancel) {
+Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order) {
     scene.practice = order.practice;
     if (const QString refusal = pencilRefusal(scene); !refusal.isEmpty())
         throw InputError(refusal);
     Worksheets worksheets{translated(scene.title), order, {}};
     if (order.variants == 0)
-        worksheets.sheets.push_back(sheetOf(scene, 0, order.practice, cancel));
+        worksheets.sheets.push_back(sheetOf(scene, 0, order.practice));
     Variants variants(scene, order.seed);
-    for (int number = 1; number <= order.variants && !cancel.requested(); ++number)
-        worksheets.sheets.push_back(sheetOf(variants.next(), number, order.practice, cancel));
+    for (int number = 1; number <= order.variants; ++number)
+        worksheets.sheets.push_back(sheetOf(variants.next(), number, order.practice));
     return worksheets;
 }
 
-bool writeAnswerTable(const Worksheets& worksheets, QIODevice& file, const CsvStyle& style) {
+QByteArray answerTable(const Worksheets& worksheets, const CsvStyle& style) {
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
     CsvWriter csv(file, style);
     const Practice& practice = worksheets.order.practice;
     csv.text(WorksheetText::tr("variant"));
@@ -111,7 +114,7 @@ bool writeAnswerTable(const Worksheets& worksheets, QIODevice& file, const CsvSt
         });
         csv.endRow();
     }
-    return csv.finish();
+    return csv.finish() ? file.data() : QByteArray();
 }
 
 } // namespace downhill

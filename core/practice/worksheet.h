@@ -3,8 +3,6 @@
 #include "core/practice/exercise.h"
 #include "core/scene/scene.h"
 
-class QIODevice;
-
 namespace downhill {
 
 struct CsvStyle;
@@ -41,9 +39,9 @@ struct Worksheets {
 };
 
 /// For the step at the scene's position. Throws InputError if it is unfit for a pencil.
-Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order, const Cancel& cancel = {});
+Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order);
 
-/// A row for each sheet and a column for each blank.
-bool writeAnswerTable(const Worksheets& worksheets, QIODevice& file, const CsvStyle& style);
+/// CSV with a row for each sheet and a column for each blank.
+QByteArray answerTable(const Worksheets& worksheets, const CsvStyle& style);
 
 } // namespace downhill

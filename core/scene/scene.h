@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/landscape/fit.h"
-#include "core/practice/practice.h"
 #include "core/scene/display.h"
+#include "core/scene/practice.h"
 #include "core/training/stop.h"
 
 namespace downhill {

@@ -1,8 +1,8 @@
 #include "core/scene/scene_file.h"
 
-#include "core/practice/practice_json.h"
 #include "core/scene/display_json.h"
 #include "core/scene/plan_json.h"
+#include "core/scene/practice_json.h"
 #include "core/scene/problem_json.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 
 namespace downhill {
@@ -14,5 +15,8 @@ public:
 private:
     std::shared_ptr<std::atomic<bool>> flag_ = std::make_shared<std::atomic<bool>>(false);
 };
+
+/// Is told now and then what share of some long work is done. It may throw to end that work.
+using ShareDone = std::function<void(double)>;
 
 } // namespace downhill

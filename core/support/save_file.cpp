@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QSaveFile>
 
+#include <list>
+
 namespace downhill {
 namespace {
 
@@ -27,7 +29,19 @@ void saveFile(const QString& path, const std::function<bool(QIODevice&)>& write)
 }
 
 void saveFile(const QString& path, const QByteArray& content) {
-    saveFile(path, [&content](QIODevice& file) { return file.write(content) == content.size(); });
+    saveFiles({path}, {content});
+}
+
+void saveFiles(const QStringList& paths, const QByteArrayList& contents) {
+    std::list<QSaveFile> files;
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        if (QSaveFile& file = files.emplace_back(paths[i]); !file.open(QIODevice::WriteOnly) ||
+                                                            file.write(contents[i]) != contents[i].size() ||
+                                                            !file.flush())
+            throw refusalOf(file);
+    for (QSaveFile& file : files)
+        if (!file.commit())
+            throw refusalOf(file);
 }
 
 void checkWritable(const QString& path) {

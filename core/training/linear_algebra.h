@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/matrix.h"
+#include "core/support/matrix.h"
 
 /// What we ask of Eigen. Its headers are slow to compile, so only one source file includes them.
 namespace downhill {

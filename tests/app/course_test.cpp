@@ -11,6 +11,8 @@
 
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTemporaryDir>
 
 namespace downhill::test {
@@ -50,6 +52,32 @@ class CourseTest : public QObject {
     }
 
 private slots:
+    void noPageNeedsScrollingOnASmallLaptop() {
+        const auto english = qScopeGuard([] { setLanguage(Language::English); });
+        for (const Language language : {Language::English, Language::Russian}) {
+            setLanguage(language);
+            Driver user(starterScene(), {1366, 768});
+            const QScrollBar* bar = user.find<QScrollArea>("sidebarScroller")->verticalScrollBar();
+            const auto scrolls = [bar] {
+                return !QTest::qWaitFor([bar] { return bar->maximum() == 0; }, 500);
+            };
+            QStringList tooLong;
+            for (const LessonEntry& entry : builtInLessons()) {
+                const LessonPtr lesson = builtInLesson(entry.id);
+                for (int page = 0; page < entry.pages; ++page) {
+                    user.window().course().open(lesson, page);
+                    QApplication::processEvents();
+                    const bool atFirst = scrolls();
+                    user.window().course().revealAnswer();
+                    QApplication::processEvents();
+                    if (atFirst || scrolls())
+                        tooLong << QString("%1 %2 %3").arg(nameOf(language), entry.id).arg(page + 1);
+                }
+            }
+            QCOMPARE(tooLong.join(", "), QString());
+        }
+    }
+
     void cleanup() { setLanguage(Language::English); }
 
     void thePathAheadIsHiddenUntilAPrediction() {

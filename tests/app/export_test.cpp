@@ -26,7 +26,7 @@ class ExportTest : public QObject {
     QString saveAs(Driver& user, const QString& name) const {
         QString path = folder_.filePath(name);
         user.window().notice().tell({});
-        auto* dialog = user.find<QFileDialog>("exportFile");
+        auto* dialog = user.find<QFileDialog>("saveFile");
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
         if (!QTest::qWaitFor([&user] { return !user.window().notice().text().isEmpty(); }, 120'000))

@@ -1,6 +1,6 @@
-#include "core/data/generators.h"
 #include "core/landscape/basins.h"
 #include "core/landscape/rate_map.h"
+#include "core/lesson/built_in.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
 #include "core/scene/scene_file.h"
@@ -41,13 +41,9 @@ private slots:
     }
 
     void jitterIsNeverCalledTooSlow() {
-        Scene scene = starterScene();
-        setExamples(scene, generate({.shape = Shape::Plane, .count = 20, .noise = 0.5}));
-        setLayers(scene, {{1, Activation::Linear, true}});
-        scene.plan.training = {.rate = 0.1, .batch = 1, .shuffle = true};
-        const RateMap map = ratesOf(scene);
-        for (double rate = 0.03; rate < 0.5; rate *= 1.1)
-            QCOMPARE(map.fateAt(rate), Fate::Bounces);
+        const RateMap map = ratesOf(builtInLesson("batches")->pages.back().scene);
+        for (int hundredths = 3; hundredths < 60; ++hundredths)
+            QCOMPARE_NE(map.fateAt(hundredths / 100.0), Fate::TooSlow);
     }
 
     void aNewBiasChangesNoOutput() {

@@ -1,14 +1,12 @@
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/export/csv.h"
-#include "core/practice/second_language.h"
 #include "core/practice/variants.h"
 #include "core/practice/worksheet.h"
 #include "core/support/input_error.h"
+#include "core/support/second_language.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
-
-#include <QBuffer>
 
 namespace downhill::test {
 
@@ -16,9 +14,7 @@ class WorksheetTest : public QObject {
     Q_OBJECT
 
     static QByteArray tableOf(const Scene& scene, const WorksheetOrder& order) {
-        QBuffer file;
-        file.open(QIODevice::WriteOnly);
-        return writeAnswerTable(makeWorksheets(scene, order), file, {}) ? file.data() : QByteArray();
+        return answerTable(makeWorksheets(scene, order), {});
     }
 
 private slots:

@@ -1,8 +1,8 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/scene/scene_file.h"
-#include "core/scene/source.h"
 #include "core/scene/terrain.h"
+#include "core/source.h"
 #include "core/support/input_error.h"
 #include "tests/support/workbooks.h"
 

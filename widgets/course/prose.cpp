@@ -40,7 +40,8 @@ QString proseHtml(const QString& text, const QString& lead, int pixels) {
     bool afterItem = false;
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
         const bool isItem = line.startsWith("- ");
-        const bool isFormula = line.startsWith('$') && line.endsWith('$') && line.count('$') == 2;
+        const bool isFormula =
+            !html.isEmpty() && line.startsWith('$') && line.endsWith('$') && line.count('$') == 2;
         const int gap = html.isEmpty() ? 0 : ((isItem && afterItem) || isFormula ? 3 : 7);
         const QString start =
             html.isEmpty() && !lead.isEmpty() ? "<b>" + lead.toHtmlEscaped() + "</b> " : QString();

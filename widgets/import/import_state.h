@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/source.h"
+#include "core/source.h"
 
 namespace downhill {
 

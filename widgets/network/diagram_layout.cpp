@@ -35,11 +35,12 @@ QRectF boxAround(const QPointF& centre, double width, double height) {
 
 DiagramLayout::DiagramLayout(const Network& network, const QRectF& area, const Place& kept,
                              double numberWidth, std::optional<QSizeF> labelSize)
-    : numberWidth_(numberWidth), labelSize_(labelSize.value_or(QSizeF(numberWidth + 12, weightLabelHeight))), takenApart_(network.isSingleNeuron() && area.width() > 6 * numberWidth) {
+    : numberWidth_(numberWidth), takenApart_(network.isSingleNeuron() && area.width() > 6 * numberWidth) {
     placeNodes(network, area, kept);
     placeEdges(network);
     for (int l = 1; l <= network.depth(); ++l)
-        placeLabels(l);
+        if (!placeLabels(l, labelSize.value_or(QSizeF(numberWidth + 12, weightLabelHeight))) && !labelSize)
+            placeLabels(l, {numberWidth, chipHeight});
 }
 
 void DiagramLayout::placeNodes(const Network& network, const QRectF& area, const Place& kept) {
@@ -96,21 +97,21 @@ void DiagramLayout::placeEdges(const Network& network) {
 }
 
 /// All of a layer's weights get a label, or none does. Each goes where the other edges are furthest away.
-void DiagramLayout::placeLabels(int layer) {
+bool DiagramLayout::placeLabels(int layer, const QSizeF& size) {
     const std::size_t mostLabels = detail_ == Everything ? 12 : 6;
     std::vector<Edge*> edges;
     for (Edge& edge : edges_)
         if (edge.place.layer == layer)
             edges.push_back(&edge);
     if (detail_ == Dots || edges.size() > mostLabels)
-        return;
+        return false;
     std::vector<QRectF> taken;
     for (const Edge* edge : edges) {
         std::optional<QRectF> best;
         double bestRoom = -HUGE_VAL;
         for (int twentieths = 4; twentieths <= 16; ++twentieths) {
             const QPointF centre = edge->line.pointAt(twentieths / 20.0);
-            const QRectF box = boxAround(centre, labelSize_.width(), labelSize_.height());
+            const QRectF box = boxAround(centre, size.width(), size.height());
             if (box.left() < edge->line.x1() + 3 || box.right() > edge->line.x2() - 3 ||
                 std::ranges::any_of(
                     taken, [&](const QRectF& other) { return other.adjusted(-2, -2, 2, 2).intersects(box); }))
@@ -125,11 +126,12 @@ void DiagramLayout::placeLabels(int layer) {
             }
         }
         if (!best)
-            return;
+            return false;
         taken.push_back(*best);
     }
     for (std::size_t i = 0; i < edges.size(); ++i)
         edges[i]->label = taken[i];
+    return true;
 }
 
 QPointF DiagramLayout::activationCentre() const {

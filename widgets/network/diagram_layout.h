@@ -31,8 +31,10 @@ public:
 
     DiagramLayout() = default;
     /// Of a layer too wide to draw whole, the neurons at `kept` are among those shown. `numberWidth` is that
-    /// of the longest number expected. A weight's label has room for two such numbers, unless its size is given.
-    DiagramLayout(const Network& network, const QRectF& area, const Place& kept, double numberWidth, std::optional<QSizeF> labelSize = {});
+    /// of the longest number expected. A weight's label has room for two such numbers, unless its size is
+    /// given.
+    DiagramLayout(const Network& network, const QRectF& area, const Place& kept, double numberWidth,
+                  std::optional<QSizeF> labelSize = {});
 
     Detail detail() const { return detail_; }
     double radius() const { return radius_; }
@@ -60,12 +62,11 @@ public:
 private:
     void placeNodes(const Network& network, const QRectF& area, const Place& kept);
     void placeEdges(const Network& network);
-    void placeLabels(int layer);
+    bool placeLabels(int layer, const QSizeF& size);
 
     Detail detail_ = Dots;
     double radius_ = 4;
     double numberWidth_ = 0;
-    QSizeF labelSize_;
     double columnWidth_ = 0;
     bool takenApart_ = false;
     bool roomAboveBias_ = false;

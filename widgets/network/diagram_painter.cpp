@@ -207,13 +207,17 @@ void DiagramPainter::drawChip(const QRectF& box, const Part& part) {
 void DiagramPainter::drawWeightLabel(const Edge& edge) {
     const auto [news, colour] = newsOf(moment_, edge.parameter);
     const double half = edge.label->height() / 2;
-    const QRectF box = news.isEmpty() ? edge.label->adjusted(4, half - 10, -4, 10 - half) : *edge.label;
+    const bool hasTwoLines = half > 12;
+    const QRectF box =
+        hasTwoLines && news.isEmpty() ? edge.label->adjusted(4, half - 10, -4, 10 - half) : *edge.label;
     drawChip(box, Part::ofParameter(edge.parameter));
     const QString weight =
         (edge.place.isBias() ? "b = " : "") + number(moment_.frame->parameters()[edge.parameter], true);
-    write(news.isEmpty() ? box : box.adjusted(0, 1, 0, -half), weight, 13, theme().ink);
-    if (!news.isEmpty())
-        write(box.adjusted(0, half, 0, -1), news, 12, colour);
+    if (news.isEmpty() || (!hasTwoLines && moment_.frame->training.isFrozen(edge.parameter)))
+        return write(box, weight, 13, theme().ink);
+    if (hasTwoLines)
+        write(box.adjusted(0, 1, 0, -half), weight, 13, theme().ink);
+    write(hasTwoLines ? box.adjusted(0, half, 0, -1) : box, news, 12, colour);
 }
 
 void DiagramPainter::drawCircle(const QPointF& centre, const QColor& fill, const Part& part, bool active) {

@@ -185,11 +185,11 @@ private:
     double indent_;
 };
 
-QByteArray worksheetPdf(const Worksheets& worksheets, bool isKey, const Cancel& cancel) {
+QByteArray worksheetPdf(const Worksheets& worksheets, bool isKey, const ShareDone& report) {
     Paper paper(worksheets.title);
     for (const Sheet& sheet : worksheets.sheets) {
-        if (cancel.requested())
-            break;
+        if (report)
+            report(1.0 * sheet.variant / (worksheets.order.variants + 1));
         writeSheetHeading(paper, worksheets, sheet, isKey);
         SheetBody body(paper, sheet, worksheets.order.practice);
         if (isKey)
@@ -202,12 +202,12 @@ QByteArray worksheetPdf(const Worksheets& worksheets, bool isKey, const Cancel& 
 
 } // namespace
 
-QByteArray sheetsPdf(const Worksheets& worksheets, const Cancel& cancel) {
-    return worksheetPdf(worksheets, false, cancel);
+QByteArray sheetsPdf(const Worksheets& worksheets, const ShareDone& report) {
+    return worksheetPdf(worksheets, false, report);
 }
 
-QByteArray keyPdf(const Worksheets& worksheets, const Cancel& cancel) {
-    return worksheetPdf(worksheets, true, cancel);
+QByteArray keyPdf(const Worksheets& worksheets, const ShareDone& report) {
+    return worksheetPdf(worksheets, true, report);
 }
 
 } // namespace downhill

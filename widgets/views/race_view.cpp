@@ -47,14 +47,16 @@ public:
         QBoxLayout* layout = row(this, {name_, loss_, ending_, take, remove}, 2);
         layout->insertSpacing(2, 10);
         layout->setContentsMargins(24, 0, 0, 0);
-        layout->setStretchFactor(name_, 8);
-        layout->setStretchFactor(ending_, 7);
+        layout->setStretchFactor(name_, 1);
+        layout->setStretchFactor(ending_, 1);
         take->setVisible(index > 0);
         remove->setVisible(index > 0);
         setMaximumHeight(28);
     }
 
-    void fill(const QString& name, const Standing& run, int decimals, bool errorKnown) {
+    void fill(const QString& name, const Standing& run, int decimals, bool errorKnown, bool narrow) {
+        loss_->setVisible(!narrow || !run.endedAt); // where there is room for one only, the ending says more
+        ending_->setVisible(!narrow || run.endedAt);
         name_->setText(name);
         loss_->setText(
             errorKnown ? steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1) : "?");
@@ -96,7 +98,8 @@ void RaceView::refresh(const Moment&) {
         if (index < runs.size())
             entries_[index]->fill(index == 0 ? nameOfRun(moment().training(), moment().problem().rows())
                                              : moment().scene->pinned[index - 1].name.simplified(),
-                                  runs[index], moment().display().decimals, moment().known().error());
+                                  runs[index], moment().display().decimals, moment().known().error(),
+                                  width() < 440);
     }
     options().front()->setEnabled(runs.size() < entries_.size());
     setCaption(tr("error now, and how each ended"));

@@ -1,4 +1,4 @@
-#include "core/practice/practice.h"
+#include "core/scene/practice.h"
 
 #include "core/explain/numbers.h"
 #include "core/explain/verdict_words.h"

@@ -1,4 +1,4 @@
-#include "core/practice/second_language.h"
+#include "core/support/second_language.h"
 
 #include <QCoreApplication>
 #include <QScopedValueRollback>
@@ -10,7 +10,7 @@ thread_local const SecondLanguage* spokenHere = nullptr;
 
 } // namespace
 
-SecondLanguage::SecondLanguage(Language language) {
+SecondLanguage::SecondLanguage(Language language, QObject* parent) : QTranslator(parent) {
     // Without a catalogue the source's English stands.
     static_cast<void>(load(":/translations/downhill_" + nameOf(language)));
     static_cast<void>(content_.load(":/translations/content_" + nameOf(language)));

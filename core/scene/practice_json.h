@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/practice/practice.h"
 #include "core/scene/json_field.h"
 #include "core/scene/json_text.h"
+#include "core/scene/practice.h"
 
 /// The key `practice` of a scene file.
 namespace downhill {

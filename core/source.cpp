@@ -1,4 +1,4 @@
-#include "core/scene/source.h"
+#include "core/source.h"
 
 #include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"
@@ -89,9 +89,7 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
                     .arg(examples.inputs.rows())
                     .arg(targets)
                     .arg(examples.targets.rows()));
-        Preparation preparation = problem.data->preparation();
-        preparation.scaling = request.scaling.value_or(preparation.scaling);
-        problem.data = std::make_shared<const Dataset>(std::move(examples), preparation);
+        problem.data = std::make_shared<const Dataset>(std::move(examples), problem.data->preparation());
         scene.plan.saved.reset();
         return imported.notes;
     });

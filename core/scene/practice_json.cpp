@@ -1,4 +1,4 @@
-#include "core/practice/practice_json.h"
+#include "core/scene/practice_json.h"
 
 #include "core/support/limits.h"
 

@@ -10,7 +10,7 @@ namespace downhill {
 /// on the application's thread.
 class SecondLanguage : public QTranslator {
 public:
-    explicit SecondLanguage(Language language);
+    explicit SecondLanguage(Language language, QObject* parent = nullptr);
 
     /// Runs `work` with this language in force on the calling thread alone.
     void speak(const std::function<void()>& work) const;
