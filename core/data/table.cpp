@@ -65,8 +65,10 @@ public:
 
     Table assemble() {
         const std::size_t lines = std::ranges::count(text_, '\n') + 1;
-        ColumnFeeder feeder(sample_.width,
-                            std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width, std::size_t{limits::rows}}));
+        ColumnFeeder feeder(
+            sample_.width,
+            std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width,
+                      std::size_t{limits::rows}}));
         const int unclosed = splitRows(text_, sample_.separator, [&](const TextRow& row) {
             take(row, feeder);
             return true;

@@ -76,7 +76,8 @@ CellForm formWithDecimalMark(std::string_view digits, char mark) {
 /// The commonest cells, such as -12.5 and 12,5, have a short cut. Up to 15 digits and their power of ten are
 /// both exact in a double, so one division rounds just as from_chars does.
 Cell shortNumber(std::string_view text) {
-    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    static constexpr std::array powers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                       1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
     const bool negative = text.starts_with('-');
     std::string_view rest = text.substr(negative ? 1 : 0);
     if (rest.size() > powers.size())

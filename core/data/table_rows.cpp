@@ -70,7 +70,8 @@ inline void TextRow::markCell(const char* begin, const char* end) {
     const std::string_view cell = withoutPadding({begin, end});
     // A row far past the limit will be refused anyway; it need not fill the memory first.
     if (size() <= 2 * limits::columns)
-        cells_.push_back({static_cast<std::uint32_t>(cell.data() - text_.data()), static_cast<std::uint32_t>(cell.size())});
+        cells_.push_back({static_cast<std::uint32_t>(cell.data() - text_.data()),
+                          static_cast<std::uint32_t>(cell.size())});
 }
 
 void TextRow::add(std::string_view cell) {

@@ -26,14 +26,16 @@ MatrixOf<T> converted(const Matrix& from) {
 /// The quadratic error of one output over a block, where `output(i)` gives ŷ for the register at position i.
 template <class T, class Output>
 HWY_INLINE double quadraticError(std::span<const T> y, const Output& output) {
-    return sumAlong<T>(static_cast<int>(y.size()), [&](int i) HWY_ATTR {
-               return squared(output(i) - hn::Load(Tag<T>(), y.data() + i));
-           }) / 2;
+    return sumAlong<T>(static_cast<int>(y.size()),
+                       [&](int i)
+                           HWY_ATTR { return squared(output(i) - hn::Load(Tag<T>(), y.data() + i)); }) /
+           2;
 }
 
-/// Along a row of the grid a threshold flips at most once, where z = start + s·perX passes `edge`. Each example
-/// notes there how its error changes, and a running sum of the changes gives the heights.
-inline void sweepThresholds(const SliceLayer& layer, const Matrix& targets, int j, double edge, const GridBand& band) {
+/// Along a row of the grid a threshold flips at most once, where z = start + s·perX passes `edge`. Each
+/// example notes there how its error changes, and a running sum of the changes gives the heights.
+inline void sweepThresholds(const SliceLayer& layer, const Matrix& targets, int j, double edge,
+                            const GridBand& band) {
     const auto columns = static_cast<double>(band.s.size());
     const double spacing = band.spacing();
     double* sum = band.sums;
@@ -71,7 +73,8 @@ struct FactoredSigmoid {
 /// Where only a last layer of sigmoids moves, exp(−z − Δz) = exp(−z)·exp(−Δz) lets a whole run of nodes share
 /// one exponential. A run is kept so short that |Δz| ≤ 40; then clamping z to ±80 changes no result and
 /// neither factor overflows. tanh takes the same way, as tanh z − y = 2·(σ(2z) − (y + 1)/2).
-inline void sweepSigmoids(const SliceLayer& layer, const Matrix& targets, int j, bool isTanh, const GridBand& band) {
+inline void sweepSigmoids(const SliceLayer& layer, const Matrix& targets, int j, bool isTanh,
+                          const GridBand& band) {
     const Tag<float> d;
     using V = hn::Vec<Tag<float>>;
     const int count = targets.columns();
@@ -105,7 +108,9 @@ inline void sweepSigmoids(const SliceLayer& layer, const Matrix& targets, int j,
                 hn::Store(hn::Exp(d, hn::Clamp(z, all<V>(-80), all<V>(80))), d, &rows(Start, i));
             }
             for (int c = 0; c < std::min(run, columns - first); ++c)
-                *sum++ += gain * gain * quadraticError<float>(rows.row(Target), FactoredSigmoid{&rows(Start, 0), &strides(c, 0)});
+                *sum++ +=
+                    gain * gain *
+                    quadraticError<float>(rows.row(Target), FactoredSigmoid{&rows(Start, 0), &strides(c, 0)});
         }
 }
 
@@ -124,13 +129,15 @@ struct OutputLoop {
         double* sum = band->sums;
         for (const double t : band->t) {
             forEachRegister(start, [&](std::size_t i) HWY_ATTR {
-                hn::Store(hn::MulAdd(all<V>(t), hn::Load(d, perY.row(0).data() + i), hn::Load(d, base.row(0).data() + i)),
+                hn::Store(hn::MulAdd(all<V>(t), hn::Load(d, perY.row(0).data() + i),
+                                     hn::Load(d, base.row(0).data() + i)),
                           d, &start(0, 0) + i);
             });
             for (const double s : band->s) {
                 for (int j = 0; j < y.rows(); ++j)
                     *sum += quadraticError(y.row(j), [&](int i) HWY_ATTR {
-                        return F::value(hn::MulAdd(all<V>(s), hn::Load(d, perX.row(j).data() + i), hn::Load(d, &start(j, i))));
+                        return F::value(hn::MulAdd(all<V>(s), hn::Load(d, perX.row(j).data() + i),
+                                                   hn::Load(d, &start(j, i))));
                     });
                 ++sum;
             }
@@ -138,11 +145,13 @@ struct OutputLoop {
     }
 };
 
-inline void sweepOutputs(const Slice& slice, const SliceBlock& block, const GridBand& band, bool singlePrecision) {
+inline void sweepOutputs(const Slice& slice, const SliceBlock& block, const GridBand& band,
+                         bool singlePrecision) {
     const Activation f = slice.terrain.problem.network.layers().back().activation;
     if (isThreshold(f))
         for (int j = 0; j < block.targets.rows(); ++j)
-            sweepThresholds(block.layers.back(), block.targets, j, f == Activation::Step ? tieWidth : -tieWidth, band);
+            sweepThresholds(block.layers.back(), block.targets, j,
+                            f == Activation::Step ? tieWidth : -tieWidth, band);
     else if (!singlePrecision)
         withActivation<OutputLoop<double>>(f, &block, &band);
     else if (!slice.sharesExponentials())

@@ -46,7 +46,7 @@ struct MovingLayer {
     MatrixOf<T> perY;
     MatrixOf<T> a;
     bool hasOwnMotion = true; ///< false if it only passes on the motion of the layer before
-    std::vector<T> weights; ///< from the moving neurons of the layer before
+    std::vector<T> weights;   ///< from the moving neurons of the layer before
     std::vector<Varying> varying;
 };
 
@@ -66,7 +66,8 @@ struct MovingLayerLoop {
             for (int i = 0; i < columns; i += hn::Lanes(d)) {
                 V z = hn::Load(d, base + i);
                 if (hasOwnMotion)
-                    z = hn::MulAdd(all<V>(t), hn::Load(d, perY + i), hn::MulAdd(all<V>(s), hn::Load(d, perX + i), z));
+                    z = hn::MulAdd(all<V>(t), hn::Load(d, perY + i),
+                                   hn::MulAdd(all<V>(s), hn::Load(d, perX + i), z));
                 hn::Store(F::value(fed ? z + hn::Load(d, a + i) : z), d, a + i);
             }
         }
@@ -104,7 +105,8 @@ void sweepAnyNetwork(const Slice& slice, const SliceBlock& block, const GridBand
             if (output == Activation::Softmax)
                 softmax(layers.back().a, layers.back().a);
             for (int j = 0; j < y.rows(); ++j)
-                *sum += quadraticError(y.row(j), [a = &layers.back().a(j, 0)](int i) HWY_ATTR { return hn::Load(Tag<T>(), a + i); });
+                *sum += quadraticError(y.row(j), [a = &layers.back().a(j, 0)](int i)
+                                                     HWY_ATTR { return hn::Load(Tag<T>(), a + i); });
             ++sum;
         }
 }

@@ -20,9 +20,9 @@ namespace downhill::HWY_NAMESPACE {
 template <class V>
 constexpr bool isSingle = sizeof(hn::TFromV<V>) == sizeof(float);
 
-/// exp(x) as scale·(even + odd)/(even − odd), for x ≤ 0. Activations are where a small network spends its time.
-/// They divide anyway, so this fraction costs them half as much as a series would. Highway's Exp and Tanh
-/// also spend much on ranges that cannot arise here.
+/// exp(x) as scale·(even + odd)/(even − odd), for x ≤ 0. Activations are where a small network spends its
+/// time. They divide anyway, so this fraction costs them half as much as a series would. Highway's Exp and
+/// Tanh also spend much on ranges that cannot arise here.
 template <class V>
 struct Exponential {
     HWY_INLINE explicit Exponential(V x) {
@@ -32,7 +32,8 @@ struct Exponential {
         const hn::RebindToUnsigned<decltype(d)> bits;
         const V lowest = all<V>(single ? -87.9 : -709.0); // here n reaches the exponent that stands for 0
         x = hn::IfThenElse(x < lowest, lowest, x);
-        // Adding this rounds x/ln 2 to a whole number n, and leaves n with the exponent's bias in the last bits.
+        // Adding this rounds x/ln 2 to a whole number n, and leaves n with the exponent's bias in the last
+        // bits.
         const V shifter = all<V>(single ? 0x1.8p23 + 127 : 0x1.8p52 + 1023);
         const V shifted = hn::MulAdd(x, all<V>(std::numbers::log2e), shifter);
         const V n = shifted - shifter;
@@ -46,7 +47,8 @@ struct Exponential {
             const V r = hn::NegMulAdd(n, all<V>(1.9082149292705877e-10),
                                       hn::NegMulAdd(n, all<V>(0.6931471803691238), x));
             const V square = r * r;
-            even = hn::MulAdd(hn::MulAdd(square + all<V>(840), square, all<V>(75600)), square, all<V>(665280));
+            even =
+                hn::MulAdd(hn::MulAdd(square + all<V>(840), square, all<V>(75600)), square, all<V>(665280));
             odd = r * hn::MulAdd(hn::MulAdd(all<V>(42), square, all<V>(10080)), square, all<V>(332640));
         }
     }
@@ -77,8 +79,8 @@ HWY_INLINE V logOfOnePlusDecay(V z) {
     return u * series;
 }
 
-// value(z) is f(z); slope(z, a) is f′(z), given also a = f(z). The value of NaN must be NaN, or an overflowed sum
-// would pass for a result; Max and the comparisons swallow it.
+// value(z) is f(z); slope(z, a) is f′(z), given also a = f(z). The value of NaN must be NaN, or an overflowed
+// sum would pass for a result; Max and the comparisons swallow it.
 
 struct Linear {
     template <class V>
@@ -128,7 +130,8 @@ struct Tanh {
         const Exponential<V> e = decay(z + z);
         const V less = all<V>(1) - e.scale;
         const V more = all<V>(1) + e.scale;
-        return hn::CopySign(hn::NegMulAdd(more, e.odd, less * e.even) / hn::NegMulAdd(less, e.odd, more * e.even), z);
+        return hn::CopySign(
+            hn::NegMulAdd(more, e.odd, less * e.even) / hn::NegMulAdd(less, e.odd, more * e.even), z);
     }
     template <class V>
     static HWY_INLINE V slope(V, V a) {

@@ -64,7 +64,8 @@ double crossEntropyOf(Activation f, const MatrixOf<T>& z, const MatrixOf<T>& y) 
     for (int j = 0; j < z.rows(); ++j) // −y ln ŷ − (1 − y) ln(1 − ŷ) = softplus(z) − yz
         errors += sumAlong<T>(z.columns(), [&](int i) HWY_ATTR {
             const V sums = hn::Load(d, z.row(j).data() + i);
-            return hn::NegMulAdd(hn::Load(d, y.row(j).data() + i), sums, Relu::value(sums)) + logOfOnePlusDecay(sums);
+            return hn::NegMulAdd(hn::Load(d, y.row(j).data() + i), sums, Relu::value(sums)) +
+                   logOfOnePlusDecay(sums);
         });
     return errors;
 }

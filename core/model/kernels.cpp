@@ -63,8 +63,8 @@ void slopeRows(Activation f, const Matrix& z, const Matrix& a, const Matrix& bla
 
 void sumRows(const Matrix& delta, const LayerBlock<double>& sums) {
     for (int j = 0; j < sums.neurons; ++j)
-        sums.bias(j) += sumAlong<double>(
-            delta.columns(), [row = delta.row(j).data()](int i) HWY_ATTR { return hn::Load(d, row + i); });
+        sums.bias(j) += sumAlong<double>(delta.columns(), [row = delta.row(j).data()](int i)
+                                                              HWY_ATTR { return hn::Load(d, row + i); });
 }
 
 /// A tile of delta·aᵀ, kept in registers as in multiplyTile.
@@ -95,7 +95,8 @@ HWY_INLINE void addOuterTile(const Matrix& delta, const Matrix& a, const LayerBl
 }
 
 template <int Inputs>
-HWY_INLINE void addOuterStrip(const Matrix& delta, const Matrix& a, const LayerBlock<double>& sums, int input) {
+HWY_INLINE void addOuterStrip(const Matrix& delta, const Matrix& a, const LayerBlock<double>& sums,
+                              int input) {
     constexpr int together = 8 / std::max(Inputs, 2);
     int neuron = 0;
     for (; neuron + together <= sums.neurons; neuron += together)

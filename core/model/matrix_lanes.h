@@ -74,7 +74,8 @@ HWY_INLINE HWY_FLATTEN double sumAlong(int count, const Term& term) {
 /// A tile of the product, `Rows` high and `Width` registers wide. Its sums stay in registers, so that each
 /// value loaded serves several multiply-adds, and no multiply-add waits for the one before.
 template <int Rows, int Width, class T>
-HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int row, int column) {
+HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int row,
+                             int column) {
     const Tag<T> d;
     using V = hn::Vec<Tag<T>>;
     const int lanes = hn::Lanes(d);

@@ -10,8 +10,8 @@
 namespace downhill {
 namespace {
 
-/// Small enough for a block's signals to stay in the cache, and not a power of two, which would crowd the rows of
-/// a matrix into the same cache sets.
+/// Small enough for a block's signals to stay in the cache, and not a power of two, which would crowd the
+/// rows of a matrix into the same cache sets.
 constexpr int rowsPerBlock = 264;
 
 /// Passes rows through a network a block at a time, and adds up their errors and gradients.
@@ -77,8 +77,9 @@ public:
             shares_.push_back({RowPasser(problem_)});
         const auto work = [&](int index) {
             Share& share = shares_[index];
-            share.errors = share.passer.sum(theta, batch, index * batch.count / count, (index + 1) * batch.count / count,
-                                            gradient && index > 0 ? &share.gradient : gradient, observe);
+            share.errors =
+                share.passer.sum(theta, batch, index * batch.count / count, (index + 1) * batch.count / count,
+                                 gradient && index > 0 ? &share.gradient : gradient, observe);
         };
         if (count > 1 && !observe)
             parallelFor(count, work);
@@ -109,7 +110,8 @@ private:
     int sharesOf(const Batch& batch) const {
         constexpr double worthAThread = 3e5;
         constexpr int fewestRows = 100;
-        const double shares = std::min(costPerRow_ * batch.count / worthAThread, 1.0 * batch.count / fewestRows);
+        const double shares =
+            std::min(costPerRow_ * batch.count / worthAThread, 1.0 * batch.count / fewestRows);
         return shares < 2 ? 1 : shares < 8 ? 2 : 4;
     }
 

@@ -23,7 +23,8 @@ double Problem::cost() const {
 
 bool Problem::isWithinLimits() const {
     const std::int64_t examples = formula ? 1 : data->examples().count();
-    return parameterCount() <= limits::parameters && examples * parameterCount() <= limits::rowsTimesParameters;
+    return parameterCount() <= limits::parameters &&
+           examples * parameterCount() <= limits::rowsTimesParameters;
 }
 
 bool Problem::isClassifier() const {

@@ -17,7 +17,8 @@ constexpr std::int64_t largestDataSeed = 0xFFFFFFFF;
 
 void refuseTooManyValues(const JsonField& field, std::int64_t rows, std::int64_t columns) {
     if (rows * columns > limits::values)
-        field.refuse(DataFileText::tr("rows times columns come to more than the limit of %1.").arg(countText(limits::values)));
+        field.refuse(DataFileText::tr("rows times columns come to more than the limit of %1.")
+                         .arg(countText(limits::values)));
 }
 
 Matrix readRows(const JsonField& field, int rows) {
@@ -29,8 +30,9 @@ Matrix readRows(const JsonField& field, int rows) {
     for (int row = 0; row < rows; ++row) {
         const Vector values = field.at(row).numbers(width);
         for (int k = 0; k < width; ++k)
-            matrix(k, row) = std::abs(values[k]) <= limits::magnitude ? values[k]
-                : field.at(row).at(k).number(-limits::magnitude, limits::magnitude);
+            matrix(k, row) = std::abs(values[k]) <= limits::magnitude
+                                 ? values[k]
+                                 : field.at(row).at(k).number(-limits::magnitude, limits::magnitude);
     }
     return matrix;
 }

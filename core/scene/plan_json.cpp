@@ -105,7 +105,8 @@ void readChanges(const JsonField& field, Plan& plan) {
         readTraining(item, change.training);
         readFrozen(item["frozen"], plan.problem, change.training);
         if ((frozenInAll += std::ssize(change.training.frozen)) > limits::values)
-            field.refuse(PlanText::tr("changes times frozen parameters come to more than the limit of %1.").arg(countText(limits::values)));
+            field.refuse(PlanText::tr("changes times frozen parameters come to more than the limit of %1.")
+                             .arg(countText(limits::values)));
         if (const JsonField values = item["parameters"]; values.exists())
             for (const QString& name : values.keys())
                 change.parameters[readParameterName(values, name, plan.problem)] = values[name].number();

@@ -40,7 +40,8 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
         field.refuse(
             ProblemText::tr("more weights than the limit of %1.").arg(countText(limits::parameters)));
     if (!Problem{data, network}.isWithinLimits())
-        field.refuse(ProblemText::tr("rows times weights come to more than the limit of %1. Use fewer rows or neurons.")
+        field.refuse(ProblemText::tr(
+                         "rows times weights come to more than the limit of %1. Use fewer rows or neurons.")
                          .arg(countText(limits::rowsTimesParameters)));
 
     for (int l = 1; l <= network.depth(); ++l)

@@ -45,18 +45,21 @@ private slots:
         const Problem& problem = scene.plan.problem;
         const auto objective = makeObjective(problem);
         Vector shared;
-        COMPARE_NEAR(objective->lossAndGradient(scene.plan.start, shared), plainLoss(problem, scene.plan.start), 1e-13);
+        COMPARE_NEAR(objective->lossAndGradient(scene.plan.start, shared),
+                     plainLoss(problem, scene.plan.start), 1e-13);
         // An observer sees the rows in order, on one thread.
         Vector observed;
         int seen = 0;
-        objective->evaluate(scene.plan.start, objective->allRows(), &observed, [&](int position, const Signals& block) {
-            QCOMPARE(position, seen);
-            seen += block.columns();
-        });
+        objective->evaluate(scene.plan.start, objective->allRows(), &observed,
+                            [&](int position, const Signals& block) {
+                                QCOMPARE(position, seen);
+                                seen += block.columns();
+                            });
         QCOMPARE(seen, problem.rows());
         QCOMPARE(observed, shared);
         for (int index = 0; index < problem.parameterCount(); index += 17)
-            COMPARE_NEAR(shared[index], nudge(*objective, scene.plan.start, objective->allRows(), index, 1e-5).slope, 1e-9);
+            COMPARE_NEAR(shared[index],
+                         nudge(*objective, scene.plan.start, objective->allRows(), index, 1e-5).slope, 1e-9);
     }
 
     void activationsMatchPlainFormulasOnEveryTarget() {

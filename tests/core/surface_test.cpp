@@ -54,8 +54,10 @@ private slots:
 
     void thresholdsBreakTiesAsTheTrainerDoes() {
         for (const char* f : {"step", "hardlim"}) {
-            const Scene scene = perceptronOn("[[0, 0], [0, 1], [1, 0], [1, 1], [-1, 2]]", "[[0], [0], [1], [1], [0]]", f);
-            const Terrain terrain{scene.plan.problem, Plane::along(0, 1, scene.plan.start), {{-1, 1}, {-1, 1}}};
+            const Scene scene =
+                perceptronOn("[[0, 0], [0, 1], [1, 0], [1, 1], [-1, 2]]", "[[0], [0], [1], [1], [0]]", f);
+            const Terrain terrain{
+                scene.plan.problem, Plane::along(0, 1, scene.plan.start), {{-1, 1}, {-1, 1}}};
             const Surface surface = computeSurface(terrain, 21, 21);
             for (int node = 0; node < 21 * 21; ++node)
                 QCOMPARE(surface.heights[node], terrain.lossAt({surface.x(node % 21), surface.y(node / 21)}));

@@ -21,7 +21,8 @@ private slots:
     void shortNumbersRoundAsTheLibraryDoes() {
         Random random(1);
         for (int trial = 0; trial < 20'000; ++trial) {
-            QByteArray text = QByteArray::number(random.uniform(-1, 1) * std::pow(10, random.below(17)), 'f', random.below(16));
+            QByteArray text = QByteArray::number(random.uniform(-1, 1) * std::pow(10, random.below(17)), 'f',
+                                                 random.below(16));
             const double expected = text.toDouble();
             QVERIFY2(readCell(text.constData()).value == expected, text);
             QVERIFY2(readCell(text.replace('.', ',').constData()).value == expected, text);

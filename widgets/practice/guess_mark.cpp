@@ -23,9 +23,9 @@ void drawGuess(QPainter& painter, const Lens& lens, const Relief& relief, const 
             drawCurve(painter, {centre - arm, centre + arm}, colour, width);
     const bool judged = !moment.isAsking() || moment.scene->practice->hints;
     // At the far edge, where the words cover neither the cross nor the step beside it.
-const QRectF bounds = lens.bounds();
-drawTag(painter, {bounds.center().x(), centre.y() > bounds.center().y() ? bounds.top() : bounds.bottom()},
-judged ? titleOf(guess->miss) : QCoreApplication::translate("GuessMark", "your guess"),
+    const QRectF bounds = lens.bounds();
+    drawTag(painter, {bounds.center().x(), centre.y() > bounds.center().y() ? bounds.top() : bounds.bottom()},
+            judged ? titleOf(guess->miss) : QCoreApplication::translate("GuessMark", "your guess"),
             judged && guess->miss == Guess::None ? theme().of(Outcome::Minimum) : theme().ink, bounds);
 }
 

@@ -19,7 +19,7 @@ QIODevice* openedForWriting(QBuffer& buffer) {
 
 void setUpPages(QPdfWriter& writer, const QString& title) {
     writer.setPageSize(QPageSize(QPageSize::A4));
-writer.setTitle(title);
+    writer.setTitle(title);
     writer.setCreator("Downhill");
 }
 
@@ -57,7 +57,10 @@ void Paper::turnPage() {
         writer_.newPage();
     y_ = 0;
     write({0, page_.height() + 8, width(), footerHeight - 8},
-          "<font color='" + grey.name() + "'>" + (footer_ + " · " + QCoreApplication::translate("Paper", "page %1").arg(++pageNumber_)).toHtmlEscaped() + "</font>",
+          "<font color='" + grey.name() + "'>" +
+              (footer_ + " · " + QCoreApplication::translate("Paper", "page %1").arg(++pageNumber_))
+                  .toHtmlEscaped() +
+              "</font>",
           textFont(10), Qt::AlignRight);
 }
 

@@ -14,7 +14,8 @@ namespace downhill {
 namespace {
 
 QString weightHtml(const Frame& frame, int parameter) {
-    return htmlText(parameterSymbol(frame.problem(), parameter)) + " = " + givenHtml(frame.parameters()[parameter]);
+    return htmlText(parameterSymbol(frame.problem(), parameter)) + " = " +
+           givenHtml(frame.parameters()[parameter]);
 }
 
 QSizeF plateFor(const Frame& frame, int parameter) {
@@ -78,8 +79,8 @@ private:
 
     void label(const QPointF& centre, int parameter) {
         plate(centre, plateFor(frame_, parameter), 4, QPen(Paper::pale, 0.6));
-centred(centre, weightHtml(frame_, parameter), 13);
-std::erase(unlabelled_, parameter);
+        centred(centre, weightHtml(frame_, parameter), 13);
+        std::erase(unlabelled_, parameter);
     }
 
     void drawNeuron(const DiagramLayout::Node& node) {
@@ -124,7 +125,8 @@ std::vector<int> drawSheetDiagram(Paper& paper, const Frame& frame) {
     for (int l = 0; l <= network.depth(); ++l)
         tallest = std::max(tallest, network.width(l));
     const bool single = network.isSingleNeuron();
-    const double height = single ? 58.0 * (tallest + (network.layer(1).hasBias ? 1 : 0)) : (tallest > 2 ? 104.0 : 94.0) * tallest;
+    const double height = single ? 58.0 * (tallest + (network.layer(1).hasBias ? 1 : 0))
+                                 : (tallest > 2 ? 104.0 : 94.0) * tallest;
     const double margin = network.depth() == 1 ? 70 : 0;
     return SheetDiagram(paper, frame,
                         paper.take(std::min(height, 340.0) + 10).adjusted(margin, 6, -margin, -4))

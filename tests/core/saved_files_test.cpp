@@ -1,0 +1,45 @@
+#include "core/lesson/lesson_file.h"
+#include "core/source.h"
+#include "core/support/text_file.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+#include <QJsonDocument>
+
+namespace downhill::test {
+
+/// The files in tests/saved stand for all that users have saved. They must never be changed.
+class SavedFilesTest : public QObject {
+    Q_OBJECT
+
+    static QString pathOf(const QString& name) {
+        return QFINDTESTDATA("../saved/format-1/" + name + ".downhill");
+    }
+
+private slots:
+    void nothingInThemIsLost_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"scene", "homework", "lecture"})
+            QTest::newRow(name) << name;
+    }
+
+    void nothingInThemIsLost() {
+        QFETCH(QString, name);
+        const Opened opened = openSource(pathOf(name));
+        QCOMPARE(
+            QJsonDocument::fromJson(opened.lesson ? lessonText(*opened.lesson) : sceneText(opened.scene)),
+            QJsonDocument::fromJson(readTextFile(pathOf(name)).toUtf8()));
+    }
+
+    void theSceneStillTrainsToItsSavedNumbers() {
+        Scene scene = loadScene(pathOf("scene"));
+        const Vector saved = std::exchange(scene.plan.saved, {}).value().parameters;
+        QVERIFY(distance(trained(scene, scene.position.step).state().parameters, saved) < 1e-12);
+    }
+};
+
+DOWNHILL_TEST(SavedFilesTest);
+
+} // namespace downhill::test
+
+#include "saved_files_test.moc"
