@@ -34,6 +34,7 @@ Actions::Actions(MainWindow& window)
     add(menu(), "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [&window] { window.close(); });
     open_ = menu_->findChild<QAction*>("open");
     transport_.present = menu_->findChild<QAction*>("present");
+    transport_.demonstrations = menu_->findChild<QAction*>("demonstrations");
     transport_.keys = menu_->findChild<QAction*>("keys");
 }
 

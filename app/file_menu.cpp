@@ -16,16 +16,6 @@ struct FileMenuText {
     Q_DECLARE_TR_FUNCTIONS(FileMenuText)
 };
 
-void listExamples(QMenu& menu, FileCommands& files) {
-    for (const Example& example : exampleScenes()) {
-        if (example.startsGroup)
-            menu.addSeparator();
-        if (example.id != starterId)
-            menu.addAction(example.scene.title, &menu,
-                           [&files, example] { files.openBuiltIn(example.scene, {example.id}); });
-    }
-}
-
 void listUnsaved(QMenu& menu, FileCommands& files) {
     constexpr int mostListed = 15;
     menu.clear();
@@ -50,7 +40,14 @@ void fillFileMenu(MainWindow& window, QMenu* menu) {
     addCommand(window, examples, "new", FileMenuText::tr("Rolling downhill"), {QKeySequence::New},
                [&files] { files.openBuiltIn(exampleScene(starterId), {starterId}); });
     QObject::connect(
-        examples, &QMenu::aboutToShow, examples, [examples, &files] { listExamples(*examples, files); },
+        examples, &QMenu::aboutToShow, examples,
+        [examples, &files] {
+            std::vector<Example> others = exampleScenes();
+            others.erase(others.begin()); // the first scene is there already, for the sake of its key
+            listExamples(*examples, others, [&files](const Example& example) {
+                files.openBuiltIn(example.scene, {example.id});
+            });
+        },
         Qt::SingleShotConnection);
     addCommand(window, menu, "open", FileMenuText::tr("Open a scene or a table…"), {QKeySequence::Open},
                [&files] { files.chooseAndOpen(); });

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMimeData>
 
 namespace downhill {
@@ -23,6 +24,8 @@ QString droppedFile(const QDropEvent& event) {
 
 /// Space and the arrows drive the run, unless the user has tabbed to a control that needs them itself.
 bool controlNeedsKey(const QWidget* control, int key) {
+    if (qobject_cast<const QLineEdit*>(control))
+        return key == Qt::Key_Escape;
     if (qobject_cast<const QAbstractButton*>(control))
         return key == Qt::Key_Space;
     const bool moves = key >= Qt::Key_Home && key <= Qt::Key_Down; // the page keys are a clicker's

@@ -1,5 +1,7 @@
 #include "app/menu.h"
 
+#include "app/examples.h"
+
 #include <QMenu>
 
 namespace downhill {
@@ -14,6 +16,15 @@ QAction* addCommand(QWidget& window, QMenu* menu, const QString& id, const QStri
     QObject::connect(action, &QAction::triggered, action, act);
     window.addAction(action);
     return action;
+}
+
+void listExamples(QMenu& menu, const std::vector<Example>& examples,
+                  const std::function<void(const Example&)>& open) {
+    for (const Example& example : examples) {
+        if (example.startsGroup)
+            menu.addSeparator();
+        menu.addAction(example.scene.title, &menu, [open, example] { open(example); });
+    }
 }
 
 } // namespace downhill

@@ -25,6 +25,8 @@ Session::Session(Scene scene, const QString& path)
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Session::tick);
     connect(&document_, &Document::edited, this, &Session::requestFrame);
+    connect(&document_, &Document::aboutToOpen, this,
+            [this] { moment_.earned.reset(); }); // its question is new
     requestFrame();
 }
 

@@ -52,7 +52,7 @@ void Board::awaitPrediction(bool awaited) {
 Card& Board::card(ViewId id) {
     Card*& card = cards_[id];
     if (!card) {
-        card = new Card(id, intents(), !forHall_, this);
+        card = new Card(id, intents(), forHall_, this);
         card->hide();
     }
     return *card;
@@ -68,12 +68,14 @@ std::vector<std::pair<ViewId, QRect>> Board::places() const {
     if (const auto& enlarged = moment().display().enlarged)
         return {{*enlarged, rect().adjusted(0, first, 0, 0)}};
     std::vector<ViewId> views = moment().scene->views();
-    if (forHall_ && moment().display().views.empty() && views.size() > 2)
-        views.resize(2);
+    if (moment().display().views.empty() &&
+        (forHall_ || width() < 860)) // the usual views, as far as they fit
+        views.resize(std::min<std::size_t>(views.size(), forHall_ ? 2 : 3));
     // A hall has no room for a card that only says that it is covered.
     const bool withStep = withArithmetic_ && !(forHall_ && isStepCovered());
-    const int bottom =
-        withStep ? std::clamp(height() * (inPhases ? 23 : 20) / 100, forHall_ ? 116 : 128, 210) : -cardGap;
+    const int bottom = withStep ? std::clamp(height() * (inPhases ? (forHall_ ? 32 : 23) : 20) / 100,
+                                             forHall_ ? 116 : 128, 210)
+                                : -cardGap;
     const int top = height() - bottom - cardGap - first;
     const int companions = static_cast<int>(views.size()) - 1;
     const int columns =

@@ -11,7 +11,7 @@
 
 namespace downhill {
 
-Card::Card(ViewId id, Intents& intents, bool optionsAsButtons, QWidget* parent)
+Card::Card(ViewId id, Intents& intents, bool forHall, QWidget* parent)
     : QFrame(parent),
       id_(id),
       intents_(intents),
@@ -20,6 +20,7 @@ Card::Card(ViewId id, Intents& intents, bool optionsAsButtons, QWidget* parent)
       caption_(new Readout(nameOf(id) + "Caption", textFont(12), &Theme::muted)),
       enlarge_(new QAction(themedIcon("arrows-angle-expand", &Theme::muted), tr("Fill the window"), this)) {
     setObjectName("card");
+    view_->setForHall(forHall);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(view_, &View::captionChanged, caption_, &Readout::setText);
     enlarge_->setObjectName(nameOf(id) + "Enlarge");
@@ -35,7 +36,7 @@ Card::Card(ViewId id, Intents& intents, bool optionsAsButtons, QWidget* parent)
     menu->addActions(view_->options());
     more_ = buttonFor(menu->menuAction(), "quiet");
     QList<QWidget*> header{title_, caption_};
-    for (QAction* option : optionsAsButtons ? view_->options() : QList<QAction*>()) {
+    for (QAction* option : forHall ? QList<QAction*>() : view_->options()) {
         options_ << buttonFor(option, "option");
         options_.back()->setFont(textFont(12));
         header << options_.back();

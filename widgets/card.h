@@ -16,7 +16,7 @@ class Card : public QFrame {
     Q_OBJECT
 
 public:
-    Card(ViewId id, Intents& intents, bool optionsAsButtons, QWidget* parent);
+    Card(ViewId id, Intents& intents, bool forHall, QWidget* parent);
 
     View& view() const { return *view_; }
     void present(const Moment& moment);

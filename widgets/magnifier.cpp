@@ -9,7 +9,7 @@
 namespace downhill {
 namespace {
 
-constexpr QSize leastRoom(800, 540);
+constexpr QSize leastRoom(800, 600);
 
 } // namespace
 
@@ -19,6 +19,7 @@ Magnifier::Magnifier(QWidget* content) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     content->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    content->setWindowFlag(Qt::BypassGraphicsProxyWidget); // menus and lists are then real windows
     proxy_ = scene()->addWidget(content);
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -28,7 +29,7 @@ Magnifier::Magnifier(QWidget* content) {
 }
 
 void Magnifier::resizeEvent(QResizeEvent* event) {
-    // As large as leaves the content its least room: 1.25 times at 1024×768, and twice at 1920×1080.
+    // As large as leaves the content its least room: 1.25 times at 1024×768, and 1.75 times at 1920×1080.
     const double factor =
         std::max(1.0, std::min(8 * width() / leastRoom.width(), 8 * height() / leastRoom.height()) / 8.0);
     QWidget* content = proxy_->widget();

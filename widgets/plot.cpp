@@ -110,14 +110,8 @@ public:
     using QCustomPlot::updateLayout;
 
     void drawSoon(Stale stale) {
-        if (std::exchange(stale_, std::max(stale_, stale)) == Nothing)
-            QMetaObject::invokeMethod(
-                this,
-                [this] {
-                    if (isVisible())
-                        catchUp();
-                },
-                Qt::QueuedConnection);
+        if (std::exchange(stale_, std::max(stale_, stale)) == Nothing) // it comes before the paint event
+            QCoreApplication::postEvent(this, new QEvent(QEvent::User));
         update();
     }
 
@@ -132,6 +126,11 @@ protected:
         painter.setMode(QCPPainter::pmVectorized);
         painter.fillRect(rect(), theme().card);
         draw(&painter);
+    }
+
+    void customEvent(QEvent*) override {
+        if (isVisible())
+            catchUp();
     }
 
     void resizeEvent(QResizeEvent*) override {}

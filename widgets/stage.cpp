@@ -7,6 +7,8 @@
 #include "widgets/course/page_caption.h"
 #include "widgets/sidebar/sidebar.h"
 
+#include <QKeyEvent>
+
 namespace downhill {
 
 Stage::Stage(const Parts& parts)
@@ -36,8 +38,10 @@ void Stage::present(const Moment& moment) {
 }
 
 void Stage::guide(const Guidance& guidance) {
-    if (std::exchange(page_, guidance.page()) != guidance.page())
+    if (std::exchange(page_, guidance.page()) != guidance.page()) {
         withArithmetic_ = !page_ || page_->arithmetic;
+        setFocus(); // the control that had the keyboard may be gone
+    }
     board_->showArithmetic(withArithmetic_);
     board_->awaitPrediction(page_ && !guidance.progress.hasPredicted(*page_));
     topBar_->showOnly(guidance.controls());
@@ -57,6 +61,14 @@ void Stage::toggleSidebar() {
 
 void Stage::toggleArithmetic() {
     board_->showArithmetic(withArithmetic_ = !withArithmetic_);
+}
+
+/// Escape in a field hands the keyboard back, so that Space plays and the arrows step.
+void Stage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void Stage::addAside(QWidget* panel) {

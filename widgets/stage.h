@@ -40,6 +40,9 @@ public:
     /// Puts a panel to the right of the views, and takes it over.
     void addAside(QWidget* panel);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void showSidebar(bool shown);
 

@@ -1,10 +1,14 @@
 #include "app/course/presenter.h"
 
+#include "app/examples.h"
 #include "app/main_window.h"
 #include "app/menu.h"
 #include "core/lesson/built_in.h"
 #include "widgets/controls/key_list.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/notice.h"
 #include "widgets/stage.h"
+#include "widgets/theme.h"
 
 #include <QMenu>
 
@@ -21,10 +25,38 @@ void Presenter::setOn(bool on) {
     if (std::exchange(on_, on) == on)
         return;
     delete blank_;
-    if (on)
+    if (on) {
         stateBefore_ = window_.windowState();
+        window_.notice().tell({});
+    }
     window_.rebuild();
     window_.setWindowState(on ? Qt::WindowFullScreen : stateBefore_);
+}
+
+/// The window is rebuilt once the command that asks for it has returned.
+void Presenter::setOnSoon(bool on) {
+    QMetaObject::invokeMethod(
+        this, [this, on] { setOn(on); }, Qt::QueuedConnection);
+}
+
+void Presenter::listDemonstrations(QMenu& menu) {
+    menu.clear();
+    if (const LessonPtr lesson = window_.course().guidance().lesson) {
+        QMenu* pages = menu.addMenu(asButtonText(lesson->title.left(60)));
+        connect(&menu, &QMenu::aboutToShow, pages, &QObject::deleteLater);
+        for (int page = 0; page < std::ssize(lesson->pages); ++page)
+            pages->addAction(
+                QString("%1 · %2").arg(page + 1).arg(asButtonText(lesson->pages[page].title.left(60))), this,
+                [this, page] {
+                    window_.course().turnTo(page);
+                    setOnSoon(true);
+                });
+        menu.addSeparator();
+    }
+    listExamples(menu, exampleScenes(), [this](const Example& example) {
+        window_.files().openBuiltIn(example.scene, {example.id});
+        setOnSoon(true);
+    });
 }
 
 void Presenter::fill(QMenu* menu) {
@@ -34,12 +66,18 @@ void Presenter::fill(QMenu* menu) {
         action->setEnabled(on_ || !onlyInHall);
         return action;
     };
-    // The window is rebuilt once the command that asks for it has returned.
     add("present", on_ ? tr("Stop presenting") : tr("Present"), {Qt::Key_F5, QKeySequence("Shift+F5")}, false,
         [this] {
-            QMetaObject::invokeMethod(
-                this, [this] { setOn(!on_); }, Qt::QueuedConnection);
+            if (!on_ && window_.desk().isOpen() && !window_.course().guidance().lesson)
+                window_.desk().tryOut(0);
+            setOnSoon(!on_);
         });
+    QMenu* demonstrations = menu->addMenu(tr("Demonstrations"));
+    demonstrations->menuAction()->setObjectName("demonstrations");
+    demonstrations->setIcon(themedIcon(on_ ? "list" : "chevron-down"));
+    demonstrations->menuAction()->setIconVisibleInMenu(false);
+    connect(demonstrations, &QMenu::aboutToShow, this,
+            [this, demonstrations] { listDemonstrations(*demonstrations); });
     add("keys", tr("List the keys"), {Qt::Key_Question, Qt::Key_F1}, false, [this] { toggleKeys(); });
     add("escape", tr("Leave"), {Qt::Key_Escape}, false, [this] { escape(); });
     menu->removeAction(menu->actions().constLast());
@@ -142,8 +180,7 @@ void Presenter::toggleKeys() {
 void Presenter::escape() {
     if (keys_ || blank_)
         return delete (keys_ ? keys_ : blank_).data();
-    QMetaObject::invokeMethod(
-        this, [this] { setOn(false); }, Qt::QueuedConnection);
+    setOnSoon(false);
 }
 
 } // namespace downhill

@@ -27,6 +27,8 @@ public:
     void clickBack();
 
 private:
+    void setOnSoon(bool on);
+    void listDemonstrations(QMenu& menu);
     void enlargeNextView();
     void toggleBlank();
     void toggleKeys();

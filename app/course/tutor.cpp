@@ -17,7 +17,15 @@ void Tutor::recall(const PagesDone& done, const Origin& lastPage) {
 }
 
 void Tutor::open(const LessonPtr& lesson, int page) {
-    files_.openBuiltIn(lesson->pages[page].scene, {.lesson = lesson, .page = page});
+    const std::pair wanted(lesson->source, page);
+    if (const Scene& scene = session_.scene();
+        guidance_.lesson && scene.practice && !scene.practice->work.empty())
+        exercises_.insert_or_assign({guidance_.lesson->source, guidance_.pageIndex}, scene);
+    if (guidance_.lesson && wanted == std::pair(guidance_.lesson->source, guidance_.pageIndex))
+        exercises_.erase(wanted); // the page begins again
+    const auto begun = exercises_.find(wanted);
+    files_.openBuiltIn(begun == exercises_.end() ? lesson->pages[page].scene : begun->second,
+                       {.lesson = lesson, .page = page});
 }
 
 /// It opens at the first page that is still to do.

@@ -44,6 +44,8 @@ private:
     FileCommands& files_;
     Guidance guidance_;
     Origin last_;
+    /// Pages that were left with answers on them, by lesson and page.
+    std::map<std::pair<QString, int>, Scene> exercises_;
 };
 
 } // namespace downhill

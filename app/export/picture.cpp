@@ -11,6 +11,7 @@
 #include <QAbstractScrollArea>
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 namespace downhill {
 namespace {
@@ -86,6 +87,11 @@ Picture::~Picture() {
 }
 
 void Picture::paint(QPainter& painter, double pixelRatio) const {
+    finishLayouts(window_);
+    const auto* view = qobject_cast<View*>(&subject_);
+    const QList<QWidget*> controls = view ? view->controls() : QList<QWidget*>();
+    std::ranges::for_each(controls, &QWidget::hide);
+    const auto bringBack = qScopeGuard([&controls] { std::ranges::for_each(controls, &QWidget::show); });
     finishLayouts(window_);
     // In presenter mode the views are in a window of their own, which the main one shows magnified.
     QWidget& host = *window_.board().window();

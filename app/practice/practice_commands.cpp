@@ -54,18 +54,19 @@ void PracticeCommands::fill(QMenu* menu) {
                                    askAnother(window_.session(), window_.notice());
                            },
                            {QKeySequence("Ctrl+Shift+T")});
-    add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
+    QAction* questions = add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
     QAction* stop = add("stopPractice", tr("Stop, and show the answers"),
                         [&session] { stopPractising(session, session.moment()); });
     QAction* report = add("saveReport", tr("Save a report to hand in…"), [this] { chooseReport(); });
     menu->addSeparator();
-    add("saveHomework", tr("Save as homework…"), [this] { chooseHomework(); });
-    add("worksheets", tr("Worksheets to print…"), [this] { chooseWorksheets(); });
+    QAction* homework = add("saveHomework", tr("Save as homework…"), [this] { chooseHomework(); });
+    QAction* sheets = add("worksheets", tr("Worksheets to print…"), [this] { chooseWorksheets(); });
 
     const auto offer = [=, &session] {
         const Scene& scene = session.scene();
         begin->setEnabled(!isAsking(scene));
-        another->setEnabled(!isSetHomework(scene));
+        for (QAction* action : {another, questions, homework, sheets})
+            action->setEnabled(!isSetHomework(scene));
         stop->setEnabled(scene.practice && scene.practice->asking);
         report->setEnabled(scene.practice.has_value());
     };
@@ -74,10 +75,17 @@ void PracticeCommands::fill(QMenu* menu) {
 }
 
 bool PracticeCommands::maySetExercise() {
-    window_.session().setPlaying(false);
-    const Scene& scene = window_.session().scene();
-    const QString refusal =
-        isSetHomework(scene) ? tr("Finish this homework first.") : pencilRefusal(withoutPractice(scene));
+    Session& session = window_.session();
+    session.setPlaying(false);
+    const Problem& problem = session.scene().plan.problem;
+    if (problem.parameterCount() <= mostPencilParameters &&
+        session.scene().plan.trainingAt(session.scene().position.step).batchSize(problem.rows()) >
+            mostPencilRows) {
+        session.editTraining(tr("Take one row at a time"), [](Training& training) { training.batch = 1; });
+        window_.notice().tell(
+            tr("A pencil needs fewer rows, so each step now takes one. Undo brings the batch back."));
+    }
+    const QString refusal = pencilRefusal(withoutPractice(session.scene()));
     if (!refusal.isEmpty())
         window_.notice().tell(refusal, true);
     return refusal.isEmpty();
@@ -176,6 +184,7 @@ void PracticeCommands::chooseWorksheets() {
                              tr("Replace these files too?") + '\n' + taken.join('\n'),
                              QMessageBox::Yes | QMessageBox::Cancel, &window_);
         question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::Cancel);
         if (taken.isEmpty() || question.exec() == QMessageBox::Yes)
             saveWorksheets(path, order, language);
     });

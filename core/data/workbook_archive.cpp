@@ -40,7 +40,8 @@ QByteArray WorkbookArchive::unpack(const QString& part) const {
         refuseDamagedWorkbook();
     // A part is needed a few times at most, unless many sheets claim the same one.
     constexpr int mostReadings = 4;
-    if ((deliveredBytes_ += static_cast<qint64>(entry.size)) > mostReadings * unpackedBytes_)
+    deliveredBytes_ += static_cast<qint64>(entry.size);
+    if (deliveredBytes_ > mostReadings * unpackedBytes_)
         refuseDamagedWorkbook();
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), entry.index, 0),
                                                                  zip_fclose);

@@ -1,5 +1,7 @@
 #include "core/explain/markup.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace downhill {
@@ -60,10 +62,12 @@ QString plainText(const QString& markup) {
 }
 
 QString htmlText(const QString& markup) {
+    static const QRegularExpression tightSlash("/(?! )");
     QString html;
     for (const MarkupRun& run : markupRuns(markup)) {
         // A word joiner keeps a line from breaking inside a symbol.
-        QString text = withItalics(run.text).replace("/∂", "/\u2060∂");
+        QString text = withItalics(QString(run.text).replace(tightSlash, "/\u2060"));
+        text.replace("</i>|", "</i>\u202F|"); // or a slanted J runs into the bar
         if (run.level != MarkupRun::Base)
             text.prepend(QChar(0x2060));
         html += run.level == MarkupRun::Base

@@ -103,4 +103,12 @@ std::optional<double> parseNumber(QString text) {
     return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+std::optional<double> parseAnswer(const QString& text) {
+    if (text.count('/') != 1)
+        return parseNumber(text);
+    const auto above = parseNumber(text.section('/', 0, 0));
+    const auto below = parseNumber(text.section('/', 1));
+    return above && below && std::isfinite(*above / *below) ? std::optional(*above / *below) : std::nullopt;
+}
+
 } // namespace downhill

@@ -30,5 +30,7 @@ QString countText(std::int64_t count);
 
 /// Reads what a person types: a decimal point or comma, either minus, 1e-9 or 1×10⁻⁹.
 std::optional<double> parseNumber(QString text);
+/// The same, or a fraction such as 1/4.
+std::optional<double> parseAnswer(const QString& text);
 
 } // namespace downhill

@@ -102,6 +102,10 @@ public:
             return {tr("Bouncing from side to side"),
                     tr("Each step overshoots, and the bounce dies away only slowly."),
                     tr("Take a smaller learning rate.")};
+        if (detail == Verdict::RowsDisagree)
+            return {tr("Swinging, not settling"),
+                    tr("Each row turns the line its own way, and every epoch ends where the last one did."),
+                    tr("Take a smaller learning rate.")};
         if (detail == Verdict::BatchesDisagree)
             return {tr("Circling, not at the minimum"),
                     tr("Each batch pulls its own way, and every epoch ends where the last one did."),

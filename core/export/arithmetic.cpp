@@ -110,7 +110,7 @@ QString Arithmetic::asLatex(bool wholeDocument) const {
                 "\n\\begin{description}\\raggedright\n" + lines.join('\n') + "\n\\end{description}";
         blocks << latexText(omissionIn(phase) + ' ' + phase.sentence);
     }
-    const QString body = blocks.join("\n\n");
+    QString body = blocks.join("\n\n");
     if (!wholeDocument)
         return body;
     static const QRegularExpression cyrillic("\\p{Cyrillic}");

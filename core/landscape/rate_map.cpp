@@ -70,7 +70,7 @@ public:
         // Short steps of descent do not climb, though a perceptron's may.
         const bool climbed = trial.fate == Fate::TooSlow && !goesRowByRow(question_.training.rule) &&
                              trial.loss > startLoss_ + 1e-9 * std::abs(startLoss_);
-        if (climbed || (verdict.detail == Verdict::NotLeastSquares && swingsWithinEpoch(trainer)))
+        if (climbed)
             trial.fate = Fate::Bounces;
         trial.arrived = trial.fate == Fate::Settles;
         return promoted(trial);
@@ -95,15 +95,6 @@ private:
         Plan plan{question_.problem, question_.state.parameters, question_.training, {}, {}};
         plan.training.rate = rate;
         return {std::make_shared<const Plan>(std::move(plan)), question_.state};
-    }
-
-    /// Slope correction may end every epoch alike, and yet be thrown about by each row.
-    bool swingsWithinEpoch(Trainer& trainer) const {
-        constexpr int mostRows = 50;
-        Interval losses{trainer.loss(), trainer.loss()};
-        for (int row = 0; row < std::min(question_.problem.rows(), mostRows) && trainer.step(); ++row)
-            losses = losses.including(trainer.loss());
-        return losses.to > 2 * losses.from + 1e-3 * startLoss_;
     }
 
     Trial promoted(Trial trial) const {

@@ -40,30 +40,36 @@ Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
         return with(exact, question.topic == Topic::Error ? loss : gradient[result.part.parameter]);
     }
     const Expression& expression = question.line.expression;
-    double slack = 0;
+    // An operand on screen is off by what it is; one that the student works out may be off either way.
+    Interval range = exact;
     for (const Quantity& operand : expression.quantities()) {
-        if (std::abs(asShown(operand.value, decimals) - operand.value) <=
-            1e-12 * std::abs(operand.value) + tieWidth)
+        const double rounding = asShown(operand.value, decimals) - operand.value;
+        if (std::abs(rounding) <= 1e-12 * std::abs(operand.value) + tieWidth)
             continue;
-        const double moved = expression.evaluate([&](const Quantity& q) {
-            return q.value + (q.symbol == operand.symbol ? lastPlace(q.value, decimals) / 2 : 0);
-        });
-        slack += std::isfinite(moved) ? std::abs(moved - expression.exactly()) : 0;
+        const bool isGiven = std::ranges::count(question.given, operand.symbol, &Quantity::symbol) > 0;
+        const double shift = isGiven ? rounding : lastPlace(operand.value, decimals) / 2;
+        const double effect = expression.evaluate([&](const Quantity& q) {
+            return q.value + (q.symbol == operand.symbol ? shift : 0);
+        }) - expression.exactly();
+        if (!std::isfinite(effect))
+            continue;
+        range.from += isGiven ? std::min(0.0, effect) : -std::abs(effect);
+        range.to += isGiven ? std::max(0.0, effect) : std::abs(effect);
     }
     const auto shown = [decimals](const Quantity& q) {
         return q.symbol.isEmpty() ? q.value : asShown(q.value, decimals);
     };
     const auto kept = [decimals](double value) { return asShown(value, decimals); };
-    return with(with({result.value - slack, result.value + slack}, expression.evaluate(shown)),
-                expression.evaluate(shown, kept));
+    return with(with(range, expression.evaluate(shown)), expression.evaluate(shown, kept));
 }
 
-/// `typed` has at least two digits that count, and they are those of `value`.
+/// `typed` has at least two digits that count, and they are those of `value`, rounded or cut off.
 bool isRoughly(double typed, double value, int decimals) {
     for (int places = 1; places < decimals; ++places)
-        if (std::abs(typed) * std::pow(10, places) >= 9.5 &&
-            std::abs(roundedTo(value, places) - typed) < 1e-12)
-            return true;
+        if (const double scale = std::pow(10, places); std::abs(typed) * scale >= 9.5)
+            for (const double rough : {std::round(value * scale), std::trunc(value * scale)})
+                if (std::abs(rough / scale - typed) < 1e-12)
+                    return true;
     return false;
 }
 

@@ -1,5 +1,6 @@
 #include "core/practice/practice_words.h"
 
+#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,11 @@ public:
 };
 
 QString activationTitle(const Frame& frame, const Query& question) {
-    return wordsFor(frame.problem().network.layer(question.line.result.part.layer).activation).title;
+    const Activation f = frame.problem().network.layer(question.line.result.part.layer).activation;
+    // Books differ on what a step gives at exactly 0.
+    return isThreshold(f) && question.topic == Topic::Activation
+               ? wordsFor(f).title + ": " + plainText(wordsFor(f).formula)
+               : wordsFor(f).title;
 }
 
 bool isMean(const Frame& frame, const Query& question) {
@@ -107,15 +112,16 @@ QString promptFor(const Frame& frame, const Query& question) {
     }
     return question.line.result.role == Role::Weight
                ? PracticeWords::tr("What is this parameter after the step?")
-               : PracticeWords::tr("What does the rule work out here for this step?");
+               : PracticeWords::tr("%1 keeps %2 for each parameter. What is it in this step?")
+                     .arg(titleOf(frame.training.rule), plainText(question.line.result.symbol));
 }
 
 QString hintFor(const Frame& frame, const Query& question) {
     if (frame.problem().formula && question.topic != Topic::Update)
         return question.topic == Topic::Error
                    ? PracticeWords::tr("Put the values into the formula.")
-                   : PracticeWords::tr("Differentiate by this variable, with any other held still. Then put "
-                                       "the values in.");
+                   : PracticeWords::tr("Differentiate by this variable, with any other held still. Or nudge "
+                                       "it both ways, and divide the change in J by the change in it.");
     if (question.topic != Topic::Update && isMean(frame, question))
         return PracticeWords::tr("Take the mean over the rows.");
     switch (question.topic) {

@@ -2,6 +2,7 @@
 
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "core/practice/practice_words.h"
 
 #include <QCoreApplication>
@@ -40,12 +41,24 @@ QString answerRow(const Answer& answer) {
     return "<tr><td valign='middle'>" + cells.join("</td><td valign='middle'>") + "</td></tr>";
 }
 
+/// The record names the rule and the activations as a file does.
+QString givenInWords(const Work& work) {
+    QStringList parts = work.given.split("; ");
+    for (QString& part : parts)
+        if (const auto rule = fromName<Rule>(part))
+            part = titleOf(*rule);
+        else if (const auto f = fromName<Activation>(part))
+            part = wordsFor(*f).title;
+    return parts.join("; ").replace(" = ", "\u00A0=\u00A0");
+}
+
 QString workHtml(const Work& work, const QString& heading) {
-    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>" +
-                   reportParagraph(ReportText::tr("From step %1, with decimals set to %2. Given: %3")
-                                       .arg(countText(work.step), QString::number(work.decimals), work.given),
-                                   "color:#555") +
-                   reportParagraph(summaryOf(work), "font-weight:600");
+    QString html =
+        "<h3>" + heading.toHtmlEscaped() + "</h3>" +
+        reportParagraph(ReportText::tr("From step %1, with decimals set to %2. Given: %3")
+                            .arg(countText(work.step), QString::number(work.decimals), givenInWords(work)),
+                        "color:#555") +
+        reportParagraph(summaryOf(work), "font-weight:600");
     if (work.guess)
         html += reportParagraph(ReportText::tr("Guesses at where the step lands: %1. The last was %2.")
                                     .arg(countText(work.guess->tries), titleOf(work.guess->miss)));

@@ -68,7 +68,8 @@ Slips updateSlips(const Frame& frame, int index) {
     const double change = frame.next->update.change[index];
     Slips slips{{old - change, Slip::WrongWay},
                 {old + change / frame.next->rate, Slip::RateLeftOut},
-                {change, Slip::ChangeAlone}};
+                {change, Slip::ChangeAlone},
+                {old, Slip::Unknown}}; // it may look like the new value, roughly rounded
     if (frame.training.rule == Rule::GradientDescent)
         slips.push_back({old + change * frame.next->batchSize, Slip::SumForMean});
     if (frame.training.rule == Rule::Perceptron) {

@@ -92,6 +92,15 @@ Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order) {
     return worksheets;
 }
 
+bool givesBlankAway(const Query& question, const Practice& practice) {
+    return std::ranges::any_of(question.given, [&](const Quantity& operand) {
+        if (question.topic == Topic::Gradient)
+            return practice.asks(Topic::Delta) && operand.symbol.startsWith(u'δ');
+        return question.topic == Topic::Activation && practice.asks(Topic::Sum) &&
+               operand.value == question.line.result.value;
+    });
+}
+
 QByteArray answerTable(const Worksheets& worksheets, const CsvStyle& style) {
     QBuffer file;
     file.open(QIODevice::WriteOnly);

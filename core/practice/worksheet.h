@@ -41,6 +41,9 @@ struct Worksheets {
 /// For the step at the scene's position. Throws InputError if it is unfit for a pencil.
 Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order);
 
+/// A value that is not asked, but from which the blank before it could be read off.
+bool givesBlankAway(const Query& question, const Practice& practice);
+
 /// CSV with a row for each sheet and a column for each blank.
 QByteArray answerTable(const Worksheets& worksheets, const CsvStyle& style);
 

@@ -104,7 +104,8 @@ void readChanges(const JsonField& field, Plan& plan) {
         Change change{last, plan.trainingAt(last), {}};
         readTraining(item, change.training);
         readFrozen(item["frozen"], plan.problem, change.training);
-        if ((frozenInAll += std::ssize(change.training.frozen)) > limits::values)
+        frozenInAll += std::ssize(change.training.frozen);
+        if (frozenInAll > limits::values)
             field.refuse(PlanText::tr("changes times frozen parameters come to more than the limit of %1.")
                              .arg(countText(limits::values)));
         if (const JsonField values = item["parameters"]; values.exists())

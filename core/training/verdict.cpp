@@ -92,6 +92,16 @@ bool batchesCancel(const Trainer& trainer) {
     return trainer.state().watch.weightChange() < 0.02 * expectedMove;
 }
 
+/// Slope correction may end every epoch alike, and yet have its one weight thrown about by each row.
+bool swingsWithinEpoch(const Trainer& trainer) {
+    Trainer copy = trainer.branch();
+    const double weight = copy.state().parameters[0];
+    Interval swing{weight, weight};
+    for (int row = 0; row < trainer.plan().problem.rows() && copy.step(); ++row)
+        swing = swing.including(copy.state().parameters[0]);
+    return swing.length() > 0.25 * std::max(std::abs(swing.from), std::abs(swing.to));
+}
+
 /// All neurons of some hidden layer have the same weights in and out, and so get the same gradients for ever.
 bool hasTwinNeurons(const Network& network, const Vector& theta) {
     for (int l = 1; l < network.depth(); ++l) {
@@ -216,7 +226,8 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
     if (reason == StopReason::None || reason == StopReason::StepLimit)
         return {Outcome::StepLimit, flatness};
     if (trainer.training().rule == Rule::SlopeCorrection)
-        return {Outcome::Plateau, Verdict::NotLeastSquares};
+        return swingsWithinEpoch(trainer) ? Verdict{Outcome::Oscillating, Verdict::RowsDisagree}
+                                          : Verdict{Outcome::Plateau, Verdict::NotLeastSquares};
     if (batchesCancel(trainer))
         return {Outcome::Oscillating, Verdict::BatchesDisagree};
     const bool unchecked = flatness == Verdict::None && ground == Ground::Unchecked;

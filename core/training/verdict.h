@@ -27,6 +27,7 @@ struct Verdict {
         DeadRelu,
         CurvatureUnchecked,
         BatchesDisagree,
+        RowsDisagree, ///< slope correction swings from row to row
         NotLeastSquares,
         Inseparable,
         LineIsPinned, ///< the perceptron cycles, as it lacks a bias or a weight is frozen

@@ -51,7 +51,7 @@ The error surface is flat terraces: there is no slope to follow, which is why de
     </message>
     <message>
         <source>Backpropagation by hand</source>
-        <translation>Обратное распространение вручную</translation>
+        <translation>Обратное распространение</translation>
     </message>
     <message>
         <source>Press Next to go through one step a phase at a time. Point at a number to find it in the diagram.
@@ -109,7 +109,7 @@ The numbers are those of Matt Mazur&apos;s worked example, except that here the 
     </message>
     <message>
         <source>Rosenbrock&apos;s valley</source>
-        <translation>Долина Розенброка</translation>
+        <translation>Овраг Розенброка</translation>
     </message>
     <message>
         <source>The valley is easy to find, and its curved floor is slow to follow to the minimum at (1, 1).</source>
@@ -270,10 +270,6 @@ Here $z = 5$, so $ŷ = 1$. But you hate getting wet. The answer you want, the **
 Здесь $z = 5$, и $ŷ = 1$. Но вы не любите мокнуть. Нужный вам ответ, **цель**, — это $y = 0$.</translation>
     </message>
     <message>
-        <source>Change only $w_{2}$, so that the neuron puts out 0. Double-click its value, type a number and press Enter.</source>
-        <translation>Измените только $w_{2}$ так, чтобы нейрон выдал 0. Дважды щёлкните по значению, введите число и нажмите Enter.</translation>
-    </message>
-    <message>
         <source>At $w_{2} = −8$ or below, the rain cancels all the sun. The weights hold the neuron&apos;s opinions.</source>
         <translation>При $w_{2} = −8$ и ниже дождь сводит на нет всё солнце. В весах хранятся «взгляды» нейрона.</translation>
     </message>
@@ -406,18 +402,6 @@ Here is a new wish: go out when it is sunny and you are **not** busy. The blue d
     <message>
         <source>Learning from a mistake</source>
         <translation>Учимся на промахах</translation>
-    </message>
-    <message>
-        <source>A **perceptron** is a step neuron that corrects itself. It takes one row at a time:
-- Right: change nothing.
-- Said 0 for a 1: add each input to its weight, and 1 to $b$.
-- Said 1 for a 0: subtract them.
-All three numbers start at 0. Row 1 is $(1, 0.3)$ with target 1. The sum is 0, so the neuron says 0. Wrong: add the row. The purple arrow shows that correction.</source>
-        <translation>**Перцептрон** — это нейрон со ступенькой, который сам себя исправляет. Он берёт строки по одной:
-- Верно: ничего не менять.
-- Выдал 0 вместо 1: прибавить каждый вход к его весу, а 1 — к $b$.
-- Выдал 1 вместо 0: вычесть их.
-Вначале все три числа равны 0. Строка 1 — это $(1, 0.3)$ с целью 1. Сумма равна 0, нейрон выдаёт 0. Промах: прибавляем строку. Эту поправку показывает фиолетовая стрелка.</translation>
     </message>
     <message>
         <source>Press **Next** twice, for rows 1 and 2. Which of them changes the weights?</source>
@@ -896,16 +880,6 @@ The line predicts 0.2 for it, so $E = 0.8$. No other row is missed by so little.
         <translation>Точка выше прямой, значит, прямая повернётся вверх. Насколько?</translation>
     </message>
     <message>
-        <source>Follow the slope instead</source>
-        <translation>Идём по уклону</translation>
-    </message>
-    <message>
-        <source>Smoothing does not cure this: the small row still pulls the ball past the bottom. The rule $E/x$ never looks at the valley.
-**Gradient descent** does. It is the descent of lesson 3: feel the slope of $J$ under the ball, and move downhill. It hears all the rows at once, and multiplies each miss by $x$ instead of dividing. The next lesson shows why.</source>
-        <translation>Сглаживание тут не спасает: мелкая покупка всё равно утягивает шарик за дно. Правило $E/x$ на впадину не смотрит.
-А **градиентный спуск** смотрит. Это спуск из урока 3: нащупать уклон $J$ под шариком и сдвинуться вниз. Он слышит все строки сразу и не делит невязку на $x$, а умножает. Почему — в следующем уроке.</translation>
-    </message>
-    <message>
         <source>Press **Play** and see where the ball goes. Then choose a **Rule** that brings it to rest at the bottom.</source>
         <translation>Нажмите **Пуск** и посмотрите, куда уйдёт шарик. Затем выберите **Правило**, с которым он остановится на дне.</translation>
     </message>
@@ -974,10 +948,6 @@ $∂J/∂w = (ŷ − y)·x$
     <message>
         <source>With $x = 2$ and $y = 2$, what is the slope $∂J/∂w$ at $w = 0.5$?</source>
         <translation>Чему равен наклон $∂J/∂w$ в точке $w = 0.5$, если $x = 2$ и $y = 2$?</translation>
-    </message>
-    <message>
-        <source>$(1 − 2)·2 = −2$. A negative slope means that the ground falls as $w$ grows. Click there to see the tangent.</source>
-        <translation>$(1 − 2)·2 = −2$. Отрицательный наклон значит, что с ростом $w$ кривая идёт вниз. Щёлкните там и посмотрите на касательную.</translation>
     </message>
     <message>
         <source>Mind the order: the miss is $ŷ − y$, and here $ŷ$ is too small.</source>
@@ -1114,26 +1084,12 @@ The card writes $δ$ (a small delta) for this neuron&apos;s miss, $ŷ − y$. **
         <translation>Вычислите один шаг градиентного спуска. Вводите каждое значение и нажимайте Enter.</translation>
     </message>
     <message>
-        <source>Every weight of a large network learns by this same step. Next: two weights at once.</source>
-        <translation>Таким же шагом учится каждый вес большой сети. Дальше — два веса сразу.</translation>
-    </message>
-    <message>
         <source>Rolling downhill</source>
         <translation>Вниз по склону</translation>
     </message>
     <message>
         <source>The error is a landscape</source>
         <translation>Ошибка как ландшафт</translation>
-    </message>
-    <message>
-        <source>Give the neuron a bias again: $ŷ = w·x + b$. Now it has two numbers to learn.
-Every pair $(w, b)$ is one line in **Data**, and one spot on the floor of **Error surface**. The height above that spot is the line&apos;s error $J$.
-The pink ball is at $w = 3$, $b = −1$. Its line misses the rows $(−1, 1)$ and $(2, 4)$ by −5 and 1:
-$J = ½·(25 + 1)/2 = 6.5$</source>
-        <translation>Вернём нейрону смещение: $ŷ = w·x + b$. Теперь он подбирает два числа.
-Пара $(w, b)$ — это прямая на панели **Данные** и точка на полу панели **Поверхность ошибки**. Высота над точкой — ошибка $J$.
-Розовый шарик стоит в $w = 3$, $b = −1$. Невязки в строках $(−1, 1)$ и $(2, 4)$ равны −5 и 1:
-$J = ½·(25 + 1)/2 = 6.5$</translation>
     </message>
     <message>
         <source>Without **Play**, drag the ball to where the error $J$ is below 0.1.</source>
@@ -1186,16 +1142,6 @@ Click the map to move the ball, and watch **Error J** at the top.</source>
     <message>
         <source>One slope for each number</source>
         <translation>Две производные</translation>
-    </message>
-    <message>
-        <source>Hold $b$ still and move only $w$. That cuts a slice through the bowl: a curve with a tangent, as in lesson 5. Its slope is miss times input, averaged over the rows.
-The misses are −5 and 1, and the inputs −1 and 2:
-$∂J/∂w = (5 + 2)/2 = 3.5$
-The slice along $b$ works the same way. A bias is a weight whose input is always 1.</source>
-        <translation>Закрепим $b$ и будем менять только $w$. Получится сечение чаши — кривая с касательной, как в уроке 5. Производная равна невязке, умноженной на вход, в среднем по строкам.
-Невязки равны −5 и 1, а входы равны −1 и 2:
-$∂J/∂w = (5 + 2)/2 = 3.5$
-С сечением вдоль $b$ всё так же: смещение — это вес, вход которого всегда равен 1.</translation>
     </message>
     <message>
         <source>The two misses are −5 and 1. What is the slope $∂J/∂b$?</source>
@@ -1354,18 +1300,6 @@ Take one row, $x = 2$ and $y = 6$. The bottom is at $w = 3$. At $w = 1$ the slop
         <translation>В самый раз: сходится</translation>
     </message>
     <message>
-        <source>In this valley the slope is
-$(2w − 6)·2 = 4·(w − 3)$
-That is 4 times the distance from the bottom. So each step multiplies the distance by
-$1 − 4α$
-With $α = 0.1$ the factor is 0.6, and the distance goes 2, 1.2, 0.72 and so on.</source>
-        <translation>В этой впадине производная равна
-$(2w − 6)·2 = 4·(w − 3)$
-Это расстояние до дна, умноженное на 4. Значит, каждый шаг умножает расстояние на
-$1 − 4α$
-При $α = 0.1$ множитель равен 0.6, и расстояние убывает так: 2, 1.2, 0.72 и далее.</translation>
-    </message>
-    <message>
         <source>Each step multiplies the distance by $1 − 4α$. Which $α$ reaches the bottom in one step?</source>
         <translation>Каждый шаг умножает расстояние на $1 − 4α$. При какой $α$ шарик попадёт на дно за один шаг?</translation>
     </message>
@@ -1470,10 +1404,6 @@ $α &lt; 2/λ$
 The program has tried many rates for you, and coloured the slider **Learning rate α** by what happens. The tick marks $2/λ$. In real work nobody colours it: you try a few rates and watch **Error by step**.</source>
         <translation>Вернёмся к чаше из урока 6. В одну сторону она изогнута сильнее, чем в другую, и предел задаёт наибольшая кривизна.
 Программа перебрала много скоростей и раскрасила ползунок **Скорость обучения α** по исходам. Риска отмечает $2/λ$. На практике раскраски нет: пробуют несколько скоростей и следят за ошибкой.</translation>
-    </message>
-    <message>
-        <source>Go close to the edge: reach the bottom with an $α$ within 0.1 of the limit.</source>
-        <translation>Подойдите к краю: спуститесь на дно с $α$, которая отстоит от предела не больше чем на 0.1.</translation>
     </message>
     <message>
         <source>The limit is about 0.75. So close to it, the ball wastes its steps on a zigzag. Press **Reset** (↺), **Best** and **Play** to compare.</source>
@@ -1644,12 +1574,6 @@ When a run stops, the program checks the ground and gives a verdict in **This st
         <translation>Почти получилось. Уменьшите число ещё.</translation>
     </message>
     <message>
-        <source>The middle of this surface is like a mountain pass. It is the lowest point along $w$, and the highest between the two valleys along $b$. Such a spot is a **saddle**.
-The ball starts exactly on the ridge, at $b = 0$, where the slope $∂J/∂b$ is 0.</source>
-        <translation>Середина этой поверхности похожа на перевал. Вдоль $w$ это низшая точка, а вдоль $b$ — высшая между двумя впадинами. Такое место называют **седлом**.
-Шарик стартует точно на гребне, при $b = 0$, где производная $∂J/∂b$ равна 0.</translation>
-    </message>
-    <message>
         <source>The ball starts exactly on the ridge. Where will it stop?</source>
         <translation>Шарик стартует точно на гребне. Где он остановится?</translation>
     </message>
@@ -1813,7 +1737,7 @@ See how much you can win with the rate alone. Press **Reset** (↺) before each 
     </message>
     <message>
         <source>Too slow along the floor. Raise $α$, but stay below 0.08.</source>
-        <translation>Вдоль оврага выходит слишком медленно. Увеличьте $α$, но не до 0.08.</translation>
+        <translation>Вдоль оврага выходит слишком медленно. Увеличьте $α$, но держите её ниже 0.08.</translation>
     </message>
     <message>
         <source>Make the bowl round</source>
@@ -1823,7 +1747,7 @@ See how much you can win with the rate alone. Press **Reset** (↺) before each 
         <source>Divide $x_{2}$ by 5, and both inputs are 1 or −1. Nothing is lost: $w_{2}$ can grow 5 times as large to make up for it. But now both curvatures are 1, and one rate suits both weights.
 This is **scaling** the inputs, or feature scaling. The choice **mean 0, spread 1** does it for you.</source>
         <translation>Разделим $x_{2}$ на 5, и оба входа будут равны 1 или −1. Мы ничего не теряем: $w_{2}$ может стать в 5 раз больше. Зато обе кривизны равны 1, и одна скорость годится обоим весам.
-Это **масштабирование** входов. Его выполняет пункт **средн. 0, σ = 1**.</translation>
+Это **масштабирование** входов. Его включает пункт **средн. 0, σ = 1** в списке **Масштаб**.</translation>
     </message>
     <message>
         <source>Scale the inputs, then find an $α$ that takes the error below 0.001 within 3 steps.</source>
@@ -1849,7 +1773,7 @@ This is **scaling** the inputs, or feature scaling. The choice **mean 0, spread 
         <source>These rows are trees aged 2, 4, 5, 6 and 8, with their heights. All the inputs are positive, so raising $w$ does much the same as raising $b$. That makes a slanting ravine.
 To scale, subtract the **mean**, 5, to get −3, −1, 0, 1, 3. Then divide by the **spread**: the root of their mean square.
 $(9 + 1 + 0 + 1 + 9)/5 = 4$, and $√4 = 2$.</source>
-        <translation>Строки — деревья возрастом 2, 4, 5, 6 и 8 лет и их высоты. Все входы положительны, и рост $w$ действует почти как рост $b$. Выходит косой овраг.
+        <translation>Вход — возраст дерева: 2, 4, 5, 6 и 8 лет, цель — его высота. Все входы положительны, и рост $w$ действует почти как рост $b$. Выходит косой овраг.
 Вычтем **среднее**, 5, и получим −3, −1, 0, 1, 3. Затем разделим на **разброс** σ — корень из среднего квадрата этих чисел.
 $(9 + 1 + 0 + 1 + 9)/5 = 4$, а $√4 = 2$.</translation>
     </message>
@@ -1881,7 +1805,7 @@ $(9 + 1 + 0 + 1 + 9)/5 = 4$, а $√4 = 2$.</translation>
         <source>Press **Play** on the trees as they are. The ball drops into the ravine at once, and then the line takes hundreds of steps to turn into place.
 Scaling does not always make a perfect circle: two inputs that rise and fall together still leave a ravine. But it is cheap, so try it first.</source>
         <translation>Нажмите **Пуск**, ничего не меняя. Шарик сразу скатится в овраг, а потом прямая сотни шагов будет поворачиваться к точкам.
-Масштабирование не всегда даёт круг: если два входа растут и убывают вместе, овраг останется. Но оно почти ничего не стоит, так что начинайте с него.</translation>
+Масштабирование не всегда даёт круг: если два входа растут и убывают вместе, овраг останется. Но сделать его очень просто, так что начинайте с него.</translation>
     </message>
     <message>
         <source>Choose a scaling and a rate that take the error below 0.001 within 5 steps.</source>
@@ -1976,7 +1900,7 @@ $w ← 0 − 0.1·(−3) = 0.3$
     <message>
         <source>Between one row and all of them lies the **mini-batch**: a few rows for each step. One pass through all the rows is an **epoch**; **This step** counts them.
 Here are 20 rows, shuffled anew for each epoch. Every batch has a bowl of its own, a little off the true one. The orange net shows it, and the ringed dots are its rows.</source>
-        <translation>Между одной строкой и всеми лежит **мини-пакет**: несколько строк на шаг. Один проход по всем строкам — это **эпоха**; их считает панель **Этот шаг**.
+        <translation>Золотая середина — **мини-пакет**: несколько строк на шаг. Один проход по всем строкам — это **эпоха**; их считает панель **Этот шаг**.
 Здесь 20 строк, и каждую эпоху они перемешиваются. У каждого пакета своя чаша, немного в стороне от настоящей. Её показывает оранжевая сетка, а строки пакета обведены.</translation>
     </message>
     <message>
@@ -2010,10 +1934,6 @@ With all 20 rows in the batch, an epoch buys one careful step, and the error is 
 Если в пакете все 20 строк, эпоха даёт один точный шаг, и ошибка всё ещё больше 4. Может быть, много грубых шагов лучше?</translation>
     </message>
     <message>
-        <source>Choose a **Batch** that takes the error below 1 before the first epoch is over. Press **Play**.</source>
-        <translation>Выберите **Пакет**, с которым ошибка станет меньше 1 ещё до конца первой эпохи. Нажмите **Пуск**.</translation>
-    </message>
-    <message>
         <source>The path wobbles, but far from the bottom most rows agree on the way down. That is why large data sets are learnt in small batches.</source>
         <translation>Путь петляет, но вдали от дна почти все строки тянут в одну сторону. Поэтому на больших данных учат малыми пакетами.</translation>
     </message>
@@ -2033,11 +1953,11 @@ With all 20 rows in the batch, an epoch buys one careful step, and the error is 
         <source>No line goes through all these dots. Even the best one has an error of 0.21, and its misses cancel only on average.
 The ball now starts on that best line, at the very bottom. It goes row by row, with $α = 0.3$.</source>
         <translation>Ни одна прямая не проходит через все эти точки. Даже у лучшей ошибка равна 0.21, и её невязки гасят друг друга лишь в среднем.
-Теперь шарик стартует с этой лучшей прямой, с самого дна. Он идёт по одной строке, с $α = 0.3$.</translation>
+Теперь шарик стартует с этой лучшей прямой, с самого дна. Каждый шаг учитывает одну строку, $α = 0.3$.</translation>
     </message>
     <message>
         <source>The ball starts at the bottom and goes row by row. What will it do?</source>
-        <translation>Шарик стартует со дна и идёт по одной строке. Что с ним будет?</translation>
+        <translation>Шарик стартует со дна и учитывает по одной строке за шаг. Что с ним будет?</translation>
     </message>
     <message>
         <source>Stay still</source>
@@ -2141,7 +2061,7 @@ In **Data** the four rows are the corners of a square. A single neuron answers 1
     </message>
     <message>
         <source>No line will do</source>
-        <translation>Прямой не обойтись</translation>
+        <translation>Одной прямой мало</translation>
     </message>
     <message>
         <source>Here is why. The rows with target 1 need $w_{1} + b &gt; 0$ and $w_{2} + b &gt; 0$. Add them:
@@ -2165,7 +2085,7 @@ $w_{1} + w_{2} + 2b ≤ 0$
     </message>
     <message>
         <source>Then two rows miss by a whole 1. Squares punish big misses, so share the miss out.</source>
-        <translation>Тогда две строки ошибутся на целую 1. Квадрат строже к большим невязкам, так что поделите невязку поровну.</translation>
+        <translation>Тогда две строки ошибутся сразу на 1. Квадрат строже к большим невязкам, так что поделите невязку поровну.</translation>
     </message>
     <message>
         <source>That is the error $J$. Which output gives it?</source>
@@ -2268,12 +2188,6 @@ $z = 3(2x + 1) − 2 = 6x + 1$
         <translation>Ограда из прямых</translation>
     </message>
     <message>
-        <source>Each hidden neuron draws one soft line, and the output joins the lines into a shape. The small map in each neuron shows what it puts out over the plane.
-In **Data**, one class now lies inside a ring of the other. The − and + above the hidden layer in **Network** change its number of neurons.</source>
-        <translation>Каждый скрытый нейрон проводит одну размытую прямую, а выход собирает из прямых фигуру. Маленькая карта в нейроне показывает его выход на всей плоскости.
-Теперь на панели **Данные** один класс лежит внутри кольца из другого. Кнопки − и + над скрытым слоем на панели **Сеть** меняют число его нейронов.</translation>
-    </message>
-    <message>
         <source>What is the smallest number of straight lines that can fence in the inner class?</source>
         <translation>Каким наименьшим числом прямых можно огородить внутренний класс?</translation>
     </message>
@@ -2352,7 +2266,7 @@ $δ = (ŷ − y)·f′(z)$
 A linear neuron&apos;s slope is 1, so here
 $δ = (1 − 3)·1 = −2$.</source>
         <translation>Чуть сдвинем сумму $z$ нейрона. $J$ изменится на этот сдвиг, умноженный на некоторое число. Это число — **δ** (дельта) нейрона.
-У выхода сдвиг на пути к $J$ умножается дважды: на наклон активации $f′(z)$ и на невязку $ŷ − y$.
+У выходного нейрона сдвиг на пути к $J$ умножается дважды: на наклон активации $f′(z)$ («эф штрих») и на невязку $ŷ − y$.
 $δ = (ŷ − y)·f′(z)$
 У линейного нейрона наклон 1:
 $δ = (1 − 3)·1 = −2$.</translation>
@@ -2388,20 +2302,6 @@ $δ = (1 − 3)·1 = −2$.</translation>
     <message>
         <source>② Send δ back</source>
         <translation>② Передаём δ назад</translation>
-    </message>
-    <message>
-        <source>Now nudge the upper hidden neuron&apos;s sum and follow the nudge:
-- the sigmoid multiplies it by its slope, $f′(z) = a(1 − a) = 0.25$;
-- the weight to the output, by 3;
-- the rest of the way is known: the output&apos;s δ, −2.
-So its $δ = 3·(−2)·0.25 = −1.5$.
-If a neuron feeds several others, add up the paths: that is the Σ in ②. Answer, then press **Next**.</source>
-        <translation>Теперь сдвинем сумму верхнего скрытого нейрона. Сдвиг умножится:
-- на наклон сигмоиды, $f′(z) = a(1 − a) = 0.25$;
-- на вес связи с выходом, 3;
-- на уже известную δ выхода, −2.
-Итак, $δ = 3·(−2)·0.25 = −1.5$.
-Если сигнал идёт к нескольким нейронам, пути складывают: это Σ в ②. Ответьте и нажмите **Далее**.</translation>
     </message>
     <message>
         <source>What is the lower hidden neuron&apos;s δ?</source>
@@ -2475,7 +2375,7 @@ A slope is a forecast: change this one number a little, and $J$ changes by about
 To change a weight, click it in the diagram, type in the field below and press Enter. Watch **Error J** at the top.</source>
         <translation>Рядом с каждым из шести весов и трёх смещений теперь стоит фиолетовая производная. Вместе они составляют градиент.
 Каждая предсказывает: измените чуть-чуть одно это число, и $J$ изменится примерно на производную, умноженную на сдвиг.
-Щёлкните вес на схеме, введите число в поле внизу и нажмите Enter. Следите за **Ошибкой J** вверху.</translation>
+Щёлкните по весу на схеме, введите число в поле внизу и нажмите Enter. Следите за **Ошибкой J** вверху.</translation>
     </message>
     <message>
         <source>Change just one weight by 0.1, so that $J$ falls as far as it can.</source>
@@ -2483,7 +2383,7 @@ To change a weight, click it in the diagram, type in the field below and press E
     </message>
     <message>
         <source>The steepest slope, −3, promised a fall of 0.3. Alone, this change takes $J$ from 2 to 1.71. The smaller the nudge, the better the forecast.</source>
-        <translation>Самая крутая производная, −3, обещала спад на 0.3. Одна эта правка снижает $J$ с 2 до 1.71. Чем меньше сдвиг, тем точнее предсказание.</translation>
+        <translation>Наибольшая по модулю производная, −3, обещала спад на 0.3. Одна эта правка снижает $J$ с 2 до 1.71. Чем меньше сдвиг, тем точнее предсказание.</translation>
     </message>
     <message>
         <source>A training step has moved every weight. Press **Restart the page**.</source>
@@ -2495,7 +2395,7 @@ To change a weight, click it in the diagram, type in the field below and press E
     </message>
     <message>
         <source>$J$ fell, but another weight has a steeper slope. Undo with Ctrl+Z and compare their sizes, whatever the sign.</source>
-        <translation>$J$ упала, но у другого веса производная круче. Нажмите Ctrl+Z и сравните их по модулю.</translation>
+        <translation>$J$ упала, но у другого веса производная больше. Нажмите Ctrl+Z и сравните их по модулю.</translation>
     </message>
     <message>
         <source>The right weight, but move it by exactly 0.1 from −0.4.</source>
@@ -2559,7 +2459,7 @@ Other books may write $E$, $C$ or $L$ for our $J$, $η$ for $α$, net for $z$, $
     </message>
     <message>
         <source>Nudging would need two million. This saving is what lets large networks be trained at all.</source>
-        <translation>Сдвигам понадобилось бы два миллиона. Благодаря этой экономии большие сети и удаётся обучать.</translation>
+        <translation>Способу со сдвигами нужно два миллиона проходов. Благодаря этой экономии большие сети и удаётся обучать.</translation>
     </message>
     <message>
         <source>One for each weight</source>
@@ -2627,7 +2527,7 @@ $1 − 0.4·0.25·1 = 0.9$</translation>
     </message>
     <message>
         <source>The same numbers go in, so the same step comes out. Press **Next** a few times: the twins never part.</source>
-        <translation>Те же числа дают тот же шаг. Нажмите **Далее** несколько раз: близнецы не расходятся.</translation>
+        <translation>Те же числа дают тот же шаг. Нажмите **Далее** несколько раз: близнецы остаются одинаковыми.</translation>
     </message>
     <message>
         <source>It has a $δ$ too, so it moves. Work it out in the same way.</source>
@@ -2645,7 +2545,7 @@ $1 − 0.4·0.25·1 = 0.9$</translation>
         <source>Twins get the same gradient at every step, so they stay twins for ever. A whole layer of them can do no more than one neuron.
 These four hidden neurons start alike. The maps inside them show one and the same line, and one line cannot fence in the inner class.
 The list **Start** draws the weights afresh. “Uniform ±0.5” picks each at random between −0.5 and 0.5. Xavier and He are random too.</source>
-        <translation>На каждом шаге градиент у близнецов один и тот же, и они остаются близнецами навсегда. Целый их слой умеет не больше одного нейрона.
+        <translation>На каждом шаге градиент у близнецов один и тот же, и они остаются близнецами навсегда. Целый слой близнецов умеет не больше одного нейрона.
 Эти четыре скрытых нейрона вначале одинаковы. На их картах одна и та же прямая, а одной прямой внутренний класс не огородить.
 Список **Старт** задаёт веса заново. «Равномерно ±0.5» берёт каждый наугад от −0.5 до 0.5. Ксавье и Хе — тоже случайные старты.</translation>
     </message>
@@ -2695,7 +2595,7 @@ $r = √(6/(n + m))$</translation>
     </message>
     <message>
         <source>Play with the huge weights. Then choose Xavier under **Start**, and bring the error below 0.02.</source>
-        <translation>Запустите с огромными весами. Затем выберите в списке **Старт** Ксавье и опустите ошибку ниже 0.02.</translation>
+        <translation>Запустите с огромными весами. Затем в списке **Старт** выберите «Ксавье» и опустите ошибку ниже 0.02.</translation>
     </message>
     <message>
         <source>Small sums stay on the steep middle of the activation, where a neuron can learn.</source>
@@ -2735,7 +2635,7 @@ $δ^{(3)} = 1·1·0.25 = 0.25$</translation>
     </message>
     <message>
         <source>One too many: from layer 4 to layer 1 there are three multiplications.</source>
-        <translation>На одно больше, чем нужно: от слоя 4 до слоя 1 три умножения.</translation>
+        <translation>Одно умножение лишнее: от слоя 4 до слоя 1 три умножения.</translation>
     </message>
     <message>
         <source>Wake a deep network</source>
@@ -2744,7 +2644,7 @@ $δ^{(3)} = 1·1·0.25 = 0.25$</translation>
     <message>
         <source>This network has five hidden layers of sigmoids and a Xavier start. **Gradient by layer** shows how large the slopes are in each layer. Each line of its scale marks ten times the one below. Layer 1 gets thousands of times less than the output.
 A sigmoid&apos;s $f′$ is 0.25 at most. That of tanh reaches 1, and ReLU&apos;s is 1 for every positive sum.</source>
-        <translation>В этой сети пять скрытых слоёв с сигмоидой и старт по Ксавье. Панель **Градиент по слоям** показывает, насколько велики производные в каждом слое. Каждое деление шкалы в десять раз больше предыдущего. В слое 1 градиент в тысячи раз меньше, чем на выходе.
+        <translation>В этой сети пять скрытых слоёв с сигмоидой и старт по Ксавье. Панель **Градиент по слоям** показывает, насколько велики производные в каждом слое. От деления к делению шкала растёт в десять раз. В слое 1 градиент в тысячи раз меньше, чем на выходе.
 У сигмоиды $f′$ не больше 0.25. У tanh она доходит до 1, а у ReLU равна 1 при любой положительной сумме.</translation>
     </message>
     <message>
@@ -2797,7 +2697,7 @@ $w = 5 − 0.1·10 = 4$</translation>
     </message>
     <message>
         <source>The total grows to 17, so the step is longer on gentler ground. Press **Play**: the ball rolls past the bottom and swings back.</source>
-        <translation>Сумма выросла до 17: склон положе, а шаг длиннее. Нажмите **Пуск**: шарик проскочит дно и качнётся назад.</translation>
+        <translation>Сумма выросла до 17: склон стал более пологим, а шаг — длиннее. Нажмите **Пуск**: шарик проскочит дно и качнётся назад.</translation>
     </message>
     <message>
         <source>That is plain descent. First add $0.9·10$ to the slope.</source>
@@ -2844,18 +2744,6 @@ The slider **Momentum β₁** sets $β$. At 0 there is no memory: that is plain 
     <message>
         <source>A step size for each weight</source>
         <translation>Каждому весу свой шаг</translation>
-    </message>
-    <message>
-        <source>Another cure is to divide each weight&apos;s slope by its own usual size: the root of a running mean of $g^{2}$. Steep directions are reined in, and gentle ones speed up. That is **RMSProp**. **Adam** does the same, and adds momentum.
-At its first step Adam has seen only one slope, so the usual size is that slope&apos;s own. Along $x$ the slope is −4, and with $α = 0.1$ the move is
-$−0.1·(−4)/4 = 0.1$</source>
-        <translation>Другое средство — делить производную по каждому весу на её обычную величину: корень из скользящего среднего $g^{2}$. На крутых направлениях шаг укорачивается, на пологих растёт. Это **RMSProp**. **Adam** добавляет к этому импульс.
-На первом шаге Adam видел лишь одну производную, её величина и есть обычная. По $x$ она равна −4, и при $α = 0.1$ сдвиг равен
-$−0.1·(−4)/4 = 0.1$</translation>
-    </message>
-    <message>
-        <source>Adam&apos;s first step moves $x$ by 0.1, on a slope of −4. Along $y$ the slope is 25. How far does $y$ move?</source>
-        <translation>Первый шаг Adam сдвигает $x$ на 0.1 при производной −4. По $y$ производная равна 25. На сколько сдвинется $y$?</translation>
     </message>
     <message>
         <source>Further, by 2.5</source>
@@ -2937,7 +2825,7 @@ Plain descent and momentum share $α = 0.001$. Adam&apos;s rate is more like the
         <source>Now a real network: two hidden layers, 105 weights and biases, and two classes wound into a spiral. Its error surface is full of plateaus and ravines that we cannot draw.
 Adam is a common first choice for such networks, because it works over a wide range of rates. It is still descent: backpropagation supplies the same gradient, and only the step differs.</source>
         <translation>Теперь настоящая сеть: два скрытых слоя, 105 весов и смещений и два класса, закрученных в спираль. На её поверхности ошибки полно плато и оврагов, которых не нарисовать.
-Для таких сетей часто первым пробуют Adam: он работает в широком диапазоне скоростей. Это всё тот же спуск: градиент по-прежнему даёт обратное распространение, меняется только шаг.</translation>
+Для таких сетей часто первым пробуют Adam: он работает в широком диапазоне скоростей. Это всё тот же спуск: градиент по-прежнему находят обратным распространением, меняется только шаг.</translation>
     </message>
     <message>
         <source>Play with plain descent. Then press R, and find a **Rule** that brings the error below 0.01 within 500 steps.</source>
@@ -2973,7 +2861,7 @@ Adam is a common first choice for such networks, because it works over a wide ra
 $e^{2} ≈ 7.39$, $e^{1} ≈ 2.72$, $e^{0} = 1$
 The total is 11.11, so the second class gets $2.72/11.11 ≈ 0.24$. The largest share is the network&apos;s answer.</source>
         <translation>Для трёх классов возьмём три выходных нейрона. Цель равна 1 для верного класса и 0 для остальных.
-**Softmax** превращает их суммы $z$ в доли, дающие вместе 1: возводит $e ≈ 2.72$ в степень каждой суммы и делит на общий итог. Здесь суммы равны 2, 1 и 0:
+**Softmax** превращает их суммы $z$ в доли, дающие вместе 1: для каждой вычисляет $e^{z}$, где $e ≈ 2.72$, и делит на общий итог. Здесь суммы равны 2, 1 и 0:
 $e^{2} ≈ 7.39$, $e^{1} ≈ 2.72$, $e^{0} = 1$
 Всего 11.11, и второму классу достаётся $2.72/11.11 ≈ 0.24$. Ответ сети — класс с наибольшей долей.</translation>
     </message>
@@ -2991,7 +2879,7 @@ $e^{2} ≈ 7.39$, $e^{1} ≈ 2.72$, $e^{0} = 1$
     </message>
     <message>
         <source>Divide 7.39 by the total, not the sum 2.</source>
-        <translation>Делить на итог нужно 7.39, а не сумму 2.</translation>
+        <translation>На общий итог делят 7.39, а не $z = 2$.</translation>
     </message>
     <message>
         <source>A fair exam</source>
@@ -3024,18 +2912,6 @@ Doing well on rows that it has studied proves little. So we **hold out** some ro
         <translation>Зубрёжка</translation>
     </message>
     <message>
-        <source>Real data has mistakes in it. Here two classes form two crescents, but about a tenth of the labels are wrong.
-The network has 205 weights and biases, and only 60 rows to learn from. Another 60 are held out: they are the hollow points in **Data**.
-**Error by step** draws two curves. The pink one is the error on the training rows, and the other is the test error, on the rows held out.</source>
-        <translation>В настоящих данных бывают ошибки. Здесь два класса лежат двумя полумесяцами, но примерно десятая часть меток неверна.
-В сети 205 весов и смещений, а обучающих строк всего 60. Ещё 60 — тестовые: на панели **Данные** это полые точки.
-На панели **Ошибка по шагам** две кривые: розовая — ошибка на обучающих строках, другая — на тестовых.</translation>
-    </message>
-    <message>
-        <source>A large network trains on a few rows, some with wrong labels. As its training error falls, what will the test error do?</source>
-        <translation>Большая сеть учится на немногих строках, и часть меток неверна. Ошибка обучения падает. Что будет с тестовой ошибкой?</translation>
-    </message>
-    <message>
         <source>Fall, and then rise</source>
         <translation>Упадёт, а потом вырастет</translation>
     </message>
@@ -3046,10 +2922,6 @@ The network has 205 weights and biases, and only 60 rows to learn from. Another 
     <message>
         <source>Keep falling with it</source>
         <translation>Будет падать вместе с ней</translation>
-    </message>
-    <message>
-        <source>Only at first. Does learning a wrong label help with the new points around it?</source>
-        <translation>Только поначалу. Поможет ли выученная неверная метка с новыми точками вокруг неё?</translation>
     </message>
     <message>
         <source>Stay where it started</source>
@@ -3098,10 +2970,6 @@ Holding a network back like this is called **regularisation**.</source>
         <translation>Для резких изгибов нужны большие веса, так назначим за них плату. **Штраф L2** добавляет к ошибке $½·c·w^{2}$ за каждый вес; число $c$ выбираете вы.
 При $c = 0.1$ вес 1 стоит 0.05, а вес 4 — уже 0.8. Изгиб ради одной странной точки больше не окупается.
 Такое сдерживание сети называют **регуляризацией**.</translation>
-    </message>
-    <message>
-        <source>Type the penalty&apos;s strength $c$ into **L2** and play. Find a value that leaves the test error below 0.45 after all 600 steps.</source>
-        <translation>Введите силу штрафа $c$ в поле **L2** и запустите. Подберите её так, чтобы после всех 600 шагов тестовая ошибка была ниже 0.45.</translation>
     </message>
     <message>
         <source>The boundary stays smooth to the end, and the test error no longer climbs away.</source>
@@ -3182,10 +3050,6 @@ Say: we chose this number by hand. Learning means that a rule chooses it.</sourc
     <message>
         <source>−0.5</source>
         <translation>−0.5</translation>
-    </message>
-    <message>
-        <source>With $b = −0.5$, one input is enough, and none is too few.</source>
-        <translation>При $b = −0.5$ одного входа хватает, а без входов сумма меньше нуля.</translation>
     </message>
     <message>
         <source>0.5</source>
@@ -3444,14 +3308,6 @@ $w ← w − α·∂J/∂w$
     <message>
         <source>At $w = 1.5$ the slope is 0, so the steps die away by themselves.</source>
         <translation>При $w = 1.5$ производная равна 0, и шаги затухают сами.</translation>
-    </message>
-    <message>
-        <source>**Minutes 30–33.** The same valley, with $α = 0.6$. Click three times: $w$ leaps to 2.9, to −0.46, to 4.244. Each leap lands higher, where the slope is steeper, so the next is longer still.
-Say: the direction was right every time. But a slope describes only the ground underfoot.
-The next click lowers $α$ to 0.4. Here the border lies at 0.5, where the ball would bounce between two points for ever.</source>
-        <translation>**Минуты 30–33.** Та же впадина, но $α = 0.6$. Щёлкните трижды: $w$ прыгает в 2.9, в −0.46, в 4.244. Каждый прыжок кончается выше, где склон круче, и следующий выходит ещё длиннее.
-Скажите: направление всякий раз было верным. Но производная описывает лишь склон под ногами.
-Следующий щелчок снизит $α$ до 0.4. Граница здесь — 0.5: при ней шарик вечно скачет между двумя точками.</translation>
     </message>
     <message>
         <source>Now $α$ is six times as large. What will the ball do?</source>
@@ -4086,6 +3942,170 @@ Take questions. For home, set lesson 12, which ends with a whole step by hand. L
     <message>
         <source>Forward, error, back, update: that is how a network learns.</source>
         <translation>Вперёд, ошибка, назад, поправка: так и учится нейросеть.</translation>
+    </message>
+    <message>
+        <source>With $b = −0.5$ it fires for every row except (0, 0).</source>
+        <translation>При $b = −0.5$ нейрон срабатывает на всех строках, кроме (0, 0).</translation>
+    </message>
+    <message>
+        <source>**Minutes 30–33.** The same valley, with $α = 0.6$. Click three times: $w$ leaps to 2.9, to −0.46, to 4.244. Each leap lands higher, where the slope is steeper, so the next is longer still.
+Say: the direction was right every time. But a slope describes only the ground underfoot.
+The next click starts again with $α = 0.4$. The border is 0.5, where the ball would bounce between two points for ever.</source>
+        <translation>**Минуты 30–33.** Та же впадина, но $α = 0.6$. Щёлкните трижды: $w$ прыгает в 2.9, в −0.46, в 4.244. Каждый прыжок кончается выше, где склон круче, и следующий выходит ещё длиннее.
+Скажите: направление всякий раз было верным. Но производная описывает лишь склон под ногами.
+Следующий щелчок начнёт заново с $α = 0.4$. Граница здесь — 0.5: при ней шарик вечно скачет между двумя точками.</translation>
+    </message>
+    <message>
+        <source>Change only $w_{2}$, so that the neuron puts out 0. Click its value below, type a number and press Enter.</source>
+        <translation>Измените только $w_{2}$ так, чтобы нейрон выдал 0. Щёлкните по значению ниже, введите число и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>The sum fell, but it is still above 0. Go further.</source>
+        <translation>Сумма уменьшилась, но она всё ещё больше 0. Идите дальше.</translation>
+    </message>
+    <message>
+        <source>The signs are right, but sun alone does not pass the threshold. Raise $b$.</source>
+        <translation>Знаки верные, но одного солнца не хватает, чтобы превысить порог. Увеличьте $b$.</translation>
+    </message>
+    <message>
+        <source>A **perceptron** is a step neuron that corrects itself. It takes one row at a time:
+- Right: change nothing.
+- Output 0, target 1: add each input to its weight, and 1 to $b$.
+- Output 1, target 0: subtract them.
+All three numbers start at 0. Row 1 is $(1, 0.3)$ with target 1. The sum is 0, so the neuron says 0. Wrong: add the row. That is the purple arrow.</source>
+        <translation>**Перцептрон** — это нейрон со ступенькой, который сам себя исправляет. Он берёт строки по одной:
+- Верно: ничего не менять.
+- Выход 0, цель 1: прибавить каждый вход к его весу, а 1 — к $b$.
+- Выход 1, цель 0: вычесть их.
+Вначале все три числа равны 0. Строка 1 — это $(1, 0.3)$ с целью 1. Сумма равна 0, нейрон выдаёт 0. Промах: прибавляем строку. Это фиолетовая стрелка.</translation>
+    </message>
+    <message>
+        <source>The middle is not at 1.5 yet. Which $b$ makes $2·1.5 + b = 0$?</source>
+        <translation>Середина ещё не в 1.5. При каком $b$ выйдет $2·1.5 + b = 0$?</translation>
+    </message>
+    <message>
+        <source>Better, but the ground still falls to the right.</source>
+        <translation>Уже лучше, но вправо кривая всё ещё идёт вниз.</translation>
+    </message>
+    <message>
+        <source>Go downhill instead</source>
+        <translation>Идём по уклону</translation>
+    </message>
+    <message>
+        <source>Smoothing does not cure this: the small row still pulls the ball past the bottom. The rule $E/x$ never looks at the valley.
+**Gradient descent** does. It is the descent of lesson 3: feel the tilt of $J$ under the ball, and move downhill. It hears all the rows at once, and multiplies each miss by $x$ instead of dividing. The next lesson shows why.</source>
+        <translation>Сглаживание тут не спасает: мелкая покупка всё равно утягивает шарик за дно. Правило $E/x$ на впадину не смотрит.
+А **градиентный спуск** смотрит. Это спуск из урока 3: нащупать уклон $J$ под шариком и сдвинуться вниз. Он слышит все строки сразу и не делит невязку на $x$, а умножает. Почему — в следующем уроке.</translation>
+    </message>
+    <message>
+        <source>$(1 − 2)·2 = −2$. A negative slope means the ground falls as $w$ grows. Click the curve at 0.5 to see it.</source>
+        <translation>$(1 − 2)·2 = −2$. Отрицательный наклон значит, что с ростом $w$ кривая идёт вниз. Щёлкните по кривой у 0.5 и убедитесь.</translation>
+    </message>
+    <message>
+        <source>Every weight of a large network learns by this step. Next: a weight and a bias.</source>
+        <translation>Таким же шагом учится каждый вес большой сети. Дальше — вес и смещение сразу.</translation>
+    </message>
+    <message>
+        <source>The neuron has a bias again: $ŷ = w·x + b$. That makes two numbers to learn.
+Every pair $(w, b)$ is one line in **Data**, and one spot on the floor of **Error surface**. The height above that spot is the line&apos;s error $J$.
+The pink ball is at $w = 3$, $b = −1$. Its line misses the rows $(−1, 1)$ and $(2, 4)$ by −5 and 1:
+$J = ½·(25 + 1)/2 = 6.5$</source>
+        <translation>Вернём нейрону смещение: $ŷ = w·x + b$. Теперь он подбирает два числа.
+Пара $(w, b)$ — это прямая на панели **Данные** и точка на полу панели **Поверхность ошибки**. Высота над точкой — ошибка $J$.
+Розовый шарик стоит в $w = 3$, $b = −1$. Невязки в строках $(−1, 1)$ и $(2, 4)$ равны −5 и 1:
+$J = ½·(25 + 1)/2 = 6.5$</translation>
+    </message>
+    <message>
+        <source>Hold $b$ still and move only $w$. That slices the bowl: a curve with a tangent, as in lesson 5. Its slope is miss times input, averaged over the rows.
+The misses are −5 and 1, and the inputs −1 and 2:
+$∂J/∂w = (−5·(−1) + 1·2)/2 = 3.5$
+The slice along $b$ works the same way. A bias is a weight whose input is always 1.</source>
+        <translation>Закрепим $b$ и будем менять только $w$. Получится сечение чаши — кривая с касательной, как в уроке 5. Производная равна невязке, умноженной на вход, в среднем по строкам.
+Невязки равны −5 и 1, а входы равны −1 и 2:
+$∂J/∂w = (−5·(−1) + 1·2)/2 = 3.5$
+С сечением вдоль $b$ всё так же: смещение — это вес, вход которого всегда равен 1.</translation>
+    </message>
+    <message>
+        <source>Here the slope is
+$(2w − 6)·2 = 4·(w − 3)$
+or 4 times the distance to the bottom. A step takes off $α$ times that, so it multiplies the distance by
+$1 − 4α$
+With $α = 0.1$ that is 0.6: the distance goes 2, 1.2, 0.72, …</source>
+        <translation>Здесь производная равна
+$(2w − 6)·2 = 4·(w − 3)$
+Это расстояние до дна, умноженное на 4. Шаг вычитает долю $α$ от этого, то есть умножает расстояние на
+$1 − 4α$
+При $α = 0.1$ это 0.6, и расстояние убывает: 2, 1.2, 0.72, …</translation>
+    </message>
+    <message>
+        <source>Set $α$ within 0.1 of the limit, and **Play** down to the bottom.</source>
+        <translation>Задайте $α$ не дальше 0.1 от предела, нажмите **Пуск** и дойдите до дна.</translation>
+    </message>
+    <message>
+        <source>This will settle, but very slowly. Press **Reset** (↺) and try 0.7.</source>
+        <translation>Спуск сойдётся, но очень нескоро. Нажмите **Сброс** (↺) и попробуйте 0.7.</translation>
+    </message>
+    <message>
+        <source>The middle of this surface is like a mountain pass. It is the lowest point along $w$, and the highest between the two valleys along $b$. Such a spot is a **saddle**.
+A ridge runs through it at $b = 0$. All along it, the slope $∂J/∂b$ is 0.</source>
+        <translation>Середина этой поверхности похожа на перевал. Вдоль $w$ это низшая точка, а вдоль $b$ — высшая между двумя впадинами. Такое место называют **седлом**.
+Через него при $b = 0$ идёт гребень. На всём гребне производная $∂J/∂b$ равна 0.</translation>
+    </message>
+    <message>
+        <source>Choose a **Batch** that takes the error below 0.5 within the first epoch. Press **Play**.</source>
+        <translation>Выберите **Пакет**, с которым ошибка станет меньше 0.5 уже в первой эпохе. Нажмите **Пуск**.</translation>
+    </message>
+    <message>
+        <source>Each hidden neuron draws one soft line, and the output joins the lines into a shape. Each neuron&apos;s small map shows its output over the plane.
+Rows with one target form a **class**. Here one class rings the other. The − and + above the hidden layer in **Network** change its number of neurons.</source>
+        <translation>Каждый скрытый нейрон проводит одну размытую прямую, а выход собирает из прямых фигуру. Маленькая карта в нейроне показывает его выход на всей плоскости.
+Строки с одной целью образуют **класс**. Здесь один класс кольцом окружает другой. Кнопки − и + над скрытым слоем на панели **Сеть** меняют число его нейронов.</translation>
+    </message>
+    <message>
+        <source>Now nudge the upper hidden neuron&apos;s sum and follow the nudge:
+- a sigmoid multiplies it by its slope, always $a(1 − a)$: 0.25;
+- the weight to the output, by 3;
+- the rest of the way is known: the output&apos;s δ, −2.
+So its $δ = 3·(−2)·0.25 = −1.5$.
+If a neuron feeds several others, add up the paths: that is the Σ in ②. Answer, then press **Next**.</source>
+        <translation>Теперь сдвинем сумму верхнего скрытого нейрона. Сдвиг умножится:
+- на наклон сигмоиды: он всегда равен $a(1 − a)$, здесь 0.25;
+- на вес связи с выходом, 3;
+- на уже известную δ выхода, −2.
+Итак, $δ = 3·(−2)·0.25 = −1.5$.
+Если сигнал идёт к нескольким нейронам, пути складывают: это Σ в ②. Ответьте и нажмите **Далее**.</translation>
+    </message>
+    <message>
+        <source>Another cure is to divide each weight&apos;s slope by its own usual size: the root of the mean of recent $g^{2}$. Steep directions slow down, and gentle ones speed up. That is **RMSProp**. **Adam** does the same, and adds momentum.
+At its first step Adam has seen only one slope, so the usual size is that slope&apos;s own. Along $w$ the slope is −4, and with $α = 0.1$ the move is
+$−0.1·(−4)/4 = 0.1$</source>
+        <translation>Другое средство — делить производную по каждому весу на её обычную величину: корень из среднего $g^{2}$ за последние шаги. На крутых направлениях шаг укорачивается, на пологих растёт. Это **RMSProp**. **Adam** добавляет к этому импульс.
+На первом шаге Adam видел лишь одну производную, её величина и есть обычная. По $w$ она равна −4, и при $α = 0.1$ сдвиг равен
+$−0.1·(−4)/4 = 0.1$</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s first step moves $w$ by 0.1, on a slope of −4. Along $b$ the slope is 25. How far does $b$ move?</source>
+        <translation>Первый шаг Adam сдвигает $w$ на 0.1 при производной −4. По $b$ производная равна 25. На сколько сдвинется $b$?</translation>
+    </message>
+    <message>
+        <source>Real data has mistakes. Here two classes form two crescents, but about a tenth of the targets are wrong.
+The network has 205 weights and biases, and only 60 rows to learn from. Another 60 are held out: they are the hollow points in **Data**.
+**Error by step** draws two curves. The pink one is the error on the training rows, and the other is the test error, on the rows held out.</source>
+        <translation>В настоящих данных бывают ошибки. Здесь два класса лежат двумя полумесяцами, но примерно десятая часть целей неверна.
+В сети 205 весов и смещений, а обучающих строк всего 60. Ещё 60 — тестовые: на панели **Данные** это полые точки.
+На панели **Ошибка по шагам** две кривые: розовая — ошибка на обучающих строках, другая — на тестовых.</translation>
+    </message>
+    <message>
+        <source>A large network trains on a few rows, some with bad targets. As its training error falls, what will the test error do?</source>
+        <translation>Большая сеть учится на немногих строках, и часть целей неверна. Ошибка обучения падает. Что будет с тестовой ошибкой?</translation>
+    </message>
+    <message>
+        <source>Only at first. Does learning a wrong target help with new points around it?</source>
+        <translation>Только поначалу. Поможет ли выученная неверная цель с новыми точками вокруг неё?</translation>
+    </message>
+    <message>
+        <source>Type the penalty&apos;s strength $c$ into **L2** and play. Find a value that leaves the test error below 0.35 after all 600 steps.</source>
+        <translation>Введите силу штрафа $c$ в поле **L2** и запустите. Подберите её так, чтобы после всех 600 шагов тестовая ошибка была ниже 0.35.</translation>
     </message>
 </context>
 </TS>

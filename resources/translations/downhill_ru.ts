@@ -1435,11 +1435,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Error signals δ</source>
-        <translation>Сигналы ошибки δ</translation>
+        <translation>Значения δ</translation>
     </message>
     <message>
         <source>Gradients</source>
-        <translation>Градиенты</translation>
+        <translation>Производные</translation>
     </message>
     <message>
         <source>New weights</source>
@@ -1483,23 +1483,15 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>How steeply does the error rise along this parameter?</source>
-        <translation>Как круто растёт ошибка вдоль этого параметра?</translation>
+        <translation>Чему равна производная ошибки по этому параметру?</translation>
     </message>
     <message>
         <source>What is this parameter after the step?</source>
         <translation>Чему равен этот параметр после шага?</translation>
     </message>
     <message>
-        <source>What does the rule work out here for this step?</source>
-        <translation>Что здесь вычисляет правило на этом шаге?</translation>
-    </message>
-    <message>
         <source>Put the values into the formula.</source>
         <translation>Подставьте значения в формулу.</translation>
-    </message>
-    <message>
-        <source>Differentiate by this variable, with any other held still. Then put the values in.</source>
-        <translation>Возьмите производную по этой переменной, считая другую постоянной. Затем подставьте значения.</translation>
     </message>
     <message>
         <source>Take the mean over the rows.</source>
@@ -1556,6 +1548,14 @@ Commands, each with its own --help:
     <message>
         <source>Right: %1 of %2, and %3 at the first try with no hint. Hints taken: %4. Answers shown: %5.</source>
         <translation>Верно: %1 из %2, с первой попытки без подсказки: %3. Подсказок: %4. Показано ответов: %5.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 for each parameter. What is it in this step?</source>
+        <translation>Правило «%1» хранит %2 для каждого параметра. Чему равна эта величина на этом шаге?</translation>
+    </message>
+    <message>
+        <source>Differentiate by this variable, with any other held still. Or nudge it both ways, and divide the change in J by the change in it.</source>
+        <translation>Возьмите производную по этой переменной, считая другую постоянной. Или сдвиньте её в обе стороны и разделите изменение J на её изменение.</translation>
     </message>
 </context>
 <context>
@@ -2950,6 +2950,14 @@ Click the surface to start somewhere else.</source>
         <source>step limit</source>
         <translation>предел шагов</translation>
     </message>
+    <message>
+        <source>Swinging, not settling</source>
+        <translation>Раскачивается и не сходится</translation>
+    </message>
+    <message>
+        <source>Each row turns the line its own way, and every epoch ends where the last one did.</source>
+        <translation>Каждая строка поворачивает прямую по-своему, и каждая эпоха кончается там же, где предыдущая.</translation>
+    </message>
 </context>
 <context>
     <name>ViewMenuText</name>
@@ -3143,7 +3151,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Quit</source>
-        <translation>Выход</translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3268,7 +3276,7 @@ Click the surface to start somewhere else.</source>
     <name>downhill::Board</name>
     <message>
         <source>The next step is hidden until you have made your prediction.</source>
-        <translation>Следующий шаг скрыт, пока вы не сделаете прогноз.</translation>
+        <translation>Следующий шаг скрыт, пока вы не ответите.</translation>
     </message>
 </context>
 <context>
@@ -3626,7 +3634,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>pale: each batch</source>
-        <translation>бледная: по пакетам</translation>
+        <translation>бледная — ошибка пакета</translation>
     </message>
     <message>
         <source>The error is still to be worked out.</source>
@@ -4319,6 +4327,13 @@ Targets: %3</source>
     </message>
 </context>
 <context>
+    <name>downhill::PageCaption</name>
+    <message>
+        <source>T shows the settings</source>
+        <translation>Настройки — клавиша T</translation>
+    </message>
+</context>
+<context>
     <name>downhill::PagePrompt</name>
     <message>
         <source>Check</source>
@@ -4473,7 +4488,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>the verdict</source>
-        <translation>до итога</translation>
+        <translation>до остановки</translation>
     </message>
     <message>
         <source>Format</source>
@@ -4531,7 +4546,7 @@ Targets: %3</source>
     <name>downhill::PracticeCommands</name>
     <message>
         <source>Practise this step</source>
-        <translation>Решить этот шаг самому</translation>
+        <translation>Решить этот шаг самостоятельно</translation>
     </message>
     <message>
         <source>Practise with fresh numbers</source>
@@ -4556,10 +4571,6 @@ Targets: %3</source>
     <message>
         <source>Worksheets to print…</source>
         <translation>Листы для печати…</translation>
-    </message>
-    <message>
-        <source>Finish this homework first.</source>
-        <translation>Сначала закончите это домашнее задание.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4633,6 +4644,14 @@ Targets: %3</source>
         <source>Saved the sheets as %1, with the key %2 and the answers %3 beside them.</source>
         <translation>Листы сохранены в %1, рядом — решения %2 и ответы %3.</translation>
     </message>
+    <message>
+        <source>Take one row at a time</source>
+        <translation>Обучение по одной строке</translation>
+    </message>
+    <message>
+        <source>A pencil needs fewer rows, so each step now takes one. Undo brings the batch back.</source>
+        <translation>Для счёта вручную строк слишком много, поэтому теперь шаг берёт одну. «Отменить» вернёт пакет.</translation>
+    </message>
 </context>
 <context>
     <name>downhill::PracticePanel</name>
@@ -4687,9 +4706,9 @@ Targets: %3</source>
     <message numerus="yes">
         <source>%n decimal(s)</source>
         <translation>
-            <numerusform>%n знак</numerusform>
-            <numerusform>%n знака</numerusform>
-            <numerusform>%n знаков</numerusform>
+            <numerusform>до %n знака</numerusform>
+            <numerusform>до %n знаков</numerusform>
+            <numerusform>до %n знаков</numerusform>
         </translation>
     </message>
     <message>
@@ -4803,6 +4822,10 @@ Targets: %3</source>
         <source>The step&apos;s arithmetic</source>
         <translation>Расчёт шага</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Демонстрации</translation>
+    </message>
 </context>
 <context>
     <name>downhill::PreviewModel</name>
@@ -4914,6 +4937,10 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>Learning rate α</source>
         <translation>Скорость обучения α</translation>
+    </message>
+    <message>
+        <source>Rate α</source>
+        <translation>Скорость α</translation>
     </message>
 </context>
 <context>
@@ -5589,6 +5616,10 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>off the plot</source>
         <translation>за краем графика</translation>
+    </message>
+    <message>
+        <source>tan φ</source>
+        <translation>tg φ</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include "widgets/controls/notice.h"
 #include "widgets/controls/symbol_tip.h"
 
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -52,6 +53,46 @@ class CourseTest : public QObject {
     }
 
 private slots:
+    void anExerciseOutlastsALookAtAnotherPageButNotARestart() {
+        Driver user(starterScene());
+        const LessonPtr lesson = builtInLesson("tangent");
+        const int last = static_cast<int>(lesson->pages.size()) - 1;
+        user.window().course().open(lesson, last);
+        user.settle();
+        user.type("answer", "1");
+        for (const int page : {0, last}) {
+            user.window().course().turnTo(page);
+            user.settle();
+        }
+        QVERIFY(user.text("stepCaption").startsWith("question 2"));
+        for (int restart = 0; restart < 2; ++restart) {
+            user.click("restartPage");
+            QVERIFY(user.text("stepCaption").startsWith("question 1"));
+            QVERIFY(user.find<QLineEdit>("answer")->isEnabled());
+        }
+    }
+
+    void aDemonstrationIsOneChoiceFromTheProjector() {
+        Driver user(starterScene());
+        QMenu* list = user.find<QToolButton>("demonstrations")->defaultAction()->menu();
+        Q_EMIT list->aboutToShow();
+        const QList<QAction*> items = list->actions();
+        (*std::ranges::find(items, "The kangaroo", &QAction::text))->trigger();
+        user.settle();
+        QVERIFY(user.window().presenter().isOn());
+        QCOMPARE(user.scene().title, "The kangaroo");
+    }
+
+    void aMenuInTheHallIsAWindowOfItsOwn() {
+        Driver user(starterScene());
+        user.trigger("present");
+        QMenu* menu = user.find<QToolButton>("surfaceTitle")->defaultAction()->menu();
+        menu->popup({10, 10});
+        QCOMPARE(QApplication::activePopupWidget(), menu);
+        QVERIFY(!menu->graphicsProxyWidget());
+        menu->close();
+    }
+
     void noPageNeedsScrollingOnASmallLaptop() {
         const auto english = qScopeGuard([] { setLanguage(Language::English); });
         for (const Language language : {Language::English, Language::Russian}) {

@@ -72,6 +72,27 @@ class PractisingTest : public QObject {
     }
 
 private slots:
+    void theFirstSceneCanBePractisedAtOnce() {
+        Driver user(starterScene());
+        user.trigger("practise");
+        QVERIFY(user.moment().isAsking());
+        QCOMPARE(user.scene().plan.training.batch, 1);
+    }
+
+    void escapeHandsTheKeyboardBack() {
+        Driver user(practised(oneWeight()));
+        QVERIFY(user.find<QLineEdit>("answer")->hasFocus());
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.find<QLineEdit>("answer")->hasFocus());
+
+        auto* rate = user.find<QLineEdit>("rateField");
+        rate->setFocus();
+        QTest::keyClicks(rate, "7");
+        user.press(Qt::Key_Escape);
+        QVERIFY(!rate->hasFocus());
+        QCOMPARE(user.scene().plan.training.rate, 0.1);
+    }
+
     void coachesFromDiagnosisToWorkedLine() {
         Driver user(practised(mazur()), {1366, 768});
         QCOMPARE(user.text("lossReadout"), "?");
@@ -208,9 +229,9 @@ private slots:
     }
 
     void saysWhyALargeSceneCannotBePractised() {
-        Driver user(starterScene());
+        Driver user(randomScene({2, 8, 1}, Activation::Tanh, 1));
         user.trigger("practise");
-        QVERIFY(user.window().notice().text().contains("the limit is 8") && !user.scene().practice);
+        QVERIFY(user.window().notice().text().contains("the limit is 24") && !user.scene().practice);
         user.session().document().open(practised(starterScene()), {});
         user.settle();
         QVERIFY(user.text("question").contains("the limit is 8"));
@@ -229,8 +250,7 @@ private slots:
         user.trigger("rateUp");
         user.trigger("fewerDecimals");
         QVERIFY(user.scene().plan.training.rate == 0.1 && user.scene().display.decimals == 4);
-        user.trigger("worksheets");
-        QCOMPARE(user.window().notice().text(), "Finish this homework first.");
+        QVERIFY(!user.window().findChild<QAction*>("worksheets")->isEnabled());
 
         user.type("answer", "2.625");
         user.click("help");

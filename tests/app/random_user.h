@@ -34,7 +34,7 @@ private:
     void pressButton();
     void chooseItem();
     void typeText();
-    void useMouse(QWidget* widget);
+    void useMouse(QWidget* chosen);
     void pressKey();
     void openScene();
     void showView();

@@ -11,6 +11,14 @@ class NumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anAnswerMayBeAFraction() {
+        QCOMPARE(parseAnswer("1/4"), 0.25);
+        QCOMPARE(parseAnswer("−1,5 / 3"), -0.5);
+        QCOMPARE(parseAnswer("0,25"), 0.25);
+        for (const char* text : {"1/0", "1/", "1/2/3"})
+            QVERIFY(!parseAnswer(text));
+    }
+
     void numbersReadAsAPersonWritesThem() {
         QCOMPARE(numberText(-0.59326999), "−0.5933");
         QCOMPARE(numberText(0.15), "0.15");

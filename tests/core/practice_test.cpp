@@ -26,6 +26,8 @@ private slots:
         add(Mazur, "z⁽¹⁾₁", 0.3775, "none");
         add(Mazur, "z⁽¹⁾₁", 0.0275, "bias-left-out");
         add(Mazur, "z⁽¹⁾₁", 0.9, "unknown");
+        add(Mazur, "z⁽¹⁾₁", 0.37, "too-rough");
+        add(Mazur, "w⁽¹⁾₁₁", 0.15, "unknown");
         add(Mazur, "z⁽¹⁾₁", 0.3776, "unknown");
         add(Mazur, "a⁽¹⁾₁", 0.593269992, "none");
         add(Mazur, "a⁽¹⁾₁", 0.5932, "none");
@@ -101,6 +103,16 @@ private slots:
                 }
                 QCOMPARE(names.size(), std::ssize(exercise.questions));
             }
+    }
+
+    void aRoundedOperandExcusesNoErrorOnTheOtherSide() {
+        Scene scene = oneWeight();
+        scene.plan.training.rule = Rule::Adam;
+        scene.plan.start = {1.0444}; // v is 0.00256, shown as 0.0026, and v′ is 2.56
+        const Exercise exercise = exerciseIn(scene);
+        const Query& question = *std::ranges::find(exercise.questions, "v′(w)", &Query::name);
+        QCOMPARE(markAnswer(*exercise.frame, question, 2.6, 4), Slip::None);
+        QCOMPARE(markAnswer(*exercise.frame, question, 2.53, 4), Slip::Unknown);
     }
 
     void isFinishedOnceAllIsAnsweredOrShown() {

@@ -1,4 +1,5 @@
 #include "core/lesson/lesson_file.h"
+#include "core/practice/progress.h"
 #include "core/source.h"
 #include "core/support/text_file.h"
 #include "tests/support/registry.h"
@@ -29,6 +30,13 @@ private slots:
         QCOMPARE(
             QJsonDocument::fromJson(opened.lesson ? lessonText(*opened.lesson) : sceneText(opened.scene)),
             QJsonDocument::fromJson(readTextFile(pathOf(name)).toUtf8()));
+    }
+
+    void theHomeworkGoesOnWhereItWasLeft() {
+        const Scene scene = loadScene(pathOf("homework"));
+        Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
+        const Exercise exercise(std::make_shared<const Frame>(frameOf(run)), *scene.practice);
+        QCOMPARE(openQuestion(workOn(*scene.practice, exercise).value()), 1);
     }
 
     void theSceneStillTrainsToItsSavedNumbers() {

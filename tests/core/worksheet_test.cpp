@@ -39,6 +39,20 @@ private slots:
         }
     }
 
+    void noFilledInValueIsTheAnswerToABlank() {
+        for (const Scene& scene : pencilScenes())
+            for (const Topic asked : {Topic::Sum, Topic::Delta}) {
+                const Practice practice{{asked, Topic::Update}};
+                const std::vector<Query> values = questionsOf(*exerciseIn(scene).frame);
+                for (const Query& filled : values)
+                    if (!practice.asks(filled.topic) && !givesBlankAway(filled, practice))
+                        for (const Query& blank : values)
+                            QVERIFY(blank.topic != asked || blank.phase > filled.phase ||
+                                    blank.line.result.value == 0 ||
+                                    blank.line.result.value != filled.line.result.value);
+            }
+    }
+
     void aSeedDecidesTheVariants() {
         const QByteArray three = tableOf(mazur(), {{}, 3, 5});
         QVERIFY(tableOf(mazur(), {{}, 4, 5}).startsWith(three));

@@ -50,6 +50,15 @@ QWidget* rowOf(const QList<QWidget*>& widgets, int spacing) {
     return holder;
 }
 
+QWidget* asControls(QWidget* widget) {
+    widget->setProperty("controls", true);
+    return widget;
+}
+
+bool isControls(const QWidget& widget) {
+    return widget.property("controls").toBool();
+}
+
 QLabel* captionLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -20,6 +20,10 @@ QBoxLayout* column(QWidget* parent, const QList<QWidget*>& widgets, int spacing 
 /// A new widget that holds a row.
 QWidget* rowOf(const QList<QWidget*>& widgets, int spacing);
 
+/// Marks a part of a view that is there only to be operated, and returns it.
+QWidget* asControls(QWidget* widget);
+bool isControls(const QWidget& widget);
+
 /// Small grey text that is never taken for markup.
 QLabel* captionLabel(const QString& text = {});
 

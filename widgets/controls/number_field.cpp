@@ -53,6 +53,11 @@ bool NumberField::commit() {
     return false;
 }
 
+/// Qt would select only the digits on one side of the point.
+void NumberField::mouseDoubleClickEvent(QMouseEvent*) {
+    selectAll();
+}
+
 void NumberField::keyPressEvent(QKeyEvent* event) {
     // Either key hands the keyboard back, so that Space plays and the arrows step.
     if (event->key() == Qt::Key_Escape) {

@@ -83,8 +83,8 @@ RateControl::RateControl(Intents& intents)
     row(this, {field_, soonest_}, 5)->insertLayout(0, track, 1);
 }
 
-void RateControl::hideBest() {
-    soonest_->hide();
+void RateControl::offerBest(bool offered) {
+    soonest_->setVisible(offered);
 }
 
 void RateControl::setRate(double rate) {
@@ -114,16 +114,18 @@ void RateControl::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(12));
     painter.setPen(theme().muted);
-    const QString title = tr("Learning rate α");
-    const double baseline = slider_->y() - 2;
-    painter.drawText(QPointF(8, baseline), title);
     const RateMap* rates = moment().frame ? ratesOf(moment()) : nullptr;
-    if (!rates)
-        return;
-    const Fate current = rates->fateAt(moment().training().rate);
+    const Fate current = rates ? rates->fateAt(moment().training().rate) : Fate::Settles;
     const auto widthOf = [&](Fate fate) {
         return painter.fontMetrics().horizontalAdvance(titleOf(fate)) + 20;
     };
+    QString title = tr("Learning rate α");
+    if (painter.fontMetrics().horizontalAdvance(title) + 16 + widthOf(current) > slider_->width())
+        title = tr("Rate α");
+    const double baseline = slider_->y() - 2;
+    painter.drawText(QPointF(8, baseline), title);
+    if (!rates)
+        return;
     std::vector<Fate> named;
     int needed = painter.fontMetrics().horizontalAdvance(title) + 24;
     for (const Fate fate : {Fate::Diverges, Fate::Saturates, Fate::Bounces, Fate::Settles, Fate::TooSlow})

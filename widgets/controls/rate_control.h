@@ -17,7 +17,7 @@ class RateControl : public Panel {
 public:
     explicit RateControl(Intents& intents);
 
-    void hideBest();
+    void offerBest(bool offered);
 
 protected:
     void refresh(const Moment& before) override;

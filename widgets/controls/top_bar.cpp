@@ -42,6 +42,13 @@ QToolButton* signButton(QAction* action, const QString& sign) {
     return button;
 }
 
+QToolButton* narrowButton(QAction* action) {
+    QToolButton* button = barButton(action, Qt::ToolButtonIconOnly);
+    button->setProperty("role", "narrow");
+    button->setIconSize({11, 11});
+    return button;
+}
+
 QWidget* unitButtons(const TransportActions& actions) {
     QList<QWidget*> units;
     for (QAction* unit : actions.units)
@@ -62,44 +69,58 @@ TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions, b
       randomStart_(barButton(actions.randomStart, Qt::ToolButtonIconOnly)),
       units_(unitButtons(actions)),
       present_(forHall ? rowOf({signButton(actions.keys, "?"), signButton(actions.present, "×")}, 4)
-                       : barButton(actions.present, Qt::ToolButtonTextOnly)) {
+                       : rowOf({barButton(actions.present, Qt::ToolButtonTextOnly),
+                                narrowButton(actions.demonstrations)},
+                               2)),
+      menu_(barButton(forHall ? actions.demonstrations : menu->menuAction(), Qt::ToolButtonIconOnly)),
+      worded_{barButton(actions.back, Qt::ToolButtonTextOnly),
+              barButton(actions.next, Qt::ToolButtonTextOnly)},
+      signed_{signButton(actions.back, "←"), signButton(actions.next, "→")} {
     setObjectName("topBar");
     setAttribute(Qt::WA_StyledBackground);
 
     QToolButton* play = buttonFor(actions.play);
     play->setFixedSize(46, 46);
     play->setIconSize({26, 26});
-    QToolButton* next =
-        forHall ? signButton(actions.next, "→") : barButton(actions.next, Qt::ToolButtonTextOnly);
-    QToolButton* back =
-        forHall ? signButton(actions.back, "←") : barButton(actions.back, Qt::ToolButtonTextOnly);
-    next->setAutoRepeat(true);
-    back->setAutoRepeat(true);
+    for (QToolButton* button : worded_ + signed_)
+        button->setAutoRepeat(true);
 
     QBoxLayout* layout =
         row(this,
-            {rowOf({barButton(actions.reset, Qt::ToolButtonIconOnly), randomStart_}, 4),
-             rowOf({back, play, next}, forHall ? 4 : 8), units_, titled(tr("Step"), step_, 80),
-             titled(tr("Error J"), loss_, 112), rate_, present_},
-            forHall ? 8 : 14);
-    if (!forHall)
-        layout->insertWidget(0, barButton(menu->menuAction(), Qt::ToolButtonTextBesideIcon));
+            {menu_, rowOf({barButton(actions.reset, Qt::ToolButtonIconOnly), randomStart_}, 4),
+             rowOf({worded_[0], signed_[0], play, worded_[1], signed_[1]}, forHall ? 4 : 6), units_,
+             titled(tr("Step"), step_, 80), titled(tr("Error J"), loss_, 112), rate_, present_},
+            forHall ? 8 : 10);
     layout->insertStretch(layout->indexOf(present_), 0);
     layout->setStretchFactor(rate_, 1);
     layout->setContentsMargins(12, forHall ? 3 : 7, 12, forHall ? 3 : 7);
-    if (forHall)
-        rate_->hideBest();
+    fitToWidth();
 }
 
 void TopBar::showOnly(const std::optional<QStringList>& ids) {
     const auto wanted = [&ids](const char* id) { return !ids || ids->contains(id); };
     rate_->setVisible(wanted("rate"));
+    for (const QToolButton* unit :
+         units_->findChildren<QToolButton*>()) // and so its key, for there is no way back
+        unit->defaultAction()->setEnabled(wanted("units"));
     units_->setVisible(wanted("units") && !forHall_);
     randomStart_->setVisible(ids ? wanted("randomStart") : !forHall_);
 }
 
 void TopBar::resizeEvent(QResizeEvent*) {
-    present_->setVisible(forHall_ || width() >= 1240); // the slider needs the room more
+    fitToWidth();
+}
+
+/// The rate's slider needs the room more than words on buttons do.
+void TopBar::fitToWidth() {
+    const bool roomy = !forHall_ && width() >= 1340;
+    menu_->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    for (QWidget* button : worded_)
+        button->setVisible(roomy);
+    for (QWidget* button : signed_)
+        button->setVisible(!roomy);
+    present_->setVisible(forHall_ || width() >= 1200);
+    rate_->offerBest(!forHall_ && width() >= 1100);
 }
 
 void TopBar::refresh(const Moment&) {

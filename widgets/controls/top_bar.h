@@ -3,6 +3,7 @@
 #include "widgets/panel.h"
 
 class QMenu;
+class QToolButton;
 
 namespace downhill {
 
@@ -17,10 +18,12 @@ struct TransportActions {
     QAction* next;
     std::array<QAction*, 3> units;
     QAction* present;
+    QAction* demonstrations;
     QAction* keys;
 };
 
-/// The menu, the transport, where the run stands, and the learning rate. A hall sees only the last three.
+/// The menu, the transport, where the run stands, and the learning rate. A hall gets a menu of
+/// demonstrations.
 class TopBar : public Panel {
     Q_OBJECT
 
@@ -35,6 +38,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitToWidth();
+
     bool forHall_;
     Readout* step_;
     Readout* loss_;
@@ -42,6 +47,9 @@ private:
     QWidget* randomStart_;
     QWidget* units_;
     QWidget* present_;
+    QToolButton* menu_;
+    QList<QToolButton*> worded_; ///< Back and Next, which a narrow bar has as `signed_`
+    QList<QToolButton*> signed_;
 };
 
 } // namespace downhill

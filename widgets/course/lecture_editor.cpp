@@ -4,6 +4,7 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/theme.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -67,6 +68,17 @@ LectureEditor::LectureEditor(LectureIntents& desk)
     QBoxLayout* layout = column(
         this, {makeHeader(), title_, add_, pages_, pageTools_, pageForm_, rowOf({undo_, save_}, 6)}, 6);
     layout->setContentsMargins(10, 8, 10, 10);
+}
+
+/// While the keyboard is here, Ctrl+S means the lecture and not the scene.
+bool LectureEditor::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save))
+        return QFrame::event(event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        desk_.save();
+    return true;
 }
 
 QWidget* LectureEditor::makeHeader() {

@@ -41,6 +41,9 @@ public:
 
     void present(const LessonPtr& lecture, bool canUndo, bool modified);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QWidget* makeHeader();
     QWidget* makePageTools();

@@ -12,7 +12,7 @@ PageCaption::PageCaption(CourseIntents& course)
       number_(new Readout("captionNumber", textFont(13), &Theme::muted, Qt::AlignRight)),
       prompt_(new PagePrompt(course, true)) {
     setObjectName("card");
-    number_->setFixedWidth(70);
+    number_->setFixedWidth(210);
     QBoxLayout* layout = column(this, {rowOf({title_, number_}, 8), prompt_}, 2);
     layout->setContentsMargins(12, 5, 12, 6);
 }
@@ -22,7 +22,11 @@ void PageCaption::present(const Guidance& guidance) {
     if (!page)
         return;
     title_->setText(page->title.simplified());
-    number_->setText(QString("%1 / %2").arg(guidance.pageIndex + 1).arg(guidance.lesson->pages.size()));
+    const bool hasSettings = std::ranges::any_of(page->controls, [](const QString& id) {
+        return id != "rate" && id != "units" && id != "randomStart"; // the top bar's
+    });
+    number_->setText((hasSettings ? tr("T shows the settings") + "  ·  " : QString()) +
+                     QString("%1 / %2").arg(guidance.pageIndex + 1).arg(guidance.lesson->pages.size()));
     prompt_->setVisible(page->question || page->task);
     prompt_->present(guidance);
 }

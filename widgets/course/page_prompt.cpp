@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "widgets/controls/layouts.h"
-#include "widgets/controls/notice.h"
 #include "widgets/course/prose.h"
 #include "widgets/theme.h"
 
@@ -55,14 +54,17 @@ PagePrompt::PagePrompt(CourseIntents& course, bool forHall)
 }
 
 void PagePrompt::checkAnswer() {
-    const auto number = parseNumber(typed_->text());
-    if (!number)
-        return Notice::complain(*this, tr("Type a number, with a decimal point or a comma."));
+    const auto number = parseAnswer(typed_->text());
+    if (!number) {
+        reply_->setTone(toneOf(false));
+        return reply_->setText(tr("Type a number, with a decimal point or a comma."));
+    }
+    typed_->clearFocus(); // so that Space plays and the arrows step, once the field is gone
     course_.answer(*number);
-    if (guidance_.progress.answered)
-        typed_->clearFocus(); // so that Space plays and the arrows step
-    else
+    if (!guidance_.progress.answered) {
+        typed_->setFocus();
         typed_->selectAll();
+    }
 }
 
 void PagePrompt::listChoices(const Page& page) {
@@ -103,8 +105,11 @@ void PagePrompt::presentQuestion(const Page& page, const PageProgress& progress,
         choices_[index]->setChecked(index == progress.chosen);
     }
     answerRow_->setVisible(open && page.question->answer && !forHall_);
+    // A class votes by number, and the choices have made way.
+    const QString tick =
+        forHall_ && makesWay && !choices_.isEmpty() ? QString("✓ %1)").arg(progress.chosen + 1) : "✓";
     reply_->setTone(toneOf(progress.answered));
-    reply_->setText(shown ? progress.reply : QString(), progress.answered ? "✓" : QString());
+    reply_->setText(shown ? progress.reply : QString(), progress.answered ? tick : QString());
     reveal_->setVisible(open && !forHall_ && choices_.isEmpty() &&
                         (progress.predicted || !page.question->answer));
 }

@@ -30,7 +30,7 @@ DataView::DataView(Intents& intents)
       edit_(addOption("editPoints", tr("Edit"), tr("Add, drag, relabel and delete points"),
                       [this] { refresh({}); })) {
     edit_->setCheckable(true);
-    column(this, {plot_, inputChoices_, editor_}, 2)->setStretch(0, 1);
+    column(this, {plot_, inputChoices_, asControls(editor_)}, 2)->setStretch(0, 1);
 }
 
 QWidget* DataView::makeInputChoices() {
@@ -53,7 +53,7 @@ QWidget* DataView::makeInputChoices() {
     auto* note = new Readout("otherInputs", textFont(12), &Theme::muted, Qt::AlignHCenter);
     note->setText(tr("Shading: other inputs at their means"));
     auto* holder = new QWidget;
-    column(holder, {rowOf({xInput_, yInput_}, 4), note})->setContentsMargins(4, 0, 4, 0);
+    column(holder, {asControls(rowOf({xInput_, yInput_}, 4)), note})->setContentsMargins(4, 0, 4, 0);
     return holder;
 }
 

@@ -46,7 +46,7 @@ void drawBoundary(QPainter& painter, const PlotMap& map, const Moment& moment, c
         drawCurve(painter, {place(from), place(to)}, colour, 2);
 }
 
-/// The corner with the fewest rows in it, as a box of the given size.
+/// The corner with the fewest rows in it, or else the middle of the top, as a box of the given size.
 QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& size) {
     const DrawnExamples drawn(moment);
     const QRectF free = map.area.adjusted(2, 2, -size.width() - 2, -size.height() - 2);
@@ -55,9 +55,10 @@ QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& si
             return QRectF(corner, size).adjusted(-8, -8, 8, 8).contains(pixelOf(map, moment, example));
         });
     };
-    return {
-        std::ranges::min({free.bottomLeft(), free.topLeft(), free.bottomRight(), free.topRight()}, {}, crowd),
-        size};
+    return {std::ranges::min({free.bottomLeft(), free.topLeft(), free.bottomRight(), free.topRight(),
+                              QPointF(free.center().x(), free.top())},
+                             {}, crowd),
+            size};
 }
 
 void drawLegend(QPainter& painter, const PlotMap& map, const Moment& moment) {

@@ -47,6 +47,7 @@ LayerHeader::LayerHeader(int layer, Intents& intents, QWidget* parent)
         action->setIconVisibleInMenu(false);
         counters_ << buttonFor(action, "quiet");
         counters_.back()->setIconSize({10, 10});
+        asControls(counters_.back());
     }
     row(this, {counters_[0], title_, counters_[1]});
 }

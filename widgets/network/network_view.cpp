@@ -1,6 +1,7 @@
 #include "widgets/network/network_view.h"
 
 #include "core/explain/numbers.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/network/diagram_painter.h"
 #include "widgets/network/layer_header.h"
@@ -29,7 +30,7 @@ NetworkView::NetworkView(Intents& intents)
                   insertLayer(layers, static_cast<int>(layers.size()));
               });
           })) {
-    bar_->setParent(this);
+    asControls(bar_)->setParent(this);
     pulse_.setStartValue(0.1);
     pulse_.setEndValue(1.0);
     pulse_.setDuration(450);
@@ -61,7 +62,7 @@ void NetworkView::refresh(const Moment& before) {
 
 void NetworkView::arrange() {
     const Network& network = moment().problem().network;
-    const bool hasBar = height() > 280 && network.depth() > 0;
+    const bool hasBar = height() > 280 && network.depth() > 0 && !isForHall();
     const int barHeight = hasBar ? bar_->sizeHint().height() : 0;
     bar_->setVisible(hasBar);
     bar_->setGeometry(0, height() - barHeight, width(), barHeight);

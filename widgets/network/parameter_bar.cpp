@@ -46,12 +46,20 @@ void ParameterBar::refresh(const Moment&) {
     parameter_->showParameter(moment().problem(), selected());
     value_->showValue(tidy(moment().frame->parameters()[selected()], 7));
     frozen_->setChecked(moment().training().isFrozen(selected()));
-    axes_->setEnabled(moment().problem().parameterCount() > 1);
+    offerWhatApplies();
 }
 
 void ParameterBar::resizeEvent(QResizeEvent*) {
-    axes_->setVisible(width() >= 370 + axes_->sizeHint().width());
-    why_->setVisible(width() >= 360);
+    if (moment().frame)
+        offerWhatApplies();
+}
+
+void ParameterBar::offerWhatApplies() {
+    const Scene& scene = *moment().scene;
+    const bool hasGround = scene.shows(ViewId::Surface) || scene.shows(ViewId::Top);
+    axes_->setVisible(hasGround && moment().problem().parameterCount() > 1 &&
+                      width() >= 370 + axes_->sizeHint().width());
+    why_->setVisible(!goesRowByRow(moment().frame->training.rule) && width() >= 360);
 }
 
 } // namespace downhill

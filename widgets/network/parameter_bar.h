@@ -23,6 +23,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void offerWhatApplies();
     int selected() const { return moment().display().selected; }
 
     ParameterChoice* parameter_;

@@ -22,9 +22,10 @@ void drawGuess(QPainter& painter, const Lens& lens, const Relief& relief, const 
         for (const QPointF& arm : {QPointF(6, 6), QPointF(6, -6)})
             drawCurve(painter, {centre - arm, centre + arm}, colour, width);
     const bool judged = !moment.isAsking() || moment.scene->practice->hints;
-    // At the far edge, where the words cover neither the cross nor the step beside it.
+    // Well away, so that the words cover neither the cross nor the step beside it.
     const QRectF bounds = lens.bounds();
-    drawTag(painter, {bounds.center().x(), centre.y() > bounds.center().y() ? bounds.top() : bounds.bottom()},
+    drawTag(painter,
+            {bounds.center().x(), centre.y() > bounds.top() + 50 ? bounds.top() : bounds.center().y()},
             judged ? titleOf(guess->miss) : QCoreApplication::translate("GuessMark", "your guess"),
             judged && guess->miss == Guess::None ? theme().of(Outcome::Minimum) : theme().ink, bounds);
 }

@@ -13,7 +13,7 @@
 #include "widgets/theme.h"
 
 #include <QAbstractSlider>
-#include <QKeyEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -72,6 +72,11 @@ QString PracticePanel::markedHtml(const QString& mark, const QColor& colour, con
 void PracticePanel::resizeEvent(QResizeEvent*) {
     if (moment().frame)
         refresh({});
+}
+
+void PracticePanel::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) // coming back to a question is like coming to a new one
+        asked_.clear();
 }
 
 bool PracticePanel::hasTheFloor(const Moment& moment) {
@@ -188,7 +193,10 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
     if (fresh)
         field_->clear();
     const QWidget* focused = window()->focusWidget();
-    if (heldBack ||
+    // A guess made with Ctrl and the arrows leaves the keyboard on the map, for the next arrow.
+    const bool clickedMap = std::exchange(guess_, work.guess) != work.guess &&
+                            !QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
+    if (heldBack || clickedMap ||
         (fresh && !qobject_cast<const QLineEdit*>(focused) && !qobject_cast<const QAbstractSlider*>(focused)))
         field_->setFocus();
 }
@@ -210,7 +218,7 @@ void PracticePanel::act(const std::function<void(Scene&, const Exercise&)>& chan
 void PracticePanel::check() {
     if (!moment().isAsking())
         return;
-    const auto value = parseNumber(field_->text());
+    const auto value = parseAnswer(field_->text());
     const Work work = workIn(moment());
     const std::vector<Attempt>& attempts = work.answers[openQuestion(work)].attempts;
     field_->selectAll();
@@ -233,14 +241,6 @@ void PracticePanel::takeNextStep() {
         scene.position = {scene.position.step + 1, 0};
         startAsking(scene);
     });
-}
-
-/// Escape hands the keyboard back, so that the arrows move through the phases.
-void PracticePanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && field_->hasFocus())
-        field_->clearFocus();
-    else
-        Panel::keyPressEvent(event);
 }
 
 void askAnother(Intents& intents, const QWidget& control) {

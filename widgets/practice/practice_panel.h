@@ -24,8 +24,8 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showQuestion(const Work& work, bool heldBack);
@@ -48,6 +48,7 @@ private:
     QWidget* answering_;
     QWidget* afterwards_;
     QString asked_; ///< the question that the field belongs to
+    std::optional<Guess> guess_;
 };
 
 /// Replaces the scene's numbers with fresh ones and asks again, or says in `control`'s window why it cannot.

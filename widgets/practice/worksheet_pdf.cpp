@@ -47,7 +47,8 @@ public:
 
     /// As few columns as keep to one page, so that there is room to work in.
     void writeBlanks() {
-        const double room = paper_.room() - sectionHeight * std::ssize(sheet_.sections);
+        const double room = paper_.room() - sectionHeight * std::ssize(sheet_.sections) -
+                            (hasMemory(sheet_.frame->training.rule) ? 2 * sectionHeight : 0);
         int most = 1;
         while (most < 4 && bandCount(most) * (most < 3 ? 34 : lowestBlank) > room)
             ++most;
@@ -55,6 +56,8 @@ public:
         const double height = fitting < lowestBlank - 3 ? lowestBlank + 3 : std::min(fitting, 58.0);
         for (const Sheet::Section& section : sheet_.sections) {
             writeTitle(section, practice_.hints, height);
+            if (const QString formulas = memoryFormulas(section); practice_.hints && !formulas.isEmpty())
+                paper_.paragraph(formulas, mathFont(13));
             const double subjectWidth = widestSubject(section, blankFont(most));
             for (const Sheet::Group& group : section.groups)
                 writeGroup(
@@ -66,7 +69,7 @@ public:
     }
 
     void writeWorkedLines() {
-        const QFont font = mathFont(14);
+        const QFont font = mathFont(13);
         for (const Sheet::Section& section : sheet_.sections) {
             writeTitle(section, true, 40);
             for (const Sheet::Group& group : section.groups) {
@@ -103,6 +106,20 @@ private:
         return std::min(pairs ? 2 : most, static_cast<int>(group.questions.size()));
     }
 
+    /// A rule that remembers works out more than the title's formula shows.
+    static QString memoryFormulas(const Sheet::Section& section) {
+        QStringList formulas;
+        const std::vector<Query>& questions = section.groups.front().questions;
+        for (const Query& question : questions)
+            if (const Line& line = question.line; question.topic == Topic::Update &&
+                                                  line.result.role != Role::Weight &&
+                                                  line.result.part == questions.front().line.result.part)
+                formulas << htmlText(line.result.symbol) +
+                                (line.assigns ? "&nbsp;←&nbsp;" : "&nbsp;=&nbsp;") +
+                                printedHtml(line.expression.symbols());
+        return formulas.join(",&nbsp; &nbsp; ");
+    }
+
     static QFont blankFont(int columns) { return mathFont(columns < 3 ? 16 : 14); }
 
     /// So that a phase's boxes stand under one another.
@@ -130,7 +147,7 @@ private:
         const QRectF inside = band.adjusted(6, 0, -6, 0);
         paper_.write(inside, titleOf(section.phase, frame.problem(), frame.next->batchSize).toHtmlEscaped(),
                      textFont(12, true));
-        if (withFormula && !(frame.problem().formula && section.phase.kind != Phase::Update))
+        if (withFormula && (!frame.problem().formula || section.phase.kind == Phase::Update))
             paper_.write(inside,
                          htmlText(formulaOf(section.phase, frame.problem(), frame.training.rule))
                              .replace("  ", "&nbsp; "),
@@ -156,6 +173,9 @@ private:
     /// A line for the working where there is room for one, and a box for the result.
     void writeBlank(const Query& question, const QRectF& cell, const QFont& font, double subjectWidth) {
         const QString subject = subjectHtml(question);
+        if (!practice_.asks(question.topic) && givesBlankAway(question, practice_))
+            return paper_.write(cell, subject + "&nbsp;" + printedHtml(question.line.expression.symbols()),
+                                font);
         if (!practice_.asks(question.topic))
             return paper_.write(
                 cell,

@@ -73,6 +73,7 @@ void ModelSection::build() {
     table_->setToolTip(
         tr("Click a value to change it. A frozen parameter keeps its value while the others learn."));
     table_->setModel(parameters_);
+    table_->setItemDelegate(new WholeValueEditor(table_));
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
     table_->setFocusPolicy(Qt::TabFocus);

@@ -22,6 +22,7 @@ struct Knob {
     double Tuning::*setting;
     bool nearOne; ///< its slider is logarithmic in 1 − value, where the differences matter
     std::vector<Rule> rules;
+    double most = 1;
 };
 
 const std::vector<Knob>& knobs() {
@@ -30,8 +31,9 @@ const std::vector<Knob>& knobs() {
         {"beta1",
          QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum β₁"),
          &Tuning::beta1,
-         true,
-         {Momentum, Nesterov, Adam, Qhm, QhAdam}},
+         false,
+         {Momentum, Nesterov, Adam, Qhm, QhAdam},
+         0.99},
         {"beta2",
          QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares β₂"),
          &Tuning::beta2,
@@ -93,7 +95,7 @@ void TrainingSection::build() {
 void TrainingSection::buildTuning() {
     for (const Knob& knob : knobs()) {
         const SliderScale scale =
-            knob.nearOne ? SliderScale{{1, 1000}, true} : SliderScale{{0, 1}, false, 0.01};
+            knob.nearOne ? SliderScale{{1, 1000}, true} : SliderScale{{0, knob.most}, false, 0.01};
         tuning_.push_back(
             add({}, new LabelledSlider(knob.id, tr(knob.name), scale, intents(), [this, &knob](double value) {
                     intents().editTraining(tr("Tune the rule"), [&](Training& training) {

@@ -26,7 +26,8 @@ ChainView::ChainView(Intents& intents)
                               });
                           })) {
     column().insertWidget(
-        0, rowOf({captionLabel(tr("Pick a weight here or in the diagram")), nullptr, parameter_}, 6));
+        0, asControls(
+               rowOf({captionLabel(tr("Pick a weight here or in the diagram")), nullptr, parameter_}, 6)));
 }
 
 QString ChainView::html() {

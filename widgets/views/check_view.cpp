@@ -22,7 +22,7 @@ CheckView::CheckView(Intents& intents)
           new LabelledSlider("nudge", tr("Nudge h"), {{-12, 0}, false, 1}, intents, [&intents](double power) {
               intents.changeDisplay([power](Display& display) { display.nudge = tidy(std::pow(10, power)); });
           })) {
-    QWidget* controls = rowOf({parameter_, nudge_}, 12);
+    QWidget* controls = asControls(rowOf({parameter_, nudge_}, 12));
     static_cast<QBoxLayout*>(controls->layout())->setStretch(1, 1);
     column().addWidget(controls);
 }

@@ -140,7 +140,7 @@ void StepView::showStep() {
         const bool fits = 24 * std::ssize(working) * std::ssize(shown) <= height();
         lines.insert(lines.end(), fits ? working.begin() : working.end() - 1, working.end());
     }
-    lines_->setVisible(!lines.empty());
+    lines_->setVisible(!lines.empty() && (!frame.verdict || height() > 110)); // a verdict must be read whole
     lines_->setContent(linesHtml(lines, decimals, moment().attention.hovered, lines_->room()));
     if (!shown.empty() && !advice()) {
         const int farthest = std::ranges::max(
@@ -185,7 +185,7 @@ void StepView::showPhase(const Phase& phase) {
                                 ? QString()
                                 : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +
                                       htmlText(text.formula) + "</p>";
-    words_->setContent(formula + sentenceHtml(text.sentence));
+    words_->setContent(isForHall() && !formula.isEmpty() ? formula : formula + sentenceHtml(text.sentence));
 }
 
 void StepView::resizeEvent(QResizeEvent*) {

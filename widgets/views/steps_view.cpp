@@ -137,7 +137,7 @@ void StepsView::refresh(const Moment& before) {
 
 void StepsView::fitColumns() {
     QHeaderView* header = table_->horizontalHeader();
-    const int room = width() - 20;
+    const int room = width() - 26;
     for (int section = 0; section < header->count(); ++section)
         header->showSection(section);
     table_->resizeColumnsToContents();

@@ -1,4 +1,5 @@
 #include "widgets/views/view.h"
+#include "widgets/controls/layouts.h"
 
 #include <QMouseEvent>
 
@@ -7,6 +8,12 @@ namespace downhill {
 View::View(Intents& intents) : Panel(intents) {
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+QList<QWidget*> View::controls() const {
+    QList<QWidget*> children = findChildren<QWidget*>();
+    children.removeIf([](const QWidget* child) { return !isControls(*child) || !child->isVisible(); });
+    return children;
 }
 
 void View::setCaption(const QString& caption) {

@@ -16,6 +16,13 @@ public:
     /// Plain text for the card's header, after the title.
     const QString& caption() const { return caption_; }
 
+    /// A hall is spared what a lecturer says aloud, or has no hand free for.
+    void setForHall(bool forHall) { forHall_ = forHall; }
+    bool isForHall() const { return forHall_; }
+
+    /// Its sliders, pickers and buttons, which a picture of the view leaves out.
+    QList<QWidget*> controls() const;
+
 Q_SIGNALS:
     void captionChanged(const QString& caption);
 
@@ -30,6 +37,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    bool forHall_ = false;
     QString caption_;
     std::optional<QPointF> pointer_;
 };

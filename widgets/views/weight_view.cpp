@@ -44,7 +44,7 @@ WeightView::WeightView(Intents& intents)
               intents.changeDisplay([share](Display& display) { display.secant = share; });
           })) {
     width_->setToolTip(tr("Shrink Δw, and the secant turns into the tangent"));
-    QWidget* controls = rowOf({parameter_, width_}, 12);
+    QWidget* controls = asControls(rowOf({parameter_, width_}, 12));
     static_cast<QBoxLayout*>(controls->layout())->setStretch(1, 1);
     controls->setContentsMargins(8, 0, 8, 2);
     column(this, {plot_, slopes_, controls}, 3)->setStretch(0, 1);
@@ -114,8 +114,9 @@ void WeightView::refresh(const Moment& before) {
     const bool hidden = !moment().known().gradient(false);
     for (QWidget* aboutSlopes : std::initializer_list<QWidget*>{slopes_, width_})
         aboutSlopes->setVisible(!goesRowByRow(moment().frame->training.rule));
+    width_->setEnabled(!hidden || !moment().isAsking());
     const QString tangent =
-        "∂J/∂" + name + " = tan φ = " + (hidden ? "?" : numberText(slope(), display.decimals));
+        "∂J/∂" + name + " = " + tr("tan φ") + " = " + (hidden ? "?" : numberText(slope(), display.decimals));
     const QString secant =
         secantEnd_ ? "ΔJ/Δ" + name + " = " + numberText(*secantSlope(), display.decimals) + "      "
                    : QString();
