@@ -87,7 +87,15 @@ void RateControl::offerBest(bool offered) {
     soonest_->setVisible(offered);
 }
 
+void RateControl::showRate(double rate, const Interval& range) {
+    shown_ = rate;
+    slider_->setScale({range, true});
+    slider_->showValue(rate);
+    field_->showValue(rate);
+}
+
 void RateControl::setRate(double rate) {
+    showRate(rate, rateRangeFor(rate, slider_->scale().range)); // the next moment may be slow to come
     intents().editTraining(tr("Change the learning rate"),
                            [rate](Training& training) { training.rate = rate; });
 }
@@ -95,12 +103,10 @@ void RateControl::setRate(double rate) {
 void RateControl::refresh(const Moment& before) {
     const Landscape& landscape = moment().landscape;
     const double rate = moment().training().rate;
-    if (before.frame && before.training().rate == rate && before.landscape.rates == landscape.rates &&
+    if (before.frame && shown_ == rate && before.landscape.rates == landscape.rates &&
         before.landscape.rateRange == landscape.rateRange)
         return;
-    slider_->setScale({landscape.rateRange, true});
-    slider_->showValue(rate);
-    field_->showValue(rate);
+    showRate(rate, rateRangeFor(rate, landscape.rateRange));
     const RateMap* rates = ratesOf(moment());
     soonest_->setEnabled(rates && rates->soonest);
     slider_->setAccessibleDescription(rates ? titleOf(rates->fateAt(rate)) : QString());

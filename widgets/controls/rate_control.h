@@ -24,11 +24,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showRate(double rate, const Interval& range);
     void setRate(double rate);
 
     RateSlider* slider_;
     NumberField* field_;
     QPushButton* soonest_;
+    double shown_ = 0;
 };
 
 } // namespace downhill
