@@ -85,7 +85,7 @@ std::optional<Keeper::Place> Keeper::lastPlace() const {
                             : Origin{settings.value("last/example").toString()};
         // A page begins afresh, since the answers to its question are not kept.
         if (origin.lesson)
-            return Place{origin.lesson->pages[origin.page].scene, {}, origin, {}};
+            return Place{origin.lesson->sceneOf(origin.page), {}, origin, {}};
         return Place{loadScene(file), settings.value("last/path").toString(), std::move(origin),
                      file.startsWith(unsavedFolder()) ? file : QString()};
     } catch (const InputError&) { // the file has been moved or spoilt since

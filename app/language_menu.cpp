@@ -15,7 +15,7 @@ namespace {
 
 std::optional<Scene> sceneFrom(const Origin& origin) {
     if (origin.lesson)
-        return origin.lesson->pages[origin.page].scene;
+        return origin.lesson->sceneOf(origin.page);
     const std::vector<Example> examples = origin.example.isEmpty() ? std::vector<Example>() : exampleScenes();
     const auto example = std::ranges::find(examples, origin.example, &Example::id);
     return example == examples.end() ? std::nullopt : std::optional(example->scene);

@@ -36,7 +36,7 @@ Opened openSceneOrLesson(const QString& path, std::optional<std::uint32_t> seed)
         Lesson lesson = readLesson(root, seed);
         lesson.source = QFileInfo(path).absoluteFilePath();
         const auto shared = std::make_shared<const Lesson>(std::move(lesson));
-        return {shared->pages.front().scene, {}, shared};
+        return {shared->sceneOf(0), {}, shared};
     } catch (const InputError& error) {
         throw error.within(path);
     }

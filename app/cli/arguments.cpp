@@ -123,7 +123,7 @@ Opened Arguments::openUnaltered(const TableRequest& table, std::optional<std::ui
         opened.scene = starterScene();
     if (opened.lesson) {
         opened.page = static_cast<int>(whole("page", 1, std::ssize(opened.lesson->pages)).value_or(1)) - 1;
-        opened.scene = opened.lesson->pages[opened.page].scene;
+        opened.scene = opened.lesson->sceneOf(opened.page);
     } else if (has("page")) {
         throw UsageError(tr("--page needs a lesson."));
     }

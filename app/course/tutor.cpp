@@ -24,7 +24,7 @@ void Tutor::open(const LessonPtr& lesson, int page) {
     if (guidance_.lesson && wanted == std::pair(guidance_.lesson->source, guidance_.pageIndex))
         exercises_.erase(wanted); // the page begins again
     const auto begun = exercises_.find(wanted);
-    files_.openBuiltIn(begun == exercises_.end() ? lesson->pages[page].scene : begun->second,
+    files_.openBuiltIn(begun == exercises_.end() ? lesson->sceneOf(page) : begun->second,
                        {.lesson = lesson, .page = page});
 }
 

@@ -25,6 +25,13 @@ const Task::Slip* Task::slipIn(const Scene& scene, const Frame& frame) const {
     return slip == slips.end() ? nullptr : &*slip;
 }
 
+Scene Lesson::sceneOf(int page) const {
+    Scene scene = pages[page].scene;
+    if (scene.title.isEmpty())
+        scene.title = pages[page].title;
+    return scene;
+}
+
 QStringList controlIds() {
     return {"rate",
             "units",

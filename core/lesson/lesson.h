@@ -87,6 +87,9 @@ struct Lesson {
     QString title;
     std::vector<Page> pages;
 
+    /// Under the page's title unless it has its own, for when it is saved or exported.
+    Scene sceneOf(int page) const;
+
     bool operator==(const Lesson&) const = default;
 };
 using LessonPtr = std::shared_ptr<const Lesson>;
