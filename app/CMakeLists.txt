@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(downhill_app STATIC ${sources})
 set_target_properties(downhill_app PROPERTIES AUTOMOC ON)
-target_link_libraries(downhill_app PUBLIC downhill_widgets PRIVATE GIF::GIF Qt6::Svg)
+target_link_libraries(downhill_app PUBLIC downhill_widgets PRIVATE GIF::GIF)
 target_compile_definitions(downhill_app PRIVATE DOWNHILL_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(downhill_app PRIVATE <QAction> <QApplication> <QMainWindow> <QThreadPool> <QTimer>)
 

@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
+#include "core/support/limits.h"
 #include "core/support/ticks.h"
 #include "widgets/theme.h"
 
@@ -109,7 +110,8 @@ void Actions::addRunActions(QMenu* menu) {
 
 void Actions::scaleRate(double factor) {
     session_.editTraining(tr("Change the learning rate"), [factor](Training& training) {
-        training.rate = std::clamp(tidy(training.rate * factor, 2), 1e-15, 1e9);
+        training.rate =
+            std::clamp(tidy(training.rate * factor, 2), limits::smallestRate, limits::largestRate);
     });
 }
 

@@ -30,6 +30,8 @@ public:
 
 private:
     void swap() {
+        if (opens_)
+            Q_EMIT document_.aboutToOpen();
         Version& current = document_.current_;
         std::swap(current, other_);
         if (!opens_) {
@@ -61,6 +63,10 @@ Document::Document(Scene scene, QString path)
     history_.setUndoLimit(500);
 }
 
+bool Document::hasUnsavedWork() const {
+    return !history_.isClean() && (!origin().lesson || !path().isEmpty());
+}
+
 void Document::edit(const QString& label, const std::function<void(Scene&)>& change) {
     Scene next = *scene();
     change(next);
@@ -85,7 +91,6 @@ void Document::record(const std::function<void(Scene&)>& change) {
 }
 
 void Document::open(Scene scene, const QString& path, const Origin& origin) {
-    Q_EMIT aboutToOpen();
     history_.push(new Command(*this, tr("Open"),
                               {std::make_shared<const Scene>(std::move(scene)), path, origin}, true));
     history_.setClean();

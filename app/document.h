@@ -18,6 +18,8 @@ public:
     const QString& path() const { return current_.path; }
     const Origin& origin() const { return current_.origin; }
     QUndoStack& history() { return history_; }
+    /// What a student tries on a lesson's page is not such work, unless they have given it a file.
+    bool hasUnsavedWork() const;
 
     void edit(const QString& label, const std::function<void(Scene&)>& change);
     void beginGesture() { gesture_ = ++gestures_; }
@@ -37,8 +39,8 @@ public:
 Q_SIGNALS:
     /// By an edit, by undoing or redoing one, or by a record.
     void edited();
+    // By opening a scene, or undoing or redoing that. They come before `edited`.
     void aboutToOpen();
-    /// By opening a scene, or undoing or redoing that. It comes before `edited`.
     void originChanged();
 
 private:

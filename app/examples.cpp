@@ -3,9 +3,7 @@
 #include "core/lesson/built_in.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
-#include "core/support/input_error.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace downhill {
@@ -19,13 +17,6 @@ std::vector<Example> exampleScenes() {
                                 std::exchange(first, false)});
     }
     return examples;
-}
-
-Scene exampleScene(const QString& id) {
-    for (Example& example : exampleScenes())
-        if (example.id == id)
-            return std::move(example.scene);
-    throw InputError(QCoreApplication::translate("Examples", "There is no example called “%1”.").arg(id));
 }
 
 } // namespace downhill

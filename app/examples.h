@@ -16,7 +16,4 @@ constexpr auto starterId = "starter";
 /// That scene, and then those in resources/examples, a group to a folder.
 std::vector<Example> exampleScenes();
 
-/// Throws InputError if there is none with this id.
-Scene exampleScene(const QString& id);
-
 } // namespace downhill

@@ -1,6 +1,6 @@
 #include "app/file_commands.h"
 
-#include "app/keeper.h"
+#include "app/unsaved_copies.h"
 #include "core/scene/scene_file.h"
 #include "core/source.h"
 #include "core/support/input_error.h"
@@ -36,14 +36,20 @@ void FileCommands::chooseAndOpen(const QString& folder) {
 }
 
 void FileCommands::open(const QString& path) {
-    if (QFileInfo(path).absolutePath() != Keeper::unsavedFolder())
+    if (!isUnsavedCopy(path))
         chooser_.rememberFolderOf(path);
-    reader_.cancel();
-    tables_.cancel();
+    stopReading();
     if (isSceneFile(path))
         openScene(path);
     else
         tables_.open(path);
+}
+
+void FileCommands::stopReading() {
+    if (isReading())
+        notice_.tell({});
+    reader_.cancel();
+    tables_.cancel();
 }
 
 void FileCommands::openBuiltIn(Scene scene, const Origin& origin) {
@@ -66,12 +72,11 @@ void FileCommands::paste() {
 void FileCommands::replaceScene(Opened opened, const QString& path, const QString& example) {
     Document& document = session_.document();
     const bool isBuiltIn = path.isEmpty() && (opened.lesson || !example.isEmpty());
-    if (!document.history().isClean() && !document.origin().lesson &&
-        (!isBuiltIn || !document.path().isEmpty()))
+    if (document.hasUnsavedWork() && (!isBuiltIn || !document.path().isEmpty()))
         opened.notes.prepend(tr("The scene that was open had unsaved changes. Undo brings it back."));
     // Saving must not put one page in place of a whole lecture, nor work among the copies that make way in
     // time.
-    const bool isItsFile = !opened.lesson && QFileInfo(path).absolutePath() != Keeper::unsavedFolder();
+    const bool isItsFile = !opened.lesson && !isUnsavedCopy(path);
     session_.setPlaying(false);
     document.open(std::move(opened.scene), isItsFile ? path : QString(),
                   {example, opened.lesson, opened.page});
@@ -105,6 +110,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
+    stopReading(); // or another scene could take this one's place behind the dialog
     const QString path = chooser_.toSave({tr("Save the scene"), "downhill", {}, session_.document().path()});
     return !path.isEmpty() && saveTo(path);
 }
@@ -123,6 +129,7 @@ bool FileCommands::saveTo(const QString& path) {
 
 bool FileCommands::askToSave(const QString& question, const std::function<bool()>& save) {
     session_.setPlaying(false);
+    stopReading();
     const auto answer = QMessageBox::question(&window_, tr("Unsaved changes"), question,
                                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

@@ -35,6 +35,7 @@ public:
     bool askToSave(const QString& question, const std::function<bool()>& save);
 
 private:
+    void stopReading();
     void openScene(const QString& path);
     void replaceScene(Opened opened, const QString& path, const QString& example = {});
 

@@ -1,8 +1,9 @@
 #include "app/menu.h"
 
 #include "app/examples.h"
-#include "app/keeper.h"
 #include "app/main_window.h"
+#include "app/unsaved_copies.h"
+#include "core/scene/starter.h"
 #include "widgets/controls/layouts.h"
 
 #include <QDateTime>
@@ -19,15 +20,13 @@ struct FileMenuText {
 void listUnsaved(QMenu& menu, FileCommands& files) {
     constexpr int mostListed = 15;
     menu.clear();
-    const QFileInfoList copies =
-        QDir(Keeper::unsavedFolder()).entryInfoList({"*.downhill"}, QDir::Files, QDir::Time);
+    const QFileInfoList copies = QDir(unsavedFolder()).entryInfoList({"*.downhill"}, QDir::Files, QDir::Time);
     for (const QFileInfo& copy : copies.mid(0, mostListed))
         menu.addAction(copy.lastModified().toString("yyyy-MM-dd HH:mm   ") +
                            asButtonText(copy.completeBaseName().section(' ', 2)),
                        &menu, [&files, path = copy.filePath()] { files.open(path); });
     if (copies.size() > mostListed)
-        menu.addAction(FileMenuText::tr("Older…"), &menu,
-                       [&files] { files.chooseAndOpen(Keeper::unsavedFolder()); });
+        menu.addAction(FileMenuText::tr("Older…"), &menu, [&files] { files.chooseAndOpen(unsavedFolder()); });
     if (copies.isEmpty())
         menu.addAction(FileMenuText::tr("None"))->setEnabled(false);
 }
@@ -38,7 +37,7 @@ void fillFileMenu(MainWindow& window, QMenu* menu) {
     FileCommands& files = window.files();
     QMenu* examples = menu->addMenu(FileMenuText::tr("Examples"));
     addCommand(window, examples, "new", FileMenuText::tr("Rolling downhill"), {QKeySequence::New},
-               [&files] { files.openBuiltIn(exampleScene(starterId), {starterId}); });
+               [&files] { files.openBuiltIn(starterScene(), {starterId}); });
     QObject::connect(
         examples, &QMenu::aboutToShow, examples,
         [examples, &files] {

@@ -2,13 +2,13 @@
 
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/unsaved_copies.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
@@ -18,20 +18,9 @@ namespace {
 
 /// Numbers in a table that is too large to write again merely because the step has changed.
 constexpr std::int64_t largeTable = 100'000;
-constexpr int mostCopies = 200;
 
 QString keptFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-}
-
-/// A name that begins with the time, so that the folder lists in order. The oldest copies make way.
-QString newCopy(const QString& title) {
-    QDir folder(Keeper::unsavedFolder());
-    for (const QString& old :
-         folder.entryList({"*.downhill"}, QDir::Files, QDir::Name | QDir::Reversed).mid(mostCopies))
-        folder.remove(old);
-    const QString time = QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz ");
-    return folder.filePath((time + fileStemFrom(title)).trimmed() + ".downhill");
 }
 
 /// Null if it is no longer there.
@@ -70,10 +59,6 @@ Keeper::~Keeper() {
     writer_.waitForDone();
 }
 
-QString Keeper::unsavedFolder() {
-    return keptFolder() + "/unsaved";
-}
-
 std::optional<Keeper::Place> Keeper::lastPlace() const {
     const QSettings settings;
     const QString file = settings.value("last/scene").toString();
@@ -87,7 +72,7 @@ std::optional<Keeper::Place> Keeper::lastPlace() const {
         if (origin.lesson)
             return Place{origin.lesson->sceneOf(origin.page), {}, origin, {}};
         return Place{loadScene(file), settings.value("last/path").toString(), std::move(origin),
-                     file.startsWith(unsavedFolder()) ? file : QString()};
+                     isUnsavedCopy(file) ? file : QString()};
     } catch (const InputError&) { // the file has been moved or spoilt since
         return std::nullopt;
     }
@@ -140,7 +125,7 @@ void Keeper::recall() {
         return;
 
     if (const QString copy = settings.value("last/scene").toString();
-        copy.startsWith(unsavedFolder()) && QFile::exists(copy))
+        isUnsavedCopy(copy) && QFile::exists(copy))
         window_->notice().tell(copy == sceneCopy_
                                    ? tr("This scene has unsaved changes from last time.")
                                    : tr("Last time's unsaved changes are under Menu ▸ Unsaved scenes."));
@@ -155,7 +140,7 @@ void Keeper::recall() {
 bool Keeper::keepNow() {
     keep();
     writer_.waitForDone();
-    return !failed_;
+    return !sceneFailed_;
 }
 
 void Keeper::discard() {
@@ -165,7 +150,7 @@ void Keeper::discard() {
         !window_->session().document().path().isEmpty()) {
         remove(sceneCopy_);
         if (isFirstWindow_)
-            write(
+            writer_.start(
                 [path = window_->session().document().path()] { QSettings().setValue("last/scene", path); });
     }
     writer_.waitForDone();
@@ -180,20 +165,18 @@ void Keeper::keep() {
 void Keeper::keepScene() {
     Session& session = window_->session();
     Document& document = session.document();
-    const bool wasEdited = std::exchange(edited_, false) || failed_;
+    const bool wasEdited = std::exchange(edited_, false) || sceneFailed_;
     const bool wasMoved = std::exchange(keptScene_, document.scene()) != document.scene();
     const DatasetPtr& data = session.scene().plan.problem.data;
     const bool isLarge = data && std::int64_t{data->rows()} * data->inputCount() > largeTable;
     if (!wasEdited && (!wasMoved || (isLarge && !sceneCopy_.isEmpty())))
         return;
 
-    // What a student tries on a lesson's page is not work to be kept.
-    const bool unsaved =
-        !document.history().isClean() && (!document.origin().lesson || !document.path().isEmpty());
+    const bool unsaved = document.hasUnsavedWork();
     if (!unsaved)
         remove(sceneCopy_);
     else if (sceneCopy_.isEmpty())
-        sceneCopy_ = newCopy(session.scene().title);
+        sceneCopy_ = newUnsavedCopy(session.scene().title);
     // A file that is as it was saved is read again from where it is, in case it changes meanwhile.
     const bool needsCopy = unsaved || (document.path().isEmpty() && !isLarge && isFirstWindow_);
     const QString file =
@@ -203,7 +186,7 @@ void Keeper::keepScene() {
         {"last/path", document.path().isEmpty() ? QString() : QFileInfo(document.path()).absoluteFilePath()},
         {"last/example", document.origin().example},
         {"last/inLesson", document.origin().lesson != nullptr}};
-    write([=, this, scene = session.isPlaying() ? session.scene() : session.sceneToSave()] {
+    write(sceneFailed_, [=, this, scene = session.isPlaying() ? session.scene() : session.sceneToSave()] {
         if (needsCopy)
             saveScene(scene, file);
         QSettings settings;
@@ -214,13 +197,13 @@ void Keeper::keepScene() {
 
 void Keeper::keepLecture() {
     const LectureDesk& desk = window_->desk();
-    if (std::exchange(keptLecture_, desk.lecture()) == desk.lecture())
+    if (std::exchange(keptLecture_, desk.lecture()) == desk.lecture() && !lectureFailed_)
         return;
     if (!desk.isModified())
         return remove(lectureCopy_);
     if (lectureCopy_.isEmpty())
-        lectureCopy_ = newCopy(desk.lecture()->title);
-    write([lecture = keptLecture_, file = lectureCopy_] {
+        lectureCopy_ = newUnsavedCopy(desk.lecture()->title);
+    write(lectureFailed_, [lecture = keptLecture_, file = lectureCopy_] {
         saveLesson(*lecture, file);
         QSettings().setValue("last/lecture", file);
     });
@@ -237,6 +220,7 @@ void Keeper::noteProgress() {
                 pages << page;
         stored.insert(lesson.key(), pages);
     }
+    stored.remove({}); // lectures without a file cannot be told apart
     settings.setValue("course/done", stored);
     if (const Origin& last = course.lastPage(); last.lesson) {
         settings.setValue("course/lesson", last.lesson->source);
@@ -244,13 +228,13 @@ void Keeper::noteProgress() {
     }
 }
 
-void Keeper::write(const std::function<void()>& save) {
-    writer_.start([this, save] {
+void Keeper::write(std::atomic<bool>& failed, const std::function<void()>& save) {
+    writer_.start([this, &failed, save] {
         try {
             save();
-            failed_ = false;
+            failed = false;
         } catch (const InputError& error) {
-            if (!failed_.exchange(true))
+            if (!failed.exchange(true))
                 QMetaObject::invokeMethod(this, [this, why = error.message()] {
                     window_->notice().tell(tr("No spare copy of your work could be kept. %1").arg(why), true);
                 });

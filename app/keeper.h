@@ -26,9 +26,6 @@ public:
     Keeper();
     ~Keeper() override;
 
-    /// Where scenes with unsaved changes are kept.
-    static QString unsavedFolder();
-
     /// Where the user was. There is none at the first start, or while another window is open.
     std::optional<Place> lastPlace() const;
 
@@ -47,7 +44,7 @@ private:
     void keepScene();
     void keepLecture();
     void noteProgress();
-    void write(const std::function<void()>& save);
+    void write(std::atomic<bool>& failed, const std::function<void()>& save);
     void remove(QString& copy);
 
     QLockFile lock_;
@@ -58,7 +55,8 @@ private:
     ScenePtr keptScene_;
     LessonPtr keptLecture_;
     bool edited_ = false;
-    std::atomic<bool> failed_ = false;
+    std::atomic<bool> sceneFailed_ = false;
+    std::atomic<bool> lectureFailed_ = false;
     QTimer delay_;
     QThreadPool writer_;
 };

@@ -55,7 +55,7 @@ void switchLanguage(MainWindow& window, Language language) {
     origin.lesson = inCurrentLanguage(origin.lesson);
     if (before)
         document.adjust([&](Scene& scene) { reword(scene, *before, *sceneFrom(origin)); });
-    document.setOrigin(origin);
+    window.course().reword(origin);
     window.notice().tell({});
     window.files().tables().dropPreview();
     window.rebuild();
@@ -65,6 +65,9 @@ void switchLanguage(MainWindow& window, Language language) {
 
 void fillLanguageMenu(MainWindow& window, QMenu* menu) {
     auto* group = new QActionGroup(menu);
+    // An export under way would come out in two languages.
+    QObject::connect(menu, &QMenu::aboutToShow, group,
+                     [&window, group] { group->setEnabled(!window.exports().isBusy()); });
     const bool followsSystem = !QSettings().contains("language") && currentLanguage() == systemLanguage();
     const auto offer = [&](const QString& id, const QString& name, std::optional<Language> language) {
         QAction* action = addCommand(window, menu, id, name, {}, [&window, language] {

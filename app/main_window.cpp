@@ -72,6 +72,7 @@ Board& MainWindow::board() {
 }
 
 void MainWindow::rebuild() {
+    session_.endGesture(); // no slider will be left to end it
     const QString told = notice_->text();
     notice_->setParent(this); // it outlives the stage
     delete takeCentralWidget();
@@ -112,11 +113,13 @@ void MainWindow::updateTitle() {
                        ? (lesson ? lesson->title : session_.scene().title).simplified().left(80)
                        : QFileInfo(document.path()).fileName();
     setWindowTitle(name.isEmpty() ? "Downhill[*]" : name.replace("[*]", "[*][*]") + "[*] — Downhill");
-    setWindowModified(!session_.document().history().isClean() && (!lesson || !document.path().isEmpty()));
+    setWindowModified(document.hasUnsavedWork());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     session_.setPlaying(false);
+    if (!exports_.mayClose())
+        return event->ignore();
     const bool isKept = keeper_ && keeper_->keepNow() && session_.document().path().isEmpty();
     event->setAccepted(desk_.mayClose() && (isKept || !isWindowModified() ||
                                             files_.askToSave(tr("Save the changes to this scene?"),

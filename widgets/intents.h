@@ -25,8 +25,8 @@ public:
     virtual void attend(const std::function<void(Attention&)>& change) = 0;
 
     /// A change to the record of practice. It needs saving, but cannot be undone.
-    virtual void practise(const Edit& change) { edit({}, change); }
-    virtual void askForReport() {}
+    virtual void practise(const Edit& change) = 0;
+    virtual void askForReport() = 0;
 
     /// Brings a view on show, in place of the last companion if there is no room for one more.
     void showView(const Scene& scene, ViewId view);

@@ -45,6 +45,10 @@ struct Moment {
     std::optional<Known> earned = {};              ///< while it is under way: all that may be shown
 
     bool isAsking() const { return earned.has_value(); }
+    /// What has been done of the exercise; there must be one.
+    Work work() const;
+    /// The surface moves as the other parameters learn.
+    bool showsSlice() const;
     const Display& display() const { return scene->display; }
     const Problem& problem() const { return frame->problem(); }
     Known known() const {

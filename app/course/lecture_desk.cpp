@@ -42,7 +42,9 @@ void LectureDesk::edit(const std::function<void(Lesson&)>& change, const QString
 void LectureDesk::undo() {
     if (past_.empty())
         return;
-    lecture_ = past_.back();
+    Lesson earlier = *past_.back();
+    earlier.source = lecture_->source; // Save must not go back to an earlier file
+    lecture_ = saved_ && earlier == *saved_ ? saved_ : std::make_shared<const Lesson>(std::move(earlier));
     past_.pop_back();
     typing_.clear();
     Q_EMIT changed();

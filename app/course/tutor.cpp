@@ -17,15 +17,27 @@ void Tutor::recall(const PagesDone& done, const Origin& lastPage) {
 }
 
 void Tutor::open(const LessonPtr& lesson, int page) {
-    const std::pair wanted(lesson->source, page);
-    if (const Scene& scene = session_.scene();
-        guidance_.lesson && scene.practice && !scene.practice->work.empty())
-        exercises_.insert_or_assign({guidance_.lesson->source, guidance_.pageIndex}, scene);
-    if (guidance_.lesson && wanted == std::pair(guidance_.lesson->source, guidance_.pageIndex))
-        exercises_.erase(wanted); // the page begins again
-    const auto begun = exercises_.find(wanted);
+    const Page& wanted = lesson->pages[page];
+    const Scene& scene = session_.scene();
+    if (const Page* left = guidance_.page()) {
+        std::erase_if(exercises_, [left](const auto& begun) { return begun.first == *left; });
+        // To turn to the same page is to begin it again.
+        if (*left != wanted && scene.practice && !scene.practice->work.empty())
+            exercises_.emplace_back(*left, scene);
+    }
+    const auto begun = std::ranges::find(exercises_, wanted, &std::pair<Page, Scene>::first);
     files_.openBuiltIn(begun == exercises_.end() ? lesson->sceneOf(page) : begun->second,
                        {.lesson = lesson, .page = page});
+}
+
+void Tutor::reword(const Origin& origin) {
+    const PageProgress before = guidance_.progress;
+    const bool allControls = guidance_.allControls;
+    session_.document().setOrigin(origin);
+    if (before.answered)
+        revealAnswer();
+    guidance_.progress.taskDone = before.taskDone;
+    showAllControls(allControls);
 }
 
 /// It opens at the first page that is still to do.

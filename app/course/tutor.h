@@ -20,6 +20,8 @@ public:
     void recall(const PagesDone& done, const Origin& lastPage);
 
     void open(const LessonPtr& lesson, int page);
+    /// Takes the open page in another language, and keeps what has been done on it.
+    void reword(const Origin& origin);
 
     void openLesson(const QString& id) override;
     void turnTo(int page) override;
@@ -44,8 +46,8 @@ private:
     FileCommands& files_;
     Guidance guidance_;
     Origin last_;
-    /// Pages that were left with answers on them, by lesson and page.
-    std::map<std::pair<QString, int>, Scene> exercises_;
+    /// Pages that were left with answers on them, and their scenes.
+    std::vector<std::pair<Page, Scene>> exercises_;
 };
 
 } // namespace downhill

@@ -17,6 +17,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace downhill {
 namespace {
@@ -82,6 +83,16 @@ void ExportCommands::fill(QMenu* menu) {
     };
     offer();
     connect(&window_.session(), &Session::momentChanged, menu, offer);
+}
+
+bool ExportCommands::isBusy() const {
+    return std::ranges::any_of(window_.findChildren<ExportJob*>(), &ExportJob::isRunning);
+}
+
+bool ExportCommands::mayClose() {
+    return !isBusy() ||
+           QMessageBox::question(&window_, tr("Export"), tr("An export is under way. Cancel it and quit?"),
+                                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
 void ExportCommands::addPictureCommands(QMenu* menu) {

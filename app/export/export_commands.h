@@ -26,6 +26,10 @@ public:
     /// Called for each new menu: the window's widgets are made afresh when the language changes.
     void fill(QMenu* menu);
 
+    bool isBusy() const;
+    /// Asks before an export under way is given up; false if the user would rather stay.
+    bool mayClose();
+
 private:
     /// What the user chose last time.
     struct Habits;

@@ -23,6 +23,8 @@ public:
     ExportJob(MainWindow& window, const QString& path);
     ~ExportJob() override;
 
+    bool isRunning() const { return poll_.isActive(); }
+
     void runInBackground(Work work);
     /// For work that needs the GUI thread and itself keeps events going.
     void runAmongEvents(Work work);

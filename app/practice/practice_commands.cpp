@@ -77,10 +77,12 @@ void PracticeCommands::fill(QMenu* menu) {
 bool PracticeCommands::maySetExercise() {
     Session& session = window_.session();
     session.setPlaying(false);
-    const Problem& problem = session.scene().plan.problem;
-    if (problem.parameterCount() <= mostPencilParameters &&
-        session.scene().plan.trainingAt(session.scene().position.step).batchSize(problem.rows()) >
-            mostPencilRows) {
+    Scene byRow = withoutPractice(session.scene());
+    byRow.plan.training.batch = 1;
+    byRow.plan.changes.clear();
+    const Problem& problem = byRow.plan.problem;
+    if (pencilRefusal(byRow).isEmpty() &&
+        session.scene().plan.trainingAt(byRow.position.step).batchSize(problem.rows()) > mostPencilRows) {
         session.editTraining(tr("Take one row at a time"), [](Training& training) { training.batch = 1; });
         window_.notice().tell(
             tr("A pencil needs fewer rows, so each step now takes one. Undo brings the batch back."));

@@ -7,8 +7,7 @@ namespace downhill {
 namespace {
 
 int askedPhase(const Moment& moment) {
-    const Work work = *workOn(*moment.scene->practice, *moment.exercise);
-    return moment.exercise->questions[openQuestion(work)].phase;
+    return moment.exercise->questions[openQuestion(moment.work())].phase;
 }
 
 } // namespace

@@ -121,6 +121,10 @@ ActivationWords wordsFor(Activation activation) {
     return {SymbolText::tr("leaky ReLU"), "max(z, 0.01z)", SymbolText::tr("1 if z > 0, else 0.01")};
 }
 
+QStringList scalingTitles() {
+    return {SymbolText::tr("none"), SymbolText::tr("mean 0, spread 1"), SymbolText::tr("from 0 to 1")};
+}
+
 QString titleOf(Rule rule) {
     switch (rule) {
     case Rule::GradientDescent: return SymbolText::tr("Gradient descent");

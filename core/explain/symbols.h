@@ -33,6 +33,8 @@ struct ActivationWords {
 ActivationWords wordsFor(Activation activation);
 
 QString titleOf(Rule rule);
+/// In the order of Scaling.
+QStringList scalingTitles();
 QString titleOf(Schedule schedule);
 
 /// What tells a run from others, such as “Adam, α 0.1, batch 10”.

@@ -16,6 +16,8 @@ constexpr int parameters = 200'000;
 constexpr std::int64_t rowsTimesParameters = 10'000'000'000; ///< a pass over the rows then takes seconds
 constexpr int changes = 100'000;
 constexpr std::int64_t steps = 10'000'000;
+constexpr double smallestRate = 1e-15; ///< that the window offers
+constexpr double largestRate = 1e9;
 constexpr int gridSide = 2'048;
 constexpr int pictureSide = 8'192;
 

@@ -383,13 +383,6 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
-    <name>Examples</name>
-    <message>
-        <source>There is no example called “%1”.</source>
-        <translation>Примера «%1» нет.</translation>
-    </message>
-</context>
-<context>
     <name>ExplainText</name>
     <message>
         <source>Training</source>
@@ -2253,6 +2246,18 @@ Click the surface to start somewhere else.</source>
         <source>cosine</source>
         <translation>по косинусу</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>исходный</translation>
+    </message>
+    <message>
+        <source>mean 0, spread 1</source>
+        <translation>средн. 0, σ = 1</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>от 0 до 1</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -3477,18 +3482,6 @@ Click the surface to start somewhere else.</source>
         <translation>Масштаб</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>исходный</translation>
-    </message>
-    <message>
-        <source>mean 0, spread 1</source>
-        <translation>средн. 0, σ = 1</translation>
-    </message>
-    <message>
-        <source>from 0 to 1</source>
-        <translation>от 0 до 1</translation>
-    </message>
-    <message>
         <source>Change the scaling</source>
         <translation>Смена масштабирования</translation>
     </message>
@@ -3715,6 +3708,10 @@ Targets: %3</source>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
+    <message>
+        <source>An export is under way. Cancel it and quit?</source>
+        <translation>Идёт экспорт. Отменить его и выйти?</translation>
+    </message>
 </context>
 <context>
     <name>downhill::ExportJob</name>
@@ -3849,18 +3846,6 @@ Targets: %3</source>
     <message>
         <source>Scaling</source>
         <translation>Масштаб</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>исходный</translation>
-    </message>
-    <message>
-        <source>mean 0, spread 1</source>
-        <translation>средн. 0, σ = 1</translation>
-    </message>
-    <message>
-        <source>from 0 to 1</source>
-        <translation>от 0 до 1</translation>
     </message>
     <message>
         <source>Import — %1</source>

@@ -53,6 +53,19 @@ class CourseTest : public QObject {
     }
 
 private slots:
+    void undoingAnEditNeverSendsALectureBackToItsOldFile() {
+        const QTemporaryDir folder;
+        Driver user(starterScene());
+        LectureDesk& desk = user.window().desk();
+        desk.edit([&desk](Lesson& lecture) { lecture.pages = {desk.capture()}; });
+        QVERIFY(desk.saveTo(folder.filePath("a.downhill")));
+        desk.edit([](Lesson& lecture) { lecture.title = "Other"; });
+        QVERIFY(desk.saveTo(folder.filePath("b.downhill")));
+        desk.undo();
+        QCOMPARE(desk.lecture()->source, folder.filePath("b.downhill"));
+        QVERIFY(desk.isModified() && desk.lecture()->title.isEmpty());
+    }
+
     void anExerciseOutlastsALookAtAnotherPageButNotARestart() {
         Driver user(starterScene());
         const LessonPtr lesson = builtInLesson("tangent");

@@ -1,5 +1,5 @@
-#include "app/examples.h"
 #include "tests/app/driver.h"
+#include "tests/support/examples.h"
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
 #include "widgets/data/data_view.h"

@@ -1,8 +1,10 @@
 #include "app/keeper.h"
+#include "app/unsaved_copies.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
+#include "tests/support/practice.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -14,12 +16,12 @@ namespace downhill::test {
 class KeeperTest : public QObject {
     Q_OBJECT
 
-    static qsizetype copies() { return QDir(Keeper::unsavedFolder()).entryList(QDir::Files).size(); }
+    static qsizetype copies() { return QDir(unsavedFolder()).entryList(QDir::Files).size(); }
 
 private slots:
     void init() {
         QSettings().clear();
-        QDir(Keeper::unsavedFolder()).removeRecursively();
+        QDir(unsavedFolder()).removeRecursively();
     }
 
     void theFirstStartHasNoPlaceToReturnTo() { QVERIFY(!Keeper().lastPlace()); }
@@ -66,9 +68,25 @@ private slots:
         QVERIFY(user.window().files().saveTo(folder.filePath("kept.downhill")));
         QVERIFY(keeper.keepNow());
         QCOMPARE(copies(), 1);
-        QCOMPARE(loadScene(QDir(Keeper::unsavedFolder()).entryInfoList(QDir::Files).front().filePath())
-                     .plan.training.rate,
-                 33);
+        QCOMPARE(
+            loadScene(QDir(unsavedFolder()).entryInfoList(QDir::Files).front().filePath()).plan.training.rate,
+            33);
+    }
+
+    void undoingAnOpeningKeepsTheAnswersGivenSince() {
+        Keeper keeper;
+        Driver user(starterScene());
+        keeper.watch(user.window(), {});
+        user.window().files().openBuiltIn(practised(oneWeight()), {});
+        user.settle();
+        user.type("answer", "2.25");
+        user.trigger("undo");
+        user.trigger("rateUp");
+        QVERIFY(keeper.keepNow());
+        QVERIFY(
+            std::ranges::any_of(QDir(unsavedFolder()).entryInfoList(QDir::Files), [](const QFileInfo& copy) {
+                return loadScene(copy.filePath()).practice.has_value();
+            }));
     }
 
     void aLaterStartReturnsToThePageAndItsTicks() {

@@ -1,6 +1,6 @@
-#include "app/examples.h"
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
+#include "tests/support/examples.h"
 #include "tests/support/registry.h"
 #include "widgets/views/basin_paint.h"
 #include "widgets/views/error_view.h"

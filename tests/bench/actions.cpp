@@ -1,9 +1,9 @@
 #include "tests/bench/bench.h"
 
-#include "app/examples.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/starter.h"
 #include "tests/bench/frames.h"
+#include "tests/support/examples.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 
-#include "app/examples.h"
 #include "tests/bench/frames.h"
+#include "tests/support/examples.h"
 
 #include <QApplication>
 

@@ -1,9 +1,9 @@
 #include "tests/bench/bench.h"
 
-#include "app/examples.h"
 #include "core/data/generators.h"
 #include "core/scene/edits.h"
 #include "tests/bench/frames.h"
+#include "tests/support/examples.h"
 
 namespace downhill::bench {
 namespace {

@@ -1,6 +1,7 @@
 #include "widgets/controls/rate_control.h"
 
 #include "core/explain/numbers.h"
+#include "core/support/limits.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/slider.h"
@@ -64,7 +65,7 @@ private:
 RateControl::RateControl(Intents& intents)
     : Panel(intents),
       slider_(new RateSlider(*this, intents, [this](double rate) { setRate(rate); })),
-      field_(new NumberField("rateField", tr("Learning rate"), {{1e-15, 1e9}},
+      field_(new NumberField("rateField", tr("Learning rate"), {{limits::smallestRate, limits::largestRate}},
                              [this](double rate) { setRate(rate); })),
       soonest_(pushButton("soonest", tr("Best"), [this] {
           if (const RateMap* rates = ratesOf(moment()); rates && rates->soonest)

@@ -78,7 +78,8 @@ void DataView::refresh(const Moment& before) {
     const bool newData = !before.frame || before.problem().data != moment().problem().data ||
                          before.display().plotX != display.plotX || before.display().plotY != display.plotY;
     if (!newData && before.frame == moment().frame && before.display().squares == display.squares &&
-        before.known() == moment().known() && before.showsNextStep() == moment().showsNextStep())
+        before.display().decimals == display.decimals && before.known() == moment().known() &&
+        before.showsNextStep() == moment().showsNextStep())
         return;
     if (before.frame && before.scene->title != moment().scene->title)
         edit_->setChecked(false); // a click on another scene must not add a point by surprise

@@ -2,6 +2,7 @@
 
 #include "core/data/table_wording.h"
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/import/preview_table.h"
@@ -117,7 +118,7 @@ QBoxLayout* ImportPreview::buildSettings() {
                        request_.columns.classes = index == 0 ? std::nullopt : std::optional(index == 1);
                    });
     classes_->setToolTip(tr("Whether numbers such as 1, 2 and 3 stand for classes. Words always do."));
-    scaling_ = add("importScaling", tr("Scaling"), {tr("none"), tr("mean 0, spread 1"), tr("from 0 to 1")},
+    scaling_ = add("importScaling", tr("Scaling"), scalingTitles(),
                    [this](int index) { request_.scaling = static_cast<Scaling>(index); });
     return settings;
 }

@@ -28,8 +28,7 @@ bool usesGradient(const Moment& moment) {
 }
 
 Part askedPart(const Moment& moment) {
-    const Work work = *workOn(*moment.scene->practice, *moment.exercise);
-    return moment.exercise->questions[openQuestion(work)].line.result.part;
+    return moment.exercise->questions[openQuestion(moment.work())].line.result.part;
 }
 
 /// What a phase has to add to a parameter's label: its gradient, or its new value.

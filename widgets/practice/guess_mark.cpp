@@ -1,7 +1,6 @@
 #include "widgets/practice/guess_mark.h"
 
 #include "core/practice/practice_words.h"
-#include "core/practice/progress.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
 
@@ -10,7 +9,7 @@
 namespace downhill {
 
 std::optional<Guess> guessIn(const Moment& moment) {
-    return moment.exercise ? workOn(*moment.scene->practice, *moment.exercise)->guess : std::nullopt;
+    return moment.exercise ? moment.work().guess : std::nullopt;
 }
 
 void drawGuess(QPainter& painter, const Lens& lens, const Relief& relief, const Moment& moment) {

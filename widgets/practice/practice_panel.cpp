@@ -21,13 +21,6 @@
 #include <QScrollBar>
 
 namespace downhill {
-namespace {
-
-Work workIn(const Moment& moment) {
-    return *workOn(*moment.scene->practice, *moment.exercise);
-}
-
-} // namespace
 
 PracticePanel::PracticePanel(Intents& intents)
     : Panel(intents),
@@ -93,7 +86,7 @@ QString PracticePanel::caption(const Moment& moment) {
     if (!moment.isAsking())
         return {};
     const StepRecord& next = *moment.frame->next;
-    const int open = openQuestion(workIn(moment));
+    const int open = openQuestion(moment.work());
     QStringList caption{tr("question %1 of %2").arg(open + 1).arg(moment.exercise->questions.size()),
                         titleOf(*moment.earned->phase(), moment.problem(), next.batchSize)};
     if (moment.problem().rows() > 1 && (next.batchSize == 1 || !moment.exercise->questions[open].ofBatch))
@@ -115,10 +108,10 @@ void PracticePanel::refresh(const Moment& before) {
     answering_->setVisible(moment().isAsking());
     coaching_->setVisible(moment().exercise != nullptr);
     if (moment().isAsking())
-        return showQuestion(workIn(moment()), heldBack);
+        return showQuestion(moment().work(), heldBack);
     asked_.clear();
     if (moment().exercise)
-        showSummary(workIn(moment()));
+        showSummary(moment().work());
     else
         question_->setContent(
             markedHtml(tr("This cannot be practised."), theme().ink, pencilRefusal(*moment().scene)));
@@ -219,7 +212,7 @@ void PracticePanel::check() {
     if (!moment().isAsking())
         return;
     const auto value = parseAnswer(field_->text());
-    const Work work = workIn(moment());
+    const Work work = moment().work();
     const std::vector<Attempt>& attempts = work.answers[openQuestion(work)].attempts;
     field_->selectAll();
     field_->setFocus();
@@ -231,7 +224,7 @@ void PracticePanel::check() {
 }
 
 void PracticePanel::help() {
-    const Work work = workIn(moment());
+    const Work work = moment().work();
     field_->setFocus();
     act(moment().scene->practice->hints && !work.answers[openQuestion(work)].hinted ? takeHint : showAnswer);
 }

@@ -90,14 +90,11 @@ void DataSection::buildRecipe() {
 }
 
 void DataSection::buildPreparation() {
-    scaling_ =
-        add(tr("Scaling"),
-            new Choice("scaling", tr("Scaling"), {tr("none"), tr("mean 0, spread 1"), tr("from 0 to 1")},
-                       [this](int index) {
-                           editPreparation(tr("Change the scaling"), [index](Preparation& preparation) {
-                               preparation.scaling = static_cast<Scaling>(index);
-                           });
-                       }));
+    scaling_ = add(tr("Scaling"), new Choice("scaling", tr("Scaling"), scalingTitles(), [this](int index) {
+                       editPreparation(tr("Change the scaling"), [index](Preparation& preparation) {
+                           preparation.scaling = static_cast<Scaling>(index);
+                       });
+                   }));
     testShare_ =
         add({}, new LabelledSlider(
                     "testShare", tr("Held out"), {{0, 0.9}, false, 0.05}, intents(), [this](double share) {
@@ -129,9 +126,7 @@ void DataSection::listDerivedInputs(QMenu& menu) {
     for (const Derived& input : offered) {
         QString text = plainText(derivedSymbol(input, own));
         if (const QStringList& names = data->examples().inputNames; !names.isEmpty()) {
-            const auto name = [&](int index) {
-                return names[index].simplified().left(24).replace('&', "&&");
-            };
+            const auto name = [&](int index) { return asButtonText(names[index].left(24)); };
             text += "    " + name(input.first) +
                     (input.kind == Derived::Sine ? QString() : " × " + name(input.second));
         }

@@ -45,7 +45,7 @@ ErrorView::ErrorView(Intents& intents)
 
 void ErrorView::refresh(const Moment& before) {
     if (before.frame == moment().frame && before.display().logError == moment().display().logError &&
-        before.known() == moment().known())
+        before.display().decimals == moment().display().decimals && before.known() == moment().known())
         return;
     curve_ = knownPart(fullErrorOf(*moment().frame));
     ahead_.clear();

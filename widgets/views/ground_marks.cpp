@@ -32,7 +32,7 @@ GroundMarks::GroundMarks(QPainter& painter, const Lens& lens, const Relief& reli
       lens_(lens),
       relief_(relief),
       moment_(moment),
-      onGround_(!isSlice(moment.scene->surface, moment.frame->training, moment.problem().parameterCount())),
+      onGround_(!moment.showsSlice()),
       size_(std::clamp(std::min(lens.bounds().width(), lens.bounds().height()) / 520, 0.72, 1.3)) {}
 
 Spot GroundMarks::spotOf(const Relief& relief, const Vector& theta, double loss) {

@@ -25,7 +25,7 @@ constexpr int longestGlide = 260;
 Interval lossesOnShow(const Moment& moment) {
     const Surface& surface = *moment.landscape.surface;
     Interval losses = surface.range;
-    if (!isSlice(moment.scene->surface, moment.frame->training, moment.problem().parameterCount()))
+    if (!moment.showsSlice())
         return losses;
     const Interval reasonable = surface.range.widened(surface.range.length() > 0 ? 10 : 0);
     for (const TrailPoint& point : moment.frame->trail)

@@ -44,8 +44,7 @@ void SurfaceView::refresh(const Moment& before) {
     if (relief() && relief()->terrain().problem == moment().problem() &&
         !isSameModel(suggestedFor_, moment().problem())) {
         suggestedFor_ = moment().problem();
-        const bool standsStill =
-            !isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount());
+        const bool standsStill = !moment().showsSlice();
         suggested_ = standsStill ? goodViewpoint(*relief()) : Camera{};
         redraw(true);
     }
@@ -59,7 +58,7 @@ QString SurfaceView::footnote() const {
     if (const auto& plane = moment().scene->surface.directions)
         notes << tr("These two directions hold %1% of the run's movement.")
                      .arg(shortText(std::floor(1000 * plane->share + 1e-6) / 10));
-    else if (isSlice(moment().scene->surface, moment().frame->training, moment().problem().parameterCount()))
+    else if (moment().showsSlice())
         notes << tr("A slice: it moves as the other parameters learn.");
     if (moment().display().gradient && !goesRowByRow(moment().frame->training.rule))
         notes << tr("∇J shows a direction only; the step is to scale.");
