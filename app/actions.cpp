@@ -9,6 +9,7 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QMessageBox>
 #include <QRandomGenerator>
 
 namespace downhill {
@@ -32,6 +33,13 @@ Actions::Actions(MainWindow& window)
         [&window] { window.desk().open(); });
     menu_->addSeparator();
     fillLanguageMenu(window, menu_->addMenu("Language · Язык"));
+    add(menu(), "about", tr("About Downhill"), {}, [&window] {
+        QMessageBox::about(
+            &window, tr("About Downhill"),
+            "Downhill " DOWNHILL_VERSION "\n\n" +
+                tr("Free software under the GNU GPL, version 3 or later.\nF1 lists the keys. The manual is "
+                   "in the folder docs; the Debian package puts it in /usr/share/doc/downhill."));
+    });
     add(menu(), "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [&window] { window.close(); });
     open_ = menu_->findChild<QAction*>("open");
     transport_.present = menu_->findChild<QAction*>("present");

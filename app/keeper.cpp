@@ -47,8 +47,8 @@ Origin lastLessonPage() {
 
 Keeper::Keeper() : lock_(keptFolder() + "/window.lock") {
     QDir().mkpath(unsavedFolder());
-    lock_.setStaleLockTime(0); // it is stale only once its process has gone
-    isFirstWindow_ = lock_.tryLock();
+    lock_.setStaleLockTime(0);           // it is stale only once its process has gone
+    isFirstWindow_ = lock_.tryLock(500); // one that was killed may take a moment to go
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(1000);

@@ -53,6 +53,15 @@ MainWindow::MainWindow(Scene scene, const QString& path, const Origin& origin)
         session_.document().setOrigin(origin);
     rebuild();
     connect(&session_, &Session::momentChanged, this, &MainWindow::present);
+    connect(&session_, &Session::editRefused, this, [this](const QString& why) {
+        notice_->tell(why, true);
+        present(session_.moment()); // the control goes back to what holds
+    });
+    connect(&session_, &Session::waitingChanged, this, [this](bool waiting) {
+        if (const Qt::CursorShape shape = waiting ? Qt::BusyCursor : Qt::ArrowCursor;
+            cursor().shape() != shape)
+            setCursor(shape);
+    });
     connect(&course_, &Tutor::guidanceChanged, this,
             [this](const Guidance& guidance) { stage_->guide(guidance); });
     connect(&desk_, &LectureDesk::changed, this, &MainWindow::presentLecture);

@@ -15,6 +15,7 @@ namespace {
 /// So long the window will wait for work that is nearly done, to show a change in all views at once.
 constexpr int patience = 8;
 constexpr int shortestTick = 8;
+constexpr int noticeableWait = 250;
 
 } // namespace
 
@@ -24,6 +25,9 @@ Session::Session(Scene scene, const QString& path)
       landscape_([this] { landscapeChanged(); }) {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Session::tick);
+    slow_.setSingleShot(true);
+    slow_.setInterval(noticeableWait);
+    slow_.callOnTimeout([this] { Q_EMIT waitingChanged(frames_.worker().isBusy()); });
     connect(&document_, &Document::edited, this, &Session::requestFrame);
     connect(&document_, &Document::aboutToOpen, this,
             [this] { moment_.earned.reset(); }); // its question is new
@@ -33,6 +37,7 @@ Session::Session(Scene scene, const QString& path)
 void Session::edit(const QString& label, const Edit& change) {
     frames_.hurry();
     bool refused = false;
+    QString excess;
     document_.edit(label, [&](Scene& scene) {
         // In a race the scene's own run may have stuck behind the others; a change applies where it is.
         const FramePtr& frame = moment_.frame;
@@ -43,9 +48,12 @@ void Session::edit(const QString& label, const Edit& change) {
         const Scene& before = this->scene();
         refused = isSetHomework(before) && scene.practice && scene.practice->homework &&
                   (scene.plan != before.plan || scene.position != before.position);
-        if (refused)
+        excess = scene.plan.problem.excess(); // it could be saved, but never opened again
+        if (refused || !excess.isEmpty())
             scene = before;
     });
+    if (!excess.isEmpty())
+        Q_EMIT editRefused(excess);
     if (refused)
         holdBack();
 }
@@ -174,6 +182,7 @@ void Session::requestFrame() {
     {
         const QScopedValueRollback hold(holding_, true);
         frames_.request(document_.scene(), {}, isPlaying());
+        slow_.start();
         frames_.worker().wait(patience);
         landscape_.wait(isPlaying() || !moment_.frame ? 0 : patience); // at first there is a window to build
     }
@@ -185,6 +194,10 @@ void Session::arrive(Arrival arrival) {
         standings_.front().frame->problem() != arrival.standings.front().frame->problem())
         attention_ = {};
     standings_ = std::move(arrival.standings);
+    if (!frames_.worker().isBusy()) {
+        slow_.stop();
+        Q_EMIT waitingChanged(false);
+    }
     if (arrival.stopped)
         clock_.stop();
     if (arrival.step != scene().position.step)

@@ -47,6 +47,9 @@ public:
 
 Q_SIGNALS:
     void momentChanged(const Moment& moment);
+    /// The views have been behind the controls for long enough to notice, or have caught up.
+    void waitingChanged(bool waiting);
+    void editRefused(const QString& why);
     void reportWanted();
 
 private:
@@ -70,6 +73,7 @@ private:
     Attention attention_;
     bool holding_ = false; ///< results that arrive now are published together afterwards
 
+    QTimer slow_;
     QTimer clock_;
     QElapsedTimer sinceTick_;
     double owed_ = 0; ///< units due but not yet played

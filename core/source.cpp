@@ -90,6 +90,8 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
                     .arg(targets)
                     .arg(examples.targets.rows()));
         problem.data = std::make_shared<const Dataset>(std::move(examples), problem.data->preparation());
+        if (const QString excess = problem.excess(); !excess.isEmpty())
+            throw InputError(excess);
         scene.plan.saved.reset();
         return imported.notes;
     });

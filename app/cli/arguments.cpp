@@ -4,6 +4,7 @@
 #include "core/explain/numbers.h"
 #include "core/explain/phases.h"
 #include "core/lesson/built_in.h"
+#include "core/scene/races.h"
 #include "core/scene/starter.h"
 #include "core/support/language.h"
 #include "core/support/limits.h"
@@ -162,6 +163,7 @@ Opened Arguments::open() const {
         overrule(change.training);
     if (rate || seed || table.scaling)
         plan.saved.reset();
+    lineUpRacers(opened.scene);
     return opened;
 }
 

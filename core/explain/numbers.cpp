@@ -61,6 +61,11 @@ PrintedNumber printNumber(double value, int decimals, int extraDigits) {
     return rounded(value, 'f', std::min(std::max(decimals, 1 - power) + extraDigits, 16 - power), false);
 }
 
+double lastPlace(double value, int decimals) {
+    const int power = value == 0 ? 0 : leadingPower(value);
+    return std::max(noiseFloor, std::pow(10, power >= 7 ? power - decimals : std::min(-decimals, power - 1)));
+}
+
 QString numberText(double value, int decimals) {
     return plainText(printNumber(value, decimals).markup);
 }

@@ -16,7 +16,10 @@ struct PrintedNumber {
 /// get a power of ten, and one that is exact with fewer places has no trailing zeros.
 PrintedNumber printNumber(double value, int decimals, int extraDigits = 0);
 
-/// The same as plain text.
+/// The worth of the last digit that printNumber gives without extra digits.
+double lastPlace(double value, int decimals);
+
+/// The same as printNumber, as plain text.
 QString numberText(double value, int decimals = 4);
 
 /// Always `decimals` places if the size allows, for readouts whose width should hold still.

@@ -23,8 +23,10 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     const RuleMemory& before = frame.state.memory;
     const RuleMemory& after = frame.next->after.memory;
     const Part part = Part::ofParameter(index);
-    const auto kept = [&](const char* symbol, const Vector& values) {
-        return Quantity{symbol, values.empty() ? 0 : values[index], Role::Plain, part};
+    const auto kept = [&](const QString& letter, const Vector& values) {
+        const bool isTaken = frame.problem().formula && frame.problem().parameterNamed(letter);
+        return Quantity{isTaken ? letter.toUpper() : letter, values.empty() ? 0 : values[index], Role::Plain,
+                        part};
     };
     const bool twoMeans = rule == Rule::Adam || rule == Rule::QhAdam;
     const Quantity beta1{twoMeans ? "β_{1}" : "β", tuning.beta1};
@@ -60,8 +62,8 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     const QString power = "^{" + QString::number(after.updates) + '}';
     const Quantity power1{beta1.symbol + power, std::pow(tuning.beta1, updates)};
     const Quantity power2{beta2.symbol + power, std::pow(tuning.beta2, updates)};
-    const Quantity fullM{"m′", m.value / (1 - power1.value), Role::Plain, part};
-    const Quantity fullV{"v′", v.value / (1 - power2.value), Role::Plain, part};
+    const Quantity fullM{m.symbol + "′", m.value / (1 - power1.value), Role::Plain, part};
+    const Quantity fullV{v.symbol + "′", v.value / (1 - power2.value), Role::Plain, part};
     const Expression direction = rule == Rule::Adam
                                      ? fullM / root(fullV)
                                      : ((one - nu1) * g + Expression(nu1) * fullM) /
@@ -78,6 +80,8 @@ QString directionSentence(const Frame& frame, int index) {
     const QString name = plainText(parameterSymbol(frame.problem(), index));
     const double slope = next.gradient[index];
     const double change = next.update.change[index];
+    if (next.rate == 0)
+        return StepText::tr("The schedule has brought the rate down to 0, so %1 stays as it is.").arg(name);
     if (change == 0)
         return StepText::tr("The gradient is 0 along %1, so the step leaves it alone.").arg(name);
     if (slope * change >= 0)

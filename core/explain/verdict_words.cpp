@@ -45,6 +45,14 @@ public:
         case Verdict::NearBottom:
             return {tr("Almost at the bottom"), tr("A minimum is close, but the run has not reached it yet."),
                     tr("Go on for a few steps, or make the stop test stricter.")};
+        case Verdict::NoSlope:
+            return {tr("Perfectly flat"),
+                    tr("There is no slope here at all, so no learning rate can move the ball."),
+                    tr("Start somewhere else.")};
+        case Verdict::RateSpent:
+            return {tr("Stopped by the schedule"),
+                    tr("It has brought the learning rate down to 0, short of the bottom."),
+                    tr("Reset and give the schedule a longer period.")};
         case Verdict::TwinNeurons: return {headline, twinsCause(), twinsCure()};
         case Verdict::TargetsOutOfReach:
             return {headline, tr("Some targets lie beyond anything that the output's activation can give."),
@@ -154,10 +162,10 @@ public:
         case Obstacle::AllFrozen:
             return {tr("Nothing can move"), tr("Every parameter is frozen."), tr("Unfreeze at least one.")};
         case Obstacle::ThresholdHasNoSlope:
-            return {
-                tr("Descent cannot move"),
-                tr("A step function is flat everywhere but at its jump, so f′(z) = 0 and the gradient is 0."),
-                tr("Use a smooth activation such as sigmoid or, on one layer, the perceptron rule.")};
+            return {tr("Descent cannot move"),
+                    tr("A step function is flat everywhere but at its jump, so f′(z) = 0 and the misses give "
+                       "no gradient. Only a penalty can move these weights."),
+                    tr("Use a smooth activation such as sigmoid or, on one layer, the perceptron rule.")};
         case Obstacle::RuleNeedsNetwork:
             return {unfit, tr("This rule corrects a neuron's answer to a row, and a formula has no rows."),
                     tr("Use gradient descent.")};

@@ -52,19 +52,8 @@ QString markdownMath(QString latex) {
 
 Arithmetic::Arithmetic(const Scene& scene, const ShareDone& report)
     : title_(scene.title.simplified()), decimals_(scene.display.decimals) {
-    const StepCount step = scene.position.step;
-    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
-    while (run.step() < step && run.advance())
-        if (report)
-            report(static_cast<double>(run.step()) / static_cast<double>(step));
+    Run run = runAtPosition(scene, report);
     frame_ = frameOf(run, {.followed = scene.display.followed, .withVerdict = false});
-    refuseIfBlocked(frame_.obstacle);
-    if (!frame_.next)
-        throw InputError(
-            ArithmeticText::tr(
-                "The run can go no further than step %1, so there is no step from %2 to explain.")
-                .arg(frame_.step())
-                .arg(step));
     for (const Phase& phase : phasesOf(frame_.problem(), frame_.training.rule))
         phases_.push_back(describePhase(frame_, phase, {.decimals = decimals_}));
 }

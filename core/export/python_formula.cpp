@@ -17,7 +17,7 @@ public:
     FormulaTranslator(const Formula& formula, const QStringList& names) {
         static const QRegularExpression token(
             R"((\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|(?:\w|[^\x00-\x7F])+|[<>=!]=|&&|\|\||\S)");
-        for (const QRegularExpressionMatch& match : token.globalMatch(inPlainSigns(formula.expression)))
+        for (const QRegularExpressionMatch& match : token.globalMatch(withPlainSigns(formula.expression)))
             tokens_ << match.captured();
         for (qsizetype i = 0; i < names.size(); ++i)
             names_[formula.variables[i]] = names[i];
@@ -154,13 +154,6 @@ private:
         while (accept(","));
         expect(")");
         return {forms[function].arg(arguments.join(", "))};
-    }
-
-    static QString inPlainSigns(QString text) {
-        static const QRegularExpression blank(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
-        for (const QChar sign : QStringView(u"−–·×⋅"))
-            text.replace(sign, QStringView(u"−–").contains(sign) ? '-' : '*');
-        return text.replace(blank, " ").replace("²", "^2").replace("³", "^3").replace("**", "^");
     }
 
     QStringList tokens_;

@@ -3,6 +3,8 @@
 #include "core/explain/verdict_words.h"
 #include "core/support/input_error.h"
 
+#include <QCoreApplication>
+
 namespace downhill {
 
 void refuseIfBlocked(const Obstacle& obstacle) {
@@ -10,6 +12,22 @@ void refuseIfBlocked(const Obstacle& obstacle) {
         return;
     const Advice advice = adviceOn(obstacle);
     throw InputError(advice.headline + ". " + advice.why + ' ' + advice.whatToTry);
+}
+
+Run runAtPosition(const Scene& scene, const ShareDone& report) {
+    const StepCount step = scene.position.step;
+    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
+    while (run.step() < step && run.advance())
+        if (report)
+            report(static_cast<double>(run.step()) / static_cast<double>(step));
+    refuseIfBlocked(run.trainer().obstacle());
+    if (run.step() < step || !run.trainer().branch().step())
+        throw InputError(
+            QCoreApplication::translate(
+                "Rerun", "The run can go no further than step %1, so there is no step from %2 to explain.")
+                .arg(run.step())
+                .arg(step));
+    return run;
 }
 
 Rerun::Rerun(const Scene& scene, std::optional<StepCount> steps, ShareDone report)

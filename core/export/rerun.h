@@ -2,12 +2,15 @@
 
 #include "core/scene/scene.h"
 #include "core/support/cancel.h"
-#include "core/training/trainer.h"
+#include "core/training/run.h"
 
 namespace downhill {
 
 /// Throws an InputError that says why, if the obstacle lets no step be taken.
 void refuseIfBlocked(const Obstacle& obstacle);
+
+/// The scene's run at its position, from where a step can be taken. Throws an InputError if there is none.
+Run runAtPosition(const Scene& scene, const ShareDone& report = {});
 
 /// A scene's run from its start: exactly `steps` steps if they are given and can be taken, and else until a
 /// stop test fires.

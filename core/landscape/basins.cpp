@@ -56,10 +56,9 @@ public:
         if (verdict.outcome != Outcome::Minimum)
             return {endingOf(verdict.outcome), state.step};
         const int index = add(state.parameters, trainer.loss());
-        // Its time is taken as for all the others: up to the minimum's side.
-        return index >= 0 && indexNear(known, state.parameters) < 0 && isCreeping(trainer)
-                   ? run(trainer, start)
-                   : BasinMap::Cell{index, state.step};
+        // For a minimum that was not known, the time is taken again as for all the others: up to its side.
+        return index >= std::ssize(known) && isCreeping(trainer) ? run(trainer, start)
+                                                                 : BasinMap::Cell{index, state.step};
     }
 
 private:

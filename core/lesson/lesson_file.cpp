@@ -26,7 +26,10 @@ QString tooMuchForALesson() {
 std::int64_t numbersHeldBy(const Scene& scene) {
     const auto inPlan = [](const Plan& plan) {
         const DatasetPtr& data = plan.problem.data;
-        return std::ssize(plan.start) +
+        std::int64_t inChanges = 0;
+        for (const Change& change : plan.changes)
+            inChanges += 1 + std::ssize(change.training.frozen) + std::ssize(change.parameters);
+        return std::ssize(plan.start) + inChanges +
                (data ? std::int64_t{data->examples().count()} * (data->inputCount() + data->targetCount())
                      : 0);
     };
@@ -266,7 +269,7 @@ void saveLesson(const Lesson& lesson, const QString& path) {
     if (held > mostNumbers) // it could not be opened again
         throw InputError(tooMuchForALesson()).within(path);
     const QByteArray text = lessonText(lesson);
-    saveFile(path, [&text](QIODevice& file) { return file.write(text) == text.size(); });
+    saveFile(path, text);
 }
 
 } // namespace downhill

@@ -18,12 +18,6 @@ struct FormulaText {
 
 constexpr int longestFormula = 1000;
 
-/// Signs that arrive when a formula is pasted from a document, one for one so that positions hold.
-QString withPlainSigns(QString text) {
-    text.replace(QRegularExpression("[−–]"), "-").replace(QRegularExpression("[·×⋅]"), "*");
-    return text.replace(QRegularExpression(R"(\s)", QRegularExpression::UseUnicodePropertiesOption), " ");
-}
-
 /// muparser reads bytes. Letting every non-ASCII byte into names admits θ, w₁ and Cyrillic letters.
 std::unique_ptr<mu::Parser> parserFor(const QString& expression) {
     auto parser = std::make_unique<mu::Parser>();
@@ -33,8 +27,7 @@ std::unique_ptr<mu::Parser> parserFor(const QString& expression) {
     parser->DefineNameChars(nameCharacters.c_str());
     parser->DefineConst("pi", std::numbers::pi);
     parser->DefineConst("π", std::numbers::pi);
-    QString text = withPlainSigns(expression);
-    parser->SetExpr(text.replace("²", "^2").replace("³", "^3").replace("**", "^").toStdString());
+    parser->SetExpr(withPlainSigns(expression).toStdString());
     return parser;
 }
 
@@ -63,6 +56,13 @@ QString causeOf(const mu::ParserError& error) {
 }
 
 } // namespace
+
+QString withPlainSigns(QString text) {
+    static const QRegularExpression blank(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
+    for (const QChar sign : QStringView(u"−–·×⋅"))
+        text.replace(sign, QStringView(u"−–").contains(sign) ? '-' : '*');
+    return text.replace(blank, " ").replace("²", "^2").replace("³", "^3").replace("**", "^");
+}
 
 Formula parseFormula(const QString& expression) {
     if (expression.trimmed().isEmpty())

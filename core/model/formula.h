@@ -20,6 +20,9 @@ struct Formula {
     bool operator==(const Formula&) const = default;
 };
 
+/// Puts muparser's signs for those that arrive when a formula is pasted from a document.
+QString withPlainSigns(QString text);
+
 /// The formula with its variables in alphabetical order. Throws InputError, naming the place and the cause.
 Formula parseFormula(const QString& expression);
 

@@ -1,6 +1,7 @@
 #include "core/model/prediction.h"
 
 #include "core/model/objective.h"
+#include "core/support/random.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,8 +35,13 @@ public:
           fires_(network_.depth() + 1) {
         result_.count = problem.rows();
         const int shown = std::min(problem.rows(), Predictions::mostShown);
-        for (std::int64_t i = 0; i < shown; ++i)
-            result_.rows.push_back(static_cast<int>(i * problem.rows() / shown));
+        // One row by chance from each stretch: at an even stride, classes that alternate would lose one.
+        Random random(1);
+        const auto startOf = [&](std::int64_t stretch) {
+            return static_cast<int>(stretch * problem.rows() / shown);
+        };
+        for (int i = 0; i < shown; ++i)
+            result_.rows.push_back(startOf(i) + random.below(startOf(i + 1) - startOf(i)));
         result_.outputs = Matrix(kind.targetCount(), shown);
         result_.confusion.resize(classes_ <= mostClassesTallied ? classes_ * classes_ : 0);
         for (int l = 1; l <= network_.depth(); ++l)

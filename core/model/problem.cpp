@@ -2,6 +2,7 @@
 
 #include "core/support/limits.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace downhill {
@@ -21,10 +22,17 @@ double Problem::cost() const {
     return perCall * network.depth() + perRow * (rows() + 4);
 }
 
-bool Problem::isWithinLimits() const {
+QString Problem::excess() const {
     const std::int64_t examples = formula ? 1 : data->examples().count();
-    return parameterCount() <= limits::parameters &&
-           examples * parameterCount() <= limits::rowsTimesParameters;
+    if (parameterCount() > limits::parameters)
+        return QCoreApplication::translate("Problem", "The network has more weights than the limit of %1.")
+            .arg(limits::parameters);
+    if (examples * parameterCount() > limits::rowsTimesParameters)
+        return QCoreApplication::translate(
+                   "Problem",
+                   "The rows times the weights come to more than the limit of %1. Use fewer rows or neurons.")
+            .arg(limits::rowsTimesParameters);
+    return {};
 }
 
 bool Problem::isClassifier() const {

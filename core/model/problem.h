@@ -31,8 +31,8 @@ struct Problem {
     int rows() const { return formula ? 1 : data->rows(); }
     /// Roughly the multiplications in one pass over all rows; budgets for background work are set in these.
     double cost() const;
-    /// Its parameters, and its rows times parameters, are within their limits.
-    bool isWithinLimits() const;
+    /// Says which limit on its size it is past; empty if none.
+    QString excess() const;
     /// The network tells classes apart, rather than fitting amounts.
     bool isClassifier() const;
 

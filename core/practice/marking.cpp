@@ -18,12 +18,6 @@ double roundedTo(double value, int decimals) {
     return std::round(value * scale) / scale;
 }
 
-/// The worth of the last digit that is printed of a value.
-double lastPlace(double value, int decimals) {
-    const int power = value == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value))));
-    return std::pow(10, power >= 7 ? power - decimals : std::max(-14, std::min(-decimals, power - 1)));
-}
-
 /// All that a careful reader can get from rounded operands, in whatever order they round on the way.
 Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
     const Quantity& result = question.line.result;

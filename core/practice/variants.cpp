@@ -56,7 +56,6 @@ Variants::Variants(Scene scene, std::uint32_t seed) : scene_(std::move(scene)), 
     refit(scene_);
     scene_.pinned.clear();
     scene_.display.followed = 0;
-    scene_.plan.saved.reset();
     scene_.plan.training.shuffle = false;
     scene_.plan.training.rate = tidy(scene_.plan.training.rate, 2);
 }

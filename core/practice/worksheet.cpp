@@ -3,6 +3,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/export/csv.h"
+#include "core/export/rerun.h"
 #include "core/practice/variants.h"
 #include "core/support/input_error.h"
 #include "core/support/language.h"
@@ -29,13 +30,8 @@ void addGroups(Sheet& sheet, const Frame& frame, bool ofBatch, const QString& la
 }
 
 Sheet sheetOf(const Scene& scene, int variant, const Practice& practice) {
-    Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
-    run.seek(scene.position.step);
+    Run run = runAtPosition(scene);
     Sheet sheet{variant, std::make_shared<const Frame>(frameOf(run, {.withVerdict = false})), {}};
-    if (!sheet.frame->next || run.step() != scene.position.step)
-        throw InputError(
-            WorksheetText::tr("The run can go no further than step %1, so there is no step to set.")
-                .arg(countText(run.step())));
     for (const Phase& phase : phasesOf(scene.plan.problem, sheet.frame->training.rule))
         sheet.sections.push_back({phase, {}});
     const int rows = sheet.frame->next->batchSize;

@@ -36,13 +36,8 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
             ProblemText::tr("the last layer needs one neuron for each target (%1), but has %2.")
                 .arg(data->targetCount())
                 .arg(layers.back().neurons));
-    if (network.parameterCount() > limits::parameters)
-        field.refuse(
-            ProblemText::tr("more weights than the limit of %1.").arg(countText(limits::parameters)));
-    if (!Problem{data, network}.isWithinLimits())
-        field.refuse(ProblemText::tr(
-                         "rows times weights come to more than the limit of %1. Use fewer rows or neurons.")
-                         .arg(countText(limits::rowsTimesParameters)));
+    if (const QString excess = Problem{data, network}.excess(); !excess.isEmpty())
+        field.refuse(excess);
 
     for (int l = 1; l <= network.depth(); ++l)
         if (network.layer(l).activation == Activation::Softmax &&

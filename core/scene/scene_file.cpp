@@ -196,7 +196,7 @@ void saveScene(const Scene& scene, const QString& path) {
     const QByteArray text = sceneText(scene);
     if (text.size() > limits::fileBytes) // it could not be opened again
         throw InputError(SceneText::tr("The scene has too much data to be saved in one file.")).within(path);
-    saveFile(path, [&text](QIODevice& file) { return file.write(text) == text.size(); });
+    saveFile(path, text);
 }
 
 } // namespace downhill

@@ -73,10 +73,11 @@ Scene sceneFor(Examples examples, Scaling scaling) {
     plan.problem.data = data;
     plan.problem.network = Network(data->inputCount(), {{data->targetCount(), outputFor(*data), true}});
     plan.problem.loss = data->isOneHot() ? Loss::CrossEntropy : Loss::Quadratic;
-    if (data->targetCount() > limits::neuronsPerLayer || plan.problem.parameterCount() > limits::parameters)
-        throw InputError(
-            StarterText::tr("These columns need a network past the limit of %1 outputs or %2 weights.")
-                .arg(countText(limits::neuronsPerLayer), countText(limits::parameters)));
+    if (data->targetCount() > limits::neuronsPerLayer)
+        throw InputError(StarterText::tr("These columns need a network past the limit of %1 outputs.")
+                             .arg(limits::neuronsPerLayer));
+    if (const QString excess = plan.problem.excess(); !excess.isEmpty())
+        throw InputError(excess);
     plan.start.assign(plan.problem.parameterCount(), 0);
     plan.training.rate = safeRate(plan);
     if (data->rows() > mostRowsInOneBatch) {

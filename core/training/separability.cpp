@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace downhill {
 namespace {
@@ -73,11 +74,19 @@ bool classesOverlap(const Dataset& data, int target) {
 
 } // namespace
 
-bool provablyInseparable(const Dataset& data) {
-    for (int target = 0; target < data.targetCount() && data.inputCount() <= mostInputsTried; ++target)
-        if (classesOverlap(data, target))
-            return true;
-    return false;
+bool provablyInseparable(const DatasetPtr& data) {
+    // The rate map and the map of starts ask about the same data for each of their runs.
+    static std::mutex mutex;
+    static std::weak_ptr<const Dataset> asked;
+    static bool overlap = false;
+    const std::scoped_lock lock(mutex);
+    if (asked.lock() != data) {
+        asked = data;
+        overlap = false;
+        for (int target = 0; target < data->targetCount() && data->inputCount() <= mostInputsTried; ++target)
+            overlap = overlap || classesOverlap(*data, target);
+    }
+    return overlap;
 }
 
 } // namespace downhill

@@ -34,6 +34,7 @@ void Watch::noteStep(const Vector& change, bool wasMistake) {
 
 void Watch::noteEpochEnd(const Vector& theta, double loss, const Training& training, bool rowsInOrder) {
     measured_ = true;
+    jumpedLastEpoch_ = std::exchange(jumpedThisEpoch_, false);
     lossBefore_ = std::exchange(loss_, loss);
     weightChange_ = distance(theta, theta_);
     theta_ = theta;
@@ -67,10 +68,19 @@ void Watch::noteChange(const Vector& theta) {
     anchorLife_ = 1;
 }
 
+void Watch::noteJump(const Vector& theta, double loss, bool midEpoch) {
+    const Watch fresh(theta, loss);
+    loss_ = loss;
+    theta_ = theta;
+    lossCeiling_ = std::max(lossCeiling_, fresh.lossCeiling_);
+    weightCeiling_ = std::max(weightCeiling_, fresh.weightCeiling_);
+    jumpedThisEpoch_ = midEpoch;
+}
+
 StopReason Watch::reason(const StopTests& tests, Rule rule, StepCount step) const {
     if (runaway_)
         return StopReason::Diverged;
-    if (measured_) {
+    if (measured_ && !jumpedLastEpoch_) {
         if (rule == Rule::Perceptron) {
             if (mistakesLastEpoch_ == 0)
                 return StopReason::Separated;

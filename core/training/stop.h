@@ -30,6 +30,9 @@ public:
     void noteEpochEnd(const Vector& theta, double loss, const Training& training, bool rowsInOrder);
     /// After the user's change, what was measured says nothing of the steps to come.
     void noteChange(const Vector& theta);
+    /// The user has moved the weights or changed the rule, so the measuring begins afresh. The rest of an
+    /// epoch is too little to judge by.
+    void noteJump(const Vector& theta, double loss, bool midEpoch);
 
     StopReason reason(const StopTests& tests, Rule rule, StepCount step) const;
 
@@ -51,6 +54,8 @@ private:
     bool measured_ = false;
     bool runaway_ = false;
     bool repeats_ = false;
+    bool jumpedThisEpoch_ = false;
+    bool jumpedLastEpoch_ = false;
     double loss_ = 0;
     double lossBefore_ = 0;
     double weightChange_ = 0;

@@ -97,8 +97,9 @@ void Trainer::applyPlannedChange() {
         state_.parameters = plan_->saved->parameters;
         state_.memory = plan_->saved->memory;
     }
+    const bool newRule = change && change->training.rule != training_->rule;
     if (change) {
-        if (change->training.rule != training_->rule)
+        if (newRule)
             state_.memory = {};
         for (const auto& [index, value] : change->parameters)
             state_.parameters[index] = value;
@@ -106,6 +107,8 @@ void Trainer::applyPlannedChange() {
         takeUpTraining();
     }
     defined_ = evaluateNextBatch();
+    if (newRule || (change && !change->parameters.empty()))
+        state_.watch.noteJump(state_.parameters, loss(), state_.position > 0);
 }
 
 void Trainer::takeUpTraining() {

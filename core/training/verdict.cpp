@@ -1,6 +1,7 @@
 #include "core/training/verdict.h"
 
 #include "core/model/prediction.h"
+#include "core/support/limits.h"
 #include "core/training/curvature.h"
 #include "core/training/linear_algebra.h"
 #include "core/training/separability.h"
@@ -30,6 +31,8 @@ Stretch walk(Trainer& copy, int epochs) {
     Stretch stretch;
     stretch.losses = {copy.loss(), copy.loss()};
     for (int done = 0; done < epochs && !stretch.ranAway;) {
+        if (copy.state().step == limits::steps)
+            break;
         stretch.ranAway = !copy.step() || copy.stopReason(neverStop) == StopReason::Diverged;
         const Watch& watch = copy.state().watch;
         if (!watch.measured())
@@ -169,7 +172,7 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
             l == network.depth() && problem.loss == Loss::CrossEntropy; // its δ has no f′ in it
         if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
             return thrown ? Verdict::ThrownIntoSaturation : Verdict::Saturated;
-        if (f == Activation::Relu && slopes[l] == 0 && misses > 0)
+        if (f == Activation::Relu && slopes[l] == 0)
             return Verdict::DeadRelu;
     }
     return Verdict::None;
@@ -185,7 +188,7 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
     const Problem& problem = trainer.plan().problem;
     if (reason == StopReason::Separated)
         return {Outcome::Separated};
-    if (provablyInseparable(*problem.data))
+    if (provablyInseparable(problem.data))
         return {Outcome::Oscillating, Verdict::Inseparable};
     if (reason != StopReason::Repeats)
         return {Outcome::StepLimit};
@@ -220,6 +223,9 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
     if (!problem.formula && makeObjective(problem)->loss(theta) == 0)
         return {Outcome::Minimum}; // no error can go lower
 
+    if (trainer.training().rateAt(trainer.state().step) == 0)
+        return {Outcome::Plateau, Verdict::RateSpent};
+
     Verdict::Detail flatness = ground == Ground::NearBottom ? Verdict::NearBottom : whyFlat(trainer);
     if (motion == Motion::Jitter && (flatness == Verdict::None || flatness == Verdict::NearBottom))
         flatness = Verdict::BatchNoise;
@@ -230,6 +236,8 @@ Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
                                           : Verdict{Outcome::Plateau, Verdict::NotLeastSquares};
     if (batchesCancel(trainer))
         return {Outcome::Oscillating, Verdict::BatchesDisagree};
+    if (flatness == Verdict::None && trainer.isFullBatch() && largestMagnitude(trainer.gradient()) == 0)
+        return {Outcome::Plateau, Verdict::NoSlope};
     const bool unchecked = flatness == Verdict::None && ground == Ground::Unchecked;
     return {Outcome::Plateau, unchecked ? Verdict::CurvatureUnchecked : flatness};
 }

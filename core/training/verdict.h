@@ -18,6 +18,8 @@ struct Verdict {
         None,
         CannotMove, ///< see the obstacle
         NearBottom,
+        NoSlope,
+        RateSpent, ///< the schedule has brought it down to 0
         TwinNeurons,
         TargetsOutOfReach,
         FadingBounce,

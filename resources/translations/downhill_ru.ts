@@ -142,10 +142,6 @@
         <translation>… и ещё %1.</translation>
     </message>
     <message>
-        <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
-        <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
-    </message>
-    <message>
         <source>From step %1 to step %2</source>
         <translation>От шага %1 к шагу %2</translation>
     </message>
@@ -1552,14 +1548,21 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>The network has more weights than the limit of %1.</source>
+        <translation>Весов в сети больше предела: %1.</translation>
+    </message>
+    <message>
+        <source>The rows times the weights come to more than the limit of %1. Use fewer rows or neurons.</source>
+        <translation>Число строк, умноженное на число весов, больше предела %1. Возьмите меньше строк или нейронов.</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>the last layer needs one neuron for each target (%1), but has %2.</source>
         <translation>в последнем слое нужно по нейрону на каждую цель (%1), а их %2.</translation>
-    </message>
-    <message>
-        <source>more weights than the limit of %1.</source>
-        <translation>число весов превышает %1.</translation>
     </message>
     <message>
         <source>softmax is for a last layer of at least two neurons.</source>
@@ -1580,10 +1583,6 @@ Commands, each with its own --help:
     <message>
         <source>there is no parameter “%1”; expected a name from %2 to %3.</source>
         <translation>параметра «%1» нет; ожидается имя от %2 до %3.</translation>
-    </message>
-    <message>
-        <source>rows times weights come to more than the limit of %1. Use fewer rows or neurons.</source>
-        <translation>число строк, умноженное на число весов, больше предела %1. Возьмите меньше строк или нейронов.</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1762,13 @@ Commands, each with its own --help:
     <message>
         <source>Further practice %1</source>
         <translation>Дополнительное упражнение %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rerun</name>
+    <message>
+        <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
+        <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2038,8 +2044,8 @@ Click the surface to start somewhere else.</source>
 Щёлкните по поверхности, чтобы начать с другого места.</translation>
     </message>
     <message>
-        <source>These columns need a network past the limit of %1 outputs or %2 weights.</source>
-        <translation>Для этих столбцов нужна слишком большая сеть. Предел числа выходов — %1, весов — %2.</translation>
+        <source>These columns need a network past the limit of %1 outputs.</source>
+        <translation>Для этих столбцов нужна сеть, где выходов больше предела: %1.</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2141,10 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>But it overshoots: the error will rise from %1 to %2.</source>
         <translation>Но шаг слишком велик: ошибка вырастет с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The schedule has brought the rate down to 0, so %1 stays as it is.</source>
+        <translation>Расписание снизило скорость до 0, поэтому %1 не меняется.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +2862,6 @@ Click the surface to start somewhere else.</source>
         <translation>Спуск невозможен</translation>
     </message>
     <message>
-        <source>A step function is flat everywhere but at its jump, so f′(z) = 0 and the gradient is 0.</source>
-        <translation>Ступенчатая функция плоская всюду, кроме скачка, поэтому f′(z) = 0 и градиент равен 0.</translation>
-    </message>
-    <message>
         <source>Use a smooth activation such as sigmoid or, on one layer, the perceptron rule.</source>
         <translation>Возьмите гладкую функцию активации, например сигмоиду, или, если слой один, правило перцептрона.</translation>
     </message>
@@ -2962,6 +2968,34 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Each row turns the line its own way, and every epoch ends where the last one did.</source>
         <translation>Каждая строка поворачивает прямую по-своему, и каждая эпоха кончается там же, где предыдущая.</translation>
+    </message>
+    <message>
+        <source>Perfectly flat</source>
+        <translation>Совершенно ровно</translation>
+    </message>
+    <message>
+        <source>There is no slope here at all, so no learning rate can move the ball.</source>
+        <translation>Здесь совсем нет уклона, и шарик не сдвинется ни при какой скорости обучения.</translation>
+    </message>
+    <message>
+        <source>Start somewhere else.</source>
+        <translation>Начните с другого места.</translation>
+    </message>
+    <message>
+        <source>Stopped by the schedule</source>
+        <translation>Остановлено расписанием</translation>
+    </message>
+    <message>
+        <source>It has brought the learning rate down to 0, short of the bottom.</source>
+        <translation>Оно снизило скорость обучения до 0, не доведя до дна.</translation>
+    </message>
+    <message>
+        <source>Reset and give the schedule a longer period.</source>
+        <translation>Сбросьте запуск и увеличьте период расписания.</translation>
+    </message>
+    <message>
+        <source>A step function is flat everywhere but at its jump, so f′(z) = 0 and the misses give no gradient. Only a penalty can move these weights.</source>
+        <translation>Ступенька плоская всюду, кроме скачка, поэтому f′(z) = 0 и невязки не дают градиента. Сдвинуть эти веса может только штраф.</translation>
     </message>
 </context>
 <context>
@@ -3120,10 +3154,6 @@ Click the surface to start somewhere else.</source>
 <context>
     <name>WorksheetText</name>
     <message>
-        <source>The run can go no further than step %1, so there is no step to set.</source>
-        <translation>Запуск не идёт дальше шага %1, поэтому задать этот шаг нельзя.</translation>
-    </message>
-    <message>
         <source>Row %1</source>
         <translation>Строка %1</translation>
     </message>
@@ -3241,6 +3271,16 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Build a lecture</source>
         <translation>Собрать лекцию</translation>
+    </message>
+    <message>
+        <source>About Downhill</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later.
+F1 lists the keys. The manual is in the folder docs; the Debian package puts it in /usr/share/doc/downhill.</source>
+        <translation>Свободная программа, лицензия GNU GPL версии 3 или более поздней.
+F1 покажет клавиши. Руководство лежит в папке docs; пакет Debian помещает его в /usr/share/doc/downhill.</translation>
     </message>
 </context>
 <context>
@@ -3787,6 +3827,10 @@ Targets: %3</source>
     <message>
         <source>J is undefined</source>
         <translation>J не определена</translation>
+    </message>
+    <message>
+        <source>Working out the surface…</source>
+        <translation>Вычисляем поверхность…</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "tests/app/driver.h"
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
+#include "widgets/controls/notice.h"
 #include "widgets/views/basin_paint.h"
 #include "widgets/views/error_view.h"
 #include "widgets/views/ground_view.h"
@@ -21,6 +22,21 @@ class LandscapeTest : public QObject {
     }
 
 private slots:
+    void aSmallMapOfStartsComesToAnEnd() {
+        Driver user(sceneWith(R"("formula": {"expression": "x^2 + y^2", "start": {"x": 0.05, "y": 0.05}},
+            "training": {"rate": 0.02}, "stop": {"loss_change": 1e-6}, "display": {"overlay": "basins"},
+            "surface": {"x": {"from": -0.1, "to": 0.1}, "y": {"from": -0.1, "to": 0.1}})"));
+        QCOMPARE(user.moment().landscape.basins->minima.size(), 1U);
+    }
+
+    void anEditPastALimitIsRefusedWithItsCause() {
+        Driver user(starterScene());
+        user.session().editLayers(
+            {}, [](std::vector<Layer>& layers) { layers.insert(layers.begin(), 5, Layer{256}); });
+        QVERIFY(user.window().notice().text().contains("more weights than the limit"));
+        QCOMPARE(user.scene().plan.problem.network.depth(), 1);
+    }
+
     void theSliderShowsTheFutureUntilItIsHidden() {
         Driver user(exampleScene("ravine"));
         auto& slider = *user.find<Slider>("rate");

@@ -100,8 +100,8 @@ void RandomUser::useMenu(QMenu& menu) {
         QAction* action = pick(actions);
         const QString id = action->objectName();
         const bool isSlow = action->text().endsWith(u'…') || id.startsWith("language") ||
-                            id.startsWith("copy") || id == "save" || id == "present" || id == "nextLook" ||
-                            fromName<Look>(id);
+                            id.startsWith("copy") || id == "save" || id == "about" || id == "present" ||
+                            id == "nextLook" || fromName<Look>(id);
         if (action->menu())
             return useMenu(*action->menu());
         if (random_.below(isSlow ? 40 : (menu.objectName() == "mainMenu" ? 4 : 1)) == 0) {

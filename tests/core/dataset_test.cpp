@@ -13,6 +13,16 @@ class DatasetTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theRowsOnShowHaveEveryClassAmongThem() {
+        const Problem problem = sceneWith(R"("data": {"generated": {"shape": "spiral", "count": 20000}},
+            "network": {"layers": [{"activation": "sigmoid", "neurons": 1}]})")
+                                    .plan.problem;
+        const std::vector<int> shown = predictRows(problem, Vector(3)).rows;
+        const auto ones =
+            std::ranges::count_if(shown, [&](int row) { return problem.data->targets()(0, row) == 1; });
+        QVERIFY(ones > 900 && ones < 1100);
+    }
+
     void scalingIsFittedOnTrainingRowsAlone() {
         const Preparation split{.scaling = Scaling::Standard, .testShare = 0.3};
         Examples examples = generate(usualRecipe(Shape::Line));

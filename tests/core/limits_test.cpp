@@ -45,7 +45,7 @@ private slots:
         row(networkOf(4, limits::layers + 1, 1), "network.layers: expected a list of length 1 to 32");
         row(networkOf(4, 2, limits::neuronsPerLayer + 1), "neurons: expected a whole number from 1 to 256");
         row(networkOf(4, 6, 256), "more weights than the limit");
-        row(networkOf(51'000, 5, 256), "rows times weights");
+        row(networkOf(51'000, 5, 256), "rows times the weights");
         row(networkOf(Recipe::mostRows + 1, 1, 1), "data.generated.count: expected a whole number");
         row(R"("data": {"inputs": [)" + listOf("0", limits::columns + 1) + "]}",
             "data.inputs[1]: expected a list");

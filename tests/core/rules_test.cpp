@@ -70,10 +70,10 @@ private slots:
             for (int row = 0; row < 60; ++row)
                 examples.targets(0, row) =
                     examples.inputs(0, row) - 2 * examples.inputs(2, row) > 0.1 ? 1 : 0;
-            QVERIFY(!provablyInseparable(Dataset(examples)));
+            QVERIFY(!provablyInseparable(std::make_shared<const Dataset>(examples)));
             for (int row = 0; row < 30; ++row)
                 examples.targets(0, row) = row % 2;
-            QVERIFY(provablyInseparable(Dataset(examples)));
+            QVERIFY(provablyInseparable(std::make_shared<const Dataset>(examples)));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/scene/starter.h"
 #include "core/scene/terrain.h"
+#include "core/support/limits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -21,6 +22,37 @@ class VerdictTest : public QObject {
     }
 
 private slots:
+    void anEpochWithAHandEditInItProvesNoSeparation() {
+        const Scene scene =
+            sceneWith(R"("data": {"generated": {"shape": "and"}}, "training": {"rule": "perceptron"},
+            "network": {"layers": [{"activation": "step", "weights": [[1, 1]], "biases": [-1.5]}]},
+            "changes": [{"step": 3, "parameters": {"b[1,1]": 5}}])");
+        Trainer trainer(planOf(scene));
+        QCOMPARE(trainer.runTo(1000, scene.stop), StopReason::Separated);
+        QCOMPARE(trainer.loss(), 0);
+    }
+
+    void theStopTestMeasuresFromAHandEdit() {
+        const Trainer trainer = trained(
+            sceneWith(
+                R"("formula": {"expression": "x^2"}, "changes": [{"step": 3, "parameters": {"x": 5}}])"),
+            4);
+        QCOMPARE(trainer.state().watch.lossBefore(), 25);
+    }
+
+    void theVeryLastStepIsNoDivergence() {
+        const Scene scene = formulaScene("x^2", {1}, 1e-7);
+        State state = Trainer(planOf(scene)).state();
+        state.step = limits::steps;
+        QCOMPARE(judge(Trainer(planOf(scene), state), StopReason::StepLimit).outcome, Outcome::StepLimit);
+    }
+
+    void aSpentScheduleIsNamedAsTheCause() {
+        const Scene scene =
+            sceneWith(R"("formula": {"expression": "x^2"}, "training": {"schedule": "cosine", "period": 5})");
+        QCOMPARE(judge(trained(scene, 6), StopReason::LossChange).detail, Verdict::RateSpent);
+    }
+
     void eachValleyHasItsMinimum() {
         const Ending best = trainedToVerdict(fourValleys(4, 4));
         QCOMPARE(best.verdict.outcome, Outcome::Minimum);

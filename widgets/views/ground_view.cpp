@@ -69,7 +69,7 @@ void GroundView::refresh(const Moment& before) {
 }
 
 bool GroundView::updateRelief() {
-    if (!moment().landscape.surface || !emptyNote().isEmpty())
+    if (!moment().landscape.surface || moment().scene->surface.y == Plane::noAxis)
         return std::exchange(relief_, nullptr) != nullptr;
     const HeightScale scale(lossesOnShow(moment()), moment().display().logHeight);
     if (relief_ && relief_->surface() == moment().landscape.surface && relief_->scale() == scale)
@@ -121,10 +121,10 @@ QString GroundView::axisLabel(int SurfaceAxes::*axis) const {
                                        : plainText(parameterSymbol(moment().problem(), axes.*axis));
 }
 
-QString GroundView::emptyNote() const {
+QString GroundView::whyEmpty() const {
     if (moment().frame && moment().scene->surface.y == Plane::noAxis)
         return tr("A surface needs two parameters, and this model has one. See the view “One weight”.");
-    return {};
+    return tr("Working out the surface…");
 }
 
 QString GroundView::readout() const {

@@ -34,7 +34,7 @@ protected:
     const GroundCover& cover() const { return cover_; }
     QString axisLabel(int SurfaceAxes::*axis) const;
     /// Why there is no ground to draw; empty if there is, or soon will be.
-    QString emptyNote() const;
+    QString whyEmpty() const;
     void drawMarks(QPainter& painter) const;
 
     void refresh(const Moment& before) override;

@@ -110,7 +110,7 @@ void SurfaceView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!relief()) {
         painter.fillRect(rect(), theme().card);
-        return drawEmptyNote(painter, rect(), emptyNote());
+        return drawEmptyNote(painter, rect(), whyEmpty());
     }
     // While it moves, a very large picture is drawn at a lower resolution.
     constexpr double mostPixelsInMotion = 1.6e6;

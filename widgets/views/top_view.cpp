@@ -15,7 +15,7 @@ TopView::TopView(Intents& intents)
                               if (relief())
                                   drawMarks(painter);
                               else
-                                  drawEmptyNote(painter, map.area, emptyNote());
+                                  drawEmptyNote(painter, map.area, whyEmpty());
                           }},
                      this)) {
     column(this, {plot_});
