@@ -69,6 +69,8 @@ void Session::changeDisplay(const std::function<void(Display&)>& change) {
     }
     document_.adjust([&](Scene& scene) {
         change(scene.display);
+        if (scene.display.selected >= scene.plan.problem.parameterCount()) // picked in a view that lags
+            scene.display.selected = 0;
         if (scene.display.unit != Unit::Phase)
             scene.position.phase = 0;
     });

@@ -73,10 +73,13 @@ void LectureDesk::startAfresh() {
 }
 
 void LectureDesk::takeOpenLesson() {
-    if (const LessonPtr& shown = window_.course().guidance().lesson)
-        replace(shown);
-    else
-        window_.notice().tell(tr("Open a lesson or a lecture first."), true);
+    const LessonPtr& shown = window_.course().guidance().lesson;
+    if (!shown)
+        return window_.notice().tell(tr("Open a lesson or a lecture first."), true);
+    Lesson own = *shown;
+    if (!QDir::isAbsolutePath(own.source)) // or it would be taken for the built-in lesson
+        own.source.clear();
+    replace(std::make_shared<const Lesson>(std::move(own)));
 }
 
 void LectureDesk::replace(LessonPtr lecture) {

@@ -64,7 +64,7 @@ public:
     }
 
     Table assemble() {
-        const std::size_t lines = std::ranges::count(text_, '\n') + 1;
+        const std::size_t lines = QByteArrayView(text_).count('\n') + 1;
         ColumnFeeder feeder(
             sample_.width,
             std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width,

@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace downhill {
+namespace {
+
+bool allZero(std::span<const double> values) {
+    return std::ranges::all_of(values, [](double value) { return value == 0; });
+}
+
+} // namespace
 
 Slice::Slice(const Terrain& terrain)
     : terrain(terrain),
@@ -14,7 +21,7 @@ Slice::Slice(const Terrain& terrain)
         const auto varies = [&](const Vector& direction, int neuron) {
             const auto layer = network.block(l, direction.data());
             const double* own = &layer.weight(neuron, 0);
-            return std::any_of(own, own + layer.stride(), [](double share) { return share != 0; });
+            return !allZero({own, own + layer.stride()});
         };
         for (int j = 0; j < network.width(l); ++j)
             if (l == network.depth() || !moving[l - 1].empty() || varies(terrain.plane.u, j) ||
@@ -52,8 +59,12 @@ SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
         for (const int k : slice.moving[l - 1])
             std::fill_n(still.row(k).begin(), count, 0);
         const auto sumsWith = [&](const Vector& parameters) {
-            weightedSums(network.block(l, parameters.data()), still, pass.z[l]);
             Matrix sums(static_cast<int>(slice.moving[l].size()), count);
+            const auto layer = network.block(l, parameters.data());
+            if (allZero(
+                    {layer.values, layer.values + layer.neurons * layer.stride()})) // as most directions are
+                return sums;
+            weightedSums(layer, still, pass.z[l]);
             for (int j = 0; j < sums.rows(); ++j)
                 std::copy_n(pass.z[l].row(slice.moving[l][j]).begin(), count, sums.row(j).begin());
             return sums;

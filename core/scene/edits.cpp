@@ -81,6 +81,9 @@ void zeroNewBiases(Plan& plan, const Network& old) {
 } // namespace
 
 void setLayers(Scene& scene, std::vector<Layer> layers) {
+    // The request may come from a diagram of the scene that was open a moment ago.
+    if (layers.empty() || layers.back().neurons != scene.plan.problem.data->targetCount())
+        return;
     const Activation before = scene.plan.problem.network.layers().back().activation;
     const bool newOutput = layers.back().activation != before;
     const Network old = scene.plan.problem.network;

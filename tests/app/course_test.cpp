@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace downhill::test {
@@ -53,6 +54,21 @@ class CourseTest : public QObject {
     }
 
 private slots:
+    void aLessonThatWasAdaptedOutlastsAChangeOfLanguage() {
+        const auto english = qScopeGuard([] {
+            setLanguage(Language::English);
+            QSettings().clear();
+        });
+        Driver user(starterScene());
+        LectureDesk& desk = user.window().desk();
+        user.window().course().openLesson("neuron");
+        desk.takeOpenLesson();
+        desk.edit([](Lesson& lecture) { lecture.pages.emplace_back(lecture.pages.front()).title = "Mine"; });
+        desk.tryOut(static_cast<int>(desk.lecture()->pages.size()) - 1);
+        user.trigger("language-ru");
+        QCOMPARE(user.text("pageTitle"), "Mine");
+    }
+
     void undoingAnEditNeverSendsALectureBackToItsOldFile() {
         const QTemporaryDir folder;
         Driver user(starterScene());

@@ -42,7 +42,7 @@ void Bench::check(const QString& what, const QString& ours, const QString& targe
 }
 
 void Bench::note(const QString& what, const QString& ours) {
-    std::puts(qUtf8Printable(what.leftJustified(58) + ours));
+    std::puts(qUtf8Printable((what + ' ').leftJustified(58) + ours));
     std::fflush(stdout);
 }
 

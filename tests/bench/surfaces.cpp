@@ -8,9 +8,9 @@ namespace downhill::bench {
 namespace {
 
 void compareSurface(Bench& bench, const QString& what, const Scene& scene, int side, double target) {
-    const Vector peer = bench.runPeer("jax_surface.py", scene, {QString::number(side)});
     const Terrain terrain = terrainOf(scene, scene.plan.start);
     const auto compare = [&](const QString& label) {
+        const Vector peer = bench.runPeer("jax_surface.py", scene, {QString::number(side)});
         Surface surface;
         const double ours = bestMilliseconds(7, [&] { surface = computeSurface(terrain, side, side); });
         // In single precision, JAX now and then puts a row on the other side of a threshold.
@@ -27,7 +27,9 @@ void compareSurface(Bench& bench, const QString& what, const Scene& scene, int s
     // Highway gives the better instruction sets the lower bits.
     if (hwy::SupportedTargets() & (HWY_AVX2 - 1) && hwy::SupportedTargets() & HWY_AVX2) {
         hwy::DisableTargets(HWY_AVX2 - 1);
-        compare("  with AVX2 only");
+        qputenv("XLA_FLAGS", "--xla_cpu_max_isa=AVX2");
+        compare("  both with AVX2 only");
+        qunsetenv("XLA_FLAGS");
         hwy::DisableTargets(0);
     }
 }

@@ -46,6 +46,13 @@ private slots:
             QCOMPARE_NE(map.fateAt(hundredths / 100.0), Fate::TooSlow);
     }
 
+    void theDataAloneDecidesHowManyOutputsThereAre() {
+        Scene scene = starterScene();
+        setLayers(scene, {});
+        setLayers(scene, {{2, Activation::Sigmoid}});
+        QVERIFY(scene.plan.problem.network == starterScene().plan.problem.network);
+    }
+
     void aNewBiasChangesNoOutput() {
         Scene scene = starterScene();
         const double before = trained(scene, 0).loss();
