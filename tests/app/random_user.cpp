@@ -259,6 +259,8 @@ QString RandomUser::faultInSaving() {
     note("check saving");
     Session& session = driver_.session();
     session.setPlaying(false);
+    // A large network's map of starts would take minutes to settle.
+    session.changeDisplay([](Display& display) { display.overlay = Overlay::Height; });
     session.settle();
     const QString path = folder_.filePath("scene.downhill");
     if (!driver_.window().files().saveTo(path))
