@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/export/animation.h"
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/support/save_file.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
-#include "app/examples.h"
-#include "app/keeper.h"
-#include "app/main_window.h"
+#include "app/files/examples.h"
+#include "app/window/keeper.h"
+#include "app/window/main_window.h"
 #include "widgets/controls/notice.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "app/course/lecture_desk.h"
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"

@@ -1,8 +1,8 @@
 #include "app/course/presenter.h"
 
-#include "app/examples.h"
-#include "app/main_window.h"
-#include "app/menu.h"
+#include "app/files/examples.h"
+#include "app/window/main_window.h"
+#include "app/window/menu.h"
 #include "core/lesson/built_in.h"
 #include "widgets/controls/key_list.h"
 #include "widgets/controls/layouts.h"

@@ -1,6 +1,6 @@
 #include "app/course/tutor.h"
 
-#include "app/file_commands.h"
+#include "app/files/file_commands.h"
 #include "core/lesson/built_in.h"
 
 namespace downhill {

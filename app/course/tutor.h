@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "widgets/course/guidance.h"
 
 namespace downhill {

@@ -1,7 +1,7 @@
 #include "app/export/animation.h"
 
 #include "app/export/gif.h"
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/explain/numbers.h"
 #include "core/support/save_file.h"
 #include "widgets/board.h"

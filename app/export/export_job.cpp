@@ -1,6 +1,6 @@
 #include "app/export/export_job.h"
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"
 

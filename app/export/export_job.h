@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/worker.h"
+#include "app/session/worker.h"
 #include "core/support/cancel.h"
 
 #include <QProgressDialog>

@@ -1,7 +1,7 @@
 #include "app/export/picture.h"
 
 #include "app/export/vector_device.h"
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/support/limits.h"
 #include "widgets/board.h"
 #include "widgets/drawing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/support/scenes.h"
 #include "widgets/controls/slider.h"
 #include "widgets/stage.h"

@@ -1,5 +1,5 @@
-#include "app/keeper.h"
-#include "app/unsaved_copies.h"
+#include "app/files/unsaved_copies.h"
+#include "app/window/keeper.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"

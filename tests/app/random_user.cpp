@@ -1,6 +1,6 @@
 #include "tests/app/random_user.h"
 
-#include "app/examples.h"
+#include "app/files/examples.h"
 #include "core/explain/numbers.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/starter.h"

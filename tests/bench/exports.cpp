@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 
 #include "app/export/animation.h"
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/export/run_file.h"
 #include "core/support/save_file.h"
 

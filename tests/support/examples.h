@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/examples.h"
+#include "app/files/examples.h"
 
 namespace downhill {
 

@@ -1,4 +1,4 @@
-#include "app/document.h"
+#include "app/session/document.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
-#include "app/file_commands.h"
+#include "app/files/file_commands.h"
 
-#include "app/unsaved_copies.h"
+#include "app/files/unsaved_copies.h"
 #include "core/scene/scene_file.h"
 #include "core/source.h"
 #include "core/support/input_error.h"

@@ -1,7 +1,7 @@
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 
-#include "app/actions.h"
-#include "app/keeper.h"
+#include "app/window/actions.h"
+#include "app/window/keeper.h"
 #include "widgets/controls/notice.h"
 #include "widgets/magnifier.h"
 #include "widgets/stage.h"

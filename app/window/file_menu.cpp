@@ -1,8 +1,8 @@
-#include "app/menu.h"
+#include "app/window/menu.h"
 
-#include "app/examples.h"
-#include "app/main_window.h"
-#include "app/unsaved_copies.h"
+#include "app/files/examples.h"
+#include "app/files/unsaved_copies.h"
+#include "app/window/main_window.h"
 #include "core/scene/starter.h"
 #include "widgets/controls/layouts.h"
 

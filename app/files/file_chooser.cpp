@@ -1,6 +1,6 @@
-#include "app/file_chooser.h"
+#include "app/files/file_chooser.h"
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "widgets/controls/notice.h"
 
 #include <QFileDialog>

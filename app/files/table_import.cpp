@@ -1,4 +1,4 @@
-#include "app/table_import.h"
+#include "app/files/table_import.h"
 
 #include "core/data/workbook.h"
 #include "core/support/input_error.h"

@@ -1,4 +1,4 @@
-#include "app/frame_feed.h"
+#include "app/session/frame_feed.h"
 
 #include <QDeadlineTimer>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document.h"
-#include "app/frame_feed.h"
-#include "app/landscape_feeds.h"
+#include "app/session/document.h"
+#include "app/session/frame_feed.h"
+#include "app/session/landscape_feeds.h"
 #include "widgets/intents.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
-#include "app/menu.h"
+#include "app/window/menu.h"
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "widgets/theme.h"
 #include "widgets/views/catalogue.h"
 

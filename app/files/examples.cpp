@@ -1,4 +1,4 @@
-#include "app/examples.h"
+#include "app/files/examples.h"
 
 #include "core/lesson/built_in.h"
 #include "core/scene/scene_file.h"

@@ -1,7 +1,7 @@
-#include "app/menu.h"
+#include "app/window/menu.h"
 
-#include "app/examples.h"
-#include "app/main_window.h"
+#include "app/files/examples.h"
+#include "app/window/main_window.h"
 #include "core/lesson/built_in.h"
 #include "core/support/language.h"
 #include "widgets/controls/notice.h"

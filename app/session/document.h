@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/origin.h"
+#include "app/session/origin.h"
 #include "widgets/moment.h"
 
 #include <QUndoStack>

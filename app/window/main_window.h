@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/course/lecture_desk.h"
+#include "app/course/practice_commands.h"
 #include "app/course/presenter.h"
 #include "app/course/tutor.h"
 #include "app/export/export_commands.h"
-#include "app/file_commands.h"
-#include "app/practice/practice_commands.h"
+#include "app/files/file_commands.h"
 
 #include <QMainWindow>
 

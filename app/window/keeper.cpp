@@ -1,8 +1,8 @@
-#include "app/keeper.h"
+#include "app/window/keeper.h"
 
-#include "app/examples.h"
-#include "app/main_window.h"
-#include "app/unsaved_copies.h"
+#include "app/files/examples.h"
+#include "app/files/unsaved_copies.h"
+#include "app/window/main_window.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"

@@ -1,4 +1,4 @@
-#include "app/landscape_feeds.h"
+#include "app/session/landscape_feeds.h"
 
 #include "core/scene/terrain.h"
 

@@ -1,8 +1,8 @@
-#include "app/practice/practice_commands.h"
+#include "app/course/practice_commands.h"
 
 #include "app/export/export_job.h"
-#include "app/main_window.h"
-#include "app/menu.h"
+#include "app/window/main_window.h"
+#include "app/window/menu.h"
 #include "core/export/csv.h"
 #include "core/practice/progress.h"
 #include "core/practice/report.h"

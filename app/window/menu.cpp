@@ -1,6 +1,6 @@
-#include "app/menu.h"
+#include "app/window/menu.h"
 
-#include "app/examples.h"
+#include "app/files/examples.h"
 
 #include <QMenu>
 

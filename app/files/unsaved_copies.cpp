@@ -1,6 +1,6 @@
-#include "app/unsaved_copies.h"
+#include "app/files/unsaved_copies.h"
 
-#include "app/file_chooser.h"
+#include "app/files/file_chooser.h"
 
 #include <QDateTime>
 #include <QDir>

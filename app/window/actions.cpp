@@ -1,7 +1,7 @@
-#include "app/actions.h"
+#include "app/window/actions.h"
 
-#include "app/main_window.h"
-#include "app/menu.h"
+#include "app/window/main_window.h"
+#include "app/window/menu.h"
 #include "core/scene/edits.h"
 #include "core/scene/races.h"
 #include "core/support/limits.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/feed.h"
+#include "app/session/feed.h"
 #include "widgets/moment.h"
 
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/file_chooser.h"
-#include "app/session.h"
-#include "app/table_import.h"
+#include "app/files/file_chooser.h"
+#include "app/files/table_import.h"
+#include "app/session/session.h"
 
 namespace downhill {
 
