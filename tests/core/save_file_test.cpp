@@ -1,4 +1,5 @@
 #include "core/support/input_error.h"
+#include "core/support/save_file.h"
 #include "core/support/text_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -8,7 +9,9 @@
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -66,7 +69,71 @@ private slots:
             });
         });
     }
+
+    void aPipeIsWrittenIntoAndStaysAPipe() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("trace.csv");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        checkWritable(path); // with no reader yet, to open it would hang
+        const int reader = open(qPrintable(path), O_RDONLY | O_NONBLOCK);
+        saveFile(path, "step,loss\n");
+        QByteArray got(100, 0);
+        got.resize(read(reader, got.data(), got.size()));
+        close(reader);
+        QCOMPARE(got, "step,loss\n");
+        QVERIFY(std::filesystem::is_fifo(path.toStdString()));
+    }
+
+    void aLogThatIsOpenAlreadyGoesOnWhereItWas() {
+        const QTemporaryDir folder;
+        QFile log(folder.filePath("log"));
+        QVERIFY(log.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        log.write("before\n");
+        saveFile("/dev/fd/" + QString::number(log.handle()), "trace\n");
+        log.write("after\n");
+        QCOMPARE(readTextFile(log.fileName()), "before\ntrace\nafter\n");
+    }
+
+    /// In a sticky folder another user's file can be written to, but not replaced.
+    void aKeyThatCannotBeReplacedKeepsItsOldSheets() {
+        if (geteuid() != 0)
+            QSKIP("It takes two users");
+        const QTemporaryDir folder;
+        const QStringList paths{folder.filePath("answers"), folder.filePath("sheets"),
+                                folder.filePath("key")};
+        QCOMPARE(chmod(qPrintable(folder.path()), 01777), 0);
+        saveFile(paths[2], "old key");
+        QCOMPARE(chmod(qPrintable(paths[2]), 0666), 0);
+        QCOMPARE(seteuid(65534), 0);
+        const auto asRoot = qScopeGuard([] { QVERIFY(seteuid(0) == 0); });
+        saveFile(paths[1], "old sheets");
+        QVERIFY_THROWS_EXCEPTION(InputError, saveFiles(paths, {"new answers", "new sheets", "new key"}));
+        QCOMPARE(readTextFile(paths[1]), "old sheets");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList({"key", "sheets"}));
+    }
 #endif
+
+    void filesReplacedTogetherLeaveNothingElseBehind() {
+        const QTemporaryDir folder;
+        const QStringList paths{folder.filePath("key"), folder.filePath("sheets")};
+        saveFile(paths[0], "old");
+        saveFiles(paths, {"new key", "new sheets"});
+        QCOMPARE(readTextFile(paths[0]), "new key");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList({"key", "sheets"}));
+    }
+
+    void aChangeIsToldByWhatTheFileHolds() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scene");
+        saveFile(path, "rate 1");
+        const QByteArray version = versionOf(path);
+        saveFile(path, "rate 1");
+        QVERIFY(!hasChangedSince(path, version));
+        saveFile(path, "rate 2");
+        QVERIFY(hasChangedSince(path, version));
+        QFile::remove(path);
+        QVERIFY(!hasChangedSince(path, version));
+    }
 };
 
 DOWNHILL_TEST(SaveFileTest);
