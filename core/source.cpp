@@ -4,6 +4,7 @@
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/support/input_error.h"
+#include "core/support/save_file.h"
 #include "core/support/text_file.h"
 
 #include <QCoreApplication>
@@ -29,12 +30,14 @@ auto withTable(const QString& path, const TableOptions& options, Use use) {
 
 Opened openSceneOrLesson(const QString& path, std::optional<std::uint32_t> seed) {
     try {
+        const QByteArray version = versionOf(path); // first, so that a change meanwhile is noticed
         const JsonField root = JsonField::parse(readTextFile(path));
         checkFormat(root);
         if (!root["pages"].exists())
-            return {readScene(root, seed), {}};
+            return {.scene = readScene(root, seed), .notes = {}, .version = version};
         Lesson lesson = readLesson(root, seed);
         lesson.source = QFileInfo(path).absoluteFilePath();
+        lesson.version = version;
         const auto shared = std::make_shared<const Lesson>(std::move(lesson));
         return {shared->sceneOf(0), {}, shared};
     } catch (const InputError& error) {

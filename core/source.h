@@ -19,6 +19,7 @@ struct Opened {
     QStringList notes;                         ///< what was left out of a table, and why
     std::shared_ptr<const Lesson> lesson = {}; ///< if the scene is one of its pages
     int page = 0;
+    QByteArray version = {}; ///< of the scene's file, when it was read
 };
 
 bool isSceneFile(const QString& path);

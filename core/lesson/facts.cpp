@@ -98,6 +98,58 @@ MaybeFact outputFact(const Frame& frame, int row, int output) {
     return predicted.outputs.row(output)[shown - predicted.rows.begin()];
 }
 
+/// The parts of a frame that take work, from the cheapest to the dearest.
+enum class Groundwork { None, Loss, Predictions, TestPredictions, Gradient, Verdict };
+
+Groundwork groundworkFor(const QString& fact) {
+    if (fact == u"loss")
+        return Groundwork::Loss;
+    if (fact == u"accuracy" || fact == u"wrong" || fact.startsWith(u"output:"))
+        return Groundwork::Predictions;
+    if (fact.startsWith(u"test_"))
+        return Groundwork::TestPredictions;
+    if (fact.startsWith(u"slope:") || fact.startsWith(u"gradient:"))
+        return Groundwork::Gradient;
+    return fact == u"verdict" ? Groundwork::Verdict : Groundwork::None;
+}
+
+/// False if it cannot be known in passing.
+bool layGroundwork(Groundwork part, Frame& frame, Run& run) {
+    Trainer& trainer = run.trainer();
+    switch (part) {
+    case Groundwork::None: break;
+    case Groundwork::Loss: frame.loss = trainer.loss(); break;
+    case Groundwork::Predictions: frame.predictions = predictRows(frame.problem(), frame.parameters()); break;
+    case Groundwork::TestPredictions:
+        if (frame.problem().hasTestRows())
+            frame.test = predictTestRows(frame.problem(), frame.parameters());
+        break;
+    case Groundwork::Gradient:
+        frame.gradient = trainer.gradient();
+        if (!trainer.isFullBatch())
+            trainer.objective().lossAndGradient(frame.parameters(), frame.gradient);
+        break;
+    case Groundwork::Verdict:
+        if (!run.justStopped()) // a run that plays on past its stop is not judged again
+            return trainer.stopReason(run.stopTests()) == StopReason::None;
+        frame.verdict = frameOf(run).verdict;
+    }
+    return true;
+}
+
+bool meets(const Requirement& required, const Scene& scene, const Frame& frame) {
+    const auto fact = factOf(required.fact, scene, frame);
+    if (!fact)
+        return false;
+    if (const auto* word = std::get_if<QString>(&*fact))
+        return required.words.contains(*word, Qt::CaseInsensitive);
+    // A sum of tenths may miss a round number by a last bit.
+    const double value = std::get<double>(*fact);
+    const double slack = 1e-9 * std::abs(value);
+    return required.words.isEmpty() && value + slack >= required.range.from &&
+           value - slack <= required.range.to;
+}
+
 } // namespace
 
 QStringList plainFactNames() {
@@ -134,18 +186,25 @@ std::optional<Fact> factOf(const QString& name, const Scene& scene, const Frame&
 }
 
 bool holds(const Condition& condition, const Scene& scene, const Frame& frame) {
-    return std::ranges::all_of(condition, [&](const Requirement& required) {
-        const auto fact = factOf(required.fact, scene, frame);
-        if (!fact)
-            return false;
-        if (const auto* word = std::get_if<QString>(&*fact))
-            return required.words.contains(*word, Qt::CaseInsensitive);
-        // A sum of tenths may miss a round number by a last bit.
-        const double value = std::get<double>(*fact);
-        const double slack = 1e-9 * std::abs(value);
-        return required.words.isEmpty() && value + slack >= required.range.from &&
-               value - slack <= required.range.to;
-    });
+    return std::ranges::all_of(condition,
+                               [&](const Requirement& required) { return meets(required, scene, frame); });
+}
+
+bool holdsInPassing(const Condition& condition, const Scene& scene, Run& run) {
+    using enum Groundwork;
+    Frame frame;
+    frame.plan = run.trainer().sharedPlan();
+    frame.state = run.trainer().state();
+    frame.training = run.trainer().training();
+    for (const Groundwork part : {None, Loss, Predictions, TestPredictions, Gradient, Verdict}) {
+        bool laid = false;
+        for (const Requirement& required : condition)
+            if (groundworkFor(required.fact) == part &&
+                !((std::exchange(laid, true) || layGroundwork(part, frame, run)) &&
+                  meets(required, scene, frame)))
+                return false;
+    }
+    return true;
 }
 
 } // namespace downhill

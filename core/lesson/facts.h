@@ -29,5 +29,7 @@ struct Requirement {
 using Condition = std::vector<Requirement>;
 
 bool holds(const Condition& condition, const Scene& scene, const Frame& frame);
+/// The same, of the step where a run stands. It is cheap enough to ask at every step, shown or not.
+bool holdsInPassing(const Condition& condition, const Scene& scene, Run& run);
 
 } // namespace downhill

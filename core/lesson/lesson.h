@@ -86,6 +86,7 @@ struct Lesson {
     QString source; ///< a built-in lesson's id, or a file's path
     QString title;
     std::vector<Page> pages;
+    QByteArray version = {}; ///< of its file, when it was read or written
 
     /// Under the page's title unless it has its own, for when it is saved or exported.
     Scene sceneOf(int page) const;

@@ -24,16 +24,17 @@ void PageProgress::choose(const Question& question, int choice) {
             picked.right ? ProgressText::tr("That is right.") : ProgressText::tr("Not this one. Look again.");
 }
 
-void PageProgress::answer(const Question& question, double typed) {
+void PageProgress::answer(const Question& question, double number) {
     predicted = true;
-    answered = question.accepts(typed);
-    const Question::Miss* miss = question.missFor(typed);
+    typed = number;
+    answered = question.accepts(number);
+    const Question::Miss* miss = question.missFor(number);
     if (answered)
-        reply = ProgressText::tr("%1 is right.").arg(shortText(typed)) + ' ' + question.say;
+        reply = ProgressText::tr("%1 is right.").arg(shortText(number)) + ' ' + question.say;
     else
         reply =
             miss ? miss->say
-                 : ProgressText::tr("It is not %1. Check your working and try again.").arg(shortText(typed));
+                 : ProgressText::tr("It is not %1. Check your working and try again.").arg(shortText(number));
 }
 
 void PageProgress::reveal(const Question& question) {
@@ -44,6 +45,15 @@ void PageProgress::reveal(const Question& question) {
     reply = question.answer
                 ? ProgressText::tr("The answer is %1.").arg(shortText(*question.answer)) + ' ' + question.say
                 : question.say;
+}
+
+void PageProgress::restate(const Question& question) {
+    if (chosen >= 0 && chosen < std::ssize(question.choices))
+        choose(question, chosen);
+    else if (typed && question.accepts(*typed) == answered)
+        answer(question, *typed);
+    else if (answered)
+        reveal(question);
 }
 
 void PageProgress::observe(const Task& task, const Scene& scene, const Frame& frame) {

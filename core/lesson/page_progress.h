@@ -9,13 +9,16 @@ struct PageProgress {
     bool predicted = false; ///< an answer has been given, right or wrong
     bool answered = false;  ///< rightly, or the answer has been shown
     int chosen = -1;
+    std::optional<double> typed;
     QString reply; ///< to the last answer
     bool taskDone = false;
     QString warning; ///< while the scene shows a known slip
 
     void choose(const Question& question, int choice);
-    void answer(const Question& question, double typed);
+    void answer(const Question& question, double number);
     void reveal(const Question& question);
+    /// Words the reply afresh, for an answer that was given at another time or in another language.
+    void restate(const Question& question);
     /// A task stays done, whatever the student goes on to try.
     void observe(const Task& task, const Scene& scene, const Frame& frame);
 

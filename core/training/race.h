@@ -23,6 +23,9 @@ public:
     /// move.
     bool advance();
 
+    /// The scene's own.
+    Run& firstRun() { return runners_.front().run; }
+
     /// The furthest that any run is.
     StepCount step() const;
     StepCount epoch() const;
