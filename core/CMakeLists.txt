@@ -12,10 +12,10 @@ add_library(downhill_core STATIC ${sources})
 target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(downhill_core
-    PUBLIC Qt6::Core
-    PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY} ${ZIP_LIBRARY})
+    PUBLIC Qt6::Core Eigen3::Eigen
+    PRIVATE hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(downhill_core PRIVATE
-    <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
+    <Eigen/Core> <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
 
 # Highway compiles these files once per instruction set by including them in themselves.
 file(GLOB_RECURSE kernels *kernels.cpp)

@@ -13,7 +13,7 @@ target_link_libraries(downhill_widgets
     PUBLIC downhill_core Qt6::Widgets
     PRIVATE qcustomplot Qt6::Svg)
 target_precompile_headers(downhill_widgets PRIVATE
-    <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)
+    <Eigen/Core> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)
 
 # The one file that includes the large qcustomplot.h.
 set_source_files_properties(plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -77,7 +77,7 @@ void Intents::freeze(int parameter, bool frozen) {
          });
 }
 
-void Intents::setRow(const QString& label, int example, const Vector& values) {
+void Intents::setRow(const QString& label, int example, const std::vector<double>& values) {
     edit(label, [&](Scene& scene) {
         const DatasetPtr data = scene.plan.problem.data;
         if (!data || example > data->examples().count() ||

@@ -43,7 +43,7 @@ public:
     void setValue(int parameter, double value);
     void freeze(int parameter, bool frozen);
     /// Replaces an example or, one past the last, adds one. `values` has its inputs and then its targets.
-    void setRow(const QString& label, int example, const Vector& values);
+    void setRow(const QString& label, int example, const std::vector<double>& values);
     /// The last one stays.
     void removeRow(int example);
     /// Changes the shape of the network, which restarts the run.

@@ -41,8 +41,8 @@ void runSurface(const Arguments& arguments) {
         progress.report(done);
     const Surface surface = work.get();
 
-    Vector x;
-    Vector y;
+    std::vector<double> x;
+    std::vector<double> y;
     for (int column = 0; column < surface.columns; ++column)
         x.push_back(surface.x(column));
     for (int row = 0; row < surface.rows; ++row)

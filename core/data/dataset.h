@@ -107,7 +107,7 @@ private:
     std::vector<Interval> extents_;
     std::vector<Interval> fedExtents_;
     std::vector<Interval> targetExtents_;
-    Vector means_;
+    std::vector<double> means_;
     bool hasClasses_ = true;
     bool isOneHot_ = false;
 };

@@ -26,7 +26,7 @@ Matrix columnsOf(const Matrix& whole, std::span<const int> columns) {
     return part;
 }
 
-void Examples::setRow(int row, const Vector& values) {
+void Examples::setRow(int row, const std::vector<double>& values) {
     if (row == count()) {
         std::vector<int> rows = allRowsOf(*this);
         rows.push_back(0);
@@ -46,8 +46,8 @@ void Examples::removeRow(int row) {
     recipe.reset();
 }
 
-Vector Examples::row(int row) const {
-    Vector values;
+std::vector<double> Examples::row(int row) const {
+    std::vector<double> values;
     for (const Matrix* matrix : {&inputs, &targets})
         for (int k = 0; k < matrix->rows(); ++k)
             values.push_back((*matrix)(k, row));

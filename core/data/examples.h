@@ -58,9 +58,9 @@ struct Examples {
     int count() const { return inputs.columns(); }
 
     /// Replaces a row, or with `row` = count() adds one. `values` has its inputs and then its targets.
-    void setRow(int row, const Vector& values);
+    void setRow(int row, const std::vector<double>& values);
     void removeRow(int row);
-    Vector row(int row) const;
+    std::vector<double> row(int row) const;
 };
 
 /// The given columns of a matrix.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/support/cancel.h"
-#include "core/support/matrix.h"
 #include "core/support/names.h"
 
 #include <array>
@@ -21,11 +20,11 @@ struct Column {
     QString name;       ///< never empty, and unlike that of any other column
     bool named = false; ///< the name comes from the file
     ColumnKind kind = ColumnKind::Number;
-    QString first;             ///< the cell of the first row, as written
-    QStringList leading;       ///< the cells of the first `leadingRows` rows, as written
-    Vector values;             ///< per row: a finite number or an index into `labels`; 0 where missing
-    std::vector<bool> missing; ///< per row: empty, marked as missing, or a stray word among numbers
-    QStringList labels;        ///< the different words, sorted; none if there are too many to be classes
+    QString first;              ///< the cell of the first row, as written
+    QStringList leading;        ///< the cells of the first `leadingRows` rows, as written
+    std::vector<double> values; ///< per row: a finite number or an index into `labels`; 0 where missing
+    std::vector<bool> missing;  ///< per row: empty, marked as missing, or a stray word among numbers
+    QStringList labels;         ///< the different words, sorted; none if there are too many to be classes
 
     /// How many cells are not missing.
     int present() const;

@@ -63,7 +63,7 @@ bool numbersTheRows(const Table& table, int index) {
         R"(^(?i:id|no\.?|nr\.?|#|№.*|index|row|rownames|unnamed: 0|номер|код|.*[ ._](id|no\.?|code))$|\p{Ll}I[dD]$)",
         QRegularExpression::UseUnicodePropertiesOption);
     const Column& column = table.columns[index];
-    const Vector& values = column.values;
+    const std::vector<double>& values = column.values;
     // R and pandas leave the name of their row labels empty.
     const bool emptyCorner = index == 0 && !column.named && table.columns.back().named;
     if (emptyCorner || idName.match(column.name).hasMatch())

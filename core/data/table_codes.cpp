@@ -49,7 +49,7 @@ std::optional<Column> codesAsClasses(const Column& target, const std::vector<int
 
     Column classes = target;
     classes.kind = ColumnKind::Category;
-    Vector codes;
+    std::vector<double> codes;
     for (const auto& [code, count] : uses) {
         codes.push_back(code);
         classes.labels += QString::number(code, 'f', QLocale::FloatingPointShortest);

@@ -139,7 +139,7 @@ void ColumnBuilder::finishWords(QStringList& notes) {
             TableText::tr("Line %1, column “%2”: “%3” is read as text. If it is a number, remove the unit.")
                 .arg(QString::number(word.line), excerptOf(column_.name), word.text);
 
-    Vector& values = column_.values;
+    std::vector<double>& values = column_.values;
     for (std::size_t row = 0; row < forms_.size(); ++row) {
         column_.missing[row] = forms_[row] == CellForm::Missing;
         if (isNumber(forms_[row]) && !tooManySpellings_)

@@ -33,21 +33,21 @@ public:
     }
 
 private:
-    static Vector valuesOf(const Matrix& column, double factor = 1) {
-        Vector values;
+    static std::vector<double> valuesOf(const Matrix& column, double factor = 1) {
+        std::vector<double> values;
         for (int j = 0; j < column.rows(); ++j)
             values.push_back(factor * column(j, 0));
         return values;
     }
 
-    static Vector valuesOf(const Vector& theta, const ParameterArray& array) {
-        Vector values;
+    static std::vector<double> valuesOf(const Vector& theta, const ParameterArray& array) {
+        std::vector<double> values;
         for (const int index : array.indices)
             values.push_back(theta[index]);
         return values;
     }
 
-    void add(const Phase& phase, const QString& code, Vector values = {}) {
+    void add(const Phase& phase, const QString& code, std::vector<double> values = {}) {
         lines_.push_back({code, phase, std::move(values)});
     }
 
@@ -89,8 +89,8 @@ private:
         }
         if (!hasMemory(frame_.training.rule))
             return;
-        add({Phase::Update}, "for w, g, m, v in zip([" + names.join(", ") + "], [" + gradients.join(", ") +
-                                 "], momenta, squares):");
+        add({Phase::Update}, "for w, g, m, v, t in zip([" + names.join(", ") + "], [" + gradients.join(", ") +
+                                 "], momenta, squares, counts):");
         for (const QString& code : ruleCode(frame_.training.rule))
             add({Phase::Update}, "    " + code);
     }

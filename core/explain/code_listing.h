@@ -8,7 +8,8 @@ namespace downhill {
 struct CodeLine {
     QString code;
     Phase phase;
-    Vector values = {}; ///< what the line assigns, for the followed row; empty if that would not help
+    std::vector<double> values =
+        {}; ///< what the line assigns, for the followed row; empty if that would not help
 };
 
 /// The next step as NumPy. X and Y have a column per row, `rows` lists the batch, and biases are columns.

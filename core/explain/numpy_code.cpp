@@ -115,10 +115,15 @@ QStringList ruleCode(Rule rule) {
     case Rule::Nesterov: return {"m[:] = beta1 * m + g", "w -= rate * (g + beta1 * m)"};
     case Rule::AdaGrad: return {"v += g**2", "w -= rate * g / (np.sqrt(v) + eps)"};
     case Rule::RmsProp: return {meanSquare, "w -= rate * g / (np.sqrt(v) + eps)"};
-    case Rule::Adam: return {meanGradient, meanSquare, full, "w -= rate * m1 / (np.sqrt(v1) + eps)"};
+    case Rule::Adam:
+        return {"t += 1", meanGradient, meanSquare, full, "w -= rate * m1 / (np.sqrt(v1) + eps)"};
     case Rule::Qhm: return {meanGradient, "w -= rate * ((1 - nu1) * g + nu1 * m)"};
     default:
-        return {meanGradient, meanSquare, full, "size = np.sqrt((1 - nu2) * g**2 + nu2 * v1)",
+        return {"t += 1",
+                meanGradient,
+                meanSquare,
+                full,
+                "size = np.sqrt((1 - nu2) * g**2 + nu2 * v1)",
                 "w -= rate * ((1 - nu1) * g + nu1 * m1) / (size + eps)"};
     }
 }

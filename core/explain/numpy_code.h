@@ -41,7 +41,7 @@ private:
     const Network& network_;
 };
 
-/// The body of a loop over each array w with its gradient g, momentum m and squares v.
+/// The body of a loop over each array w with its gradient g, momentum m, squares v and counts of updates t.
 QStringList ruleCode(Rule rule);
 
 } // namespace downhill

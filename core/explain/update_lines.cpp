@@ -25,8 +25,8 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     const Part part = Part::ofParameter(index);
     const auto kept = [&](const QString& letter, const Vector& values) {
         const bool isTaken = frame.problem().formula && frame.problem().parameterNamed(letter);
-        return Quantity{isTaken ? letter.toUpper() : letter, values.empty() ? 0 : values[index], Role::Plain,
-                        part};
+        return Quantity{isTaken ? letter.toUpper() : letter, values.size() == 0 ? 0 : values[index],
+                        Role::Plain, part};
     };
     const bool twoMeans = rule == Rule::Adam || rule == Rule::QhAdam;
     const Quantity beta1{twoMeans ? "β_{1}" : "β", tuning.beta1};
@@ -58,8 +58,8 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     case Rule::RmsProp: return {meanSquare, moveBy(g / root(v))};
     default: break;
     }
-    const auto updates = static_cast<double>(after.updates);
-    const QString power = "^{" + QString::number(after.updates) + '}';
+    const auto updates = static_cast<double>(after.updatesOf(index));
+    const QString power = "^{" + QString::number(after.updatesOf(index)) + '}';
     const Quantity power1{beta1.symbol + power, std::pow(tuning.beta1, updates)};
     const Quantity power2{beta2.symbol + power, std::pow(tuning.beta2, updates)};
     const Quantity fullM{m.symbol + "′", m.value / (1 - power1.value), Role::Plain, part};

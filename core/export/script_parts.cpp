@@ -94,8 +94,8 @@ QStringList preparationBody(const Dataset& data) {
         const bool standard = data.scaling() == Scaling::Standard;
         const QString centre = standard ? "mean" : "least";
         const QString spread = standard ? "std" : "span";
-        Vector centres;
-        Vector spreads;
+        std::vector<double> centres;
+        std::vector<double> spreads;
         for (int k = 0; k < data.ownInputCount(); ++k) {
             centres.push_back(data.scale(k).centre);
             spreads.push_back(data.scale(k).spread);

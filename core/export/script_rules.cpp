@@ -31,7 +31,8 @@ QStringList ruleFunction(const Problem& problem, Rule rule, bool masked) {
         return pythonFunction(signature, {}, correctionBody(problem, rule, masked));
     QString items = "w, g";
     QString lists = problem.formula ? "parameters, gradients()" : "parameters, gradients(x, y)";
-    for (const auto& [item, list] : {std::pair{", m", ", momenta"}, {", v", ", squares"}})
+    for (const auto& [item, list] :
+         {std::pair{", m", ", momenta"}, {", v", ", squares"}, {", t", ", counts"}})
         if (ruleReads(rule, QString(item).right(1))) {
             items += item;
             lists += list;
@@ -39,14 +40,13 @@ QStringList ruleFunction(const Problem& problem, Rule rule, bool masked) {
     QStringList update = ruleCode(rule);
     if (masked) {
         // What a rule remembers of a frozen parameter must hold still too.
-        static const QRegularExpression array(R"(\b([wmv])\b(\[:\])?)");
+        static const QRegularExpression array(R"(\b([wmvt])\b(\[:\])?)");
         update.replaceInStrings(array, "\\1[free]").prepend("g = g[free]");
         items += ", free";
         lists += ", unfrozen";
     }
-    QStringList body = ruleReads(rule, "t") ? QStringList{"global t", "t += 1"} : QStringList();
     return pythonFunction(signature, {},
-                          body << "for " + items + " in zip(" + lists + "):" << indented(update));
+                          QStringList{"for " + items + " in zip(" + lists + "):"} + indented(update));
 }
 
 QStringList memoryStatements(Rule rule) {
@@ -56,7 +56,7 @@ QStringList memoryStatements(Rule rule) {
     if (ruleReads(rule, "v"))
         lines << "squares = [np.zeros_like(w) for w in parameters]";
     if (ruleReads(rule, "t"))
-        lines << "t = 0";
+        lines << "counts = [np.zeros_like(w) for w in parameters]";
     return lines;
 }
 

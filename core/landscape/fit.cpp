@@ -23,13 +23,12 @@ Interval around(const Interval& way, double length) {
 
 /// Takes out of `direction` what lies along `other`, and makes it of unit length. False if nothing is left.
 bool makeUnitAcross(Vector& direction, const Vector& other) {
-    const double before = std::sqrt(dot(direction, direction));
-    addMultiple(direction, -dot(direction, other), other);
-    const double length = std::sqrt(dot(direction, direction));
+    const double before = direction.norm();
+    direction -= direction.dot(other) * other;
+    const double length = direction.norm();
     if (!(length > 1e-6 * before) || !std::isnormal(length))
         return false;
-    for (double& component : direction)
-        component /= length;
+    direction /= length;
     return true;
 }
 
@@ -82,22 +81,20 @@ Plane PrincipalDirections::planeThrough(const Vector& theta) const {
 }
 
 PrincipalDirections principalDirections(const std::vector<Vector>& way, const std::vector<int>& free) {
-    const std::size_t count = way.front().size();
-    PrincipalDirections found{Vector(count), Vector(count), Vector(count)};
+    const Eigen::Index count = way.front().size();
+    PrincipalDirections found{Vector::Zero(count), Vector::Zero(count), Vector::Zero(count)};
     for (const Vector& theta : way)
-        addMultiple(found.centre, 1.0 / static_cast<double>(way.size()), theta);
-    std::vector<Vector> offsets = way;
-    for (Vector& offset : offsets)
-        for (std::size_t i = 0; i < count; ++i)
-            offset[i] =
-                std::ranges::binary_search(free, static_cast<int>(i)) ? offset[i] - found.centre[i] : 0;
+        found.centre += 1.0 / static_cast<double>(way.size()) * theta;
+    std::vector<Vector> offsets(way.size(), Vector::Zero(count));
+    for (std::size_t i = 0; i < way.size(); ++i)
+        offsets[i](free) = (way[i] - found.centre)(free);
 
     // There are few points and may be many parameters, so it is the points' products that are decomposed.
-    std::vector<Vector> products(way.size());
+    std::vector<Vector> products(way.size(), Vector(way.size()));
     double variance = 0;
     for (std::size_t i = 0; i < way.size(); ++i) {
-        for (const Vector& other : offsets)
-            products[i].push_back(dot(offsets[i], other));
+        for (std::size_t j = 0; j < way.size(); ++j)
+            products[i][j] = offsets[i].dot(offsets[j]);
         variance += products[i][i];
     }
     std::vector<Eigenpair> pairs = std::isnormal(variance) ? eigenpairs(products) : std::vector<Eigenpair>();
@@ -106,14 +103,14 @@ PrincipalDirections principalDirections(const std::vector<Vector>& way, const st
          {std::pair{&found.first, &found.second}, std::pair{&found.second, &found.first}}) {
         if (!pairs.empty() && pairs.back().value > 1e-14 * variance) {
             for (std::size_t i = 0; i < way.size(); ++i)
-                addMultiple(*direction, pairs.back().direction[i], offsets[i]);
-            if (dot(*direction, offsets.front()) > 0) // the run goes from low to high
-                addMultiple(*direction, -2, Vector(*direction));
+                *direction += pairs.back().direction[i] * offsets[i];
+            if (direction->dot(offsets.front()) > 0) // the run goes from low to high
+                *direction *= -1;
             captured += pairs.back().value;
             pairs.pop_back();
         }
         for (std::size_t i = 0; !makeUnitAcross(*direction, *other) && i < free.size() + count; ++i) {
-            direction->assign(count, 0);
+            direction->setZero();
             (*direction)[i < free.size() ? free[i] : i - free.size()] = 1;
         }
     }

@@ -41,7 +41,7 @@ inline void sweepThresholds(const SliceLayer& layer, const Matrix& targets, int 
     double* sum = band.sums;
     for (const double t : band.t) {
         double height = 0;
-        Vector changes(band.s.size() + 1);
+        std::vector<double> changes(band.s.size() + 1);
         for (int i = 0; i < targets.columns(); ++i) {
             const double first = layer.base(j, i) + t * layer.perY(j, i) + band.s.front() * layer.perX(j, i);
             const double rise = spacing * layer.perX(j, i);

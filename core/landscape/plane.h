@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/support/interval.h"
-#include "core/support/matrix.h"
+#include "core/support/vector.h"
 
 namespace downhill {
 

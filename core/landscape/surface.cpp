@@ -48,8 +48,8 @@ void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, c
                std::atomic<double>* done) {
     const Slice slice(terrain);
     const int dataRows = terrain.problem.rows();
-    Vector s;
-    Vector t;
+    std::vector<double> s;
+    std::vector<double> t;
     for (int column = 0; column < surface.columns; ++column)
         s.push_back(surface.x(column) - slice.centre.x);
     for (int row = first; row < first + count; ++row)
@@ -73,7 +73,7 @@ void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, c
 /// The ground along one row of the grid. Whatever only y moves stands still there.
 Terrain lineOf(const Terrain& terrain, double y) {
     const Plane& plane = terrain.plane;
-    return {terrain.problem, {plane.at({0, y}), plane.u, Vector(plane.v.size())}, terrain.region};
+    return {terrain.problem, {plane.at({0, y}), plane.u, Vector::Zero(plane.v.size())}, terrain.region};
 }
 
 /// For each node, if every row of the grid is prepared by itself, which takes some passes of the whole
@@ -136,7 +136,8 @@ void fillFromFormula(Surface& surface, const Cancel& cancel) {
 
 Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecision, const Cancel& cancel,
                std::atomic<double>* done = nullptr) {
-    Surface surface{terrain, columns,        rows, Vector(static_cast<std::size_t>(columns) * rows),
+    Surface surface{terrain, columns,
+                    rows,    std::vector<double>(static_cast<std::size_t>(columns) * rows),
                     {},      singlePrecision};
     if (terrain.problem.formula)
         fillFromFormula(surface, cancel);
@@ -157,13 +158,13 @@ Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecisi
 bool sumsStayModest(const Terrain& terrain) {
     const Network& network = terrain.problem.network;
     const Dataset& data = *terrain.problem.data;
-    Vector reach;
+    Vector reach(data.inputCount());
     for (int k = 0; k < data.inputCount(); ++k)
-        reach.push_back(largestMagnitude({data.fedExtent(k).from, data.fedExtent(k).to}));
+        reach[k] = std::max(std::abs(data.fedExtent(k).from), std::abs(data.fedExtent(k).to));
     const Vector corners[] = {terrain.plane.at({terrain.region.x.from, terrain.region.y.from}),
                               terrain.plane.at({terrain.region.x.to, terrain.region.y.to})};
     for (int l = 1; l <= network.depth(); ++l) {
-        Vector sums(network.width(l));
+        Vector sums = Vector::Zero(network.width(l));
         for (const Vector& theta : corners) {
             const auto layer = network.block(l, theta.data());
             for (int j = 0; j < layer.neurons; ++j) {
@@ -178,7 +179,7 @@ bool sumsStayModest(const Terrain& terrain) {
         const double limit = saturates(f) || f == Activation::Softmax ? 60 * std::sqrt(data.rows()) : 1e12;
         if (isThreshold(f) || !(largestMagnitude(sums) < limit))
             return false;
-        reach = saturates(f) ? Vector(sums.size(), 1) : sums;
+        reach = saturates(f) ? Vector::Ones(sums.size()).eval() : sums;
     }
     return true;
 }
@@ -191,7 +192,8 @@ bool singlePrecisionWillDo(const Terrain& terrain, int columns, int rows, const 
     const Surface exact = filled(terrain, trialSide, std::min(rows, trialSide), false, cancel);
     const Surface quick = filled(terrain, trialSide, std::min(rows, trialSide), true, cancel);
     const double allowed = 1e-5 * exact.range.length();
-    return distance(exact.heights, quick.heights) < allowed && 2e-7 * exact.range.to < allowed;
+    return distance(vectorOf(exact.heights), vectorOf(quick.heights)) < allowed &&
+           2e-7 * exact.range.to < allowed;
 }
 
 } // namespace

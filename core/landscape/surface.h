@@ -27,8 +27,8 @@ struct Surface {
     Terrain terrain;
     int columns = 0;
     int rows = 0;
-    Vector heights; ///< row by row
-    Interval range; ///< of the finite heights
+    std::vector<double> heights; ///< row by row
+    Interval range;              ///< of the finite heights
     bool singlePrecision = false;
 
     double x(int column) const { return terrain.region.x.at(columns > 1 ? column / (columns - 1.0) : 0); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/matrix.h"
+#include "core/support/vector.h"
 
 #include <QStringList>
 
@@ -36,7 +36,7 @@ public:
     double operator()(const Vector& point);
 
 private:
-    Vector variables_;
+    std::vector<double> variables_;
     std::unique_ptr<mu::Parser> parser_;
 };
 

@@ -55,8 +55,8 @@ void addOuterProduct(const Matrix& delta, const Matrix& a, const LayerBlock<doub
 
 /// f and f′ at each of a few points, for drawing.
 struct ActivationSamples {
-    Vector values;
-    Vector slopes;
+    std::vector<double> values;
+    std::vector<double> slopes;
 };
 ActivationSamples sampleActivation(Activation f, std::span<const double> z);
 

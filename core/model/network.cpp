@@ -35,7 +35,7 @@ Place Network::placeOf(int index) const {
 
 Vector Network::randomParameters(std::uint64_t seed, Initial initial) const {
     Random random(seed);
-    Vector theta(parameterCount());
+    Vector theta = Vector::Zero(parameterCount());
     for (int index = 0; index < parameterCount() && initial != Initial::Zeros; ++index) {
         const Place place = placeOf(index);
         const int fan = width(place.layer - 1) + (initial == Initial::Xavier ? width(place.layer) : 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/kernels.h"
+#include "core/support/vector.h"
 
 #include <cstdint>
 

@@ -24,7 +24,7 @@ public:
     double sum(const Vector& theta, const Batch& batch, int position, int end, Vector* gradient,
                const Observer& observe) {
         if (gradient)
-            gradient->assign(theta.size(), 0);
+            gradient->setZero(theta.size());
         double errors = 0;
         for (; position < end; position += rowsPerBlock) {
             takeRows({batch.first + position, std::min(rowsPerBlock, end - position), batch.order});
@@ -91,10 +91,10 @@ public:
         for (const Share& share : std::span(shares_).subspan(1, count - 1)) {
             errors += share.errors;
             if (gradient)
-                std::ranges::transform(*gradient, share.gradient, gradient->begin(), std::plus());
+                *gradient += share.gradient;
         }
         if (gradient && batch.count > 1)
-            divide(*gradient, batch.count);
+            kernels::divide({gradient->data(), spanOf(*gradient).size()}, batch.count);
         return errors / batch.count + (problem_.penalty.any() ? penalise(theta, gradient) : 0);
     }
 
@@ -143,14 +143,14 @@ public:
         if (gradient) {
             gradient->resize(theta.size());
             point_ = theta;
-            for (std::size_t i = 0; i < theta.size(); ++i)
+            for (Eigen::Index i = 0; i < theta.size(); ++i)
                 (*gradient)[i] = centralDifference(i);
         }
         return evaluate_(theta);
     }
 
 private:
-    double centralDifference(std::size_t i) {
+    double centralDifference(Eigen::Index i) {
         const double centre = point_[i];
         const double amount = formulaNudge(centre);
         point_[i] = centre + amount;

@@ -14,7 +14,8 @@ struct Predictions {
     static constexpr int mostShown = 2000;
 
     std::vector<int> rows; ///< the rows to draw: all, or an even sample of very many
-    Vector z;       ///< of the first output for each of `rows`; with softmax, less ln Σ exp of the others
+    std::vector<double>
+        z;          ///< of the first output for each of `rows`; with softmax, less ln Σ exp of the others
     Matrix outputs; ///< for each of `rows`
 
     // Over all the rows.

@@ -1,15 +1,25 @@
 #pragma once
 
-#include "core/support/matrix.h"
+#include "core/kernels/scans.h"
+#include "core/support/vector.h"
 
-/// What each step asks of whole parameter vectors. In a wide network with small batches, plain loops for
-/// these would take a third of the time.
+#include <cmath>
+
 namespace downhill {
 
-bool allFinite(const Vector& values);
-/// Passes over NaN.
-double largestMagnitude(const Vector& values);
-double distance(const Vector& a, const Vector& b);
-void divide(Vector& values, double divisor);
+inline bool allFinite(const Vector& values) {
+    return kernels::allFinite(spanOf(values));
+}
+
+/// Passes over NaN, and is 0 for no values.
+inline double largestMagnitude(const Vector& values) {
+    return kernels::largestMagnitude(spanOf(values));
+}
+
+/// Finite even where the squares overflow.
+inline double distance(const Vector& a, const Vector& b) {
+    const double quick = (a - b).norm();
+    return std::isinf(quick) ? (a - b).hypotNorm() : quick;
+}
 
 } // namespace downhill

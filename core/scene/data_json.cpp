@@ -28,7 +28,7 @@ Matrix readRows(const JsonField& field, int rows) {
     refuseTooManyValues(field, rows, width);
     Matrix matrix(width, rows);
     for (int row = 0; row < rows; ++row) {
-        const Vector values = field.at(row).numbers(width);
+        const std::vector<double> values = field.at(row).numbers(width);
         for (int k = 0; k < width; ++k)
             matrix(k, row) = std::abs(values[k]) <= limits::magnitude
                                  ? values[k]
@@ -39,7 +39,7 @@ Matrix readRows(const JsonField& field, int rows) {
 
 json::Text rowsText(const Matrix& matrix) {
     QByteArrayList rows;
-    Vector values(matrix.rows());
+    std::vector<double> values(matrix.rows());
     for (int row = 0; row < matrix.columns(); ++row) {
         for (int k = 0; k < matrix.rows(); ++k)
             values[k] = matrix(k, row);

@@ -126,7 +126,7 @@ void setObjective(Scene& scene, Loss loss, const Penalty& penalty) {
 void setFormula(Scene& scene, const Formula& formula) {
     const Problem old = scene.plan.problem;
     const Problem problem{{}, {}, {}, formula};
-    replaceProblem(scene, problem, Vector(formula.variables.size(), 1), [&](int index) {
+    replaceProblem(scene, problem, Vector::Ones(formula.variables.size()), [&](int index) {
         return old.formula ? problem.parameterNamed(old.parameterName(index)) : std::nullopt;
     });
 }
@@ -140,7 +140,7 @@ void randomiseStart(Scene& scene, std::uint64_t seed) {
         axes.region && plan.initial == Initial::Xavier && !axes.principal &&
         std::ranges::all_of(free, [&](int index) { return index == axes.x || index == axes.y; });
     Random random(seed);
-    const Vector usual = plan.problem.formula ? Vector{random.uniform(-2, 2), random.uniform(-2, 2)}
+    const Vector usual = plan.problem.formula ? vectorOf({random.uniform(-2, 2), random.uniform(-2, 2)})
                                               : plan.problem.network.randomParameters(seed, plan.initial);
     for (const int index : free) {
         if (allOnSurface) {
@@ -210,7 +210,7 @@ void freezeAllButAxes(Scene& scene, bool frozen) {
 bool hasOnlyAxesFree(const Scene& scene) {
     const std::vector<int> free =
         scene.plan.trainingAt(scene.position.step).freeParameters(scene.plan.problem.parameterCount());
-    return free.size() < scene.plan.start.size() &&
+    return std::ssize(free) < scene.plan.start.size() &&
            free == std::vector{std::min(scene.surface.x, scene.surface.y),
                                std::max(scene.surface.x, scene.surface.y)};
 }

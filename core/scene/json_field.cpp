@@ -203,8 +203,8 @@ std::int64_t JsonField::whole(std::int64_t least, std::int64_t most) const {
     return value;
 }
 
-Vector JsonField::numbers(int count) const {
-    Vector values(this->count(count, count));
+std::vector<double> JsonField::numbers(int count) const {
+    std::vector<double> values(this->count(count, count));
     const QJsonArray array = value_.toArray();
     for (int i = 0; i < count; ++i)
         values[i] = array[i].isDouble() ? array[i].toDouble() : at(i).number();

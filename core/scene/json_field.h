@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/support/matrix.h"
 #include "core/support/names.h"
 
 #include <QCoreApplication>
@@ -44,7 +43,7 @@ public:
     double number(double least = -HUGE_VAL, double most = HUGE_VAL) const;
     double positive() const;
     std::int64_t whole(std::int64_t least, std::int64_t most) const;
-    Vector numbers(int count) const;
+    std::vector<double> numbers(int count) const;
 
     template <class Enum>
     Enum choice() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/names.h"
+#include "core/support/vector.h"
 
 #include <QByteArrayList>
 
@@ -17,6 +18,9 @@ Text of(const QString& text);
 Text of(double number);
 Text of(bool flag);
 Text of(std::span<const double> numbers);
+inline Text of(const Vector& vector) {
+    return of(spanOf(vector));
+}
 Text of(const QStringList& texts);
 
 template <class T>

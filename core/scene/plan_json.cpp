@@ -168,10 +168,13 @@ void readState(const JsonField& field, Plan& plan) {
     if (field["fingerprint"].text() != fingerprintOf(plan))
         return;
     const int count = plan.problem.parameterCount();
-    SavedState state{field["step"].whole(1, limits::steps), field["parameters"].numbers(count), {}};
-    if (field["updates"].exists())
-        state.memory = {field["momentum"].numbers(count), field["squares"].numbers(count),
-                        field["updates"].whole(1, limits::steps)};
+    SavedState state{field["step"].whole(1, limits::steps), vectorOf(field["parameters"].numbers(count)), {}};
+    if (field["updates"].exists()) {
+        // The file counts the rule's updates. Which of them each parameter missed follows from the plan.
+        const StepCount updates = field["updates"].whole(1, state.step);
+        state.memory = {vectorOf(field["momentum"].numbers(count)), vectorOf(field["squares"].numbers(count)),
+                        updates, plan.stepsFrozen(state.step - updates, state.step)};
+    }
     plan.saved = std::move(state);
 }
 

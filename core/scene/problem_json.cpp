@@ -54,7 +54,8 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
         const JsonField biases = items[l - 1]["biases"];
         for (int j = 0; weights.exists() && j < block.neurons; ++j)
             std::ranges::copy(weights.at(j).numbers(block.inputs), &block.weight(j, 0));
-        const Vector values = biases.exists() ? biases.numbers(block.neurons) : Vector();
+        const std::vector<double> values =
+            biases.exists() ? biases.numbers(block.neurons) : std::vector<double>();
         for (std::size_t j = 0; j < values.size(); ++j)
             block.bias(static_cast<int>(j)) = values[j];
     }
@@ -66,7 +67,7 @@ json::Text networkText(const Network& network, const Vector& start, Initial init
     for (int l = 1; l <= network.depth(); ++l) {
         const auto block = network.block(l, start.data());
         QByteArrayList weights;
-        Vector biases;
+        std::vector<double> biases;
         for (int j = 0; j < block.neurons; ++j) {
             weights << json::of(std::span(&block.weight(j, 0), block.inputs));
             if (block.hasBias)
@@ -93,7 +94,7 @@ ProblemAndStart readFormula(const JsonField& field) {
         field["expression"].refuse(error.message());
     }
     const QStringList& variables = result.problem.formula->variables;
-    result.start.assign(variables.size(), 1);
+    result.start.setOnes(variables.size());
     if (field["start"].exists())
         for (int i = 0; i < variables.size(); ++i)
             result.start[i] = field["start"].withKeys(variables)[variables[i]].number();

@@ -8,7 +8,6 @@
 #include "core/support/limits.h"
 #include "core/support/save_file.h"
 #include "core/support/text_file.h"
-#include "core/training/linear_algebra.h"
 
 namespace downhill {
 namespace {
@@ -43,10 +42,11 @@ std::optional<Interval> readAxis(const JsonField& field, const Problem& problem,
 
 PrincipalDirections readDirections(const JsonField& field, int count) {
     field.withKeys({"centre", "first", "second", "share"});
-    PrincipalDirections read{field["centre"].numbers(count), field["first"].numbers(count),
-                             field["second"].numbers(count), field["share"].number(0, 1)};
-    if (!(std::abs(dot(read.first, read.first) - 1) + std::abs(dot(read.second, read.second) - 1) +
-              std::abs(dot(read.first, read.second)) <
+    PrincipalDirections read{vectorOf(field["centre"].numbers(count)),
+                             vectorOf(field["first"].numbers(count)),
+                             vectorOf(field["second"].numbers(count)), field["share"].number(0, 1)};
+    if (!(std::abs(read.first.squaredNorm() - 1) + std::abs(read.second.squaredNorm() - 1) +
+              std::abs(read.first.dot(read.second)) <
           1e-6))
         field.refuse(SceneText::tr("“first” and “second” must have length 1 and stand at right angles."));
     return read;

@@ -41,7 +41,7 @@ std::vector<Layer> hiddenLayersFor(Shape shape) {
 double safeRate(const Plan& plan) {
     const int count = plan.problem.parameterCount();
     const double curvature =
-        greatestCurvature(plan.problem, Vector(count), plan.training.freeParameters(count));
+        greatestCurvature(plan.problem, Vector::Zero(count), plan.training.freeParameters(count));
     return curvature > 0 ? tidy(0.4 / curvature, 1) : 0.1;
 }
 
@@ -58,7 +58,7 @@ Scene starterScene() {
         "Click the surface to start somewhere else.");
     scene.plan.problem.data = std::make_shared<const Dataset>(generate(usualRecipe(Shape::Fruit)));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
-    scene.plan.start = {-3.4, 1.6};
+    scene.plan.start = vectorOf({-3.4, 1.6});
     scene.plan.training.rate = 12;
     scene.stop.lossChange = 1e-8;
     scene.surface = {.x = 0, .y = 1, .region = Region{{-4, 6}, {-6, 4}}};
@@ -78,7 +78,7 @@ Scene sceneFor(Examples examples, Scaling scaling) {
                              .arg(limits::neuronsPerLayer));
     if (const QString excess = plan.problem.excess(); !excess.isEmpty())
         throw InputError(excess);
-    plan.start.assign(plan.problem.parameterCount(), 0);
+    plan.start.setZero(plan.problem.parameterCount());
     plan.training.rate = safeRate(plan);
     if (data->rows() > mostRowsInOneBatch) {
         plan.training.batch = 1000;

@@ -7,8 +7,6 @@
 
 namespace downhill {
 
-using Vector = std::vector<double>;
-
 /// The widest vector register that the kernels use.
 constexpr std::size_t registerBytes = 64;
 

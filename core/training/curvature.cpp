@@ -28,25 +28,19 @@ public:
     Vector gradient(const Vector& direction, double amount) {
         Vector whole;
         objective_->lossAndGradient(moved(direction, amount), whole);
-        Vector slopes;
-        for (const int index : free_)
-            slopes.push_back(whole[index]);
-        return slopes;
+        return whole(free_);
     }
 
     /// The Hessian times a unit vector: how fast the gradient changes that way.
     Vector bend(const Vector& direction) {
-        Vector change(free_.size());
-        addMultiple(change, 0.5 / nudge_, gradient(direction, nudge_));
-        addMultiple(change, -0.5 / nudge_, gradient(direction, -nudge_));
-        return change;
+        return 0.5 / nudge_ * gradient(direction, nudge_) - 0.5 / nudge_ * gradient(direction, -nudge_);
     }
 
     /// Empty if the error is not finite all around.
     std::vector<Eigenpair> principalCurvatures() {
         std::vector<Vector> hessian;
         for (std::size_t i = 0; i < free_.size(); ++i) {
-            Vector axis(free_.size());
+            Vector axis = Vector::Zero(std::ssize(free_));
             axis[i] = 1;
             hessian.push_back(bend(axis));
             if (!allFinite(hessian.back()))
@@ -80,10 +74,10 @@ double flatBelow(const Problem& problem, const std::vector<Eigenpair>& curvature
 
 /// The way to where the gradient would vanish, if the ground curved everywhere as it does here.
 Vector newtonStep(const std::vector<Eigenpair>& curvatures, const Vector& gradient, double flat) {
-    Vector step(gradient.size());
+    Vector step = Vector::Zero(gradient.size());
     for (const auto& [curvature, direction] : curvatures)
         if (std::abs(curvature) > flat)
-            addMultiple(step, -dot(gradient, direction) / curvature, direction);
+            step -= gradient.dot(direction) / curvature * direction;
     return step;
 }
 
@@ -98,7 +92,7 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
     const std::vector<Eigenpair> curvatures = near.principalCurvatures();
     if (curvatures.empty())
         return Ground::Neither;
-    const Vector here(free.size());
+    const Vector here = Vector::Zero(std::ssize(free));
     const double loss = near.loss(here);
     const double flat = flatBelow(problem, curvatures, loss);
     if (steepestOf(curvatures) <= flat)
@@ -106,7 +100,7 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
 
     const Vector newton = newtonStep(curvatures, near.gradient(here, 0), flat);
     const double shortStep = 0.01 * std::max(1.0, largestMagnitude(theta) / 100);
-    const double newtonLength = std::sqrt(dot(newton, newton));
+    const double newtonLength = newton.norm();
     if (!(newtonLength <= (curvatures.front().value > flat ? 10 : 1) * shortStep))
         return Ground::Neither;
 
@@ -114,9 +108,7 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
     const double level = near.loss(newton);
     const double slack = 0.01 * std::abs(loss - level) + 1e-12 * std::abs(level) + 1e-24;
     const auto rise = [&](const Vector& direction, double amount) {
-        Vector offset = newton;
-        addMultiple(offset, amount, direction);
-        return near.loss(offset) - level;
+        return near.loss(newton + amount * direction) - level;
     };
     if (const auto& [curvature, down] = curvatures.front(); curvature < -flat)
         return rise(down, 5 * shortStep) < 0 && rise(down, -5 * shortStep) < 0 ? Ground::Saddle
@@ -141,7 +133,7 @@ Ground surveyGround(const Problem& problem, const Vector& theta, const std::vect
     for (int trial = 0; trial < mixesTried && std::ranges::count_if(curvatures, isFlat) > 1; ++trial) {
         Vector mix = here;
         for (const Eigenpair& pair : curvatures)
-            addMultiple(mix, isFlat(pair) ? random.uniform(-1, 1) : 0, pair.direction);
+            mix += (isFlat(pair) ? random.uniform(-1, 1) : 0) * pair.direction;
         if (firstChange(mix, 1) < 0)
             return Ground::Saddle;
     }
@@ -155,7 +147,7 @@ Vector bottomNear(const Problem& problem, Vector theta, const std::vector<int>& 
         const std::vector<Eigenpair> curvatures = near.principalCurvatures();
         if (curvatures.empty())
             break;
-        const Vector here(free.size());
+        const Vector here = Vector::Zero(std::ssize(free));
         const double loss = near.loss(here);
         const Vector step =
             newtonStep(curvatures, near.gradient(here, 0), flatBelow(problem, curvatures, loss));
@@ -179,11 +171,10 @@ double greatestCurvature(const Problem& problem, const Vector& theta, const std:
     Vector bent(free.size());
     std::generate(bent.begin(), bent.end(), [&] { return random.bell(); });
     double curvature = 0;
-    for (int round = 0; round < powerIterations && std::isnormal(dot(bent, bent)); ++round) {
-        Vector direction(free.size());
-        addMultiple(direction, 1 / std::sqrt(dot(bent, bent)), bent);
+    for (int round = 0; round < powerIterations && std::isnormal(bent.squaredNorm()); ++round) {
+        const Vector direction = bent.normalized();
         bent = near.bend(direction);
-        curvature = dot(bent, direction);
+        curvature = bent.dot(direction);
     }
     return std::isfinite(curvature) ? curvature : 0;
 }

@@ -47,8 +47,8 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
 
 double Frame::gradientSize(int layer) const {
     const auto block = problem().network.block(layer, gradient.data());
-    const Vector slopes(block.values, block.values + block.neurons * block.stride());
-    return distance(slopes, Vector(slopes.size())) / std::sqrt(slopes.size());
+    const int count = block.neurons * block.stride();
+    return Vector::Map(block.values, count).stableNorm() / std::sqrt(count);
 }
 
 Frame frameOf(Run& run, const FrameOptions& options) {

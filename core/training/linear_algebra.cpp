@@ -3,15 +3,13 @@
 #include <Eigen/Eigenvalues>
 #include <Eigen/QR>
 
-#include <numeric>
-
 namespace downhill {
 namespace {
 
 Eigen::MatrixXd fromColumns(const std::vector<Vector>& columns) {
     Eigen::MatrixXd matrix(columns.front().size(), columns.size());
     for (Eigen::Index i = 0; i < matrix.cols(); ++i)
-        matrix.col(i) = Eigen::VectorXd::Map(columns[i].data(), matrix.rows());
+        matrix.col(i) = columns[i];
     return matrix;
 }
 
@@ -23,25 +21,13 @@ std::vector<Eigenpair> eigenpairs(const std::vector<Vector>& symmetric) {
     std::vector<Eigenpair> pairs;
     for (Eigen::Index i = 0; i < matrix.cols(); ++i) {
         const auto direction = solver.eigenvectors().col(i);
-        pairs.push_back({solver.eigenvalues()(i), {direction.begin(), direction.end()}});
+        pairs.push_back({solver.eigenvalues()(i), direction});
     }
     return pairs;
 }
 
 Vector leastSquares(const std::vector<Vector>& columns, const Vector& target) {
-    const Eigen::MatrixXd matrix = fromColumns(columns);
-    const Eigen::VectorXd mix =
-        matrix.colPivHouseholderQr().solve(Eigen::VectorXd::Map(target.data(), matrix.rows()));
-    return {mix.begin(), mix.end()};
-}
-
-double dot(const Vector& a, const Vector& b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-void addMultiple(Vector& a, double factor, const Vector& b) {
-    for (std::size_t i = 0; i < a.size(); ++i)
-        a[i] += factor * b[i];
+    return fromColumns(columns).colPivHouseholderQr().solve(target);
 }
 
 } // namespace downhill

@@ -71,6 +71,20 @@ const Change* Plan::changeAt(StepCount step) const {
     return later != changes.begin() && std::prev(later)->step == step ? &*std::prev(later) : nullptr;
 }
 
+std::vector<StepCount> Plan::stepsFrozen(StepCount first, StepCount end) const {
+    std::vector<StepCount> counts;
+    for (StepCount step = first; step < end;) {
+        const auto later = firstChangeAfter(changes, step);
+        const StepCount next = later == changes.end() ? end : std::min(later->step, end);
+        for (const int index : trainingAt(step).frozen) {
+            counts.resize(problem.parameterCount());
+            counts[index] += next - step;
+        }
+        step = next;
+    }
+    return counts;
+}
+
 void Plan::dropChangesAfter(StepCount step) {
     changes.erase(firstChangeAfter(changes, step), changes.end());
     if (saved && saved->step > step)

@@ -92,7 +92,10 @@ struct RuleMemory {
     Vector momentum;
     Vector squares;
     StepCount updates = 0;
+    std::vector<StepCount> missed; ///< of those updates, while it was frozen; empty if none ever was
 
+    /// A parameter's own count t, which Adam's corrections need.
+    StepCount updatesOf(int index) const { return updates - (missed.empty() ? 0 : missed[index]); }
     bool operator==(const RuleMemory&) const = default;
 };
 
@@ -126,6 +129,9 @@ struct Plan {
 
     const Training& trainingAt(StepCount step) const;
     const Change* changeAt(StepCount step) const;
+
+    /// For each parameter, at how many of the steps from `first` up to `end` it is frozen; empty if at none.
+    std::vector<StepCount> stepsFrozen(StepCount first, StepCount end) const;
 
     // An edit applies from `step` on and drops all later changes.
     void setTraining(StepCount step, Training next);

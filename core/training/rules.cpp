@@ -1,6 +1,7 @@
 #include "core/training/rules.h"
 
 #include <cmath>
+#include <utility>
 
 namespace downhill {
 namespace {
@@ -24,8 +25,7 @@ void slopeCorrection(const Evidence& seen, Vector& change) {
 
 /// θ ← θ − α∇J
 void gradientDescent(const Evidence& seen, Vector& change) {
-    for (std::size_t i = 0; i < change.size(); ++i)
-        change[i] = -seen.rate * seen.gradient[i];
+    change = -seen.rate * seen.gradient;
 }
 
 /// A rule with memory moves a parameter by −α·(fresh + carried)/divisor.
@@ -35,21 +35,25 @@ struct Direction {
     double divisor = 1;
 };
 
-/// `direction(g, m, v)` gets one parameter's gradient, and its momentum and squares to bring up to date.
+/// `direction(g, m, v, t)` gets one parameter's gradient, its momentum and squares to bring up to date, and
+/// its count of updates.
 template <class Function>
 void remembering(const Training& training, const Evidence& seen, RuleMemory& memory, Update& update,
                  Function direction) {
-    const std::size_t count = update.change.size();
-    memory.momentum.resize(count);
-    memory.squares.resize(count);
-    update.carried.assign(count, 0);
+    const auto count = static_cast<int>(update.change.size());
+    if (memory.updates++ == 0)
+        memory.momentum = memory.squares = Vector::Zero(count);
+    update.carried.setZero(count);
     auto frozen = training.frozen.begin();
-    for (std::size_t i = 0; i < count; ++i) {
-        if (frozen != training.frozen.end() && *frozen == static_cast<int>(i)) {
+    for (int i = 0; i < count; ++i) {
+        if (frozen != training.frozen.end() && *frozen == i) {
+            memory.missed.resize(count);
+            ++memory.missed[i];
             ++frozen;
             continue;
         }
-        const Direction step = direction(seen.gradient[i], memory.momentum[i], memory.squares[i]);
+        const Direction step =
+            direction(seen.gradient[i], memory.momentum[i], memory.squares[i], memory.updatesOf(i));
         const double pace = -seen.rate / step.divisor;
         update.change[i] = pace * (step.fresh + step.carried);
         update.carried[i] = pace * step.carried;
@@ -59,34 +63,33 @@ void remembering(const Training& training, const Evidence& seen, RuleMemory& mem
 void ruleWithMemory(const Training& training, const Evidence& seen, RuleMemory& memory, Update& update) {
     const auto run = [&](auto direction) { remembering(training, seen, memory, update, direction); };
     const Tuning& t = training.tuning;
-    const auto updates = static_cast<double>(++memory.updates);
 
     switch (training.rule) {
     case Rule::Momentum:
-        return run([&](double g, double& m, double&) {
+        return run([&](double g, double& m, double&, StepCount) {
             const double carried = t.beta1 * m;
             m = carried + g;
             return Direction{g, carried};
         });
     case Rule::Nesterov:
-        return run([&](double g, double& m, double&) {
+        return run([&](double g, double& m, double&, StepCount) {
             const double carried = t.beta1 * m;
             m = carried + g;
             return Direction{g + t.beta1 * g, t.beta1 * carried}; // g + β·m
         });
     case Rule::Qhm:
-        return run([&](double g, double& m, double&) {
+        return run([&](double g, double& m, double&, StepCount) {
             const double carried = t.beta1 * m;
             m = carried + (1 - t.beta1) * g;
             return Direction{(1 - t.nu1 * t.beta1) * g, t.nu1 * carried}; // (1 − ν)·g + ν·m
         });
     case Rule::AdaGrad:
-        return run([&](double g, double&, double& v) {
+        return run([&](double g, double&, double& v, StepCount) {
             v += g * g;
             return Direction{g, 0, std::sqrt(v) + t.epsilon};
         });
     case Rule::RmsProp:
-        return run([&](double g, double&, double& v) {
+        return run([&](double g, double&, double& v, StepCount) {
             v = t.beta2 * v + (1 - t.beta2) * g * g;
             return Direction{g, 0, std::sqrt(v) + t.epsilon};
         });
@@ -94,9 +97,14 @@ void ruleWithMemory(const Training& training, const Evidence& seen, RuleMemory& 
         // Adam is QHAdam with ν₁ = ν₂ = 1. Both means start at 0; dividing by 1 − βᵗ makes up for that.
         const double nu1 = training.rule == Rule::Adam ? 1 : t.nu1;
         const double nu2 = training.rule == Rule::Adam ? 1 : t.nu2;
-        const double filled1 = 1 - std::pow(t.beta1, updates);
-        const double filled2 = 1 - std::pow(t.beta2, updates);
-        return run([&](double g, double& m, double& v) {
+        double filled1 = 0;
+        double filled2 = 0;
+        StepCount counted = 0;
+        return run([&](double g, double& m, double& v, StepCount updates) {
+            if (std::exchange(counted, updates) != updates) {
+                filled1 = 1 - std::pow(t.beta1, static_cast<double>(updates));
+                filled2 = 1 - std::pow(t.beta2, static_cast<double>(updates));
+            }
             const double carried = t.beta1 * m;
             m = carried + (1 - t.beta1) * g;
             v = t.beta2 * v + (1 - t.beta2) * g * g;
@@ -123,7 +131,8 @@ void PresentedRow::take(const Signals& pass) {
 
 void applyRule(const Training& training, const Evidence& evidence, RuleMemory& memory, Update& update) {
     update.change.resize(evidence.gradient.size());
-    update.carried.clear();
+    if (!hasMemory(training.rule))
+        update.carried.resize(0);
     switch (training.rule) {
     case Rule::GradientDescent: gradientDescent(evidence, update.change); break;
     case Rule::Perceptron: perceptron(evidence, update.change); break;

@@ -14,27 +14,27 @@ constexpr int mostInputsTried = 50;
 /// The row (x, 1), negated if its target is 0, with a last 1 that makes the shares of a mix add up to one.
 Vector signedRow(const Dataset& data, int target, int row) {
     const double sign = data.targets()(target, row) == 1 ? 1 : -1;
-    Vector column;
+    Vector column(data.inputCount() + 2);
     for (int k = 0; k < data.inputCount(); ++k) {
         const Interval& extent = data.fedExtent(k);
-        column.push_back(extent.length() > 0 ? sign * extent.shareOf(data.inputs()(k, row)) : 0);
+        column[k] = extent.length() > 0 ? sign * extent.shareOf(data.inputs()(k, row)) : 0;
     }
-    column.insert(column.end(), {sign, 1});
+    column.tail<2>() << sign, 1;
     return column;
 }
 
 /// Moves `shares` towards the best mix of `chosen`, dropping the rows whose share would turn negative.
-void refit(std::vector<Vector>& chosen, Vector& shares, const Vector& goal) {
+void refit(std::vector<Vector>& chosen, std::vector<double>& shares, const Vector& goal) {
     while (!chosen.empty()) {
         const Vector best = leastSquares(chosen, goal);
         double reach = 1;
-        std::size_t leaving = best.size();
-        for (std::size_t i = 0; i < best.size(); ++i)
+        Eigen::Index leaving = best.size();
+        for (Eigen::Index i = 0; i < best.size(); ++i)
             if (best[i] < 0 && shares[i] / (shares[i] - best[i]) <= reach) {
                 reach = shares[i] / (shares[i] - best[i]);
                 leaving = i;
             }
-        for (std::size_t i = 0; i < best.size(); ++i)
+        for (Eigen::Index i = 0; i < best.size(); ++i)
             shares[i] += reach * (best[i] - shares[i]);
         if (leaving == best.size())
             return;
@@ -46,20 +46,19 @@ void refit(std::vector<Vector>& chosen, Vector& shares, const Vector& goal) {
 /// The classes overlap exactly when some mix of the signed rows cancels out. Lawson and Hanson's
 /// non-negative least squares looks for that mix.
 bool classesOverlap(const Dataset& data, int target) {
-    Vector goal(data.inputCount() + 2);
-    goal.back() = 1;
+    const Vector goal = Vector::Unit(data.inputCount() + 2, data.inputCount() + 1);
     std::vector<Vector> chosen;
-    Vector shares;
-    for (std::size_t round = 0; round < 10 * goal.size(); ++round) {
+    std::vector<double> shares;
+    for (int round = 0; round < 10 * goal.size(); ++round) {
         Vector miss = goal;
         for (std::size_t i = 0; i < chosen.size(); ++i)
-            addMultiple(miss, -shares[i], chosen[i]);
-        if (dot(miss, miss) < 1e-24)
+            miss -= shares[i] * chosen[i];
+        if (miss.squaredNorm() < 1e-24)
             return true;
         int best = -1;
         double bestHelp = 1e-14;
         for (int row = 0; row < data.rows(); ++row)
-            if (const double help = dot(signedRow(data, target, row), miss); help > bestHelp) {
+            if (const double help = signedRow(data, target, row).dot(miss); help > bestHelp) {
                 best = row;
                 bestHelp = help;
             }

@@ -46,8 +46,7 @@ bool Trainer::step() {
     if (hasMemory(training.rule))
         previousMemory_ = state_.memory;
     applyRule(training, evidence, state_.memory, update_);
-    for (std::size_t i = 0; i < previous_.size(); ++i)
-        state_.parameters[i] += update_.change[i];
+    state_.parameters += update_.change;
 
     const int position = state_.position;
     const bool epochEnds = position + presented == plan_->problem.rows();

@@ -3,7 +3,6 @@
 #include "core/model/prediction.h"
 #include "core/support/limits.h"
 #include "core/training/curvature.h"
-#include "core/training/linear_algebra.h"
 #include "core/training/separability.h"
 
 #include <algorithm>
@@ -91,7 +90,7 @@ bool batchesCancel(const Trainer& trainer) {
     makeObjective(problem)->lossAndGradient(trainer.state().parameters, gradient);
     for (const int index : training.frozen)
         gradient[index] = 0;
-    const double expectedMove = training.rateAt(trainer.state().step) * std::sqrt(dot(gradient, gradient));
+    const double expectedMove = training.rateAt(trainer.state().step) * gradient.norm();
     return trainer.state().watch.weightChange() < 0.02 * expectedMove;
 }
 
@@ -124,7 +123,7 @@ bool hasTwinNeurons(const Network& network, const Vector& theta) {
 
 bool targetsAreOutOfReach(const Problem& problem) {
     const Activation f = problem.network.layers().back().activation;
-    const Vector ends = sampleActivation(f, Vector{-1e300, 1e300}).values;
+    const std::vector<double> ends = sampleActivation(f, std::array{-1e300, 1e300}).values;
     for (int target = 0; target < problem.data->targetCount(); ++target)
         if (const Interval& wanted = problem.data->targetExtent(target);
             wanted.from < ends[0] || wanted.to > ends[1])
@@ -143,7 +142,7 @@ Verdict::Detail whyFlat(const Trainer& trainer) {
     if (targetsAreOutOfReach(problem))
         return Verdict::TargetsOutOfReach;
     const Network& network = problem.network;
-    Vector slopes(network.depth() + 1);
+    std::vector<double> slopes(network.depth() + 1);
     double misses = 0;
     double largestInput = 1;
     Vector gradient;

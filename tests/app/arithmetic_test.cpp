@@ -119,7 +119,7 @@ private slots:
         user.click("addNeuron1");
         user.click("addLayer");
         QCOMPARE(user.scene().plan.start[0], 0.15); // what has not changed shape keeps its weights
-        QCOMPARE(user.scene().plan.start.back(), -1.5);
+        QCOMPARE(user.scene().plan.start.tail(1)[0], -1.5);
         user.trigger("relu2");
         QVERIFY(user.moment().problem().network == Network(2, {{3}, {3, Activation::Relu}, {2}}));
         user.trigger("removeLayer1");

@@ -71,7 +71,7 @@ private slots:
         QVERIFY(rows.setData(rows.index(1, 0), "0,25"));
         user.settle();
         QVERIFY(!rows.setData(rows.index(1, 0), "much"));
-        QCOMPARE(user.scene().plan.problem.data->examples().row(1), (Vector{0.25, 0.5, 1}));
+        QCOMPARE(user.scene().plan.problem.data->examples().row(1), (std::vector<double>{0.25, 0.5, 1}));
     }
 };
 

@@ -174,7 +174,7 @@ private slots:
 
         Scene expected = starterScene();
         expected.plan.problem.network = Network(2, {{1, Activation::Tanh, true}});
-        expected.plan.start.push_back(0.25);
+        expected.plan.start = vectorOf({expected.plan.start[0], expected.plan.start[1], 0.25});
         expected.plan.training = {.rate = 0.5, .batch = 16, .frozen = {2}};
         checkViews(user, expected, 3);
         QCOMPARE(user.scene().stop.lossChange, 0);

@@ -214,7 +214,7 @@ private slots:
         QVERIFY(user.scene().practice->work.front().guess->miss == Guess::Short);
         user.clickAt(*map, landing.toPoint());
         const Guess guess = *user.scene().practice->work.front().guess;
-        QVERIFY(guess.miss == Guess::None && guess.tries == 2 && user.scene().plan.start == Vector(2));
+        QVERIFY(guess.miss == Guess::None && guess.tries == 2 && user.scene().plan.start == vectorOf({0, 0}));
     }
 
     void undoTakesBackNumbersButNoAttempt() {
@@ -223,7 +223,7 @@ private slots:
         user.trigger("practiseAnother");
         user.type("answer", "1000");
         user.trigger("undo");
-        QCOMPARE(user.scene().plan.start, Vector{1.5});
+        QCOMPARE(user.scene().plan.start, vectorOf({1.5}));
         QCOMPARE(user.scene().practice->work.size(), 2U);
         QVERIFY(user.text("stepCaption").startsWith("question 2 of 6"));
     }

@@ -12,18 +12,19 @@
 
 namespace downhill::bench {
 
-Vector Bench::runPeer(const QString& script, const QStringList& arguments) const {
+std::vector<double> Bench::runPeer(const QString& script, const QStringList& arguments) const {
     QProcess process;
     process.start(python_, QStringList{scripts_ + '/' + script} + arguments);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(script), process.readAllStandardError().constData());
-    Vector numbers;
+    std::vector<double> numbers;
     for (const QByteArray& word : process.readAllStandardOutput().simplified().split(' '))
         numbers.push_back(word.toDouble());
     return numbers;
 }
 
-Vector Bench::runPeer(const QString& script, const Scene& scene, const QStringList& arguments) const {
+std::vector<double> Bench::runPeer(const QString& script, const Scene& scene,
+                                   const QStringList& arguments) const {
     const QTemporaryDir folder;
     const QString path = folder.filePath("scene.downhill");
     saveScene(scene, path);
@@ -54,7 +55,7 @@ QString inFrames(double perSecond) {
     return QString::number(perSecond, 'f', 0) + " frames/s";
 }
 
-double median(Vector values) {
+double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
@@ -74,7 +75,7 @@ Scene neuronScene(int rows) {
     Scene scene = starterScene();
     scene.plan.problem.data = std::make_shared<const Dataset>(generate({Shape::Fruit, rows, 0.5}));
     scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, true}});
-    scene.plan.start.push_back(0.3);
+    scene.plan.start = vectorOf({scene.plan.start[0], scene.plan.start[1], 0.3});
     scene.surface.region = Region{{-10, 10}, {-10, 10}};
     return scene;
 }

@@ -12,10 +12,11 @@ public:
     Bench(QString python, QString scripts) : python_(std::move(python)), scripts_(std::move(scripts)) {}
 
     /// Runs a Python peer and returns the numbers that it prints.
-    Vector runPeer(const QString& script, const QStringList& arguments) const;
+    std::vector<double> runPeer(const QString& script, const QStringList& arguments) const;
 
     /// The same for a peer whose first argument is a scene file.
-    Vector runPeer(const QString& script, const Scene& scene, const QStringList& arguments) const;
+    std::vector<double> runPeer(const QString& script, const Scene& scene,
+                                const QStringList& arguments) const;
 
     /// `advantage` is how many times better we are, and `target` how many times we should be.
     void compare(const QString& what, const QString& ours, const QString& peer, double advantage,
@@ -33,7 +34,7 @@ private:
 
 QString inMilliseconds(double milliseconds);
 QString inFrames(double perSecond);
-double median(Vector values);
+double median(std::vector<double> values);
 double bestMilliseconds(int repeats, const std::function<void()>& work);
 
 /// A sigmoid neuron with a bias, on generated fruit.

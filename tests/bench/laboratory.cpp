@@ -24,7 +24,7 @@ void benchPathAhead(Bench& bench) {
     scene.stop.lossChange = 0;
     MainWindow window(scene);
     showSettled(window);
-    Vector times;
+    std::vector<double> times;
     for (int move = 1; move <= 11; ++move)
         times.push_back(millisecondsToShow(window, 0.1 * move, [move](const Moment& moment) {
             return moment.frame->training.rate == 0.1 * move && moment.frame->ahead->path.size() == 1001;
@@ -38,7 +38,7 @@ void benchMapOfStarts(Bench& bench) {
     scene.display.overlay = Overlay::Basins;
     MainWindow window(scene);
     showSettled(window);
-    Vector times;
+    std::vector<double> times;
     for (const double rate : {4.6, 4.8, 5.2}) {
         window.session().settle();
         const auto old = window.session().moment().landscape.basins;
@@ -75,7 +75,7 @@ void benchLiveSlice(Bench& bench) {
 
     // A slice may be of a step that was never painted, so a replay finds which step that was.
     Trainer replay(std::make_shared<const Plan>(scene.plan));
-    Vector ages;
+    std::vector<double> ages;
     for (std::size_t frame = 0; frame < steps.size(); ++frame) {
         while (Plane::along(scene.surface.x, scene.surface.y, replay.state().parameters) != slices[frame])
             if (replay.state().step >= steps[frame] || !replay.step())

@@ -29,10 +29,10 @@ void writeMeasurements(const QString& path, int rows) {
 void benchReading(Bench& bench) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("table.csv");
-    Vector perRow;
+    std::vector<double> perRow;
     for (const int rows : {100'000, 1'000'000}) {
         writeMeasurements(path, rows);
-        const Vector peer = bench.runPeer("pandas_reading.py", {path});
+        const std::vector<double> peer = bench.runPeer("pandas_reading.py", {path});
         const double ours = bestMilliseconds(5, [&path] { readTable(path); });
         const Table table = readTable(path);
         if (table.rows != peer[1] || std::abs(table.columns.front().mean() / peer[2] - 1) > 1e-9)

@@ -70,8 +70,8 @@ private:
 } // namespace
 
 void benchStartUp(Bench& bench) {
-    Vector ours;
-    Vector peer;
+    std::vector<double> ours;
+    std::vector<double> peer;
     for (int repeat = 0; repeat < 9; ++repeat) {
         ours.push_back(Launched("downhill").milliseconds);
         peer.push_back(Launched("empty_window").milliseconds);

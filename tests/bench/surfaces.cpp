@@ -10,7 +10,7 @@ namespace {
 void compareSurface(Bench& bench, const QString& what, const Scene& scene, int side, double target) {
     const Terrain terrain = terrainOf(scene, scene.plan.start);
     const auto compare = [&](const QString& label) {
-        const Vector peer = bench.runPeer("jax_surface.py", scene, {QString::number(side)});
+        const std::vector<double> peer = bench.runPeer("jax_surface.py", scene, {QString::number(side)});
         Surface surface;
         const double ours = bestMilliseconds(7, [&] { surface = computeSurface(terrain, side, side); });
         // In single precision, JAX now and then puts a row on the other side of a threshold.

@@ -7,7 +7,7 @@ namespace {
 
 /// Returns our advantage. We are timed as the window trains: with the history and the stop tests.
 double compareTraining(Bench& bench, const Scene& scene) {
-    const Vector peer = bench.runPeer("jax_training.py", scene, {});
+    const std::vector<double> peer = bench.runPeer("jax_training.py", scene, {});
     const auto plan = std::make_shared<const Plan>(scene.plan);
     Vector end;
     const double ours = bestMilliseconds(5, [&] {

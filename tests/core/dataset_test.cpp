@@ -17,7 +17,7 @@ private slots:
         const Problem problem = sceneWith(R"("data": {"generated": {"shape": "spiral", "count": 20000}},
             "network": {"layers": [{"activation": "sigmoid", "neurons": 1}]})")
                                     .plan.problem;
-        const std::vector<int> shown = predictRows(problem, Vector(3)).rows;
+        const std::vector<int> shown = predictRows(problem, Vector::Zero(3)).rows;
         const auto ones =
             std::ranges::count_if(shown, [&](int row) { return problem.data->targets()(0, row) == 1; });
         QVERIFY(ones > 900 && ones < 1100);
@@ -47,7 +47,7 @@ private slots:
         "scaling": "range", "derived": ["x1^2", "X1 * x2", "sin(x2)"]},
         "network": {"layers": [{"activation": "sigmoid", "neurons": 1}]})~")
                 .plan.problem.data;
-        const Vector wanted{0.5, 1, 0.25, 0.5, std::sin(1.0)};
+        const std::vector<double> wanted{0.5, 1, 0.25, 0.5, std::sin(1.0)};
         QCOMPARE(data->inputCount(), 5);
         for (int input = 0; input < 5; ++input)
             QCOMPARE(data->inputs()(input, 1), wanted[input]);

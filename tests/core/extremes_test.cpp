@@ -16,13 +16,13 @@ class ExtremesTest : public QObject {
         return frameOf(run);
     }
 
-    static Vector numbersOf(const Frame& frame) {
-        Vector numbers{frame.loss, frame.predictions.loss};
+    static std::vector<double> numbersOf(const Frame& frame) {
+        std::vector<double> numbers{frame.loss, frame.predictions.loss};
         const auto add = [&numbers](std::span<const double> more) {
             numbers.insert(numbers.end(), more.begin(), more.end());
         };
-        add(frame.parameters());
-        add(frame.gradient);
+        add(spanOf(frame.parameters()));
+        add(spanOf(frame.gradient));
         add(frame.predictions.z);
         for (int j = 0; j < frame.predictions.outputs.rows(); ++j)
             add(frame.predictions.outputs.row(j));
@@ -34,8 +34,8 @@ class ExtremesTest : public QObject {
             for (const Sample& sample : *samples)
                 numbers.push_back(sample.value);
         if (frame.next) {
-            add(frame.next->update.change);
-            add(Vector{frame.next->batchLoss, frame.next->lossAfter});
+            add(spanOf(frame.next->update.change));
+            add(std::vector<double>{frame.next->batchLoss, frame.next->lossAfter});
         }
         return numbers;
     }
@@ -43,11 +43,12 @@ class ExtremesTest : public QObject {
     static void checkLandscape(const Scene& scene, const Frame& frame) {
         const Surface surface = computeSurface(terrainOf(scene, scene.plan.start), 40, 40);
         const Region& region = surface.terrain.region;
-        QVERIFY(allFinite(
-            {region.x.from, region.x.to, region.y.from, region.y.to, surface.range.from, surface.range.to}));
+        QVERIFY(allFinite(vectorOf(
+            {region.x.from, region.x.to, region.y.from, region.y.to, surface.range.from, surface.range.to})));
         QVERIFY(region.x.length() > 0);
         QVERIFY(std::ranges::none_of(surface.heights, [](double height) { return std::isinf(height); }));
-        QVERIFY(!std::isfinite(frame.loss) || surface.range.to > 1e100 || allFinite(surface.heights));
+        QVERIFY(!std::isfinite(frame.loss) || surface.range.to > 1e100 ||
+                kernels::allFinite(surface.heights));
 
         const RateMap rates = mapRates({scene.plan.problem, scene.plan.training, trained(scene, 0).state(),
                                         scene.stop, rateRangeFor(scene.plan.training.rate)});
@@ -82,7 +83,7 @@ private slots:
                                                               .arg(training)));
                 QVERIFY2(frame.verdict, qPrintable(QString("%1, %2 rows").arg(shape).arg(rows)));
                 QCOMPARE(nameOf(frame.verdict->outcome), "diverged");
-                QVERIFY2(allFinite(numbersOf(frame)),
+                QVERIFY2(kernels::allFinite(numbersOf(frame)),
                          qPrintable(QString("%1, %2 rows").arg(shape).arg(rows)));
             }
     }
@@ -123,7 +124,7 @@ private slots:
         QFETCH(QString, outcome);
         const Scene scene = sceneWith(keys);
         const Frame frame = lastFrameOf(scene);
-        QVERIFY(allFinite(numbersOf(frame)));
+        QVERIFY(kernels::allFinite(numbersOf(frame)));
         checkLandscape(scene, frame);
         QCOMPARE(nameOf(trainedToVerdict(scene).verdict.outcome), outcome);
     }

@@ -12,16 +12,17 @@ private slots:
     void descendsLikeANetwork() {
         COMPARE_NEAR(trained(formulaScene("(w-2)^2", {0}, 0.1), 3).state().parameters[0], 0.976, 1e-9);
         COMPARE_NEAR(distance(trained(formulaScene("x^2 + 25*y^2", {0.5, 0.5}, 0.01), 2).state().parameters,
-                              {0.4802, 0.125}),
+                              vectorOf({0.4802, 0.125})),
                      0, 1e-9);
     }
 
     void getsTheSameVerdicts_data() {
         QTest::addColumn<QString>("formula");
-        QTest::addColumn<Vector>("start");
+        QTest::addColumn<std::vector<double>>("start");
         QTest::addColumn<double>("rate");
         QTest::addColumn<QString>("verdict");
-        const auto row = [](const char* formula, const Vector& start, double rate, const char* verdict) {
+        const auto row = [](const char* formula, const std::vector<double>& start, double rate,
+                            const char* verdict) {
             QTest::addRow("%s at %g", formula, rate) << formula << start << rate << verdict;
         };
         row("(w-2)^2", {0}, 0.5, "minimum");
@@ -42,7 +43,7 @@ private slots:
 
     void getsTheSameVerdicts() {
         QFETCH(QString, formula);
-        QFETCH(Vector, start);
+        QFETCH(std::vector<double>, start);
         QFETCH(double, rate);
         QFETCH(QString, verdict);
         QCOMPARE(nameOf(trainedToVerdict(formulaScene(formula, start, rate)).verdict.outcome), verdict);
@@ -51,8 +52,8 @@ private slots:
     void takesWhatPeopleTypeAndPaste() {
         const Formula formula = parseFormula("θ² − 2·икс + max(θ, 1)**2 + sin(pi)");
         QCOMPARE(formula.variables, (QStringList{"θ", "икс"}));
-        COMPARE_NEAR(FormulaEvaluator(formula)({3, 0.5}), 9 - 1 + 9, 1e-14);
-        QCOMPARE(FormulaEvaluator(parseFormula("-x^2"))({3}), -9);
+        COMPARE_NEAR(FormulaEvaluator(formula)(vectorOf({3, 0.5})), 9 - 1 + 9, 1e-14);
+        QCOMPARE(FormulaEvaluator(parseFormula("-x^2"))(vectorOf({3})), -9);
     }
 
     void slipsAreNamed() {

@@ -6,7 +6,6 @@
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/scene/terrain.h"
-#include "core/training/linear_algebra.h"
 #include "core/training/race.h"
 #include "tests/support/plain_network.h"
 #include "tests/support/registry.h"
@@ -139,7 +138,8 @@ private slots:
     void theLowestMinimumReachedIsNotGlobalIfTheGroundIsLower() {
         Scene scene = fourValleys(4, 4);
         scene.plan.training.rate = 40; // too large for the three lower valleys
-        const BasinMap map = mapBasins({terrainOf(scene, {4, 4}), scene.plan.training, scene.stop}, nullptr);
+        const BasinMap map =
+            mapBasins({terrainOf(scene, vectorOf({4, 4})), scene.plan.training, scene.stop}, nullptr);
         QCOMPARE(map.minima.size(), 1U);
         QVERIFY(!map.minima[0].isGlobal);
     }
@@ -152,7 +152,8 @@ private slots:
     void divergenceHasItsOwnEnding() {
         Scene scene = formulaScene("x^4 + y^2 + x^2", {1, 1}, 0.1);
         scene.surface.region = Region{{-4, 4}, {-1, 1}};
-        const BasinMap map = mapBasins({terrainOf(scene, {1, 1}), scene.plan.training, scene.stop}, nullptr);
+        const BasinMap map =
+            mapBasins({terrainOf(scene, vectorOf({1, 1})), scene.plan.training, scene.stop}, nullptr);
         QCOMPARE(map.cells[0].ending, BasinMap::Diverges);
         QCOMPARE(map.cells[4].ending, 0);
     }
@@ -170,15 +171,17 @@ private slots:
     }
 
     void thePrincipalPlaneHoldsTheMostMovement() {
-        const PrincipalDirections plane = principalDirections(
-            {{3, 3, 0, 9}, {-3, -3, 0, 9}, {0, 0, 2, 9}, {0, 0, -2, 9}, {1, -1, 0, 9}, {-1, 1, 0, 9}},
-            {0, 1, 2, 3});
+        const PrincipalDirections plane =
+            principalDirections({vectorOf({3, 3, 0, 9}), vectorOf({-3, -3, 0, 9}), vectorOf({0, 0, 2, 9}),
+                                 vectorOf({0, 0, -2, 9}), vectorOf({1, -1, 0, 9}), vectorOf({-1, 1, 0, 9})},
+                                {0, 1, 2, 3});
         COMPARE_NEAR(std::abs(plane.first[0] + plane.first[1]), std::sqrt(2), 1e-12);
         COMPARE_NEAR(std::abs(plane.second[2]), 1, 1e-12);
         COMPARE_NEAR(plane.share, 44.0 / 48, 1e-12);
-        const PrincipalDirections still = principalDirections({{1, 2, 3}, {1, 2, 3}}, {1, 2});
-        QCOMPARE(dot(still.first, still.first) + dot(still.second, still.second) +
-                     dot(still.first, still.second) + still.first[0],
+        const PrincipalDirections still =
+            principalDirections({vectorOf({1, 2, 3}), vectorOf({1, 2, 3})}, {1, 2});
+        QCOMPARE(still.first.squaredNorm() + still.second.squaredNorm() + still.first.dot(still.second) +
+                     still.first[0],
                  2);
     }
 
@@ -216,11 +219,11 @@ private slots:
         Scene scene = bowl(0.4);
         pinRun(scene);
         startRace(scene, Contest::Optimisers);
-        setStart(scene, {1, 2});
+        setStart(scene, vectorOf({1, 2}));
         lineUpRacers(scene);
         QCOMPARE(scene.pinned.size(), 6U);
-        QCOMPARE(scene.pinned.front().plan.start, (Vector{0, 0}));
-        QCOMPARE(scene.pinned.back().plan.start, (Vector{1, 2}));
+        QCOMPARE(scene.pinned.front().plan.start, vectorOf({0, 0}));
+        QCOMPARE(scene.pinned.back().plan.start, vectorOf({1, 2}));
     }
 };
 

@@ -9,12 +9,12 @@ class NetworkTest : public QObject {
 
     static void checkGradient(const Plan& plan) {
         Vector theta = plan.start;
-        for (std::size_t i = 0; i < theta.size(); ++i)
+        for (int i = 0; i < theta.size(); ++i)
             theta[i] += 0.001234 * std::sin(1.0 + i); // off the kinks and ties of round numbers
         Vector gradient;
         COMPARE_NEAR(makeObjective(plan.problem)->lossAndGradient(theta, gradient),
                      plainLoss(plan.problem, theta), 1e-12);
-        for (std::size_t i = 0; i < theta.size(); i += 1 + theta.size() / 40) {
+        for (int i = 0; i < theta.size(); i += 1 + theta.size() / 40) {
             Vector above = theta;
             Vector below = theta;
             above[i] += 1e-7;
@@ -26,16 +26,16 @@ class NetworkTest : public QObject {
 
 private slots:
     void activationsAreExactToRounding() {
-        Vector z{0, 1e-300, -1e-9, 700, -700};
+        std::vector<double> z{0, 1e-300, -1e-9, 700, -700};
         for (int i = -2000; i <= 2000; ++i)
             z.push_back(i * 0.0199);
         onEveryTarget([&] {
             for (const Activation f : allActivations()) {
-                const Vector a = sampleActivation(f, z).values;
+                const std::vector<double> a = sampleActivation(f, z).values;
                 for (std::size_t i = 0; i < z.size() && !isThreshold(f); ++i)
                     COMPARE_NEAR(a[i], plainActivation(f, z[i]), 1e-15 * std::abs(a[i]));
-                QVERIFY(!saturates(f) || largestMagnitude(a) == 1);
-                QVERIFY(std::isnan(sampleActivation(f, Vector{NAN}).values[0]));
+                QVERIFY(!saturates(f) || kernels::largestMagnitude(a) == 1);
+                QVERIFY(std::isnan(sampleActivation(f, std::vector<double>{NAN}).values[0]));
             }
         });
     }
@@ -63,7 +63,7 @@ private slots:
     }
 
     void activationsMatchPlainFormulasOnEveryTarget() {
-        Vector z{-1e300, -1000, -745, -40, 0, 1e-9, 40, 710, 1000, 1e300};
+        std::vector<double> z{-1e300, -1000, -745, -40, 0, 1e-9, 40, 710, 1000, 1e300};
         for (int i = -200; i <= 200; ++i)
             z.push_back(0.0937 * i);
         onEveryTarget([&] {
@@ -79,21 +79,21 @@ private slots:
     }
 
     void extremesAreExact() {
-        QVERIFY(sampleActivation(Activation::Softplus, Vector{1000}).values[0] == 1000);
-        QVERIFY(sampleActivation(Activation::Sigmoid, Vector{-1000}).values[0] == 0);
+        QVERIFY(sampleActivation(Activation::Softplus, std::vector<double>{1000}).values[0] == 1000);
+        QVERIFY(sampleActivation(Activation::Sigmoid, std::vector<double>{-1000}).values[0] == 0);
     }
 
     void anOverflowedSumIsNotPassedOffAsAnAnswer() {
         onEveryTarget([] {
             for (const Activation f : allActivations())
-                QVERIFY(std::isnan(sampleActivation(f, Vector{NAN}).values[0]));
+                QVERIFY(std::isnan(sampleActivation(f, std::vector<double>{NAN}).values[0]));
         });
     }
 
     void aTieByPencilIsATie() {
-        const Vector tie{0.1 + 0.2 - 0.3, 0.3 - 0.2 - 0.1};
-        QCOMPARE(sampleActivation(Activation::Step, tie).values, (Vector{0, 0}));
-        QCOMPARE(sampleActivation(Activation::Hardlim, tie).values, (Vector{1, 1}));
+        const std::vector<double> tie{0.1 + 0.2 - 0.3, 0.3 - 0.2 - 0.1};
+        QCOMPARE(sampleActivation(Activation::Step, tie).values, (std::vector<double>{0, 0}));
+        QCOMPARE(sampleActivation(Activation::Hardlim, tie).values, (std::vector<double>{1, 1}));
     }
 
     void decisionSumIsWhereTheAnswerIsAHalf() {

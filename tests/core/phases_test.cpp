@@ -49,6 +49,9 @@ class PhasesTest : public QObject {
             setRule(scenes.back().plan.training, rule);
             scenes.back().plan.training.rate = 0.05;
             scenes.back().plan.training.tuning.nu2 = 0.8;
+            const Training thawed = scenes.back().plan.training;
+            scenes.back().plan.training.frozen = {0, 7};
+            scenes.back().plan.setTraining(2, thawed);
         }
         return scenes;
     }
@@ -93,18 +96,21 @@ class PhasesTest : public QObject {
         };
         const Tuning& tuning = frame.training.tuning;
         const RuleMemory& memory = frame.state.memory;
-        const Vector rows(frame.next->rows.begin(), frame.next->rows.end());
-        Vector free(problem.parameterCount(), 1);
+        const std::vector<double> rows(frame.next->rows.begin(), frame.next->rows.end());
+        Vector free = Vector::Ones(problem.parameterCount());
+        Vector counts = free;
+        for (int index = 0; index < counts.size(); ++index)
+            counts[index] = static_cast<double>(memory.updatesOf(index));
         for (const int index : frame.training.frozen)
             free[index] = 0;
-        QByteArray code = "X = " + table(problem.data->inputs()) + "\nY = " + table(problem.data->targets()) +
-                          "\nrows = " + json::of(rows) +
-                          "\nn, penalty, layers, momenta, squares = len(rows), 0, [], [], []\nrate, beta1, "
-                          "beta2, nu1, nu2, eps, t, l1, l2 = " +
-                          json::of(Vector{frame.next->rate, tuning.beta1, tuning.beta2, tuning.nu1,
-                                          tuning.nu2, tuning.epsilon, static_cast<double>(memory.updates + 1),
-                                          problem.penalty.l1, problem.penalty.l2}) +
-                          '\n';
+        QByteArray code =
+            "X = " + table(problem.data->inputs()) + "\nY = " + table(problem.data->targets()) +
+            "\nrows = " + json::of(rows) +
+            "\nn, penalty, layers, momenta, squares, counts = len(rows), 0, [], [], [], []\nrate, beta1, "
+            "beta2, nu1, nu2, eps, l1, l2 = " +
+            json::of(std::vector<double>{frame.next->rate, tuning.beta1, tuning.beta2, tuning.nu1, tuning.nu2,
+                                         tuning.epsilon, problem.penalty.l1, problem.penalty.l2}) +
+            '\n';
         for (int l = 1; l <= problem.network.depth(); ++l) {
             const QByteArray number = problem.network.depth() > 1 ? QByteArray::number(l) : "";
             code += "layers.append([])\n";
@@ -113,7 +119,7 @@ class PhasesTest : public QObject {
                     continue;
                 const auto part = [&](const Vector& values) {
                     Matrix matrix(problem.network.width(l), biases ? 1 : problem.network.width(l - 1));
-                    for (int j = 0; j < matrix.rows() && !values.empty(); ++j)
+                    for (int j = 0; j < matrix.rows() && values.size() > 0; ++j)
                         for (int k = 0; k < matrix.columns(); ++k)
                             matrix(j, k) = values[problem.network.indexOf({l, j, biases ? Place::bias : k})];
                     return table(matrix);
@@ -121,7 +127,8 @@ class PhasesTest : public QObject {
                 const QByteArray name = (biases ? "b" : "W") + number;
                 code += name + " = " + part(frame.parameters()) + "\nfree_" + name + " = " + part(free) +
                         "\nlayers[-1].append(" + name + ")\nmomenta.append(" + part(memory.momentum) +
-                        ")\nsquares.append(" + part(memory.squares) + ")\n";
+                        ")\nsquares.append(" + part(memory.squares) + ")\ncounts.append(" + part(counts) +
+                        ")\n";
             }
         }
         return code;
@@ -205,7 +212,7 @@ private slots:
 
     void theCodeOnShowTakesTheSameStepInNumPy() {
         QString script = "import numpy as np\n";
-        Vector expected;
+        std::vector<double> expected;
         for (const Scene& scene : variedScenes()) {
             if (scene.plan.problem.formula)
                 continue;

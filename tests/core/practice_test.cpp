@@ -108,7 +108,7 @@ private slots:
     void aRoundedOperandExcusesNoErrorOnTheOtherSide() {
         Scene scene = oneWeight();
         scene.plan.training.rule = Rule::Adam;
-        scene.plan.start = {1.0444}; // v is 0.00256, shown as 0.0026, and v′ is 2.56
+        scene.plan.start = vectorOf({1.0444}); // v is 0.00256, shown as 0.0026, and v′ is 2.56
         const Exercise exercise = exerciseIn(scene);
         const Query& question = *std::ranges::find(exercise.questions, "v′(w)", &Query::name);
         QCOMPARE(markAnswer(*exercise.frame, question, 2.6, 4), Slip::None);
@@ -164,7 +164,8 @@ private slots:
     void judgesAGuessOnTheMap() {
         const FramePtr frame = exerciseIn(formulaScene("x^2 + y^2", {2, 0}, 0.25)).frame;
         const auto miss = [&](double x, double y) {
-            return nameOf(markGuess(*frame, Plane::along(0, 1, {2, 0}), {{-3, 3}, {-3, 3}}, {x, y}));
+            return nameOf(
+                markGuess(*frame, Plane::along(0, 1, vectorOf({2, 0})), {{-3, 3}, {-3, 3}}, {x, y}));
         };
         QCOMPARE(miss(1.1, 0.1), "none");
         QCOMPARE(miss(3, 0), "wrong-way");

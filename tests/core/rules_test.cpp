@@ -21,27 +21,27 @@ class RulesTest : public QObject {
 private slots:
     void thePerceptronOnThreeRows() {
         const Vector afterAnEpoch = trained(threeRowPerceptron(), 3).state().parameters;
-        COMPARE_NEAR(distance(afterAnEpoch, {0.3, -0.5, 0}), 0, 1e-15);
+        COMPARE_NEAR(distance(afterAnEpoch, vectorOf({0.3, -0.5, 0})), 0, 1e-15);
         const Ending ending = trainedToVerdict(threeRowPerceptron());
         QCOMPARE(ending.verdict.outcome, Outcome::Separated);
         QCOMPARE(ending.trainer.state().step, 30);
-        COMPARE_NEAR(distance(ending.trainer.state().parameters, {1.6, -3.1, 1}), 0, 1e-14);
+        COMPARE_NEAR(distance(ending.trainer.state().parameters, vectorOf({1.6, -3.1, 1})), 0, 1e-14);
     }
 
     void theTieRuleChangesTheResult() {
         QCOMPARE(trainedToVerdict(perceptronOn(corners, "[[0], [0], [0], [1]]")).trainer.state().parameters,
-                 (Vector{2, 1, -2}));
+                 vectorOf({2, 1, -2}));
         QCOMPARE(trainedToVerdict(perceptronOn(corners, "[[0], [0], [0], [1]]", "hardlim"))
                      .trainer.state()
                      .parameters,
-                 (Vector{2, 1, -3}));
+                 vectorOf({2, 1, -3}));
     }
 
     void aSmallerRateOnlyScalesThePerceptron() {
         Scene scene = perceptronOn(corners, "[[0], [0], [0], [1]]");
         scene.plan.training.rate = 0.1; // its ties are no longer exact in binary
-        COMPARE_NEAR(distance(trainedToVerdict(scene).trainer.state().parameters, {0.2, 0.1, -0.2}), 0,
-                     1e-15);
+        COMPARE_NEAR(distance(trainedToVerdict(scene).trainer.state().parameters, vectorOf({0.2, 0.1, -0.2})),
+                     0, 1e-15);
     }
 
     void rowsThatNoLineSeparatesAreSaidToBe() {
@@ -125,7 +125,7 @@ private slots:
         }
         Scene scene;
         scene.plan.problem = {std::make_shared<const Dataset>(examples), Network(1, {{2}, {1}})};
-        scene.plan.start = {12, -5, 10, 5, 3, 1, -1};
+        scene.plan.start = vectorOf({12, -5, 10, 5, 3, 1, -1});
         scene.plan.training = {.rate = rate, .frozen = {1, 2, 3, 5, 6}};
         setRule(scene.plan.training, *fromName<Rule>(rule));
         COMPARE_NEAR(trained(scene, 30).state().parameters[4], weight, 1e-9);
@@ -143,6 +143,30 @@ private slots:
         COMPARE_NEAR(distance(after(Rule::Qhm, 2, {.nu1 = 0.9}), after(Rule::Nesterov, 0.2, {})), 0, 1e-12);
         COMPARE_NEAR(distance(after(Rule::QhAdam, 0.1, {}), after(Rule::Adam, 0.1, {})), 0, 1e-12);
         QVERIFY(distance(after(Rule::QhAdam, 0.1, {.nu1 = 0.7}), after(Rule::Adam, 0.1, {})) > 1e-3);
+    }
+
+    /// On a steady slope each of Adam's steps is as long as the rate, whenever a parameter joins in.
+    void adamCountsEachParametersOwnUpdates() {
+        for (const Rule rule : {Rule::Adam, Rule::QhAdam}) {
+            Scene scene = formulaScene("x + 3*y", {1, 1}, 0.01);
+            setRule(scene.plan.training, rule);
+            const Training free = scene.plan.training;
+            scene.plan.training.frozen = {1};
+            scene.plan.setTraining(1000, free);
+            scene.plan.setTraining(1010, scene.plan.training);
+            scene.plan.setTraining(1500, free);
+            const State state = trained(scene, 1505).state();
+            COMPARE_NEAR(distance(state.parameters, vectorOf({1 - 15.05, 1 - 0.15})), 0, 1e-6);
+            QCOMPARE(state.memory.updatesOf(1), 15);
+
+            scene.plan.saved = {state.step, state.parameters, state.memory};
+            QVERIFY(parseScene(sceneText(scene)).plan.saved == scene.plan.saved);
+        }
+    }
+
+    void vectorsOfTwoSizesAreUnequal() {
+        QVERIFY(vectorOf({1, 2}) != vectorOf({1, 2, 3}) && !(Vector() == vectorOf({0})));
+        QVERIFY(RuleMemory{} != RuleMemory{.momentum = vectorOf({0})});
     }
 
     void schedulesShrinkTheRate() {

@@ -87,7 +87,7 @@ private slots:
         const Table table = readBack(scene, {RunFile::Data, {}, {';', ','}});
         QCOMPARE(table.columns[0].leading.indexOf("test"), scene.plan.problem.data->testExamples().front());
         QCOMPARE(table.columns[1].name, "длина, см");
-        QCOMPARE(table.columns[1].values, Vector({1.234, 2.5, 1000, 4}));
+        QCOMPARE(table.columns[1].values, std::vector<double>({1.234, 2.5, 1000, 4}));
         QCOMPARE(table.columns[2].leading, QStringList({"pear", "plum", "plum", "pear"}));
     }
 

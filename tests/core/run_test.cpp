@@ -63,7 +63,7 @@ private slots:
 
     void waypointsThinOutEvenlyToFitTheirMemory() {
         Waypoints waypoints;
-        State state{.parameters = Vector(100'000)}; // reckoned at 4 MB
+        State state{.parameters = Vector::Zero(100'000)}; // reckoned at 4 MB
         for (state.step = 64; state.step <= 6400; state.step += 64)
             waypoints.offer(state);
         QVERIFY(!waypoints.atOrBefore(1023));

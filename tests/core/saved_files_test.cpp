@@ -20,7 +20,7 @@ class SavedFilesTest : public QObject {
 private slots:
     void nothingInThemIsLost_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"scene", "homework", "lecture"})
+        for (const char* name : {"scene", "homework", "lecture", "adam-thawed"})
             QTest::newRow(name) << name;
     }
 
@@ -37,6 +37,16 @@ private slots:
         Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
         const Exercise exercise(std::make_shared<const Frame>(frameOf(run)), *scene.practice);
         QCOMPARE(openQuestion(workOn(*scene.practice, exercise).value()), 1);
+    }
+
+    /// It was saved when all parameters shared one count of updates, and so y had moved too far.
+    void aThawedRunOpensAtItsSavedNumbers() {
+        const Scene scene = loadScene(pathOf("adam-thawed"));
+        const State state = trained(scene, scene.position.step).state();
+        QCOMPARE(state.step, 1010);
+        QCOMPARE(state.parameters, scene.plan.saved.value().parameters);
+        QVERIFY(state.parameters[1] < 0.6);
+        COMPARE_NEAR(trained(scene, 1011).state().parameters[1] - state.parameters[1], -0.01, 1e-8);
     }
 
     void theSceneStillTrainsToItsSavedNumbers() {

@@ -49,9 +49,9 @@ private slots:
 
     void aSavedStateOverrulesTheReplayUntilTheFileIsEdited() {
         Scene scene = bowl(0.25);
-        scene.plan.saved = {3, {7, 8}, {}}; // as if another processor had rounded very differently
+        scene.plan.saved = {3, vectorOf({7, 8}), {}}; // as if another processor had rounded very differently
         QByteArray text = sceneText(scene);
-        QCOMPARE(trained(parseScene(text), 3).state().parameters, (Vector{7, 8}));
+        QCOMPARE(trained(parseScene(text), 3).state().parameters, vectorOf({7, 8}));
         text.replace("\"rate\": 0.25", "\"rate\": 0.5");
         QCOMPARE(trained(parseScene(text), 3).state().parameters, trained(bowl(0.5), 3).state().parameters);
     }

@@ -47,7 +47,8 @@ numpy.seterr(over='warn')
         for (const auto& [scene, steps] : cases.all) {
             Trainer trainer = trained(scene, steps);
             QCOMPARE(trainer.state().step, steps);
-            Vector expected = trainer.state().parameters;
+            std::vector<double> expected(trainer.state().parameters.begin(),
+                                         trainer.state().parameters.end());
             expected.push_back(trainer.loss());
             const QByteArray lastWord = parts[part++].simplified().split(' ').back();
             const QByteArrayList printed = parts[part++].simplified().split(' ') << lastWord;
@@ -106,7 +107,7 @@ private slots:
         for (const char* threshold : {"step", "hardlim"})
             for (const double sign : {1, -1}) {
                 Scene scene = perceptronOn("[[1, 1], [0, 1]]", "[[1], [0]]", threshold);
-                scene.plan.start = {sign * 0.1, sign * 0.2, sign * -0.3};
+                scene.plan.start = vectorOf({sign * 0.1, sign * 0.2, sign * -0.3});
                 cases.add(scene, 1);
             }
         compareWithEngine(cases);

@@ -13,7 +13,7 @@ class TableExamplesTest : public QObject {
         return examplesFrom(parseTable(text), choice).examples;
     }
 
-    static Vector valuesOf(const Matrix& matrix, int row) {
+    static std::vector<double> valuesOf(const Matrix& matrix, int row) {
         return {matrix.row(row).begin(), matrix.row(row).end()};
     }
 
@@ -41,16 +41,16 @@ private Q_SLOTS:
 
     void keepsNumbersAsTheyAre() {
         const Examples examples = examplesIn("a,b,y\n1,20,3\n4,50,1\n");
-        QCOMPARE(valuesOf(examples.inputs, 0), (Vector{1, 4}));
-        QCOMPARE(valuesOf(examples.inputs, 1), (Vector{20, 50}));
-        QCOMPARE(valuesOf(examples.targets, 0), (Vector{3, 1}));
+        QCOMPARE(valuesOf(examples.inputs, 0), (std::vector<double>{1, 4}));
+        QCOMPARE(valuesOf(examples.inputs, 1), (std::vector<double>{20, 50}));
+        QCOMPARE(valuesOf(examples.targets, 0), (std::vector<double>{3, 1}));
         QVERIFY(examples.classNames.isEmpty());
     }
 
     void makesTwoLabelsZeroAndOne() {
         const Examples examples = examplesIn("x,ripe\n5,yes\n2,no\n7,Yes\n8,yes\n");
         QCOMPARE(examples.targets.rows(), 1);
-        QCOMPARE(valuesOf(examples.targets, 0), (Vector{1, 0, 1, 1}));
+        QCOMPARE(valuesOf(examples.targets, 0), (std::vector<double>{1, 0, 1, 1}));
         QCOMPARE(examples.classNames, (QStringList{"no", "yes"}));
         QCOMPARE(examples.targetNames, QStringList{"ripe"});
     }
@@ -59,19 +59,21 @@ private Q_SLOTS:
         const Examples examples = examplesIn("5,pear\n2,fig\n7,plum\n8,fig\n1,pear\n");
         QCOMPARE(examples.classNames, (QStringList{"fig", "pear", "plum"}));
         QCOMPARE(examples.targetNames, examples.classNames);
-        QCOMPARE(valuesOf(examples.targets, 0), (Vector{0, 1, 0, 1, 0}));
-        QCOMPARE(valuesOf(examples.targets, 1), (Vector{1, 0, 0, 0, 1}));
-        QCOMPARE(valuesOf(examples.targets, 2), (Vector{0, 0, 1, 0, 0}));
+        QCOMPARE(valuesOf(examples.targets, 0), (std::vector<double>{0, 1, 0, 1, 0}));
+        QCOMPARE(valuesOf(examples.targets, 1), (std::vector<double>{1, 0, 0, 0, 1}));
+        QCOMPARE(valuesOf(examples.targets, 2), (std::vector<double>{0, 0, 1, 0, 0}));
     }
 
     void takesAFewRepeatedWholeNumbersAsClasses() {
         const QByteArray three = "x,y\n1,10\n5,2\n3,-1\n8,2\n2,10\n7,-1\n";
         const Imported imported = examplesFrom(parseTable(three));
         QCOMPARE(imported.examples.classNames, (QStringList{"-1", "2", "10"}));
-        QCOMPARE(valuesOf(imported.examples.targets, 2), (Vector{1, 0, 0, 0, 1, 0}));
+        QCOMPARE(valuesOf(imported.examples.targets, 2), (std::vector<double>{1, 0, 0, 0, 1, 0}));
         QVERIFY(imported.notes.at(0).startsWith("Column “y” holds only -1, 2, 10."));
-        QCOMPARE(valuesOf(examplesIn(three, {.classes = false}).targets, 0), (Vector{10, 2, -1, 2, 10, -1}));
-        QCOMPARE(valuesOf(examplesIn("x,y\n1,1\n5,-1\n3,-1\n8,1\n").targets, 0), (Vector{1, 0, 0, 1}));
+        QCOMPARE(valuesOf(examplesIn(three, {.classes = false}).targets, 0),
+                 (std::vector<double>{10, 2, -1, 2, 10, -1}));
+        QCOMPARE(valuesOf(examplesIn("x,y\n1,1\n5,-1\n3,-1\n8,1\n").targets, 0),
+                 (std::vector<double>{1, 0, 0, 1}));
     }
 
     void takesOtherNumbersAsClassesOnlyWhenAsked() {
@@ -86,7 +88,7 @@ private Q_SLOTS:
     void usesLabelsAsInputsWhenAskedOrWithoutNumbers() {
         const QByteArray text = "sky,x,y\nsun,5,2\nrain,3,4\nsun,1,1\n";
         QCOMPARE(rolesIn(text), "x > y");
-        QCOMPARE(valuesOf(examplesIn(text, {{"sky"}}).inputs, 0), (Vector{1, 0, 1}));
+        QCOMPARE(valuesOf(examplesIn(text, {{"sky"}}).inputs, 0), (std::vector<double>{1, 0, 1}));
         QCOMPARE(rolesIn("sky,play\nsun,yes\nrain,no\n"), "sky = sun > play");
     }
 
@@ -112,7 +114,7 @@ private Q_SLOTS:
     void saysWhatWasLeftOut() {
         const Imported imported = examplesFrom(
             parseTable("name,x,kind\nAnn,5,fig\n,2,pear\nCy,oops,plum\nDee,4,\nEve,1,fig\nFlo,3,pear\n"));
-        QCOMPARE(valuesOf(imported.examples.inputs, 0), (Vector{5, 2, 1, 3}));
+        QCOMPARE(valuesOf(imported.examples.inputs, 0), (std::vector<double>{5, 2, 1, 3}));
         QCOMPARE(imported.examples.classNames, (QStringList{"fig", "pear"}));
         QCOMPARE(imported.notes.size(), 3);
         QVERIFY(imported.notes[0].startsWith("Line 4, column “x”: “oops”"));

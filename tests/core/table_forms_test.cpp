@@ -28,9 +28,9 @@ class TableFormsTest : public QObject {
         for (int column = 0; column < names.size(); ++column)
             QCOMPARE(table.columns[column].name, names[column]);
         const auto fruit = std::span(table.columns).last(3);
-        QCOMPARE(fruit[0].values, (Vector{1.5, -2, 0.25}));
-        QCOMPARE(fruit[1].values, (Vector{1200, 950, 30}));
-        QCOMPARE(fruit[2].values, (Vector{1, 0, 1}));
+        QCOMPARE(fruit[0].values, (std::vector<double>{1.5, -2, 0.25}));
+        QCOMPARE(fruit[1].values, (std::vector<double>{1200, 950, 30}));
+        QCOMPARE(fruit[2].values, (std::vector<double>{1, 0, 1}));
         QCOMPARE(fruit[2].labels, (QStringList{"fig", "pear"}));
         const QString notes = table.notes.join('\n');
         QVERIFY2(note.isEmpty() ? notes.isEmpty() : notes.contains(note), qPrintable(notes));

@@ -55,7 +55,7 @@ private Q_SLOTS:
                 parseTable(QByteArray("a,b,c\n1,,3\n,5,6\n7,NA,?\n4,8,-\n").replace(',', separator));
             QCOMPARE(table.rows, 4);
             QCOMPARE(table.columns[0].missing, (std::vector{false, true, false, false}));
-            QCOMPARE(table.columns[1].values, (Vector{0, 5, 0, 8}));
+            QCOMPARE(table.columns[1].values, (std::vector<double>{0, 5, 0, 8}));
             QCOMPARE(table.columns[2].present(), 2);
             QCOMPARE(table.columns[2].mean(), 4.5);
         }
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const Table table = parseTable("a,b\r\n1,oops\r\n\r\n3,4\r\n5,inf\r\n7,8\r\n9,10\r\n");
         QCOMPARE(table.rows, 5);
         QCOMPARE(table.columns[1].kind, ColumnKind::Number);
-        QCOMPARE(table.columns[1].values, (Vector{0, 4, 0, 8, 10}));
+        QCOMPARE(table.columns[1].values, (std::vector<double>{0, 4, 0, 8, 10}));
         QCOMPARE(table.notes, QStringList{"Line 2, column “b”: “oops” is not a number and counts as missing. "
                                           "Such cells in this column: 2."});
     }
@@ -81,7 +81,7 @@ private Q_SLOTS:
             parseTable("x,k\n1,ПЕРЕЦ\n2,перец\n3,Café\n4,cafe\u0301.\n5,перец\n6,Café\n7,\n").columns[1];
         QCOMPARE(column.kind, ColumnKind::Category);
         QCOMPARE(column.labels, (QStringList{"Café", "перец"}));
-        QCOMPARE(column.values, (Vector{1, 1, 0, 0, 1, 0, 0}));
+        QCOMPARE(column.values, (std::vector<double>{1, 1, 0, 0, 1, 0, 0}));
         QCOMPARE(column.present(), 6);
     }
 
@@ -116,7 +116,8 @@ private Q_SLOTS:
     void obeysTheSeparator() {
         QCOMPARE(parseTable("1,5;2\n", {.separator = "comma"}).columns[1].first, "5;2");
         QCOMPARE(parseTable("1:2\n", {.separator = ":"}).separator, ":");
-        QCOMPARE(parseTable("1   2\n3 4\n", {.separator = "Space"}).columns[1].values, (Vector{2, 4}));
+        QCOMPARE(parseTable("1   2\n3 4\n", {.separator = "Space"}).columns[1].values,
+                 (std::vector<double>{2, 4}));
     }
 
     void averagesHugeValues() { QCOMPARE(parseTable("1e308\n1.6e308\n").columns[0].mean(), 1.3e308); }
@@ -142,12 +143,12 @@ private Q_SLOTS:
 
     void readsALongTableInOrderWithProgress() {
         QByteArray text = "n,name\n";
-        Vector numbers;
+        std::vector<double> numbers;
         for (int row = 0; row < 100'000; ++row) {
             text += QByteArray::number(row) + ",name " + QByteArray::number(row) + '\n';
             numbers.push_back(row);
         }
-        Vector shares;
+        std::vector<double> shares;
         TableOptions options{.progress = [&shares](double share) { shares.push_back(share); }};
         const Table table = parseTable(text, options);
         QCOMPARE(table.columns[0].values, numbers);

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(worst.verdict.outcome, Outcome::Minimum);
         COMPARE_NEAR(worst.trainer.state().parameters[0], -5.49306, 1e-3);
 
-        const Surface surface = computeSurface(terrainOf(fourValleys(0, 0), {0, 0}), 64, 64);
+        const Surface surface = computeSurface(terrainOf(fourValleys(0, 0), vectorOf({0, 0})), 64, 64);
         QVERIFY(surface.hasGroundBelow(worst.trainer.loss()));
         QVERIFY(!surface.hasGroundBelow(best.trainer.batchLoss()));
     }
@@ -82,7 +82,8 @@ private slots:
         Scene barely = bowl(1.59); // the limit is 1.589
         barely.stop.steps = 300;
         QCOMPARE(outcomeOf(barely), Outcome::Diverged);
-        barely.plan.start = {-0.22727, 0.72727}; // so near the bottom that the error hardly changes at first
+        barely.plan.start =
+            vectorOf({-0.22727, 0.72727}); // so near the bottom that the error hardly changes at first
         barely.stop.lossChange = 1e-6;
         QCOMPARE(outcomeOf(barely), Outcome::Diverged);
     }

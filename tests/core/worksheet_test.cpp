@@ -26,7 +26,7 @@ private slots:
             for (const Sheet& sheet : worksheets.sheets) {
                 QString weights;
                 const StepRecord& next = *sheet.frame->next;
-                for (std::size_t i = 0; i < next.gradient.size(); ++i) {
+                for (int i = 0; i < next.gradient.size(); ++i) {
                     weights += numberText(next.after.parameters[i]) + ' ';
                     QVERIFY(std::abs(goesRowByRow(scene.plan.training.rule) ? next.update.change[i]
                                                                             : next.gradient[i]) >= 1e-4);

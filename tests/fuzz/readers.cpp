@@ -46,12 +46,13 @@ void useScene(const Scene& scene) {
     Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
     run.seek(3);
     const Frame frame = frameOf(run, {.followed = scene.display.followed, .withVerdict = false});
-    promise(areFinite(frame.parameters()), "The parameters stay finite.");
+    promise(frame.parameters().allFinite(), "The parameters stay finite.");
     promise(frame.obstacle.blocksSteps() || std::isfinite(run.trainer().batchLoss()),
             "The error is finite, or an obstacle says why not.");
     if (isFitted(scene.surface)) {
         const Surface surface = computeSurface(terrainOf(scene, frame.parameters()), 3, 3);
-        promise(areFinite(Vector{surface.range.from, surface.range.to}), "A surface has a finite range.");
+        promise(areFinite(std::vector<double>{surface.range.from, surface.range.to}),
+                "A surface has a finite range.");
     }
 }
 
@@ -107,7 +108,7 @@ bool acceptsFormula(const QByteArray& bytes) {
             "A formula has one or two variables.");
     Scene scene;
     scene.plan.problem.formula = formula;
-    scene.plan.start.assign(formula->variables.size(), 0.5);
+    scene.plan.start.setConstant(formula->variables.size(), 0.5);
     scene.surface = SurfaceAxes::defaultFor(scene.plan);
     scene.surface.region = Region{{-1, 1}, {-1, 1}};
     useScene(scene);

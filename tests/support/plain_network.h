@@ -30,13 +30,13 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
     double errors = 0;
     double penalty = 0;
     for (int row = 0; row < problem.rows(); ++row) {
-        Vector a;
+        std::vector<double> a;
         for (int k = 0; k < problem.data->inputCount(); ++k)
             a.push_back(problem.data->inputs()(k, row));
-        auto parameter = theta.begin();
+        const double* parameter = theta.data();
         penalty = 0;
         for (const Layer& layer : problem.network.layers()) {
-            Vector next;
+            std::vector<double> next;
             for (int j = 0; j < layer.neurons; ++j) {
                 double z = 0;
                 for (const double input : a) {

@@ -27,7 +27,7 @@ inline Scene fourValleys(double w1, double w2) {
         "network": {"layers": [{"activation": "sigmoid", "weights": [[0, 0]]}]},
         "training": {"rate": 5}, "stop": {"steps": 200000, "loss_change": 1e-14},
         "surface": {"x": {"from": -10, "to": 6}, "y": {"from": -10, "to": 6}})");
-    scene.plan.start = {w1, w2};
+    scene.plan.start = vectorOf({w1, w2});
     return scene;
 }
 
@@ -63,10 +63,10 @@ inline Scene threeRowPerceptron() {
     return perceptronOn("[[1, 0.3], [0.4, 0.5], [0.7, 0.8]]", "[[1], [1], [0]]");
 }
 
-inline Scene formulaScene(const QString& expression, const Vector& start, double rate) {
+inline Scene formulaScene(const QString& expression, const std::vector<double>& start, double rate) {
     Scene scene =
         sceneWith(R"("formula": {"expression": ")" + expression + R"("}, "stop": {"steps": 20000})");
-    scene.plan.start = start;
+    scene.plan.start = vectorOf(start);
     scene.plan.training.rate = rate;
     return scene;
 }

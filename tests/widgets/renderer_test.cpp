@@ -21,7 +21,7 @@ class RendererTest : public QObject {
             Scene scene = formulaScene(formula, {1, 1}, 1);
             scene.surface.region = Region{{-1, 1}, {-1, 1}};
             const auto surface =
-                std::make_shared<const Surface>(computeSurface(terrainOf(scene, {1, 1}), 128, 128));
+                std::make_shared<const Surface>(computeSurface(terrainOf(scene, vectorOf({1, 1})), 128, 128));
             return {surface, HeightScale(surface->range, false)};
         }
 

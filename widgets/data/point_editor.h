@@ -35,7 +35,7 @@ private:
     Choice* class_;
     Readout* hint_;
     std::optional<int> held_;
-    Vector values_; ///< of the held example
+    std::vector<double> values_; ///< of the held example
     PlotMap map_;
     QPointF pressedAt_;
     bool mayRelabel_ = false; ///< it was there already, and has not been moved

@@ -81,7 +81,7 @@ public:
             Notice::complain(owner_, TableView::tr("“%1” is not a number.").arg(value.toString().left(30)));
             return false;
         }
-        Vector values = problem_.data->examples().row(index.row());
+        std::vector<double> values = problem_.data->examples().row(index.row());
         if (const int inputs = problem_.data->ownInputCount();
             problem_.data->isOneHot() && index.column() >= inputs && *number == 1)
             std::fill(values.begin() + inputs, values.end(), 0); // a row has one class

@@ -54,7 +54,7 @@ bool showsWeightVector(const Moment& moment) {
 
 Region regionWithWeightVector(const Moment& moment, double aspect) {
     const Arrows arrows(moment);
-    const QPointF origin = arrows.tipOf({0, 0});
+    const QPointF origin = arrows.tipOf(Vector::Zero(2));
     Region region{arrows.data.extent(0).including(origin.x()), arrows.data.extent(1).including(origin.y())};
     for (const Vector* w : arrows.weights)
         region = {region.x.including(arrows.tipOf(*w).x()), region.y.including(arrows.tipOf(*w).y())};
@@ -68,7 +68,7 @@ Region regionWithWeightVector(const Moment& moment, double aspect) {
 void drawWeightVector(QPainter& painter, const PlotMap& map, const Moment& moment) {
     const Arrows arrows(moment);
     const auto tipAt = [&](const Vector& w) { return map(arrows.tipOf(w).x(), arrows.tipOf(w).y()); };
-    const QPointF origin = tipAt({0, 0});
+    const QPointF origin = tipAt(Vector::Zero(2));
     const QPointF tip = tipAt(moment.frame->parameters());
     const auto& next = moment.frame->next;
     const QPointF newTip = moment.showsNextStep() ? tipAt(next->after.parameters) : tip;

@@ -373,12 +373,12 @@ void DiagramPainter::drawOutputStage(const Node& node) {
 
     constexpr int samples = 60;
     constexpr double reach = 4;
-    Vector z;
+    std::vector<double> z;
     for (int i = 0; i <= samples; ++i)
         z.push_back(reach * (2.0 * i / samples - 1));
     const bool marked = next_ && known_.activation(1);
     z.push_back(marked ? std::clamp(next_->pass.z[1](0, 0), -reach, reach) : 0);
-    const Vector a = sampleActivation(f, z).values;
+    const std::vector<double> a = sampleActivation(f, z).values;
     const QRectF graph = box.adjusted(0.2 * r, 0.25 * r, -0.2 * r, -0.25 * r);
     QPolygonF curve;
     for (std::size_t i = 0; i < z.size(); ++i)

@@ -26,7 +26,7 @@ struct ActivationCurves {
 /// f(wx + b) and f′ across the plot.
 ActivationCurves curvesOf(Activation f, const PlotMap& map, double w = 1, double b = 0) {
     const int count = 2 * std::max(1, static_cast<int>(map.area.width()));
-    Vector z;
+    std::vector<double> z;
     for (int i = 0; i <= count; ++i)
         z.push_back(w * map.x.at(1.0 * i / count) + b);
     const ActivationSamples samples = sampleActivation(f, z);

@@ -8,7 +8,7 @@
 namespace downhill {
 namespace {
 
-QString valuesText(const Vector& values, int decimals) {
+QString valuesText(const std::vector<double>& values, int decimals) {
     constexpr std::size_t mostValues = 4;
     QStringList numbers;
     for (std::size_t i = 0; i < std::min(values.size(), mostValues); ++i)

@@ -150,7 +150,7 @@ void GroundMarks::drawPathAhead(const Spot& ball) {
 void GroundMarks::drawMomentum(const Spot& ball) {
     const Update& update = moment_.frame->next->update;
     const Plane& plane = relief_.terrain().plane;
-    if (update.carried.empty() || largestMagnitude(update.carried) == 0)
+    if (largestMagnitude(update.carried) == 0)
         return;
     const Spot carried = moved(ball, plane.project(update.carried));
     drawLabelledArrow(ball, carried, QColor(0x30, 0x34, 0x3C),
