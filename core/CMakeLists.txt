@@ -1,7 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(muparser REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
@@ -13,7 +12,7 @@ target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(downhill_core
     PUBLIC Qt6::Core Eigen3::Eigen
-    PRIVATE hwy::hwy ICU::uc ICU::i18n muparser::muparser ${CSV_LIBRARY} ${ZIP_LIBRARY})
+    PRIVATE hwy::hwy ICU::uc ICU::i18n ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(downhill_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
 

@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED)
-find_package(muparser REQUIRED)
 
 # The first Python that has NumPy runs the code that Downhill shows.
 function(has_numpy result candidate)
@@ -25,7 +24,7 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
-add_test_folder(core downhill_core hwy::hwy muparser::muparser)
+add_test_folder(core downhill_core hwy::hwy)
 target_sources(core_tests PRIVATE fuzz/readers.cpp fuzz/samples.cpp)
 target_compile_definitions(core_tests PRIVATE DOWNHILL_PYTHON="${DOWNHILL_PYTHON}")
 add_test_folder(widgets downhill_widgets)

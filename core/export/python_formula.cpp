@@ -1,37 +1,46 @@
 #include "core/export/python_formula.h"
 
+#include "core/algebra/calculus.h"
+#include "core/algebra/words.h"
 #include "core/scene/json_text.h"
-#include "core/support/input_error.h"
 
-#include <QCoreApplication>
-#include <QHash>
 #include <QRegularExpression>
 
 namespace downhill {
 namespace {
 
-/// Reads muparser's grammar by recursive descent. Python's differs: its comparisons chain, they give truth
-/// values that do not add up as numbers, and its condition stands in the middle.
-class FormulaTranslator {
+/// Python's grammar differs from ours: its comparisons chain, they give truth values that do not add up as
+/// numbers, and its condition stands in the middle.
+class PythonWriter {
 public:
-    FormulaTranslator(const Formula& formula, const QStringList& names) {
-        static const QRegularExpression token(
-            R"((\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|(?:\w|[^\x00-\x7F])+|[<>=!]=|&&|\|\||\S)");
-        for (const QRegularExpressionMatch& match : token.globalMatch(withPlainSigns(formula.expression)))
-            tokens_ << match.captured();
-        for (qsizetype i = 0; i < names.size(); ++i)
-            names_[formula.variables[i]] = names[i];
+    PythonWriter(const algebra::Tree& tree, std::span<const algebra::Id> roots, QStringList names)
+        : names_(std::move(names)), codes_(tree.size()) {
+        // Python limits how deep brackets may nest, and a part used often would multiply the length.
+        constexpr int longest = 160;
+        const std::vector<bool> needed = algebra::neededFor(tree, roots);
+        for (std::size_t id = 0; id < tree.size(); ++id) {
+            if (!needed[id])
+                continue;
+            codes_[id] = codeOf(tree[id]);
+            if (codes_[id].text.size() > longest && std::ranges::count(roots, id) == 0) {
+                const QString name = "part" + QString::number(parts.size() + 1);
+                parts << name + " = " + number(static_cast<algebra::Id>(id));
+                codes_[id] = {name};
+            }
+        }
     }
 
-    QString translate() {
-        const Code code = conditional();
-        expect({});
-        return number(code, Loosest);
-    }
-
-private:
     enum Binding { Loosest, Either, Both, Comparison, Sum, Product, Sign, Power, Atom };
 
+    QString number(algebra::Id id, Binding needed = Loosest) const {
+        const Code& code = codes_[id];
+        return isTruth(code) ? "float(" + code.text + ')' : bracketed(code, needed);
+    }
+
+    QStringList parts; ///< statements that must come first
+    bool settles = false;
+
+private:
     struct Code {
         QString text;
         Binding binding = Atom;
@@ -39,126 +48,73 @@ private:
 
     static bool isTruth(const Code& code) { return code.binding >= Either && code.binding <= Comparison; }
 
-    static QString number(const Code& code, Binding needed) {
-        if (isTruth(code))
-            return "float(" + code.text + ')';
+    static QString bracketed(const Code& code, Binding needed) {
         return code.binding < needed ? '(' + code.text + ')' : code.text;
     }
 
-    static QString truth(const Code& code, Binding needed) {
-        if (!isTruth(code))
-            return number(code, Sum) + " != 0";
-        return code.binding < needed ? '(' + code.text + ')' : code.text;
+    QString truth(algebra::Id id, Binding needed) const {
+        return isTruth(codes_[id]) ? bracketed(codes_[id], needed) : number(id, Sum) + " != 0";
     }
 
-    bool accept(const QString& token) {
-        const bool found = tokens_.value(next_) == token;
-        next_ += found ? 1 : 0;
-        return found;
+    /// Python would work a power of whole numbers out to the last digit, however long that takes.
+    QString base(algebra::Id id) const {
+        static const QRegularExpression whole(R"(^[-+*()\d ]+$)");
+        const Code& code = codes_[id];
+        if (!whole.match(code.text).hasMatch())
+            return number(id, Atom);
+        return code.binding == Atom ? code.text + ".0" : "float(" + code.text + ')';
     }
 
-    [[noreturn]] void refuse(const QString& token) const {
-        throw InputError(
-            QCoreApplication::translate("PythonFormula", "“%1” in the formula cannot be written in Python.")
-                .arg(token));
-    }
-
-    void expect(const QString& token) {
-        if (!accept(token))
-            refuse(tokens_.value(next_));
-    }
-
-    Code conditional() {
-        Code condition = infix(Either);
-        if (!accept("?"))
-            return condition;
-        const Code yes = conditional();
-        expect(":");
-        return {number(yes, Sum) + " if " + truth(condition, Either) + " else " +
-                    number(conditional(), Loosest),
-                Loosest};
-    }
-
-    Code infix(Binding level) {
-        static const QHash<QString, Binding> levels{
-            {"||", Either},     {"&&", Both},       {"<", Comparison},  {">", Comparison},
-            {"<=", Comparison}, {">=", Comparison}, {"==", Comparison}, {"!=", Comparison},
-            {"+", Sum},         {"-", Sum},         {"*", Product},     {"/", Product}};
-        if (level == Sign)
-            return signedPower();
-        const auto tighter = static_cast<Binding>(level + 1);
-        Code left = infix(tighter);
-        while (levels.value(tokens_.value(next_), Atom) == level) {
-            const QString sign = tokens_[next_++];
-            const Code right = infix(tighter);
-            if (level <= Both)
-                left = {truth(left, level) + (level == Both ? " and " : " or ") + truth(right, tighter),
+    Code codeOf(const algebra::Node& node) {
+        using algebra::Op;
+        const auto [a, b, c] = node.operands;
+        const auto infix = [&](const char* sign, Binding level) {
+            return Code{number(node.operands[0], level) + sign +
+                            number(node.operands[1], static_cast<Binding>(level + 1)),
                         level};
-            else
-                left = {number(left, level) + ' ' + sign + ' ' + number(right, tighter), level};
+        };
+        const auto call = [&](const QString& function) {
+            QStringList arguments;
+            for (const algebra::Id input : node.inputs())
+                arguments << number(input);
+            return Code{function + '(' + arguments.join(", ") + ')'};
+        };
+        switch (node.op) {
+        case Op::Number: return {json::of(node.value), node.value < 0 ? Sign : Atom};
+        case Op::Pi: return {"np.pi"};
+        case Op::E: return {"np.e"};
+        case Op::Variable: return {names_[node.variable]};
+        // The sign of a product is as well put on its first factor.
+        case Op::Negate: return {'-' + number(a, Product), codes_[a].binding == Product ? Product : Sign};
+        case Op::Add: return infix(" + ", Sum);
+        case Op::Subtract: return infix(" - ", Sum);
+        case Op::Multiply: return infix(" * ", Product);
+        case Op::Divide: return infix(" / ", Product);
+        case Op::Power: return {base(a) + "**" + number(b, Sign), Power};
+        case Op::Less: return infix(" < ", Comparison);
+        case Op::LessOrEqual: return infix(" <= ", Comparison);
+        case Op::Greater: return infix(" > ", Comparison);
+        case Op::GreaterOrEqual: return infix(" >= ", Comparison);
+        case Op::Equal: return infix(" == ", Comparison);
+        case Op::Unequal: return infix(" != ", Comparison);
+        case Op::And: return {truth(a, Both) + " and " + truth(b, Comparison), Both};
+        case Op::Or: return {truth(a, Either) + " or " + truth(b, Both), Either};
+        case Op::Choose: return {number(b, Sum) + " if " + truth(a, Either) + " else " + number(c), Loosest};
+        case Op::Settle: settles = true; return call("settled");
+        case Op::Round: return {"np.floor(" + number(a, Sum) + " + 0.5)"};
+        case Op::Ln: return call("np.log");
+        case Op::Min:
+        case Op::Max: return call(algebra::nameOf(node.op));
+        case Op::Atan2:
+        case Op::Asinh:
+        case Op::Acosh:
+        case Op::Atanh: return call("np.arc" + algebra::nameOf(node.op).mid(1));
+        default: return call("np." + algebra::nameOf(node.op));
         }
-        return left;
     }
 
-    Code signedPower() {
-        if (accept("+"))
-            return signedPower();
-        if (accept("-"))
-            return {'-' + number(signedPower(), Sign), Sign};
-        Code base = atom();
-        if (!accept("^"))
-            return base;
-        // Python would work a power of whole numbers out to the last digit, however long that takes.
-        static const QRegularExpression whole("^\\d+$");
-        return {number(base, Atom) + (whole.match(base.text).hasMatch() ? ".0**" : "**") +
-                    number(signedPower(), Sign),
-                Power};
-    }
-
-    Code atom() {
-        if (accept("(")) {
-            Code inner = conditional();
-            expect(")");
-            return inner;
-        }
-        const QString token = tokens_.value(next_++);
-        if (accept("("))
-            return call(token);
-        if (names_.contains(token))
-            return {names_[token]};
-        bool isNumber = false;
-        const double value = token.toDouble(&isNumber);
-        if (!isNumber)
-            refuse(token);
-        return {json::of(value)};
-    }
-
-    Code call(const QString& function) {
-        static const QHash<QString, QString> forms = [] {
-            QHash<QString, QString> table{
-                {"ln", "np.log(%1)"}, {"rint", "np.floor((%1) + 0.5)"}, {"avg", "np.mean([%1])"}};
-            for (const QString& name :
-                 QString("sin cos tan sinh cosh tanh log log2 log10 exp sqrt sign abs").split(' '))
-                table[name] = "np." + name + "(%1)";
-            for (const QString& name : QString("sin cos tan tan2 sinh cosh tanh").split(' '))
-                table['a' + name] = "np.arc" + name + "(%1)";
-            for (const QString& name : QString("sum min max").split(' '))
-                table[name] = name + "([%1])";
-            return table;
-        }();
-        if (!forms.contains(function))
-            refuse(function);
-        QStringList arguments;
-        do
-            arguments << number(conditional(), Loosest);
-        while (accept(","));
-        expect(")");
-        return {forms[function].arg(arguments.join(", "))};
-    }
-
-    QStringList tokens_;
-    qsizetype next_ = 0;
-    QHash<QString, QString> names_{{"pi", "np.pi"}, {"π", "np.pi"}, {"_pi", "np.pi"}, {"_e", "np.e"}};
+    QStringList names_;
+    std::vector<Code> codes_;
 };
 
 } // namespace
@@ -168,8 +124,20 @@ PythonFormula inPython(const Formula& formula) {
     static const QRegularExpression safe("\\A([A-Za-z]|theta|alpha|beta)_?[0-9]*\\z");
     QStringList names = formula.variables;
     if (names.filter(safe).size() < names.size())
-        names = QStringList{"v1", "v2"}.first(names.size());
-    return {names, FormulaTranslator(formula, names).translate()};
+        for (qsizetype i = 0; i < names.size(); ++i)
+            names[i] = 'v' + QString::number(i + 1);
+
+    const Calculus& calculus = *formula.calculus;
+    const PythonWriter value(calculus.tree, {&calculus.value, 1}, names);
+    const PythonWriter slopes(calculus.tree, calculus.gradient, names);
+    QStringList gradient = slopes.parts;
+    QStringList results;
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        results << "dJ_d" + names[i];
+        gradient << results.back() + " = " + slopes.number(calculus.gradient[i]);
+    }
+    return {names, value.parts + QStringList{"return " + value.number(calculus.value)},
+            gradient << "return [np.array([" + results.join(", ") + "], dtype=float)]", slopes.settles};
 }
 
 } // namespace downhill

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/model/formula.h"
+#include "core/algebra/formula.h"
 
 namespace downhill {
 
-/// A typed formula in Python, with NumPy as np.
+/// A typed formula in Python, with NumPy as np. It is written from the tree, so nothing in it but arithmetic
+/// can reach a script.
 struct PythonFormula {
-    QStringList variables; ///< the formula's own names if they are safe ones, and else v1 and v2
-    QString expression;
+    QStringList variables; ///< the formula's own names if they are safe ones, and else v1, v2 and so on
+    QStringList value;     ///< statements that return its value
+    QStringList gradient;  ///< statements that return a list of one array, its derivatives
+    bool settles = false;  ///< they call settled(slope), which must give 0 for NaN
 };
 
-/// The formula is parsed and written anew, so nothing in it but arithmetic can reach a script.
 PythonFormula inPython(const Formula& formula);
 
 } // namespace downhill

@@ -77,14 +77,17 @@ QStringList networkFunctions(const Problem& problem, bool withGradients) {
 
 QStringList formulaFunctions(const Formula& formula) {
     const PythonFormula python = inPython(formula);
-    return pythonFunction("error(" + python.variables.join(", ") + ')', {}, {"return " + python.expression}) +
-           pythonFunction(
-               "gradients()", ScriptText::tr("Nudge each variable both ways, and see how the error changes."),
-               {"slopes = np.zeros(len(point))", "for i in range(len(point)):",
-                "    h = " + json::of(formulaNudge(0)) + " * max(1, abs(point[i]))",
-                "    above, below = point.copy(), point.copy()", "    above[i] += h", "    below[i] -= h",
-                "    slopes[i] = (error(*above) - error(*below)) / (above[i] - below[i])",
-                "return [slopes]"});
+    const QString variables = python.variables.join(", ");
+    QStringList lines = pythonFunction("error(" + variables + ')', {}, python.value);
+    if (python.settles)
+        lines << pythonFunction(
+            "settled(slope)",
+            ScriptText::tr("Where the chain rule gives 0/0, as at the tip of a cone, the slope counts as 0."),
+            {"return 0.0 if np.isnan(slope) else slope"});
+    return lines << pythonFunction(
+               "gradients()", ScriptText::tr("The formula's derivative by each variable."),
+               QStringList{variables + (python.variables.size() > 1 ? " = point" : " = point[0]")} +
+                   python.gradient);
 }
 
 /// The body of a function that turns the user's inputs into the network's; empty if they are the same.

@@ -1,5 +1,6 @@
 #include "core/landscape/surface.h"
 
+#include "core/algebra/calculus.h"
 #include "core/landscape/slice.h"
 #include "core/model/objective.h"
 #include "core/support/parallel.h"
@@ -125,12 +126,16 @@ void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>
 
 void fillFromFormula(Surface& surface, const Cancel& cancel) {
     const Plane& plane = surface.terrain.plane;
+    std::vector<double> x(surface.columns);
+    std::vector<double> y(surface.rows);
+    std::ranges::generate(x, [&, column = 0]() mutable { return surface.x(column++); });
+    std::ranges::generate(y, [&, row = 0]() mutable { return surface.y(row++); });
     forEachBand(surface, [&](int first, int count) {
-        const auto objective = makeObjective(surface.terrain.problem);
-        for (int row = first; row < first + count && !cancel.requested(); ++row)
-            for (int column = 0; column < surface.columns; ++column)
-                surface.heights[row * surface.columns + column] =
-                    objective->loss(plane.at({surface.x(column), surface.y(row)}));
+        if (!cancel.requested())
+            algebra::sweep(surface.terrain.problem.formula->calculus->tape,
+                           {spanOf(plane.origin), spanOf(plane.u), spanOf(plane.v), x,
+                            std::span(y).subspan(first, count)},
+                           std::span(surface.heights).subspan(first * x.size()));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/model/objective.h"
 
+#include "core/algebra/calculus.h"
 #include "core/model/vectors.h"
 #include "core/support/parallel.h"
 
@@ -137,32 +138,26 @@ private:
 
 class FormulaObjective final : public Objective {
 public:
-    explicit FormulaObjective(const Formula& formula) : Objective(1), evaluate_(formula) {}
+    explicit FormulaObjective(const Formula& formula)
+        : Objective(1), calculus_(formula.calculus), cells_(calculus_->tape.cells) {}
 
     double evaluate(const Vector& theta, const Batch&, Vector* gradient, const Observer&) override {
+        const algebra::Tape& tape = calculus_->tape;
+        std::ranges::copy(spanOf(theta), cells_.begin());
+        tape.run(cells_, gradient ? tape.steps.size() : tape.stepsToFirst);
+        const double value = cells_[tape.results.front()];
         if (gradient) {
             gradient->resize(theta.size());
-            point_ = theta;
+            // 1/x is a number at −1, but ln x has no slope there.
             for (Eigen::Index i = 0; i < theta.size(); ++i)
-                (*gradient)[i] = centralDifference(i);
+                (*gradient)[i] = std::isfinite(value) ? cells_[tape.results[i + 1]] : NAN;
         }
-        return evaluate_(theta);
+        return value;
     }
 
 private:
-    double centralDifference(Eigen::Index i) {
-        const double centre = point_[i];
-        const double amount = formulaNudge(centre);
-        point_[i] = centre + amount;
-        const double above = evaluate_(point_);
-        point_[i] = centre - amount;
-        const double below = evaluate_(point_);
-        point_[i] = centre;
-        return (above - below) / ((centre + amount) - (centre - amount));
-    }
-
-    FormulaEvaluator evaluate_;
-    Vector point_;
+    std::shared_ptr<const Calculus> calculus_;
+    std::vector<double> cells_;
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/algebra/formula.h"
 #include "core/data/dataset.h"
 #include "core/model/backpropagation.h"
-#include "core/model/formula.h"
 
 #include <optional>
 

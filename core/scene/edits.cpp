@@ -140,8 +140,11 @@ void randomiseStart(Scene& scene, std::uint64_t seed) {
         axes.region && plan.initial == Initial::Xavier && !axes.principal &&
         std::ranges::all_of(free, [&](int index) { return index == axes.x || index == axes.y; });
     Random random(seed);
-    const Vector usual = plan.problem.formula ? vectorOf({random.uniform(-2, 2), random.uniform(-2, 2)})
-                                              : plan.problem.network.randomParameters(seed, plan.initial);
+    Vector usual(plan.problem.parameterCount());
+    if (plan.problem.formula)
+        std::ranges::generate(usual, [&random] { return random.uniform(-2, 2); });
+    else
+        usual = plan.problem.network.randomParameters(seed, plan.initial);
     for (const int index : free) {
         if (allOnSurface) {
             const Interval& range = index == axes.x ? axes.region->x : axes.region->y;

@@ -87,9 +87,10 @@ json::Text networkText(const Network& network, const Vector& start, Initial init
 
 ProblemAndStart readFormula(const JsonField& field) {
     const QString expression = field.withKeys({"expression", "start"})["expression"].text();
+    const QStringList declared = field["start"].exists() ? field["start"].keys() : QStringList();
     ProblemAndStart result;
     try {
-        result.problem.formula = parseFormula(expression);
+        result.problem.formula = parseFormula(expression, declared);
     } catch (const InputError& error) {
         field["expression"].refuse(error.message());
     }

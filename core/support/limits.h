@@ -18,6 +18,8 @@ constexpr int changes = 100'000;
 constexpr std::int64_t steps = 10'000'000;
 constexpr double smallestRate = 1e-15; ///< that the window offers
 constexpr double largestRate = 1e9;
+constexpr int formulaLength = 1'000;
+constexpr int formulaVariables = 12;
 constexpr int gridSide = 2'048;
 constexpr int pictureSide = 8'192;
 

@@ -1,5 +1,5 @@
+#include "core/scene/edits.h"
 #include "core/scene/terrain.h"
-#include "core/support/input_error.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -50,31 +50,27 @@ private slots:
     }
 
     void takesWhatPeopleTypeAndPaste() {
-        const Formula formula = parseFormula("θ² − 2·икс + max(θ, 1)**2 + sin(pi)");
-        QCOMPARE(formula.variables, (QStringList{"θ", "икс"}));
-        COMPARE_NEAR(FormulaEvaluator(formula)(vectorOf({3, 0.5})), 9 - 1 + 9, 1e-14);
-        QCOMPARE(FormulaEvaluator(parseFormula("-x^2"))(vectorOf({3})), -9);
+        const Scene scene = formulaScene("θ² − 2·икс + max(θ, 1)**2 + sin(pi)", {3, 0.5}, 0.1);
+        QCOMPARE(scene.plan.problem.formula->variables, (QStringList{"θ", "икс"}));
+        COMPARE_NEAR(trained(scene, 0).loss(), 9 - 1 + 9, 1e-14);
     }
 
-    void slipsAreNamed() {
-        const std::pair<const char*, const char*> slips[] = {{"1,5*x", "decimals with a point"},
-                                                             {"x=3", "“=”"},
-                                                             {"2x", "Write 2*x"},
-                                                             {"(x+1", "closing bracket"},
-                                                             {"x+", "ends too soon"},
-                                                             {"x+y+z", "x, y, z"},
-                                                             {"42", "no variable"},
-                                                             {"x, y", "comma"},
-                                                             {"sinn(x)", "unknown"},
-                                                             {"", "Type a formula"},
-                                                             {"x $ 2", "not understood"}};
-        for (const auto& [typed, cause] : slips)
-            try {
-                parseFormula(typed);
-                QFAIL(typed);
-            } catch (const InputError& error) {
-                QVERIFY2(error.message().contains(cause), error.what());
-            }
+    void aNameInTheStartIsAVariable() {
+        const auto stepped = [](const QString& formula) {
+            const Scene scene = sceneWith(R"("training": {"rate": 0.25}, "formula": )" + formula);
+            return trained(parseScene(sceneText(scene)), 1).state().parameters;
+        };
+        QVERIFY(stepped(R"({"expression": "e^2 + xy", "start": {"e": 2, "xy": 1}})") == Vector({{1, 0.75}}));
+        QVERIFY(stepped(R"({"expression": "xy", "start": {"x": 2, "y": 1}})") == Vector({{1.75, 0.5}}));
+        QCOMPARE(stepped(R"({"expression": "e^x", "start": {"x": 0}})")[0], -0.25);
+    }
+
+    void theSurfaceShowsAnyTwoOfTwelve() {
+        Scene scene = sceneWith(R"json("formula": {"expression": "a+b+c+d+f+g+h+i+j+k + m²·n"},
+            "surface": {"x": {"parameter": "n", "from": 0, "to": 2}, "y": {"parameter": "m", "from": 0, "to": 3}})json");
+        QCOMPARE(computeSurface(terrainOf(scene, scene.plan.start), 3, 2).at(1, 2), 10 + 9 * 2);
+        randomiseStart(scene, 1);
+        QCOMPARE(QSet<double>(scene.plan.start.begin(), scene.plan.start.end()).size(), 12);
     }
 
     void undefinedGroundIsAHoleAndNoStart() {

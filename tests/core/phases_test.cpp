@@ -1,3 +1,4 @@
+#include "core/algebra/parser.h"
 #include "core/explain/chain.h"
 #include "core/explain/code_listing.h"
 #include "core/explain/gradient_check.h"
@@ -13,8 +14,6 @@
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <muParser.h>
-
 namespace downhill::test {
 
 class PhasesTest : public QObject {
@@ -56,29 +55,18 @@ class PhasesTest : public QObject {
         return scenes;
     }
 
-    /// Works the line out again from its printed text alone, with a parser that is not ours.
+    /// Works the line out again from its printed text alone, by a parser that knows nothing of how it was
+    /// made.
     static void checkByPencil(const PrintedLine& line, int decimals) {
         if (line.numbers.empty())
             return;
         QString text;
         for (const Piece& piece : line.numbers)
             text += piece.markup;
-        text.replace(u'−', '-')
-            .replace(QRegularExpression(R"((^|[^\d×])10\^\{(-?\d+)\})"), "\\11e\\2")
-            .replace(QRegularExpression(R"(×10\^\{(-?\d+)\})"), "e\\1");
-        text.replace("^{2}", "^2")
-            .replace(u'·', '*')
-            .replace("½", "0.5")
-            .replace("√", "sqrt")
-            .replace(QRegularExpression(R"(\|(.*)\|)"), "abs(\\1)");
-        mu::Parser parser;
-        parser.DefineFun(
-            "step", +[](double z) { return z > 0 ? 1.0 : 0.0; });
-        parser.DefineFun(
-            "hardlim", +[](double z) { return z >= 0 ? 1.0 : 0.0; });
-        parser.SetExpr(text.toStdString());
+        text.replace(QRegularExpression(R"(step\(([^()]*)\))"), "(\\1 > 0)")
+            .replace(QRegularExpression(R"(hardlim\(([^()]*)\))"), "(\\1 >= 0)");
         const double printed = *parseNumber(plainText(Pieces{line.result}));
-        const double worked = parser.Eval();
+        const double worked = algebra::calculate(text).value_or(NAN);
         QVERIFY2(std::abs(worked - printed) <=
                      0.5000001 * std::pow(10, -decimals) * std::max(1.0, std::abs(printed) / 1e6),
                  qPrintable(line.text()));

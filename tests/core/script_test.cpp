@@ -162,6 +162,10 @@ private slots:
               "atan2(x, y) + asinh(x) * atan(y) + tanh(x) * exp(-y)", "lambda^2 + np^4", "θ^2 + вес^2",
               "(x > 1 ? 1 : x) * y"})
             cases.add(formulaScene(expression, {0.7, 1.3}, 0.004), 20);
+        const QString deep = QString("sin(x+").repeated(120) + 'y' + QString(")").repeated(120);
+        for (const QString& expression : {deep, QString("√(x² + y²) + 2xe^-y − |x|^y / (1 + exp(y))")})
+            cases.add(formulaScene(expression, {0.7, 1.3}, 0.004), 5);
+        cases.add(formulaScene("(x + y)z + max(x, y) + in^2", {3, 1, 1, 2}, 0.1), 3);
         Scene single = formulaScene("w^4 - w", {2}, 0.01);
         single.plan.training.rule = Rule::RmsProp;
         single.plan.setParameter(5, 0, -1);

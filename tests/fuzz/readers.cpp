@@ -4,6 +4,7 @@
 #include "core/scene/terrain.h"
 #include "core/source.h"
 #include "core/support/input_error.h"
+#include "core/support/limits.h"
 #include "tests/support/workbooks.h"
 
 #include <QFile>
@@ -104,8 +105,8 @@ bool acceptsFormula(const QByteArray& bytes) {
     const auto formula = unlessRefused([&] { return parseFormula(QString::fromUtf8(bytes)); });
     if (!formula)
         return false;
-    promise(formula->variables.size() == 1 || formula->variables.size() == 2,
-            "A formula has one or two variables.");
+    promise(!formula->variables.isEmpty() && formula->variables.size() <= limits::formulaVariables,
+            "A formula has from one to twelve variables.");
     Scene scene;
     scene.plan.problem.formula = formula;
     scene.plan.start.setConstant(formula->variables.size(), 0.5);

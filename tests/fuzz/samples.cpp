@@ -88,13 +88,17 @@ QByteArrayList tableWords() {
 }
 
 QByteArrayList formulaSamples() {
-    return {"x^2 + 25*y^2", "(1 − θ)² + 100·(w₁ - θ**2)^2", "x < 0 ? exp(-x) : min(sqrt(x), 2, ln(y)/π)",
-            "sum(abs(x), sin(x)*tanh(1e3*x), avg(x, 1)) + (x >= 1 && x != 2)"};
+    return {"x^2 + 25*y^2",
+            "(1 − θ)² + 100·(w₁ - θ**2)^2",
+            "x < 0 ? exp(-x) : min(sqrt(x), 2, ln(y)/π)",
+            "sum(abs(x), sin(x)*tanh(1e3*x), avg(x, 1)) + (x >= 1 && x != 2)",
+            "3y^2 + 2sin (3x) + ½(x+1)(y−1) + xyz⁴ − √z",
+            "|x₁ − πx₂| + xe^{-x} + sin²x₁ cos 2x"};
 }
 
 QByteArrayList formulaWords() {
     return QByteArray(
-               R"(x y z ( ) , + - * / ^ ** ² ? : = == || " . e pi _e sin( log( max( atan2( rint( sign( я)")
+               R"(x y z ( ) , + - * / ^ ** ² ? : = == || " . e pi _e sin( log( max( atan2( rint( sign( я | √ ½ ⁻¹ π х xy sinx [ ] ₁ 𝑥)")
         .split(' ');
 }
 

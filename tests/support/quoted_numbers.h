@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/algebra/parser.h"
 #include "core/scene/json_field.h"
 
 #include <QRegularExpression>
-
-#include <muParser.h>
 
 namespace downhill::test {
 
@@ -43,11 +42,10 @@ public:
         QStringList faults;
         for (const QString& operand : unknownIn(sum.section('=', 0, 0)))
             faults << "nothing backs " + operand + " in " + sum;
-        mu::Parser parser;
-        parser.SetExpr(sum.section('=', 0, 0).toStdString());
-        if (!roundsTo(parser.Eval(), sum.section('=', 1).trimmed()))
-            faults << sum + " comes to " + QString::number(parser.Eval(), 'g', 10);
-        add(parser.Eval());
+        const double value = algebra::calculate(sum.section('=', 0, 0)).value_or(NAN);
+        if (!roundsTo(value, sum.section('=', 1).trimmed()))
+            faults << sum + " comes to " + QString::number(value, 'g', 10);
+        add(value);
         return faults;
     }
 

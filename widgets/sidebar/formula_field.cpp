@@ -38,8 +38,9 @@ std::optional<Formula> FormulaField::check() {
         message_->setStyleSheet("color:" + colour.name());
     };
     try {
-        Formula formula = parseFormula(text_->text());
-        say(tr("One or two variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi."), theme().muted);
+        Formula formula = parseFormula(text_->text(), declared_);
+        say(tr("Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi."),
+            theme().muted);
         return formula;
     } catch (const InputError& error) {
         say(error.message(), theme().negative);
@@ -57,6 +58,7 @@ void FormulaField::apply() {
 }
 
 void FormulaField::showFormula(const Formula& formula) {
+    declared_ = declaredNames(formula);
     if (text_->text() != formula.expression && !pause_.isActive())
         text_->setText(formula.expression);
     check();

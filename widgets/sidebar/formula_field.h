@@ -27,6 +27,7 @@ private:
     QLineEdit* text_;
     QLabel* message_;
     QTimer pause_;
+    QStringList declared_; ///< names such as e, which the scene has made variables
 };
 
 } // namespace downhill
