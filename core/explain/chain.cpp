@@ -2,6 +2,7 @@
 
 #include "core/explain/network_lines.h"
 #include "core/explain/quantities.h"
+#include "core/support/noise.h"
 
 #include <QCoreApplication>
 
@@ -74,11 +75,11 @@ Chain chainOf(const Frame& frame, int index) {
                                  Role::Gradient};
             chain.paths.push_back({neurons, {share, product}});
             shares.emplace_back(share);
-            listed += share.value;
+            listed = unlessNoise(listed + share.value, listed);
         }
         if (more)
-            shares.emplace_back(
-                Quantity{ChainText::tr("the other paths"), blame.value - listed, Role::Gradient});
+            shares.emplace_back(Quantity{ChainText::tr("the other paths"),
+                                         unlessNoise(blame.value - listed, listed), Role::Gradient});
         chain.factors.push_back({blame, Expression::sum(shares)});
     }
     chain.factors.push_back({slope, slopeExpression(frame, l, j)});

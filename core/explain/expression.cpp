@@ -2,6 +2,7 @@
 
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
+#include "core/support/noise.h"
 
 #include <cmath>
 
@@ -139,6 +140,23 @@ double Expression::byPencil(int decimals, int extraDigits) const {
     });
 }
 
+bool Expression::cancels(int decimals, int extraDigits) const {
+    const auto operandCancels = [=](const Expression& operand) {
+        return operand.cancels(decimals, extraDigits);
+    };
+    const std::vector<Expression>& operands = node_->operands;
+    if (node_->kind == Leaf || node_->kind == Multiply)
+        return node_->kind == Leaf ? node_->quantity.value == 0
+                                   : std::ranges::any_of(operands, operandCancels);
+    if (node_->kind != Add && node_->kind != Subtract)
+        return operandCancels(operands.front());
+    double largest = 0;
+    for (const Expression& operand : operands)
+        largest = std::max(largest, std::abs(operand.byPencil(decimals, extraDigits)));
+    return unlessNoise(byPencil(decimals, extraDigits), largest) == 0 ||
+           std::ranges::all_of(operands, operandCancels);
+}
+
 double Expression::exactly() const {
     return evaluate(&Quantity::value);
 }
@@ -196,7 +214,8 @@ PrintedLine print(const Line& line, int decimals) {
     const PrintedNumber result = printNumber(line.result.value, decimals);
     int extra = 0;
     while (extra < mostExtraDigits &&
-           printNumber(line.expression.byPencil(decimals, extra), decimals).value != result.value)
+           printNumber(line.expression.byPencil(decimals, extra), decimals).value != result.value &&
+           (result.value != 0 || !line.expression.cancels(decimals, extra)))
         ++extra;
     Pieces numbers = line.expression.numbers(decimals, extra);
     Pieces symbols = line.expression.symbols();

@@ -64,6 +64,8 @@ public:
     Pieces numbers(int decimals, int extraDigits) const;
     /// What a reader gets who works from the printed numbers.
     double byPencil(int decimals, int extraDigits) const;
+    /// That is 0, but for rounding noise.
+    bool cancels(int decimals, int extraDigits) const;
     double exactly() const;
     /// `kept` may round the result of each operation, as a reader does who writes it down.
     double evaluate(const std::function<double(const Quantity&)>& valueOf,

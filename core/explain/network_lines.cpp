@@ -2,6 +2,7 @@
 
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
+#include "core/support/noise.h"
 
 #include <QCoreApplication>
 
@@ -96,7 +97,8 @@ Expression batchMean(const Frame& frame, double mean, Role role,
         terms.emplace_back(term(frame.problem().data->exampleOf(next.rows[i]), next.listed[i]));
     if (terms.empty())
         terms = {term(next.followedExample, next.pass),
-                 Quantity{LineText::tr("the other rows"), mean * next.batchSize - ofRow(next.pass), role}};
+                 Quantity{LineText::tr("the other rows"),
+                          unlessNoise(mean * next.batchSize - ofRow(next.pass), ofRow(next.pass)), role}};
     return next.batchSize == 1 ? terms.front() : Expression::sum(terms) / Quantity{"n", 1.0 * next.batchSize};
 }
 
@@ -111,7 +113,7 @@ Expression foldedSum(int count, const std::function<Expression(int)>& term) {
         if (count <= mostTerms || i < keptTerms)
             terms.push_back(term(i));
         else
-            rest += term(i).exactly();
+            rest = unlessNoise(rest + term(i).exactly(), rest);
     if (count > mostTerms)
         terms.emplace_back(Quantity{LineText::tr("the other terms"), rest});
     return Expression::sum(terms);

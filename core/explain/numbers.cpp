@@ -10,9 +10,6 @@
 namespace downhill {
 namespace {
 
-/// Below this a result is rounding noise, and a pencil gets 0.
-constexpr double noiseFloor = 1e-14;
-
 QString withoutTrailingZeros(QString digits) {
     if (digits.contains('.')) {
         while (digits.endsWith('0'))
@@ -51,19 +48,19 @@ int leadingPower(double value) {
 PrintedNumber printNumber(double value, int decimals, int extraDigits) {
     if (!std::isfinite(value))
         return {"—", value};
-    if (value == 0 || (std::abs(value) < noiseFloor && extraDigits < 3))
+    if (value == 0)
         return {"0", 0};
     const int power = leadingPower(value);
     if (power >= 7)
         return rounded(value, 'e', std::min(decimals + extraDigits, 16), false);
     if (power < -std::max(6, decimals - 1))
-        return rounded(value, 'e', 1 + extraDigits, false);
+        return rounded(value, 'e', std::min(1 + extraDigits, 16), false);
     return rounded(value, 'f', std::min(std::max(decimals, 1 - power) + extraDigits, 16 - power), false);
 }
 
 double lastPlace(double value, int decimals) {
     const int power = value == 0 ? 0 : leadingPower(value);
-    return std::max(noiseFloor, std::pow(10, power >= 7 ? power - decimals : std::min(-decimals, power - 1)));
+    return std::pow(10, power >= 7 ? power - decimals : std::min(-decimals, power - 1));
 }
 
 QString numberText(double value, int decimals) {

@@ -4,7 +4,8 @@
 
 #include <optional>
 
-/// Numbers as a person writes them: a true minus, no "−0.0000", no "1.1e-16".
+/// Numbers as a person writes them: a true minus, no "−0.0000", no "1e-16". Whether a small one is noise is
+/// for those to judge who know its operands (see support/noise.h).
 namespace downhill {
 
 struct PrintedNumber {

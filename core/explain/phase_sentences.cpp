@@ -124,7 +124,7 @@ public:
             (next_.batchSize < problem_.rows()
                  ? tr("Over this epoch, the error on all rows went from %1 to %2.")
                  : tr("The error went from %1 to %2."))
-                .arg(numberText(watch.lossBefore(), decimals_), numberText(watch.loss(), decimals_));
+                .arg(numberText(next_.epochLossBefore, decimals_), numberText(next_.lossAfter, decimals_));
         if (frame_.stop.lossChange == 0)
             return went + ' ' + tr("The test on its change is off, so the run goes on.");
         return went + ' ' +

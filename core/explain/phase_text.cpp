@@ -6,6 +6,7 @@
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
 #include "core/explain/update_lines.h"
+#include "core/support/noise.h"
 
 #include <QCoreApplication>
 
@@ -92,17 +93,21 @@ std::vector<Line> stopLines(const Frame& frame) {
     const Watch& watch = frame.next->after.watch;
     if (!watch.measured() || frame.training.rule == Rule::Perceptron)
         return {};
-    const Expression change = Expression(Quantity{"J_{" + PhaseTitle::tr("after") + '}', watch.loss()}) -
-                              Quantity{"J_{" + PhaseTitle::tr("before") + '}', watch.lossBefore()};
+    const double before = frame.next->epochLossBefore;
+    const double after = frame.next->lossAfter;
+    const Expression change = Expression(Quantity{"J_{" + PhaseTitle::tr("after") + '}', after}) -
+                              Quantity{"J_{" + PhaseTitle::tr("before") + '}', before};
     std::vector<Line> lines{
-        {{"|ΔJ|", std::abs(watch.loss() - watch.lossBefore())}, Expression::call(Expression::Abs, change)}};
+        {{"|ΔJ|", unlessNoise(std::abs(after - before), before)}, Expression::call(Expression::Abs, change)}};
     if (frame.stop.weightChange > 0) {
         const Expression squares = foldedSum(frame.problem().parameterCount(), [&](int index) {
-            const double moved = frame.next->after.parameters[index] - frame.state.watch.parameters()[index];
+            const double old = frame.state.watch.parameters()[index];
+            const double moved = unlessNoise(watch.parameters()[index] - old, old);
             return Expression::squared(Quantity{"Δ" + parameterSymbol(frame.problem(), index), moved,
                                                 Role::Plain, Part::ofParameter(index)});
         });
-        lines.push_back({{"‖Δθ‖", watch.weightChange()}, Expression::call(Expression::Sqrt, squares)});
+        lines.push_back({{"‖Δθ‖", squares.exactly() == 0 ? 0 : watch.weightChange()},
+                         Expression::call(Expression::Sqrt, squares)});
     }
     return lines;
 }

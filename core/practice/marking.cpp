@@ -13,6 +13,10 @@ double asShown(double value, int decimals) {
     return printNumber(value, decimals).value;
 }
 
+bool isSameNumber(double a, double b) {
+    return std::abs(a - b) <= 1e-12 * std::abs(b);
+}
+
 double roundedTo(double value, int decimals) {
     const double scale = std::pow(10, decimals);
     return std::round(value * scale) / scale;
@@ -38,7 +42,7 @@ Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
     Interval range = exact;
     for (const Quantity& operand : expression.quantities()) {
         const double rounding = asShown(operand.value, decimals) - operand.value;
-        if (std::abs(rounding) <= 1e-12 * std::abs(operand.value) + tieWidth)
+        if (isSameNumber(operand.value + rounding, operand.value))
             continue;
         const bool isGiven = std::ranges::count(question.given, operand.symbol, &Quantity::symbol) > 0;
         const double shift = isGiven ? rounding : lastPlace(operand.value, decimals) / 2;
@@ -62,7 +66,7 @@ bool isRoughly(double typed, double value, int decimals) {
     for (int places = 1; places < decimals; ++places)
         if (const double scale = std::pow(10, places); std::abs(typed) * scale >= 9.5)
             for (const double rough : {std::round(value * scale), std::trunc(value * scale)})
-                if (std::abs(rough / scale - typed) < 1e-12)
+                if (isSameNumber(rough / scale, typed))
                     return true;
     return false;
 }
@@ -77,7 +81,7 @@ Slip markAnswer(const Frame& frame, const Query& question, double typed, int dec
         const double margin = 0.99 * lastPlace(centre, decimals);
         return (typed >= centre + spread * (range.from - value) - margin &&
                 typed <= centre + spread * (range.to - value) + margin) ||
-               std::abs(typed - roundedTo(centre, decimals)) < 1e-14;
+               isSameNumber(typed, roundedTo(centre, decimals));
     };
     if (fits(value, 1))
         return Slip::None;
@@ -86,7 +90,8 @@ Slip markAnswer(const Frame& frame, const Query& question, double typed, int dec
     std::optional<Attempt> nearest;
     for (const Attempt& slip : slips)
         if (fits(slip.value, 4) &&
-            (!nearest || std::abs(slip.value - typed) < std::abs(nearest->value - typed) - 1e-12))
+            (!nearest || (std::abs(slip.value - typed) < std::abs(nearest->value - typed) &&
+                          !isSameNumber(slip.value, nearest->value))))
             nearest = slip;
     const bool justOff = nearest && std::abs(value - typed) <= std::abs(nearest->value - typed);
     if (nearest && !justOff)

@@ -1,5 +1,7 @@
 #include "core/training/frame.h"
 
+#include "core/training/frame_noise.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,7 +11,7 @@ namespace {
 constexpr int mostRowSteps = 300;
 
 std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests& stop,
-                                         const FrameOptions& options) {
+                                         const FrameOptions& options, std::vector<Signals>& sample) {
     Trainer copy = trainer.branch();
     const Batch batch = copy.batch();
     StepRecord record;
@@ -22,13 +24,15 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
         record.rows.push_back(batch.row(position));
     record.rate = copy.training().rateAt(copy.state().step);
 
-    const auto keep = [&record](int position, const Signals& pass) {
+    const auto keep = [&record, &sample](int position, const Signals& pass) {
         if (record.followed >= position && record.followed < position + pass.columns())
             record.pass = pass.column(record.followed - position);
-        for (int i = 0; record.batchSize <= StepRecord::mostListed && i < pass.columns(); ++i)
-            record.listed.push_back(pass.column(i));
+        for (int i = 0; position + i < StepRecord::mostListed && i < pass.columns(); ++i)
+            sample.push_back(pass.column(i));
     };
     record.batchLoss = copy.objective().evaluate(copy.state().parameters, batch, &record.gradient, keep);
+    if (record.batchSize <= StepRecord::mostListed)
+        record.listed = sample;
 
     if (options.checked)
         record.check =
@@ -39,6 +43,7 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
     record.update = copy.lastUpdate();
     record.after = copy.state();
     record.lossAfter = copy.loss();
+    record.epochLossBefore = record.after.watch.lossBefore();
     record.stopAfter = copy.stopReason(stop);
     return record;
 }
@@ -58,6 +63,7 @@ Frame frameOf(Run& run, const FrameOptions& options) {
     frame.plan = trainer.sharedPlan();
     frame.stop = stop;
     frame.state = trainer.state();
+    frame.cleared = frame.state.parameters;
     frame.training = trainer.training();
     frame.furthest = run.furthest();
     frame.obstacle = trainer.obstacle();
@@ -78,7 +84,10 @@ Frame frameOf(Run& run, const FrameOptions& options) {
     if (frame.obstacle.blocksSteps())
         return frame;
 
-    frame.next = recordNextStep(trainer, stop, options);
+    std::vector<Signals> sample;
+    frame.next = recordNextStep(trainer, stop, options, sample);
+    if (frame.next)
+        clearNoise(frame, trainer.objective(), sample);
     StopReason reason = trainer.stopReason(stop);
     if (!frame.next && reason == StopReason::None)
         reason = StopReason::Diverged;

@@ -23,15 +23,17 @@ struct StepRecord {
     double rate = 0;
     Update update;
     State after;
-    double lossAfter = 0; ///< on all rows
+    double lossAfter = 0;       ///< on all rows
+    double epochLossBefore = 0; ///< what the stop test compares that with, where an epoch ends
     StopReason stopAfter = StopReason::None;
 };
 
-/// All that a view needs to draw one moment of a run.
+/// All that a view needs to draw one moment of a run. Outside its state, rounding noise has been set to 0.
 struct Frame {
     PlanPtr plan;
     StopTests stop;
     State state;
+    Vector cleared;    ///< its parameters, without noise
     Training training; ///< in force at this step
     StepCount furthest = 0;
     double loss = 0; ///< on all rows
@@ -50,7 +52,7 @@ struct Frame {
     std::vector<Sample> mistakes;
 
     const Problem& problem() const { return plan->problem; }
-    const Vector& parameters() const { return state.parameters; }
+    const Vector& parameters() const { return cleared; }
     StepCount step() const { return state.step; }
     /// The root mean square of the gradient over one layer's parameters.
     double gradientSize(int layer) const;

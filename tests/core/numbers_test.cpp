@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(numberText(0.30001), "0.3000");
         QCOMPARE(numberText(0.12345), "0.1235");
         QCOMPARE(numberText(-0.0000312), "−0.000031");
-        QCOMPARE(numberText(-1.1e-16), "0");
+        QCOMPARE(numberText(-1.7e-15), "−1.7×10⁻¹⁵");
         QCOMPARE(numberText(3.14e-9), "3.1×10⁻⁹");
         QCOMPARE(numberText(1.23456e300), "1.2346×10³⁰⁰");
         QCOMPARE(steadyText(0.5), "0.5000");

@@ -3,6 +3,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/support/noise.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/readout.h"
@@ -173,12 +174,15 @@ QString DataView::describe(int example) const {
             lines << inputLabel(problem, k).simplified().left(24) + " = " +
                          shortText(examples.inputs(k, example));
     const int last = problem.network.depth();
+    const bool isChance = givesProbabilities(problem.network.layer(last).activation); // no sum that cancels
     for (int j = 0; j < std::min(3, examples.targets.rows()); ++j)
         lines << plainText(targetSymbol(problem.network, j)) + " = " +
                      shortText(examples.targets(j, example)) + ",  " +
                      plainText(outputSymbol(problem.network, last, j)) + " = " +
                      (moment().known().activation(last)
-                          ? numberText(outputs(j, position), moment().display().decimals)
+                          ? numberText(unlessNoise(outputs(j, position),
+                                                   isChance ? 0 : problem.data->targetExtent(j).length()),
+                                       moment().display().decimals)
                           : "?");
     return lines.join('\n');
 }

@@ -3,6 +3,7 @@
 #include "core/explain/chain.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
+#include "core/support/noise.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/parameter_choice.h"
 #include "widgets/controls/rich_text.h"
@@ -56,7 +57,7 @@ QString ChainView::html() {
     if (lit >= 0 && lit < pathCount_) {
         double soFar = 0;
         for (const ChainPath& path : std::span(chain.paths).first(lit + 1))
-            soFar += path.line.result.value;
+            soFar = unlessNoise(soFar + path.line.result.value, soFar);
         return html +
                mutedHtml(
                    tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")

@@ -5,6 +5,7 @@
 #include "core/explain/symbols.h"
 #include "core/practice/progress.h"
 #include "core/scene/terrain.h"
+#include "core/support/noise.h"
 #include "core/support/ticks.h"
 #include "widgets/drawing.h"
 #include "widgets/plot.h"
@@ -143,9 +144,11 @@ QString GroundView::readout() const {
     const bool exact = terrain.problem.cost() < Terrain::quickCost;
     const double loss = exact ? terrain.lossAt(shown)
                               : surface.at(nearest(spot.y, surface.rows), nearest(spot.x, surface.columns));
-    const QString height = std::isfinite(loss)
-                               ? (exact ? "J = " : "J ≈ ") + numberText(loss, moment().display().decimals)
-                               : tr("J is undefined");
+    const QString height =
+        std::isfinite(loss)
+            ? (exact ? "J = " : "J ≈ ") + numberText(unlessNoise(loss, noiseShare * surface.range.length()),
+                                                     moment().display().decimals)
+            : tr("J is undefined");
     return axisLabel(&SurfaceAxes::x) + " = " + shortText(shown.x, 12) + '\n' + axisLabel(&SurfaceAxes::y) +
            " = " + shortText(shown.y, 12) + (moment().isAsking() ? QString() : '\n' + height);
 }

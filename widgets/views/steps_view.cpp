@@ -3,6 +3,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/support/noise.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
 
@@ -70,14 +71,26 @@ public:
     }
 
 private:
-    double missAt(int row) const { return steps_[row].seen.y[0] - steps_[row].seen.prediction[0]; }
+    double missAt(int row) const {
+        return unlessNoise(steps_[row].seen.y[0] - steps_[row].seen.prediction[0], steps_[row].seen.y[0]);
+    }
+
+    /// Judged against the value that the step before started from.
+    double parameterAt(int row, int index) const {
+        const Trail& trail = frame_->trail;
+        const double value = (*trail[row].parameters)[index];
+        if (value == frame_->state.parameters[index])
+            return frame_->parameters()[index];
+        const bool follows = row > 0 && trail[row - 1].step + 1 == trail[row].step;
+        return follows ? unlessNoise(value, (*trail[row - 1].parameters)[index]) : value;
+    }
 
     QString textAt(int row, int column) const {
         if (column == 0)
             return countText(stepAt(row));
         const Vector& parameters = byRow_ ? steps_[row].parametersAfter : *frame_->trail[row].parameters;
-        if (column >= firstParameter_)
-            return numberText(parameters[column - firstParameter_], decimals_);
+        if (const int index = column - firstParameter_; index >= 0)
+            return numberText(byRow_ ? parameters[index] : parameterAt(row, index), decimals_);
         if (!byRow_)
             return errorKnown_ || stepAt(row) < frame_->step()
                        ? numberText(frame_->trail[row].loss, decimals_)

@@ -3,6 +3,7 @@
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/support/noise.h"
 #include "core/support/ticks.h"
 #include "widgets/controls/labelled_slider.h"
 #include "widgets/controls/layouts.h"
@@ -77,7 +78,8 @@ QPolygonF WeightView::pointsOf(const Trail& trail) const {
 }
 
 std::optional<double> WeightView::secantSlope() const {
-    return secantEnd_ ? std::optional((secantEnd_->y() - ball().y()) / (secantEnd_->x() - ball().x()))
+    return secantEnd_ ? std::optional(unlessNoise(secantEnd_->y() - ball().y(), ball().y()) /
+                                      (secantEnd_->x() - ball().x()))
                       : std::nullopt;
 }
 
@@ -180,7 +182,8 @@ void WeightView::drawSecant(QPainter& painter, const PlotMap& map, std::vector<Q
     drawFreeTag(painter, (from + corner) / 2 + QPointF(0, to.y() > from.y() ? -13 : 13),
                 "Δ" + map.x.label + " = " + shortText(change.x(), 2), theme().muted, map.area, tags);
     drawFreeTag(painter, (corner + to) / 2 + QPointF(to.x() > from.x() ? 48 : -48, 0),
-                "ΔJ = " + numberText(change.y(), decimals), theme().muted, map.area, tags);
+                "ΔJ = " + numberText(unlessNoise(change.y(), ball().y()), decimals), theme().muted, map.area,
+                tags);
 }
 
 void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
