@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table_examples.h"
+#include "core/import/table_examples.h"
 #include "core/scene/scene.h"
 
 namespace downhill {

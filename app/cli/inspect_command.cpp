@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 #include "core/scene/json_text.h"
 
 namespace downhill {

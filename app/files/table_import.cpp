@@ -1,6 +1,6 @@
 #include "app/files/table_import.h"
 
-#include "core/data/workbook.h"
+#include "core/import/workbook.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "widgets/controls/notice.h"

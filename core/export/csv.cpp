@@ -1,6 +1,6 @@
 #include "core/export/csv.h"
 
-#include "core/data/table_cell.h"
+#include "core/import/table_cell.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "app/export/animation.h"
 #include "app/export/export_job.h"
 #include "app/export/gif.h"
-#include "core/data/table.h"
+#include "core/import/table.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
 #include "widgets/board.h"

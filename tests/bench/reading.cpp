@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include "core/data/table.h"
+#include "core/import/table.h"
 
 #include <QFile>
 #include <QTemporaryDir>

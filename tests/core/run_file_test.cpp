@@ -1,7 +1,7 @@
-#include "core/data/table.h"
 #include "core/export/arithmetic.h"
 #include "core/export/latex.h"
 #include "core/export/run_file.h"
+#include "core/import/table.h"
 #include "core/support/input_error.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"

@@ -1,4 +1,4 @@
-#include "core/data/table_cell.h"
+#include "core/import/table_cell.h"
 #include "core/support/random.h"
 #include "tests/support/registry.h"
 

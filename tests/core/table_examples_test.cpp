@@ -1,4 +1,4 @@
-#include "core/data/table_examples.h"
+#include "core/import/table_examples.h"
 #include "core/support/input_error.h"
 #include "tests/support/registry.h"
 

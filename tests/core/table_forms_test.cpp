@@ -1,4 +1,4 @@
-#include "core/data/table.h"
+#include "core/import/table.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

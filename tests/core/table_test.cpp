@@ -1,4 +1,4 @@
-#include "core/data/table.h"
+#include "core/import/table.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "tests/support/registry.h"

@@ -1,8 +1,8 @@
 #include "widgets/import/import_preview.h"
 
-#include "core/data/table_wording.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/import/table_wording.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/import/preview_table.h"

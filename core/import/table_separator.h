@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table_rows.h"
+#include "core/import/table_rows.h"
 
 namespace downhill {
 

@@ -1,6 +1,6 @@
-#include "core/data/workbook_archive.h"
+#include "core/import/workbook_archive.h"
 
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 

@@ -1,4 +1,4 @@
-#include "core/data/workbook_formats.h"
+#include "core/import/workbook_formats.h"
 
 #include <QDateTime>
 #include <QDir>

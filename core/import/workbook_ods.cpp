@@ -1,6 +1,6 @@
-#include "core/data/workbook_formats.h"
+#include "core/import/workbook_formats.h"
 
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 
 namespace downhill {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/table.h"
-#include "core/data/table_cell.h"
+#include "core/import/table.h"
+#include "core/import/table_cell.h"
 
 #include <map>
 #include <string>

@@ -1,7 +1,7 @@
-#include "core/data/workbook.h"
+#include "core/import/workbook.h"
 
-#include "core/data/table_wording.h"
-#include "core/data/workbook_formats.h"
+#include "core/import/table_wording.h"
+#include "core/import/workbook_formats.h"
 #include "core/support/input_error.h"
 
 #include <QFile>

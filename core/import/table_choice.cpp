@@ -1,6 +1,6 @@
-#include "core/data/table_choice.h"
+#include "core/import/table_choice.h"
 
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 
 #include <QRegularExpression>

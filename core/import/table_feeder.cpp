@@ -1,4 +1,4 @@
-#include "core/data/table_feeder.h"
+#include "core/import/table_feeder.h"
 
 namespace downhill {
 

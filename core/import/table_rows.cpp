@@ -1,6 +1,6 @@
-#include "core/data/table_rows.h"
+#include "core/import/table_rows.h"
 
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 #include "core/support/limits.h"
 
 #include <QScopeGuard>

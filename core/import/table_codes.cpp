@@ -1,6 +1,6 @@
-#include "core/data/table_codes.h"
+#include "core/import/table_codes.h"
 
-#include "core/data/table_wording.h"
+#include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 

@@ -1,7 +1,7 @@
-#include "core/data/table_separator.h"
+#include "core/import/table_separator.h"
 
-#include "core/data/table_cell.h"
-#include "core/data/table_wording.h"
+#include "core/import/table_cell.h"
+#include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table.h"
+#include "core/import/table.h"
 
 namespace downhill {
 

@@ -1,7 +1,7 @@
-#include "core/data/table_examples.h"
+#include "core/import/table_examples.h"
 
-#include "core/data/table_codes.h"
-#include "core/data/table_wording.h"
+#include "core/import/table_codes.h"
+#include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/workbook_archive.h"
-#include "core/data/workbook_cells.h"
+#include "core/import/workbook_archive.h"
+#include "core/import/workbook_cells.h"
 
 namespace downhill {
 

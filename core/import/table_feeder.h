@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/table_column.h"
-#include "core/data/table_rows.h"
+#include "core/import/table_column.h"
+#include "core/import/table_rows.h"
 
 #include <future>
 

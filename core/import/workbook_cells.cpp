@@ -1,8 +1,8 @@
-#include "core/data/workbook_cells.h"
+#include "core/import/workbook_cells.h"
 
-#include "core/data/table_cell.h"
-#include "core/data/table_wording.h"
-#include "core/data/workbook_archive.h"
+#include "core/import/table_cell.h"
+#include "core/import/table_wording.h"
+#include "core/import/workbook_archive.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table_separator.h"
+#include "core/import/table_separator.h"
 
 #include <QStringList>
 

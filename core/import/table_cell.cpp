@@ -1,4 +1,4 @@
-#include "core/data/table_cell.h"
+#include "core/import/table_cell.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/data/table_choice.h"
+#include "core/import/table_choice.h"
 
 namespace downhill {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table_choice.h"
+#include "core/import/table_choice.h"
 
 namespace downhill {
 
