@@ -1,5 +1,6 @@
 #include "core/source.h"
 
+#include "core/import/table_wording.h"
 #include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
@@ -45,7 +46,21 @@ Opened openSceneOrLesson(const QString& path, std::optional<std::uint32_t> seed)
     }
 }
 
+void tellOf(Opened& opened, const Table& table, const Imported& imported) {
+    opened.notes = imported.notes;
+    opened.inputs = namesOfColumns(table, imported.chosen.inputs);
+    opened.targets = namesOfColumns(table, imported.chosen.targets);
+}
+
 } // namespace
+
+QStringList Opened::notesForWindow() const {
+    if (targets.isEmpty())
+        return notes;
+    return QStringList{
+               SourceText::tr("Target: %1. Inputs: %2.").arg(shortListOf(targets), shortListOf(inputs))} +
+           notes;
+}
 
 bool isSceneFile(const QString& path) {
     // Notepad likes to add “.txt” to the name that it is given.
@@ -62,8 +77,8 @@ Opened openSource(const QString& path, const TableRequest& request, std::optiona
 
 Opened openTable(const Table& table, const TableRequest& request) {
     Imported imported = examplesFrom(table, request.columns);
-    Opened opened{sceneFor(std::move(imported.examples), request.scaling.value_or(Scaling::Standard)),
-                  imported.notes};
+    Opened opened{sceneFor(std::move(imported.examples), request.scaling.value_or(Scaling::Standard)), {}};
+    tellOf(opened, table, imported);
     if (const Scaling scaling = opened.scene.plan.problem.data->scaling(); scaling != Scaling::None)
         opened.notes << (scaling == Scaling::Standard
                              ? SourceText::tr("Each input is scaled to mean 0 and spread 1, and the weights "
@@ -73,12 +88,11 @@ Opened openTable(const Table& table, const TableRequest& request) {
     return opened;
 }
 
-QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request) {
-    Problem& problem = scene.plan.problem;
-    ColumnChoice columns = request.columns;
-    columns.classes = columns.classes.value_or(false);
-    return withTable(tablePath, request.options, [&](const Table& table) {
-        Imported imported = examplesFrom(table, columns);
+void replaceData(Opened& opened, const QString& tablePath, const TableRequest& request) {
+    Problem& problem = opened.scene.plan.problem;
+    withTable(tablePath, request.options, [&](const Table& table) {
+        Imported imported = examplesFrom(table, request.columns);
+        tellOf(opened, table, imported);
         Examples& examples = imported.examples;
         if (problem.formula)
             throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
@@ -91,12 +105,12 @@ QStringList replaceData(Scene& scene, const QString& tablePath, const TableReque
                     .arg(inputs)
                     .arg(examples.inputs.rows())
                     .arg(targets)
-                    .arg(examples.targets.rows()));
+                    .arg(examples.targets.rows()) +
+                ' ' + opened.notesForWindow().join(' '));
         problem.data = std::make_shared<const Dataset>(std::move(examples), problem.data->preparation());
         if (const QString excess = problem.excess(); !excess.isEmpty())
             throw InputError(excess);
-        scene.plan.saved.reset();
-        return imported.notes;
+        opened.scene.plan.saved.reset();
     });
 }
 

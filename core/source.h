@@ -19,7 +19,12 @@ struct Opened {
     QStringList notes;                         ///< what was left out of a table, and why
     std::shared_ptr<const Lesson> lesson = {}; ///< if the scene is one of its pages
     int page = 0;
-    QByteArray version = {}; ///< of the scene's file, when it was read
+    QByteArray version = {};  ///< of the scene's file, when it was read
+    QStringList inputs = {};  ///< the names of a table's columns; none if no table was read
+    QStringList targets = {}; ///< likewise
+
+    /// The notes, after a sentence that names a table's targets and inputs.
+    QStringList notesForWindow() const;
 };
 
 bool isSceneFile(const QString& path);
@@ -31,8 +36,7 @@ Opened openSource(const QString& path, const TableRequest& request = {},
 /// The scene for a table that is read already. Throws InputError; the message does not name the file.
 Opened openTable(const Table& table, const TableRequest& request);
 
-/// Puts a table in place of the scene's data; it must fit the scene's network. Its numbers become classes
-/// only on request. Throws InputError.
-QStringList replaceData(Scene& scene, const QString& tablePath, const TableRequest& request);
+/// Puts a table in place of the scene's data; it must fit the scene's network. Throws InputError.
+void replaceData(Opened& opened, const QString& tablePath, const TableRequest& request);
 
 } // namespace downhill

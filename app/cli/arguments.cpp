@@ -26,6 +26,7 @@ QList<QCommandLineOption> sceneOptions() {
          "COLS"},
         {"targets", Arguments::tr("its target columns"), "COLS"},
         {"classes", Arguments::tr("whether the target's numbers stand for classes"), "yes|no"},
+        {"totals", Arguments::tr("whether the table's last row holds totals, to be left out"), "yes|no"},
         {"scaling", Arguments::tr("how inputs are scaled: none, standard or range"), "KIND"},
         {"sheet", Arguments::tr("the workbook's sheet: a name or a number from 1"), "SHEET"},
         {"encoding", Arguments::tr("the table's encoding, such as windows-1251"), "NAME"},
@@ -103,12 +104,14 @@ TableRequest Arguments::tableRequest() const {
     const auto columns = [this](const QString& option) {
         return text(option).split(',', Qt::SkipEmptyParts);
     };
-    const QString classes = text("classes").toLower();
-    if (has("classes") && classes != "yes" && classes != "no")
-        refuse("classes", tr("one of %1").arg("yes, no"));
-    return {{text("encoding"), text("separator"), text("decimal"), text("sheet")},
-            {columns("inputs"), columns("targets"),
-             has("classes") ? std::optional(classes == "yes") : std::nullopt},
+    const auto yesOrNo = [this](const QString& option) {
+        const QString answer = text(option).toLower();
+        if (has(option) && answer != "yes" && answer != "no")
+            refuse(option, tr("one of %1").arg("yes, no"));
+        return has(option) ? std::optional(answer == "yes") : std::nullopt;
+    };
+    return {{text("encoding"), text("separator"), text("decimal"), text("sheet"), yesOrNo("totals")},
+            {columns("inputs"), columns("targets"), yesOrNo("classes")},
             choice<Scaling>("scaling")};
 }
 
@@ -140,14 +143,15 @@ Opened Arguments::open() const {
     const bool sourceIsTable = !source().isEmpty() && !isSceneFile(source());
     if (sourceIsTable && has("table"))
         throw UsageError(tr("--table replaces a scene's data, but %1 is a table itself.").arg(source()));
-    for (const char* option : {"inputs", "targets", "classes", "sheet", "encoding", "separator", "decimal"})
+    for (const char* option :
+         {"inputs", "targets", "classes", "totals", "sheet", "encoding", "separator", "decimal"})
         if (has(option) && !sourceIsTable && !has("table"))
             throw UsageError(tr("--%1 needs a table; give one with --table.").arg(option));
 
     Opened opened = openUnaltered(table, seed);
     Plan& plan = opened.scene.plan;
     if (has("table") && (has("lesson") || !source().isEmpty()))
-        opened.notes = replaceData(opened.scene, text("table"), table);
+        replaceData(opened, text("table"), table);
     if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
         Preparation preparation = plan.problem.data->preparation();
         preparation.scaling = *table.scaling;

@@ -25,7 +25,7 @@ Inspection inspectionOf(const QString& path, TableRequest request) {
     request.options.progress = [&progress](double share) { progress.report(share); };
     Inspection inspection{readTable(path, request.options)};
     try {
-        inspection.chosen = chooseColumns(inspection.table, request.columns);
+        inspection.chosen = chooseColumns(inspection.table, request.columns); // shown even if the next fails
         inspection.notes = examplesFrom(inspection.table, request.columns).notes;
     } catch (const InputError& error) {
         if (!request.columns.inputs.isEmpty() || !request.columns.targets.isEmpty())

@@ -37,7 +37,7 @@ void runWindow(const Arguments& arguments) {
     place.scene.display.speed = std::min(speed.value_or(place.scene.display.speed), 1e6);
 
     MainWindow window(std::move(place.scene), place.path, place.origin);
-    window.notice().tell(opened.notes.join(' '));
+    window.notice().tell(opened.notesForWindow().join(' '));
     keeper.watch(window, place.unsavedCopy);
     if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
         !file.isEmpty() && !isSceneFile(file))

@@ -38,9 +38,10 @@ void FileChooser::rememberFolderOf(const QString& path) {
 
 QString FileChooser::toOpen(const QString& folder) {
     session_.setPlaying(false);
-    return QFileDialog::getOpenFileName(
-        &window_, tr("Open a scene or a table"), folder.isEmpty() ? folder_ : folder,
-        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)"));
+    return QFileDialog::getOpenFileName(&window_, tr("Open a scene or a table"),
+                                        folder.isEmpty() ? folder_ : folder,
+                                        tr("Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx "
+                                           "*.ods *.arff *.tab);;All files (*)"));
 }
 
 QString FileChooser::toSave(const Wish& wish) {

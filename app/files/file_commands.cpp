@@ -20,7 +20,7 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
       window_(window),
       chooser_(session, notice, window),
       data_(session.scene().plan.problem.data),
-      tables_(notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
+      tables_(session, notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
     // What was said of some data may be false of the next.
     connect(&session.document(), &Document::edited, this, [this] {

@@ -1,6 +1,8 @@
 #include "app/files/table_import.h"
 
+#include "app/session/session.h"
 #include "core/import/workbook.h"
+#include "core/scene/rereading.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "widgets/controls/notice.h"
@@ -13,11 +15,12 @@ namespace {
 
 bool giveTheSameTable(const TableOptions& a, const TableOptions& b) {
     return a.encoding == b.encoding && a.separator == b.separator && a.decimalMark == b.decimalMark &&
-           a.sheet == b.sheet;
+           a.sheet == b.sheet && a.totals == b.totals;
 }
 
 bool haveTheSameColumns(const Table& a, const Table& b) {
-    return std::ranges::equal(a.columns, b.columns, {}, &Column::name, &Column::name);
+    const bool onlySpeltOtherwise = a.encoding != b.encoding && a.columns.size() == b.columns.size();
+    return onlySpeltOtherwise || std::ranges::equal(a.columns, b.columns, {}, &Column::name, &Column::name);
 }
 
 } // namespace
@@ -32,11 +35,16 @@ void TableImport::Reading::readTable(const TableOptions& options) {
     try {
         state.table = std::make_shared<const Table>(downhill::readTable(path, options));
         state.sheets = state.table->sheets;
+        if (const QString& encoding = state.table->encoding;
+            state.table->encodingIsGuess || !options.encoding.isEmpty())
+            offerEncodings(encoding);
     } catch (const InputError& error) {
-        // Another sheet may do better, so the user needs their names.
+        // Another sheet or encoding may do better, so the user needs to see them.
         try {
             if (state.form == ImportState::Form::Workbook && state.sheets.isEmpty())
                 state.sheets = sheetsOfWorkbook(path, options);
+            if (state.form == ImportState::Form::TextFile && !options.cancel.requested())
+                offerEncodings({});
         } catch (const InputError&) {
             state.sheets.clear();
         }
@@ -44,9 +52,14 @@ void TableImport::Reading::readTable(const TableOptions& options) {
     }
 }
 
+void TableImport::Reading::offerEncodings(const QString& first) {
+    if (state.encodings.isEmpty()) // or else they would change places under the pointer
+        state.encodings = sampleInLikelyEncodings(path, first);
+}
+
 std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
                                                  const std::shared_ptr<const Table>& before) {
-    state = {state.title, state.form, state.request, state.sheets, state.table};
+    state = {state.title, state.form, state.request, state.sheets, state.table, state.encodings};
     try {
         if (!state.table) {
             ColumnChoice columns = std::exchange(state.request.columns, {});
@@ -62,6 +75,8 @@ std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
         state.examples = examples.inputs.columns();
         state.classes = static_cast<int>(examples.classNames.size());
         state.notes = opened.notes;
+        opened.notes = opened.notesForWindow();
+        made = std::make_shared<const Scene>(opened.scene);
         return opened;
     } catch (const InputError& error) {
         state.error = error.message();
@@ -69,8 +84,9 @@ std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
     }
 }
 
-TableImport::TableImport(Notice& notice, QWidget& window, std::function<void(Opened)> onOpened)
-    : notice_(notice), window_(window), onOpened_(std::move(onOpened)) {
+TableImport::TableImport(Session& session, Notice& notice, QWidget& window,
+                         std::function<void(Opened)> onOpened)
+    : session_(session), notice_(notice), window_(window), onOpened_(std::move(onOpened)) {
     progressClock_.setInterval(150);
     progressClock_.callOnTimeout(this, &TableImport::tellProgress);
     connect(&notice, &Notice::dismissed, this, &TableImport::cancel);
@@ -111,6 +127,8 @@ void TableImport::showPreview() {
         return;
     if (!current_->state.table && current_->state.error.isEmpty())
         return start(*current_, Purpose::Look);
+    if (sceneIsFromTable())
+        current_->state.request.scaling = session_.scene().plan.problem.data->scaling();
     preview().present(current_->state);
     preview().show();
     preview().raise();
@@ -130,9 +148,16 @@ void TableImport::cancel() {
         preview_->present(current_->state); // its controls show what was asked for in vain
 }
 
-void TableImport::change(const TableRequest& request) {
+bool TableImport::sceneIsFromTable() const {
+    return current_ && current_->made && isBuiltOn(session_.scene(), *current_->made);
+}
+
+void TableImport::change(TableRequest request) {
     if (!current_)
         return;
+    if (!request.scaling)
+        request.scaling = sceneIsFromTable() ? session_.scene().plan.problem.data->scaling()
+                                             : current_->state.request.scaling;
     Reading reading = *current_;
     if (!giveTheSameTable(request.options, reading.state.request.options))
         reading.state.table.reset();
@@ -162,9 +187,13 @@ void TableImport::start(Reading reading, Purpose purpose) {
 
 void TableImport::finish(Reading reading, std::optional<Opened> opened, Purpose purpose) {
     progressClock_.stop();
+    const std::shared_ptr<const Scene> before =
+        purpose == Purpose::Change && sceneIsFromTable() ? current_->made : nullptr;
     current_ = std::move(reading);
     Q_EMIT hasTableChanged(true);
-    if (opened && purpose != Purpose::Look)
+    if (opened && before)
+        takeRereading(std::move(*opened), *before);
+    else if (opened && purpose != Purpose::Look)
         onOpened_(std::move(*opened));
     else if (purpose == Purpose::Change && preview().isVisible())
         notice_.tell({});
@@ -174,6 +203,14 @@ void TableImport::finish(Reading reading, std::optional<Opened> opened, Purpose 
         preview().present(current_->state);
     else
         showPreview();
+}
+
+void TableImport::takeRereading(Opened opened, const Scene& before) {
+    if (losesEditedRows(session_.scene(), before, opened.scene))
+        opened.notes.prepend(tr("The rows that you had edited are read afresh. Undo brings them back."));
+    session_.edit(tr("Change the import settings"),
+                  [&](Scene& scene) { useRereading(scene, before, opened.scene); });
+    notice_.tell(opened.notes.join(' '));
 }
 
 void TableImport::tellProgress() {

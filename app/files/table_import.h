@@ -11,14 +11,16 @@ namespace downhill {
 
 class ImportPreview;
 class Notice;
+class Session;
 
 /// Reads a table in the background, and again whenever its preview asks. An error makes no scene.
 class TableImport : public QObject {
     Q_OBJECT
 
 public:
-    /// `onOpened` is handed the scene of each reading that succeeds.
-    TableImport(Notice& notice, QWidget& window, std::function<void(Opened)> onOpened);
+    /// `onOpened` is handed the scene of a new table. A later reading of it is an edit of the session's
+    /// scene.
+    TableImport(Session& session, Notice& notice, QWidget& window, std::function<void(Opened)> onOpened);
 
     void open(const QString& path);
     void paste(const QString& cells);
@@ -43,19 +45,24 @@ private:
         QString path;
         QByteArray pasted; ///< if there is no path
         ImportState state;
+        std::shared_ptr<const Scene> made = {}; ///< by the last reading that succeeded, before any edits
 
         void readTable(const TableOptions& options);
+        void offerEncodings(const QString& first);
         /// Reads the table unless `state` still has it, and notes the outcome there.
         std::optional<Opened> open(const TableOptions& options, const std::shared_ptr<const Table>& before);
     };
 
     static Reading readingOf(const QString& path, const TableRequest& request);
-    void change(const TableRequest& request);
+    bool sceneIsFromTable() const;
+    void change(TableRequest request);
+    void takeRereading(Opened opened, const Scene& before);
     void start(Reading reading, Purpose purpose);
     void finish(Reading reading, std::optional<Opened> opened, Purpose purpose);
     void tellProgress();
     ImportPreview& preview();
 
+    Session& session_;
     Notice& notice_;
     QWidget& window_;
     std::function<void(Opened)> onOpened_;

@@ -11,13 +11,6 @@
 namespace downhill {
 namespace {
 
-/// Spreadsheets skip blanks before they look for a formula, and some take the full-width signs too.
-bool looksLikeFormula(const QString& text) {
-    const QString start = text.trimmed().left(1);
-    return !start.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(start) &&
-           !isNumber(readCell(text.toStdString()).form);
-}
-
 /// Any of the usual separators is quoted, since spreadsheets often split at several. Excel takes a file that
 /// begins with a bare ID for another format.
 bool needsQuotes(const QString& text) {
@@ -35,7 +28,7 @@ CsvStyle CsvStyle::of(const QLocale& locale) {
 
 CsvWriter& CsvWriter::text(const QString& text) {
     hasTextBelowHeader_ = hasTextBelowHeader_ || belowHeader_;
-    QByteArray bytes = (looksLikeFormula(text) ? '\'' + text : text).toUtf8();
+    QByteArray bytes = withFormulaGuard(text).toUtf8();
     if (needsQuotes(text))
         bytes = '"' + bytes.replace('"', "\"\"") + '"';
     return cell(bytes);

@@ -3,8 +3,12 @@
 #include "core/support/cancel.h"
 #include "core/support/names.h"
 
+#include <QStringList>
+
 #include <array>
 #include <functional>
+#include <optional>
+#include <vector>
 
 namespace downhill {
 
@@ -12,6 +16,16 @@ enum class ColumnKind { Number, Category, Text };
 template <>
 struct Names<ColumnKind> {
     static constexpr std::array all{"number", "category", "text"};
+};
+
+enum class ColumnRole { Input, Target, Unused };
+
+/// What the header of a Weka or Orange file says of a column.
+struct Declaration {
+    enum class Type { Unstated, Amounts, Labels, Text };
+
+    Type type = Type::Unstated;
+    std::optional<ColumnRole> role = {};
 };
 
 struct Column {
@@ -25,9 +39,13 @@ struct Column {
     std::vector<double> values; ///< per row: a finite number or an index into `labels`; 0 where missing
     std::vector<bool> missing;  ///< per row: empty, marked as missing, or a stray word among numbers
     QStringList labels;         ///< the different words, sorted; none if there are too many to be classes
+    int gaps = 0;               ///< how many cells are missing
+    Declaration declared;
+    char16_t unit = 0;  ///< of its numbers, if they are written with one; see Cell
+    bool dates = false; ///< its words are dates
 
     /// How many cells are not missing.
-    int present() const;
+    int present() const { return static_cast<int>(values.size()) - gaps; }
     /// Of the cells that are present.
     double mean() const;
 };
@@ -38,6 +56,9 @@ struct Table {
     int rows = 0;
     std::vector<Column> columns;
     QString encoding;
+    bool encodingIsGuess = false; ///< neither stated nor Unicode
+    /// Why the last column is lost, if it was most likely the target. No other is then guessed in its place.
+    QString lostTarget;
     QString separator;  ///< in the form that TableOptions takes
     QStringList notes;  ///< all that was skipped or assumed, in plain words
     QStringList sheets; ///< all those of a workbook, which has neither encoding nor separator
@@ -47,9 +68,10 @@ struct Table {
 /// Whatever is left empty is detected.
 struct TableOptions {
     QString encoding = {};
-    QString separator = {};   ///< a character, or comma, semicolon, tab or space
-    QString decimalMark = {}; ///< point or comma; settles numbers such as 1,234
-    QString sheet = {};       ///< a name or a number from 1; otherwise the first that holds anything
+    QString separator = {};          ///< a character, or comma, semicolon, tab or space
+    QString decimalMark = {};        ///< point or comma; settles numbers such as 1,234
+    QString sheet = {};              ///< a name or a number from 1; otherwise the first that holds a table
+    std::optional<bool> totals = {}; ///< whether the last row holds totals
     /// Told the share read so far, on the reading thread.
     std::function<void(double)> progress = {};
     /// Ends the reading with an InputError.

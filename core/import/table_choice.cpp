@@ -1,13 +1,10 @@
 #include "core/import/table_choice.h"
 
+#include "core/import/column_signs.h"
 #include "core/import/table_wording.h"
 #include "core/support/input_error.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
-#include <cmath>
-#include <optional>
 
 namespace downhill {
 namespace {
@@ -25,7 +22,8 @@ int findColumn(const Table& table, const QString& wanted) {
             if (names[index].compare(name, sensitivity) == 0)
                 return index;
     throw InputError(TableText::tr("There is no column “%1”. Give a number from 1 to %2, or a name: %3.")
-                         .arg(excerptOf(wanted), QString::number(count), shortListOf(names)));
+                         .arg(excerptOf(wanted), QString::number(count), shortListOf(names)) +
+                     (table.encodingIsGuess ? ' ' + encodingGuessNote(table.encoding) : QString()));
 }
 
 /// `taken` has an entry per column, so that none is used twice.
@@ -45,111 +43,235 @@ std::vector<int> findColumns(const Table& table, const QStringList& wanted, std:
     return found;
 }
 
-bool columnVaries(const Column& column) {
-    std::optional<double> first;
-    for (std::size_t row = 0; row < column.values.size(); ++row) {
-        if (column.missing[row])
-            continue;
-        if (first && *first != column.values[row])
-            return true;
-        first = column.values[row];
-    }
-    return false;
-}
-
-/// Whether a column of numbers only tells the rows apart.
-bool numbersTheRows(const Table& table, int index) {
-    static const QRegularExpression idName(
-        R"(^(?i:id|no\.?|nr\.?|#|№.*|index|row|rownames|unnamed: 0|номер|код|.*[ ._](id|no\.?|code))$|\p{Ll}I[dD]$)",
-        QRegularExpression::UseUnicodePropertiesOption);
-    const Column& column = table.columns[index];
-    const std::vector<double>& values = column.values;
-    // R and pandas leave the name of their row labels empty.
-    const bool emptyCorner = index == 0 && !column.named && table.columns.back().named;
-    if (emptyCorner || idName.match(column.name).hasMatch())
-        return std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
-    // In a short table typed by hand, 1, 2, 3 may well be measurements.
-    const std::size_t fewestRows = column.named ? 20 : 5;
-    return index == 0 && values.size() >= fewestRows && (values.front() == 0 || values.front() == 1) &&
-           std::ranges::adjacent_find(values, [](double a, double b) { return b != a + 1; }) == values.end();
-}
-
 /// How well a column serves when the user has not chosen, from worst to best.
-enum class Fitness { Useless, Poor, Labels, Numbers };
+enum class Fitness { Useless, Poor, Counter, Labels, Numbers };
 
-Fitness fitnessOf(const Table& table, int index) {
-    const Column& column = table.columns[index];
-    if (column.kind == ColumnKind::Text)
-        return Fitness::Useless;
-    if (column.kind == ColumnKind::Category && !columnVaries(column))
-        return Fitness::Useless;
-    if (!columnVaries(column) || 2 * column.present() < table.rows)
-        return Fitness::Poor;
-    if (column.kind == ColumnKind::Category)
-        return Fitness::Labels;
-    return numbersTheRows(table, index) ? Fitness::Poor : Fitness::Numbers;
-}
+/// Chooses what the user has not, and says why wherever the values decided.
+class ColumnChooser {
+public:
+    ColumnChooser(const Table& table, const ColumnChoice& choice)
+        : table_(table),
+          columns_(table.columns),
+          count_(static_cast<int>(columns_.size())),
+          reasons_(count_) {
+        std::vector<bool> taken(count_);
+        chosen_ = {findColumns(table, choice.inputs, taken), findColumns(table, choice.targets, taken)};
+        for (int index = 0; index < count_; ++index)
+            fitness_.push_back(taken[index] ? Fitness::Useless : fitnessOf(index));
+    }
 
-/// A column that is named like a target, or else the last that will do.
-int likeliestTarget(const Table& table, const std::vector<Fitness>& fitness) {
-    static const QStringList targetNames{"target",  "class", "label", "species",
-                                         "outcome", "класс", "метка", "цель"};
-    int best = -1;
-    int bestRank = 1;
-    for (int index = 0; index < std::ssize(fitness); ++index) {
-        const QString name = table.columns[index].name.toLower();
-        // A later “y” is a coordinate, as in x, y, z.
-        const bool namedSo = targetNames.contains(name) || (index == 0 && name == "y");
-        const int rank = fitness[index] >= Fitness::Labels ? 2 + namedSo : fitness[index] == Fitness::Poor;
-        if (rank >= bestRank) {
-            best = index;
-            bestRank = rank;
+    ChosenColumns result() {
+        const bool inputsAreOurs = chosen_.inputs.empty();
+        if (chosen_.targets.empty())
+            chooseTargets();
+        if (inputsAreOurs)
+            chooseInputs();
+        for (int index = 0; index < count_; ++index) {
+            const bool used =
+                std::ranges::count(chosen_.inputs, index) + std::ranges::count(chosen_.targets, index) > 0;
+            if (inputsAreOurs && !used && !reasons_[index].isEmpty())
+                chosen_.notes += reasons_[index].arg(excerptOf(columns_[index].name));
+        }
+        return chosen_;
+    }
+
+private:
+    Fitness because(int index, Fitness fitness, const QString& reason) {
+        reasons_[index] = reason;
+        return fitness;
+    }
+
+    Fitness fitnessOf(int index) {
+        const Column& column = columns_[index];
+        if (column.declared.role == ColumnRole::Unused)
+            return Fitness::Useless;
+        if (column.dates || holdsDatesAsNumbers(column))
+            return because(index, column.dates ? Fitness::Useless : Fitness::Poor,
+                           TableText::tr("Column “%1” holds dates, so it is not used."));
+        if (column.kind == ColumnKind::Text && isNamedAsTarget(column) &&
+            column.declared.type == Declaration::Type::Unstated)
+            return !column.labels.isEmpty() && 10 * column.labels.size() <= 9 * qsizetype{column.present()}
+                       ? Fitness::Labels
+                       : because(index, Fitness::Useless,
+                                 TableText::tr("Column “%1” is named like a target, but its words are too "
+                                               "varied to be classes."));
+        if (column.kind == ColumnKind::Text || (column.kind == ColumnKind::Category && !varies(column)))
+            return Fitness::Useless;
+        if (!varies(column) || 2 * column.present() < table_.rows)
+            return Fitness::Poor;
+        if (column.kind == ColumnKind::Category)
+            return Fitness::Labels;
+        if (isNamedAsTarget(column))
+            return Fitness::Numbers;
+        if (holdsTimesOfDay(table_, column))
+            return because(index, Fitness::Poor,
+                           TableText::tr("Column “%1” seems to hold times of day, so it is not used."));
+        if (isIdentifier(table_, index))
+            return Fitness::Poor;
+        if (countsTheRows(table_, index))
+            return because(index,
+                           index == 0 && count_ > 1 && countsTheRows(table_, 1) ? Fitness::Poor
+                                                                                : Fitness::Counter,
+                           TableText::tr("Column “%1” only counts the rows, so it is not used."));
+        return Fitness::Numbers;
+    }
+
+    /// The last column that is at least so fit and passes the test; −1 if none does.
+    template <class Test>
+    int lastColumn(Fitness least, Test test) const {
+        int index = count_ - 1;
+        while (index >= 0 && (fitness_[index] < least || !test(columns_[index])))
+            --index;
+        return index;
+    }
+
+    int lastUsable() const {
+        const auto any = [](const Column&) { return true; };
+        const int good = lastColumn(Fitness::Labels, any);
+        return good >= 0 ? good : lastColumn(Fitness::Poor, any);
+    }
+
+    bool hasInputBefore(int column) const {
+        return std::ranges::any_of(chosen_.inputs, [column](int input) { return input < column; }) ||
+               std::any_of(fitness_.begin(), fitness_.begin() + column,
+                           [](Fitness fitness) { return fitness >= Fitness::Counter; });
+    }
+
+    /// Those that the file's header or their names mark as targets.
+    std::vector<int> markedTargets() const {
+        std::vector<int> marked;
+        for (int index = 0; index < count_; ++index)
+            if (columns_[index].declared.role == ColumnRole::Target && fitness_[index] > Fitness::Useless)
+                marked.push_back(index);
+        if (!marked.empty())
+            return marked;
+        if (const int named = lastColumn(Fitness::Labels, isNamedAsTarget); named >= 0)
+            return {named};
+        // Further right, “y” may be a coordinate or a year.
+        const int y =
+            lastColumn(Fitness::Labels, [](const Column& column) { return column.name.toLower() == u"y"; });
+        if (y >= 0 && (y == lastUsable() || !hasInputBefore(y)))
+            return {y};
+        // Neighbours such as Y1 and Y2 are all outputs, and one must not be an input for the other.
+        for (int index = lastUsable();
+             index >= 0 && fitness_[index] == Fitness::Numbers && isNumberedOutput(columns_[index]); --index)
+            marked.insert(marked.begin(), index);
+        if (!marked.empty() && marked.front() == 0)
+            marked = {marked.back()};
+        // Beside dummies, a “y” that has no “x” is what they are to explain.
+        if (marked.empty() && y >= 0 && !oneHotGroup(lastUsable()).empty() &&
+            lastColumn(Fitness::Poor, [](const Column& column) { return column.name.toLower() == u"x"; }) < 0)
+            return {y};
+        return marked;
+    }
+
+    /// Neighbours that end at `last` and have one 1 in each row, if some other column is left to be an input.
+    std::vector<int> oneHotGroup(int last) const {
+        const std::vector<int> group = oneHotColumnsEndingAt(table_, last);
+        const auto isInput = [this](int index) { return std::ranges::count(chosen_.inputs, index) > 0; };
+        return !group.empty() && hasInputBefore(group.front()) && std::ranges::none_of(group, isInput)
+                   ? group
+                   : std::vector<int>();
+    }
+
+    void chooseTargets() {
+        std::vector<int>& targets = chosen_.targets;
+        targets = markedTargets();
+        if (targets.empty() && !table_.lostTarget.isEmpty())
+            throw InputError(table_.lostTarget);
+        const int last = lastUsable();
+        if (last < 0)
+            throw InputError(TableText::tr("No column of numbers or classes is left to be the target."));
+        if (targets.empty() && !(targets = oneHotGroup(last)).empty())
+            chosen_.notes +=
+                TableText::tr(
+                    "Each row has a 1 in just one of the last columns (%1), so they are all targets.")
+                    .arg(shortListOf(namesOfColumns(table_, targets)));
+        if (targets.empty()) {
+            targets = {last};
+            chosen_.targetIsGuess = true;
+            chosen_.notes += TableText::tr("Nothing marks a target, so “%1” is a guess. Choose another in "
+                                           "the import settings or with --targets.")
+                                 .arg(excerptOf(columns_[last].name));
+        }
+        for (const int index : targets)
+            fitness_[index] = Fitness::Useless;
+    }
+
+    /// A second name for the class, or the rest of its one-hot columns, would hand the network the answer.
+    void dropGiveaways() {
+        constexpr int fewestRows = 20; // in fewer, or with two labels, a good predictor can be perfect
+        const int target = chosen_.targets.back();
+        const std::vector<int> group = oneHotGroup(std::max(lastUsable(), target));
+        const bool inGroup = group.size() > 2 && std::ranges::count(group, target) > 0;
+        for (int index = 0; index < count_; ++index) {
+            const Column& column = columns_[index];
+            const bool suspect =
+                isNamedAsTarget(column) || (column.labels.size() > 2 && table_.rows >= fewestRows);
+            if (fitness_[index] > Fitness::Useless && ((inGroup && std::ranges::count(group, index) > 0) ||
+                                                       (suspect && restates(column, columns_[target]))))
+                fitness_[index] =
+                    because(index, Fitness::Useless,
+                            TableText::tr("Column “%1” would give the target away, so it is not used."));
         }
     }
-    return best;
-}
 
-/// Neighbours such as Y1 and Y2 are all outputs, and one must not be an input for the other.
-int firstOfTargets(const Table& table, const std::vector<Fitness>& fitness, int last) {
-    static const QRegularExpression outputName(R"(^[yY]_?\d+$)");
-    const auto isOutput = [&](int index) {
-        return fitness[index] == Fitness::Numbers && outputName.match(table.columns[index].name).hasMatch();
-    };
-    int first = last;
-    while (first > 0 && isOutput(first) && isOutput(first - 1))
-        --first;
-    return first == 0 ? last : first;
-}
+    /// Beside numbers, labels are worth an input each if they are few, repeat, and cost few rows.
+    bool areWorthInputs(const Column& labels, std::int64_t inputsSoFar) const {
+        constexpr int most = 12;
+        const std::int64_t inputs = inputsSoFar + labels.labels.size() + std::ssize(chosen_.targets);
+        return (labels.labels.size() <= most || labels.declared.type == Declaration::Type::Labels) &&
+               labels.labels.size() < labels.present() &&
+               table_.rows - labels.present() <= std::max(1, table_.rows / 10) && inputs <= limits::columns &&
+               inputs * table_.rows <= limits::values;
+    }
+
+    void chooseInputs() {
+        // With nothing else to learn from, a perfect predictor is what the user wants to see.
+        const std::vector<Fitness> withGiveaways = fitness_;
+        dropGiveaways();
+        if (std::ranges::max(fitness_) < Fitness::Labels)
+            fitness_ = withGiveaways;
+        const Fitness best = std::ranges::max(fitness_);
+        if (best == Fitness::Useless)
+            throw InputError(TableText::tr("No column of numbers or classes is left to be an input."));
+        std::int64_t inputs = std::ranges::count(fitness_, best);
+        QStringList worded;
+        for (int index = 0; index < count_; ++index) {
+            const Column& column = columns_[index];
+            if (fitness_[index] == Fitness::Labels && best == Fitness::Numbers &&
+                areWorthInputs(column, inputs)) {
+                inputs += column.labels.size();
+                worded += column.name;
+            } else if (fitness_[index] != best) {
+                continue;
+            }
+            chosen_.inputs.push_back(index);
+        }
+        if (!worded.isEmpty())
+            chosen_.notes += TableText::tr("Columns of labels that are inputs too, as 0 and 1: %1.")
+                                 .arg(shortListOf(worded));
+    }
+
+    const Table& table_;
+    const std::vector<Column>& columns_;
+    int count_;
+    std::vector<Fitness> fitness_;
+    QStringList reasons_; ///< why each column is better left out, with %1 for its name
+    ChosenColumns chosen_;
+};
 
 } // namespace
 
-ChosenColumns chooseColumns(const Table& table, const ColumnChoice& choice) {
-    const int count = static_cast<int>(table.columns.size());
-    std::vector<bool> taken(count);
-    ChosenColumns chosen{findColumns(table, choice.inputs, taken), findColumns(table, choice.targets, taken)};
-    std::vector<Fitness> fitness(count, Fitness::Useless);
-    for (int index = 0; index < count; ++index)
-        if (!taken[index])
-            fitness[index] = fitnessOf(table, index);
+QStringList namesOfColumns(const Table& table, const std::vector<int>& indices) {
+    QStringList names;
+    for (const int index : indices)
+        names += table.columns[index].name;
+    return names;
+}
 
-    if (chosen.targets.empty()) {
-        const int target = likeliestTarget(table, fitness);
-        if (target < 0)
-            throw InputError(TableText::tr("No column of numbers or classes is left to be the target."));
-        for (int index = firstOfTargets(table, fitness, target); index <= target; ++index) {
-            chosen.targets.push_back(index);
-            fitness[index] = Fitness::Useless;
-        }
-    }
-    if (chosen.inputs.empty()) {
-        const Fitness best = std::ranges::max(fitness);
-        if (best == Fitness::Useless)
-            throw InputError(TableText::tr("No column of numbers or classes is left to be an input."));
-        for (int index = 0; index < count; ++index)
-            if (fitness[index] == best)
-                chosen.inputs.push_back(index);
-    }
-    return chosen;
+ChosenColumns chooseColumns(const Table& table, const ColumnChoice& choice) {
+    return ColumnChooser(table, choice).result();
 }
 
 } // namespace downhill

@@ -10,8 +10,7 @@ namespace downhill {
 struct ColumnChoice {
     QStringList inputs = {};
     QStringList targets = {};
-    /// Whether the numbers of a lone target stand for classes. If unset, they do if there are at most five,
-    /// all whole, and each repeats.
+    /// Whether the numbers of a lone target stand for classes. If unset, its name and values decide.
     std::optional<bool> classes = {};
 };
 
@@ -19,7 +18,11 @@ struct ColumnChoice {
 struct ChosenColumns {
     std::vector<int> inputs;
     std::vector<int> targets;
+    bool targetIsGuess = false; ///< nothing marks it but its place
+    QStringList notes = {};     ///< on each decision that went by the values
 };
+
+QStringList namesOfColumns(const Table& table, const std::vector<int>& indices);
 
 /// Finds the columns that were asked for, and chooses the rest. Throws InputError.
 ChosenColumns chooseColumns(const Table& table, const ColumnChoice& choice = {});

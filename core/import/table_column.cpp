@@ -5,8 +5,10 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace downhill {
@@ -18,20 +20,41 @@ constexpr std::size_t mostSpellings = 4 * mostLabels;
 
 /// Spellings with the same key are one label.
 QString labelKey(const QString& spelling) {
-    QString key = spelling.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    QString key = spelling.normalized(QString::NormalizationForm_KC).simplified();
     if (key.size() > 1 && key.endsWith(u'.'))
         key.chop(1);
     return key;
 }
 
-/// Classes repeat; names do not.
-bool areCategories(qsizetype labels, int cells) {
-    constexpr int mostCategories = 50;
-    return labels <= 2 || (labels <= mostCategories && 3 * labels <= 2 * cells);
+/// As in the genotypes AA, Aa and aa, or in an alphabet with its capitals.
+bool caseTellsApart(const QSet<QString>& keys) {
+    constexpr int fewestLetterPairs = 5;
+    QSet<QString> folded;
+    for (const QString& key : keys)
+        folded += key.toCaseFolded();
+    return std::ranges::all_of(folded, [](const QString& key) { return key.size() <= 2; }) &&
+           (folded.size() == 1 || keys.size() - folded.size() >= fewestLetterPairs);
 }
 
-double withoutDecimalMark(double doubtful) {
-    return std::round(doubtful * 1000);
+/// Classes repeat; names do not. The more labels, the surer that must be.
+bool areCategories(qsizetype labels, int cells) {
+    constexpr int few = 50;
+    return labels <= 2 || 3 * labels <= (labels <= few ? 2 : 1) * cells;
+}
+
+/// By moving the decimal point: 12.3 / 100 is not the double nearest to 0.123.
+double hundredthOf(double value) {
+    std::array<char, 64> digits{};
+    const auto [end, error] =
+        std::to_chars(digits.data(), digits.data() + 60, value, std::chars_format::fixed);
+    if (error != std::errc())
+        return value / 100;
+    std::from_chars(digits.data(), std::ranges::copy(std::string_view("e-2"), end).out, value);
+    return value;
+}
+
+bool isMoney(char16_t unit) {
+    return unit != 0 && unit != Cell::percent && unit != Cell::time;
 }
 
 QString shortestForm(double value) {
@@ -39,6 +62,15 @@ QString shortestForm(double value) {
 }
 
 } // namespace
+
+double withoutDecimalMark(double doubtful) {
+    return std::round(doubtful * 1000);
+}
+
+void ColumnBuilder::declare(Declaration declared) {
+    column_.declared = declared;
+    numbersAreWords_ = declared.type == Declaration::Type::Labels || declared.type == Declaration::Type::Text;
+}
 
 void ColumnBuilder::reserve(std::size_t rows) {
     column_.values.reserve(rows);
@@ -48,7 +80,11 @@ void ColumnBuilder::reserve(std::size_t rows) {
 void ColumnBuilder::add(std::string_view text, int line) {
     if (forms_.size() < Column::leadingRows)
         column_.leading += cellText(text);
-    const Cell cell = readCell(text);
+    Cell cell = readCell(text);
+    if (numbersAreWords_ && isNumber(cell.form))
+        cell.form = CellForm::Word;
+    else if (cell.unit != 0)
+        addUnit(cell, text, line);
     Sighting& sighting = sightings_[static_cast<std::size_t>(cell.form)];
     if (sighting.count++ == 0) {
         sighting.line = line;
@@ -59,9 +95,32 @@ void ColumnBuilder::add(std::string_view text, int line) {
     column_.values.push_back(spelled ? indexOfSpelling(text) : cell.value);
 }
 
+void ColumnBuilder::addUnit(const Cell& cell, std::string_view text, int line) {
+    if (dressed_.empty()) {
+        firstDressed_ = {1, line, excerptOf(cellText(text))};
+        column_.unit = cell.unit;
+    }
+    dressed_.push_back(
+        {static_cast<int>(forms_.size()), static_cast<std::int16_t>(indexOfSpelling(text)), cell.unit});
+}
+
 int ColumnBuilder::numbers() const {
     return static_cast<int>(forms_.size()) - count(CellForm::Missing) - count(CellForm::Dash) -
-           count(CellForm::Word);
+           count(CellForm::Error) - count(CellForm::Word);
+}
+
+ColumnBuilder::Sum ColumnBuilder::sum(std::optional<CellForm> thousands) const {
+    Sum sum;
+    for (std::size_t row = 0; row < forms_.size(); ++row) {
+        const double written = column_.values[row];
+        if (!isNumber(forms_[row]) || written == 0)
+            continue;
+        const double value = forms_[row] == thousands ? withoutDecimalMark(written) : written;
+        sum.value += value;
+        sum.whole = sum.whole && value == std::floor(value);
+        ++sum.terms;
+    }
+    return sum;
 }
 
 int ColumnBuilder::indexOfSpelling(std::string_view text) {
@@ -78,10 +137,17 @@ Column ColumnBuilder::finish(const QString& name, DecimalHabit habit, QStringLis
     column_.name = name;
     column_.first = column_.leading.value(0);
     column_.missing.resize(forms_.size());
+    column_.gaps = holdsNumbers() ? static_cast<int>(forms_.size()) - numbers()
+                                  : count(CellForm::Missing) + count(CellForm::Error);
     if (holdsNumbers())
         finishNumbers(habit, notes);
     else
         finishWords(notes);
+    if (const Sighting& error = seen(CellForm::Error); error.count > 0)
+        notes +=
+            TableText::tr("Line %1, column “%2”: “%3” is a spreadsheet's error and counts as missing. "
+                          "Such cells in this column: %4.")
+                .arg(QString::number(error.line), excerptOf(name), error.text, QString::number(error.count));
     return std::move(column_);
 }
 
@@ -94,10 +160,15 @@ void ColumnBuilder::settleDoubtful(CellForm form, DecimalHabit habit, QStringLis
     const bool ownEvidence = habit.source != Source::User && points + commas > 0;
     const bool markIsComma = form == CellForm::DoubtfulComma;
     bool decimal = markIsComma == (ownEvidence ? commas > points : habit.comma);
-    // Points are decimal far too often for a mere separator to speak against it.
     const bool guessed = !ownEvidence && habit.source == Source::Separator;
-    if (guessed && !markIsComma)
+    const bool money = isMoney(column_.unit);
+    // Points are decimal far too often for a mere separator to speak against it, except in sums of money.
+    if (guessed && !markIsComma && !money)
         decimal = true;
+    // Dollars and pounds keep their own way of writing, wherever the file was saved.
+    if (markIsComma && !ownEvidence && habit.source != Source::User &&
+        (column_.unit == u'$' || column_.unit == u'£'))
+        decimal = false;
 
     const double example = column_.values[std::ranges::find(forms_, form) - forms_.begin()];
     if (!decimal)
@@ -106,7 +177,7 @@ void ColumnBuilder::settleDoubtful(CellForm form, DecimalHabit habit, QStringLis
                 column_.values[row] = withoutDecimalMark(column_.values[row]);
 
     const bool certain = ownEvidence ? points == 0 || commas == 0
-                         : guessed   ? !markIsComma && !habit.comma
+                         : guessed   ? !markIsComma && !habit.comma && !money
                                      : decimal || habit.source == Source::User;
     if (!certain)
         notes +=
@@ -116,9 +187,28 @@ void ColumnBuilder::settleDoubtful(CellForm form, DecimalHabit habit, QStringLis
                      shortestForm(decimal ? withoutDecimalMark(example) : example));
 }
 
+void ColumnBuilder::settleUnits(QStringList& notes) {
+    if (dressed_.empty())
+        return;
+    for (const Dressed& cell : dressed_)
+        if (cell.unit == Cell::percent)
+            column_.values[cell.row] = hundredthOf(column_.values[cell.row]);
+    const QString line = QString::number(firstDressed_.line);
+    const QString value = QString::number(column_.values[dressed_.front().row], 'g', 15);
+    const bool bareToo = column_.unit == Cell::percent && std::ssize(dressed_) < numbers();
+    if (bareToo || std::ranges::count(dressed_, column_.unit, &Dressed::unit) < std::ssize(dressed_))
+        notes += TableText::tr("Line %1, column “%2”: “%3” is read as %4, but not all numbers in this column "
+                               "have that unit. None is converted.")
+                     .arg(line, excerptOf(column_.name), firstDressed_.text, value);
+    else if (!isMoney(column_.unit))
+        notes += TableText::tr("Line %1, column “%2”: “%3” is read as %4, and so are others like it.")
+                     .arg(line, excerptOf(column_.name), firstDressed_.text, value);
+}
+
 void ColumnBuilder::finishNumbers(DecimalHabit habit, QStringList& notes) {
     settleDoubtful(CellForm::DoubtfulPoint, habit, notes);
     settleDoubtful(CellForm::DoubtfulComma, habit, notes);
+    settleUnits(notes);
     for (std::size_t row = 0; row < forms_.size(); ++row)
         if (!isNumber(forms_[row])) {
             column_.missing[row] = true;
@@ -131,28 +221,46 @@ void ColumnBuilder::finishNumbers(DecimalHabit habit, QStringList& notes) {
                           QString::number(stray.count));
 }
 
+/// Each label with the indices of its spellings, in the labels' order.
+std::map<QString, std::vector<int>> ColumnBuilder::gatherLabels(const std::vector<QString>& spellings) const {
+    QStringList keys;
+    for (const QString& spelling : spellings)
+        keys += labelKey(spelling);
+    const bool keepCase = column_.declared.type == Declaration::Type::Labels ||
+                          caseTellsApart(QSet<QString>(keys.begin(), keys.end()));
+    std::map<QString, std::vector<int>> labels;
+    for (const auto& [text, index] : spellings_)
+        labels[keepCase ? keys[index] : keys[index].toCaseFolded()].push_back(index);
+    return labels;
+}
+
 void ColumnBuilder::finishWords(QStringList& notes) {
-    static const QRegularExpression numberWithUnit(
-        R"(^(\p{Sc} ?[-−]?\d[\d., ]*|[-−]?\d[\d., ]*[\p{L}\p{S}%][^\d]*)$)");
-    if (const Sighting& word = seen(CellForm::Word); numberWithUnit.match(word.text).hasMatch())
+    static const QRegularExpression numberWithUnit(R"(^[-−]?\d[\d., ]*[\p{L}\p{S}][^\d]*$)");
+    const auto isDateSpelling = [](const auto& spelling) { return isDate(cellText(spelling.first)); };
+    const Sighting& word = seen(CellForm::Word);
+    column_.dates = !numbersAreWords_ && isDate(word.text) &&
+                    2 * std::ranges::count_if(spellings_, isDateSpelling) > std::ssize(spellings_);
+    if (!numbersAreWords_ && !column_.dates && numberWithUnit.match(word.text).hasMatch())
         notes +=
             TableText::tr("Line %1, column “%2”: “%3” is read as text. If it is a number, remove the unit.")
                 .arg(QString::number(word.line), excerptOf(column_.name), word.text);
 
     std::vector<double>& values = column_.values;
+    column_.unit = 0;
+    for (const Dressed& cell : dressed_) {
+        forms_[cell.row] = CellForm::Word;
+        values[cell.row] = cell.spelling;
+    }
     for (std::size_t row = 0; row < forms_.size(); ++row) {
-        column_.missing[row] = forms_[row] == CellForm::Missing;
+        column_.missing[row] = forms_[row] == CellForm::Missing || forms_[row] == CellForm::Error;
         if (isNumber(forms_[row]) && !tooManySpellings_)
             values[row] = indexOfSpelling(shortestForm(values[row]).toStdString());
     }
 
-    // Each label gathers its spellings, by their indices.
     std::vector<QString> spellings(spellings_.size());
-    std::map<QString, std::vector<int>> labels;
-    for (const auto& [text, index] : spellings_) {
-        spellings[index] = cellText(text).simplified();
-        labels[labelKey(spellings[index])].push_back(index);
-    }
+    for (const auto& [text, index] : spellings_)
+        spellings[index] = withoutFormulaGuard(cellText(text)).simplified();
+    const std::map<QString, std::vector<int>> labels = gatherLabels(spellings);
     column_.kind = ColumnKind::Text;
     if (tooManySpellings_ || labels.size() > mostLabels) {
         std::ranges::fill(values, 0);
@@ -171,7 +279,9 @@ void ColumnBuilder::finishWords(QStringList& notes) {
     }
     for (std::size_t row = 0; row < values.size(); ++row)
         values[row] = column_.missing[row] ? 0 : labelOfSpelling[static_cast<std::size_t>(values[row])];
-    if (areCategories(column_.labels.size(), column_.present()))
+    const bool categories = numbersAreWords_ ? column_.declared.type == Declaration::Type::Labels
+                                             : areCategories(column_.labels.size(), column_.present());
+    if (categories && !column_.dates)
         column_.kind = ColumnKind::Category;
 }
 

@@ -15,15 +15,29 @@ struct DecimalHabit {
     Source source = Source::Separator;
 };
 
+/// What a doubtful number is if its mark is one of thousands.
+double withoutDecimalMark(double doubtful);
+
 /// Gathers the cells of one column, and decides what they are when it has seen them all.
 class ColumnBuilder {
 public:
+    void declare(Declaration declared);
     void reserve(std::size_t rows);
     void add(std::string_view text, int line);
 
     bool isEmpty() const { return numbers() == 0 && count(CellForm::Word) == 0; }
     bool holdsNumbers() const { return numbers() >= count(CellForm::Word); }
     int count(CellForm form) const { return seen(form).count; }
+    int numbers() const;
+    bool hasSeenWord(std::string_view text) const { return spellings_.contains(text); }
+
+    struct Sum {
+        double value = 0;
+        int terms = 0; ///< other than 0
+        bool whole = true;
+    };
+    /// Of the numbers so far. Those of the form `thousands` are taken to have no decimals.
+    Sum sum(std::optional<CellForm> thousands) const;
 
     /// Can be called once. Adds to `notes` what the user should know.
     Column finish(const QString& name, DecimalHabit habit, QStringList& notes);
@@ -36,9 +50,18 @@ private:
         QString text;
     };
 
+    /// A number that is written with a unit.
+    struct Dressed {
+        int row;
+        std::int16_t spelling; ///< in case the column turns out to hold labels
+        char16_t unit;
+    };
+
     const Sighting& seen(CellForm form) const { return sightings_[static_cast<std::size_t>(form)]; }
-    int numbers() const;
     int indexOfSpelling(std::string_view text);
+    void addUnit(const Cell& cell, std::string_view text, int line);
+    void settleUnits(QStringList& notes);
+    std::map<QString, std::vector<int>> gatherLabels(const std::vector<QString>& spellings) const;
     void settleDoubtful(CellForm form, DecimalHabit habit, QStringList& notes);
     void finishNumbers(DecimalHabit habit, QStringList& notes);
     void finishWords(QStringList& notes);
@@ -48,6 +71,9 @@ private:
     std::array<Sighting, cellFormCount> sightings_;
     std::map<std::string, int, std::less<>> spellings_; ///< each word as written, and its index
     bool tooManySpellings_ = false;
+    bool numbersAreWords_ = false;
+    std::vector<Dressed> dressed_;
+    Sighting firstDressed_;
 };
 
 } // namespace downhill

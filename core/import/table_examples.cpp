@@ -131,7 +131,7 @@ Imported examplesFrom(const Table& table, const ColumnChoice& choice) {
     std::vector<int> used = chosen.inputs;
     used.insert(used.end(), chosen.targets.begin(), chosen.targets.end());
 
-    QStringList notes = table.notes;
+    QStringList notes = table.notes + chosen.notes;
     const std::vector<int> rows = completeRows(table, used, notes);
     noteUnusedColumns(table, used, notes);
 
@@ -154,7 +154,7 @@ Imported examplesFrom(const Table& table, const ColumnChoice& choice) {
     examples.targetNames = featureNames(targets);
     if (chosen.targets.size() == 1 && targets.front().label)
         nameClasses(examples, *targets.front().column, rows);
-    return {std::move(examples), notes};
+    return {std::move(examples), notes, chosen};
 }
 
 } // namespace downhill

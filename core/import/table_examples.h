@@ -7,7 +7,8 @@ namespace downhill {
 
 struct Imported {
     Examples examples;
-    QStringList notes; ///< the table's own notes, then the rows and columns that were not used
+    QStringList notes; ///< the table's own notes, then those on the choice of rows and columns
+    ChosenColumns chosen;
 };
 
 /// Makes an example of each row that has all the chosen cells. Numbers stay as they are, unless they are

@@ -2,34 +2,36 @@
 
 namespace downhill {
 
-ColumnFeeder::ColumnFeeder(int width, std::size_t expectedRows) : columns_(width) {
-    constexpr int cellsPerBatch = 40'000;
-    filling_.resize(std::min<std::size_t>(expectedRows, cellsPerBatch / width) + 1);
+ColumnFeeder::ColumnFeeder(const std::vector<Declaration>& columns, std::size_t expectedRows)
+    : columns_(columns.size()) {
+    constexpr std::size_t cellsPerBatch = 40'000;
+    filling_.resize(std::min(expectedRows, cellsPerBatch / columns.size()) + 2 * tailRows);
     dealing_.resize(filling_.size());
-    for (ColumnBuilder& column : columns_)
-        column.reserve(expectedRows);
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        columns_[column].declare(columns[column]);
+        columns_[column].reserve(expectedRows);
+    }
 }
 
 void ColumnFeeder::add(const TextRow& row) {
     if (filled_ == filling_.size()) {
         waitForDealing();
         filling_.swap(dealing_);
-        filled_ = 0;
-        dealt_ = std::async(std::launch::async, [this] { deal(dealing_); });
+        std::ranges::copy(std::span(dealing_).last(tailRows), filling_.begin());
+        filled_ = tailRows;
+        dealt_ = std::async(std::launch::async,
+                            [this] { deal(std::span(dealing_).first(dealing_.size() - tailRows)); });
     }
     filling_[filled_++] = row;
     ++rows_;
 }
 
-void ColumnFeeder::removeLast() {
-    --filled_;
-    --rows_;
-}
-
-std::vector<ColumnBuilder> ColumnFeeder::finish() {
+std::span<const TextRow> ColumnFeeder::finish() {
     waitForDealing();
-    deal(std::span(filling_).first(filled_));
-    return std::move(columns_);
+    const std::span rows = std::span(filling_).first(filled_);
+    const std::size_t tail = std::min(tailRows, filled_);
+    deal(rows.first(filled_ - tail));
+    return rows.last(tail);
 }
 
 void ColumnFeeder::deal(std::span<const TextRow> rows) {

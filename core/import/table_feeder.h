@@ -4,6 +4,7 @@
 #include "core/import/table_rows.h"
 
 #include <future>
+#include <span>
 
 namespace downhill {
 
@@ -11,19 +12,20 @@ namespace downhill {
 /// long, so one batch of rows is dealt on a second thread while the caller splits the next.
 class ColumnFeeder {
 public:
-    ColumnFeeder(int width, std::size_t expectedRows);
+    /// So many rows at the end are kept back, since they may be totals.
+    static constexpr std::size_t tailRows = 8;
+
+    ColumnFeeder(const std::vector<Declaration>& columns, std::size_t expectedRows);
 
     void add(const TextRow& row);
     int rows() const { return rows_; }
 
-    /// The row added last. It has not been dealt yet, so it can still be taken back, once.
-    const TextRow& last() const { return filling_[filled_ - 1]; }
-    void removeLast();
-
-    std::vector<ColumnBuilder> finish();
+    /// Deals all but the last rows, and returns those.
+    std::span<const TextRow> finish();
+    std::vector<ColumnBuilder>& columns() { return columns_; }
+    void deal(std::span<const TextRow> rows);
 
 private:
-    void deal(std::span<const TextRow> rows);
     void waitForDealing();
 
     std::vector<ColumnBuilder> columns_;

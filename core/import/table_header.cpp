@@ -1,5 +1,6 @@
 #include "core/import/table_header.h"
 
+#include "core/import/orange_header.h"
 #include "core/import/table_cell.h"
 #include "core/import/table_wording.h"
 #include "core/support/input_error.h"
@@ -14,7 +15,7 @@ namespace {
 /// A header gives itself away by having words where the rows below have numbers.
 class HeaderSearch {
 public:
-    explicit HeaderSearch(const TableSample& sample) : sample_(sample), width_(sample.width) {
+    explicit HeaderSearch(const TableSample& sample) : sample_(sample), width_(sample.width), units_(width_) {
         for (const TextRow& row : sample.rows)
             if (row.fits(width_))
                 rows_.push_back(&row);
@@ -22,8 +23,9 @@ public:
         std::vector<int> lead(width_);
         for (std::size_t row = rows_.size() / 2; row < rows_.size(); ++row)
             for (int column = 0; column < width_; ++column) {
-                const CellForm form = readCell((*rows_[row])[column]).form;
-                lead[column] += isNumber(form) ? 2 : form == CellForm::Word ? -1 : 0;
+                const Cell cell = readCell((*rows_[row])[column]);
+                lead[column] += isNumber(cell.form) ? 2 : cell.form == CellForm::Word ? -1 : 0;
+                units_[column] = std::max(units_[column], cell.unit);
             }
         for (int column = 0; column < width_; ++column)
             if (lead[column] > 0)
@@ -32,6 +34,7 @@ public:
 
     TableHeader result() {
         header_.names.resize(width_);
+        header_.declared.resize(width_);
         if (rows_.empty())
             return header_;
         if (numeric_.empty())
@@ -53,9 +56,12 @@ private:
     Tally tallyNumericColumns(const TextRow& row) const {
         Tally tally;
         for (const int column : numeric_) {
-            const CellForm form = readCell(row[column]).form;
-            tally.words += form == CellForm::Word;
-            tally.numbers += isNumber(form);
+            const Cell cell = readCell(row[column]);
+            // 5% or 10:30 is a name, above numbers that are written otherwise.
+            const bool isName =
+                cell.unit != units_[column] && (cell.unit == Cell::percent || cell.unit == Cell::time);
+            tally.words += cell.form == CellForm::Word || isName;
+            tally.numbers += isNumber(cell.form) && !isName;
         }
         return tally;
     }
@@ -170,7 +176,7 @@ private:
         namesRow_ = &row;
         header_.lastLine = row.lastLine;
         for (int column = std::max(0, -shift); column < width_; ++column)
-            header_.names[column] = cellText(row[column + shift]).simplified();
+            header_.names[column] = withoutFormulaGuard(cellText(row[column + shift])).simplified();
         if (header_.names.front().startsWith("# "))
             header_.names.front().remove(0, 2);
         if (shift == 0 && tallyNumericColumns(row).numbers > 0)
@@ -191,6 +197,7 @@ private:
 
     const TableSample& sample_;
     int width_;
+    std::vector<char16_t> units_;      ///< of each column's numbers
     std::vector<const TextRow*> rows_; ///< those as wide as the table
     std::vector<int> numeric_;         ///< the columns that hold numbers
     const TextRow* namesRow_ = nullptr;
@@ -200,7 +207,11 @@ private:
 } // namespace
 
 TableHeader findHeader(const TableSample& sample) {
-    return HeaderSearch(sample).result();
+    if (std::optional<TableHeader> header = threeLineOrangeHeader(sample))
+        return *header;
+    TableHeader header = HeaderSearch(sample).result();
+    takeOrangePrefixes(header);
+    return header;
 }
 
 } // namespace downhill

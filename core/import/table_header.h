@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/table.h"
 #include "core/import/table_separator.h"
 
 #include <QStringList>
@@ -8,9 +9,10 @@ namespace downhill {
 
 /// What stands above the data.
 struct TableHeader {
-    QStringList names; ///< one per column, empty where the file gives none
-    int lastLine = 0;  ///< the data start after this line
-    QStringList notes; ///< about the lines that were skipped
+    QStringList names;                 ///< one per column, empty where the file gives none
+    int lastLine = 0;                  ///< the data start after this line
+    QStringList notes;                 ///< about the lines that were skipped
+    std::vector<Declaration> declared; ///< one per column
 };
 
 /// Tells the names of the columns from titles, units and data. Throws InputError if they do not fit the data.

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <new>
+#include <optional>
 
 namespace downhill {
 namespace {
@@ -34,6 +35,44 @@ void evenOutGaps(std::string& line, Separator::Gap gap) {
     for (std::size_t i = 1; i < line.size(); ++i)
         if (line[i] == ' ' && line[i - 1] == ' ')
             line[i - 1] = '\t';
+}
+
+/// Where the cell at the start of `text` ends, if it is quoted as CSV prescribes.
+std::optional<std::size_t> endOfQuotedCell(std::string_view text, char separator) {
+    std::size_t quote = text.find('"', text.find('"') + 1);
+    while (quote != text.npos && text.substr(quote).starts_with("\"\""))
+        quote = text.find('"', quote + 2);
+    if (quote == text.npos)
+        return std::nullopt;
+    const std::size_t end = std::min(text.size(), text.find(separator, quote));
+    return withoutPadding(text.substr(quote + 1, end - quote - 1)).empty() ? std::optional(end)
+                                                                           : std::nullopt;
+}
+
+/// In "Golden" apple the quotes are part of the text, and must not join it to the cells and rows that follow.
+/// Returns the line with such cells quoted properly, if it has any.
+std::optional<std::string> withLooseQuotesMended(std::string_view line, char separator) {
+    std::string mended;
+    bool changed = false;
+    for (;;) {
+        std::size_t end = std::min(line.size(), line.find(separator));
+        const std::string_view cell = withoutPadding(line.substr(0, end));
+        bool loose = false;
+        if (cell.starts_with('"')) {
+            const std::optional<std::size_t> proper = endOfQuotedCell(line, separator);
+            // A quote left open goes on in the next line, but no cell holds a tab as well.
+            loose = !proper &&
+                    (std::ranges::count(cell, '"') % 2 == 0 || (separator == '\t' && end < line.size()));
+            if (!loose)
+                end = proper.value_or(line.size());
+        }
+        changed = changed || loose;
+        mended += loose ? quotedCell(cell) : std::string(line.substr(0, end));
+        if (end == line.size())
+            return changed ? std::optional(mended) : std::nullopt;
+        mended += separator;
+        line.remove_prefix(end + 1);
+    }
 }
 
 /// Receives libcsv's callbacks.
@@ -94,12 +133,20 @@ void TextRow::clear() {
     cells_.clear();
 }
 
+std::string quotedCell(std::string_view cell) {
+    std::string quoted = "\"";
+    for (const char character : cell)
+        quoted.append(character == '"' ? 2 : 1, character);
+    return quoted + '"';
+}
+
 int splitRows(std::string_view text, Separator separator, const std::function<bool(const TextRow&)>& take) {
     using Gap = Separator::Gap;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_EMPTY_IS_NULL | CSV_STRICT_FINI);
     const auto release = qScopeGuard([&parser] { csv_free(&parser); });
-    csv_set_delim(&parser, separator.gap == Gap::Wide ? '\t' : separator.character);
+    const char delimiter = separator.gap == Gap::Wide ? '\t' : separator.character;
+    csv_set_delim(&parser, delimiter);
     // libcsv's buffer grows by equal steps; small ones would take quadratic time on a huge cell.
     csv_set_blk_size(&parser, 4096 + text.size() / 16);
 
@@ -110,6 +157,12 @@ int splitRows(std::string_view text, Separator separator, const std::function<bo
         if (csv_parse(&parser, bytes.data(), bytes.size(), RowCollector::endCell, RowCollector::endRow,
                       &collector) != bytes.size())
             throw std::bad_alloc();
+    };
+
+    const auto parse = [&](std::string_view line) {
+        collector.complete = false;
+        feed(line);
+        feed("\n");
     };
 
     // Line by line, because libcsv does not count lines.
@@ -131,9 +184,15 @@ int splitRows(std::string_view text, Separator separator, const std::function<bo
         if (collector.complete && separator.gap == Gap::Single && line.find('"') == line.npos) {
             row.addUnquoted(line, separator.character);
         } else {
-            collector.complete = false;
-            feed(line);
-            feed("\n");
+            parse(line);
+            const bool suspect = row.line == row.lastLine && (!collector.complete || row.holdsQuote());
+            if (const auto mended =
+                    suspect && delimiter != ' ' ? withLooseQuotesMended(line, delimiter) : std::nullopt) {
+                if (!collector.complete)
+                    parse("\"");
+                row.clear();
+                parse(*mended);
+            }
         }
         if (collector.complete && row.filled() > 0 && !take(row))
             break;

@@ -41,6 +41,8 @@ public:
     /// The start of the row, to quote in a message.
     QString excerpt() const;
 
+    bool holdsQuote() const { return text_.find('"') != text_.npos; }
+
     void add(std::string_view cell);
     /// Adds all the cells of a line that has no quotes.
     void addUnquoted(std::string_view line, char separator);
@@ -57,6 +59,9 @@ private:
     std::string text_;
     std::vector<Extent> cells_;
 };
+
+/// A cell as it is written in a line, so that it may hold quotes and separators.
+std::string quotedCell(std::string_view cell);
 
 /// Hands each row that holds anything to `take`, until that returns false. Lines end with "\n".
 /// Returns the line of a row whose quote is never closed, or 0 if there is none.

@@ -100,8 +100,9 @@ double likenessToTable(const TableSample& sample) {
 
     double score = 0;
     for (const TextRow& row : rows)
-        if (fits(row))
-            score += (1 + tidinessOf(row) / 2) / static_cast<double>(rows.size());
+        if (fits(row)) // a row of several lines may be the work of a stray quote
+            score +=
+                (row.lastLine > row.line ? 0.75 : 1 + tidinessOf(row) / 2) / static_cast<double>(rows.size());
     if (tidinessOf(*top) == 0 && tidinessOf(rows.back()) > 0)
         score *= 1.2;
     if (surestSeparators.find(separator.character) != std::string_view::npos)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/cancel.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 
@@ -21,6 +22,18 @@ inline void checkTableSize(std::int64_t rows, std::int64_t cells) {
         throw InputError(TableText::tr("The table has more than %1 rows.").arg(limits::rows));
     if (cells > limits::values)
         throw InputError(TableText::tr("The table has more than %1 cells.").arg(limits::values));
+}
+
+inline void refuseIfCancelled(const Cancel& cancel) {
+    if (cancel.requested())
+        throw InputError(TableText::tr("Reading was cancelled."));
+}
+
+/// For a file that does not say what its encoding is.
+inline QString encodingGuessNote(const QString& encoding) {
+    return TableText::tr("The encoding %1 is a guess. If words look wrong, choose another in the import "
+                         "settings or with --encoding.")
+        .arg(encoding);
 }
 
 inline QString cellText(std::string_view utf8) {

@@ -1,5 +1,6 @@
 #include "core/import/workbook.h"
 
+#include "core/import/table_choice.h"
 #include "core/import/table_wording.h"
 #include "core/import/workbook_formats.h"
 #include "core/support/input_error.h"
@@ -23,46 +24,83 @@ QByteArray signatureOfFile(const QString& path) {
 QStringList visitSheets(const WorkbookArchive& archive, const SheetVisitor& visitor) {
     if (archive.has("content.xml"))
         return visitOdsSheets(archive, visitor);
-    if (archive.has("xl/workbook.xml"))
+    if (!xlsxMainPart(archive).isEmpty())
         return visitXlsxSheets(archive, visitor);
     throw InputError(TableText::tr("This is an archive, but not an xlsx or ods workbook. Unpack it, or save "
                                    "the table as xlsx, ods or CSV."));
 }
 
+/// How much a sheet looks like the one with the data, and not like a cover or a list of remarks.
+enum class Promise { None, Unreadable, NoExamples, Hidden, FewRows, Data };
+
+Promise promiseOf(const Table& table) {
+    constexpr int fewestRows = 3;
+    try {
+        if (table.lostTarget.isEmpty())
+            chooseColumns(table);
+    } catch (const InputError&) {
+        return Promise::NoExamples;
+    }
+    return table.rows < fewestRows ? Promise::FewRows : Promise::Data;
+}
+
 struct ChosenSheet {
     QStringList all;
     int index = -1;
-    SheetCells cells;
+    Promise promise = Promise::None;
+    Table table;
+    QString error; ///< if it is unreadable
 };
 
-/// The first sheet that `matches` and holds anything.
-ChosenSheet firstSheet(const WorkbookArchive& archive,
-                       const std::function<bool(int, const QString&)>& matches) {
-    ChosenSheet chosen;
-    chosen.all = visitSheets(archive, [&](int index, const QString& name) -> SheetCells* {
-        if (!chosen.cells.isEmpty() || !matches(index, name))
-            return nullptr;
-        chosen.index = index;
-        return &chosen.cells;
-    });
-    return chosen;
+/// The first of the most promising sheets that match.
+ChosenSheet bestSheet(const WorkbookArchive& archive, const TableOptions& options,
+                      const std::function<bool(int, const QString&)>& matches) {
+    ChosenSheet best;
+    int index = 0;
+    Promise ceiling = Promise::Data;
+    const auto wants = [&](int sheet, const QString& name, bool hidden) {
+        index = sheet;
+        ceiling = hidden ? Promise::Hidden : Promise::Data;
+        return best.promise < ceiling && matches(sheet, name);
+    };
+    const auto take = [&](const SheetCells& cells) {
+        ChosenSheet sheet{.index = index};
+        try {
+            if (!cells.isEmpty()) {
+                sheet.table = cells.table(options);
+                sheet.promise = std::min(promiseOf(sheet.table), ceiling);
+            }
+        } catch (const InputError& error) {
+            refuseIfCancelled(options.cancel);
+            sheet.promise = Promise::Unreadable;
+            sheet.error = error.message();
+        }
+        if (best.index < 0 || sheet.promise > best.promise)
+            best = std::move(sheet);
+    };
+    best.all = visitSheets(archive, {wants, take});
+    return best;
 }
 
-ChosenSheet chooseSheet(const WorkbookArchive& archive, const QString& wanted) {
+ChosenSheet chooseSheet(const WorkbookArchive& archive, const TableOptions& options) {
+    const QString& wanted = options.sheet;
     // A name goes before a number, since sheets may be called 1, 2 and 3 in any order.
-    ChosenSheet chosen = firstSheet(archive, [&wanted](int, const QString& name) {
+    ChosenSheet chosen = bestSheet(archive, options, [&wanted](int, const QString& name) {
         return wanted.isEmpty() || name.compare(wanted, Qt::CaseInsensitive) == 0;
     });
     if (const int number = wanted.toInt(); chosen.index < 0 && number >= 1 && number <= chosen.all.size())
-        chosen = firstSheet(archive, [number](int index, const QString&) { return index + 1 == number; });
-    if (wanted.isEmpty() && chosen.cells.isEmpty())
+        chosen =
+            bestSheet(archive, options, [number](int index, const QString&) { return index + 1 == number; });
+    if (wanted.isEmpty() && chosen.promise == Promise::None)
         throw InputError(TableText::tr("No sheet of the workbook holds anything."));
     if (chosen.index < 0)
         throw InputError(
             TableText::tr("There is no sheet “%1”. Give a number from 1 to %2, or a name: %3.")
                 .arg(excerptOf(wanted), QString::number(chosen.all.size()), shortListOf(chosen.all)));
-    if (chosen.cells.isEmpty())
+    if (chosen.promise == Promise::None)
         throw InputError(TableText::tr("Sheet “%1” is empty.").arg(excerptOf(chosen.all[chosen.index])));
+    if (chosen.promise == Promise::Unreadable)
+        throw InputError(chosen.error);
     return chosen;
 }
 
@@ -79,8 +117,8 @@ Table readWorkbook(const QString& path, const TableOptions& options) {
     if (signatureOfFile(path) == compoundSignature)
         throw InputError(TableText::tr("This is an old xls workbook, or one with a password. Save it as "
                                        "xlsx, ods or CSV, without a password."));
-    const ChosenSheet sheet = chooseSheet(WorkbookArchive(path, options), options.sheet);
-    Table table = sheet.cells.table(options);
+    ChosenSheet sheet = chooseSheet(WorkbookArchive(path, options), options);
+    Table table = std::move(sheet.table);
     table.sheets = sheet.all;
     table.sheet = sheet.all[sheet.index];
     if (QStringList others = sheet.all; others.size() > 1 && options.sheet.isEmpty()) {
@@ -92,7 +130,7 @@ Table readWorkbook(const QString& path, const TableOptions& options) {
 }
 
 QStringList sheetsOfWorkbook(const QString& path, const TableOptions& options) {
-    return visitSheets(WorkbookArchive(path, options), [](int, const QString&) { return nullptr; });
+    return visitSheets(WorkbookArchive(path, options), {[](int, const QString&, bool) { return false; }});
 }
 
 } // namespace downhill

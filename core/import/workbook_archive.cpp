@@ -59,8 +59,7 @@ void WorkbookArchive::advance(qint64 bytes) const {
     if (options_.progress)
         options_.progress(
             std::min(1.0, static_cast<double>(readBytes_) / static_cast<double>(unpackedBytes_)));
-    if (options_.cancel.requested())
-        throw InputError(TableText::tr("Reading was cancelled."));
+    refuseIfCancelled(options_.cancel);
 }
 
 WorkbookPart::WorkbookPart(const WorkbookArchive& archive, const QString& name) : archive_(archive) {
@@ -84,9 +83,16 @@ QXmlStreamReader::TokenType WorkbookPart::nextToken() {
     return token;
 }
 
-bool WorkbookPart::find(QStringView name) {
+bool WorkbookPart::findAny() {
     while (!xml_.isEndDocument())
-        if (nextToken() == QXmlStreamReader::StartElement && is(name))
+        if (nextToken() == QXmlStreamReader::StartElement)
+            return true;
+    return false;
+}
+
+bool WorkbookPart::find(QStringView name) {
+    while (findAny())
+        if (is(name))
             return true;
     return false;
 }

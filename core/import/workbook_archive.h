@@ -39,7 +39,8 @@ class WorkbookPart {
 public:
     WorkbookPart(const WorkbookArchive& archive, const QString& name);
 
-    /// Moves to the next element of this name at any depth; false at the end of the part.
+    /// Moves to the next element at any depth; false at the end of the part.
+    bool findAny();
     bool find(QStringView name);
     /// Moves to the next child; false at the end of the parent. Each child must be read or skipped.
     bool nextChild();

@@ -5,8 +5,14 @@
 
 namespace downhill {
 
-/// Is told each sheet's index and name, and says where its cells go; null skips the sheet.
-using SheetVisitor = std::function<SheetCells*(int, const QString&)>;
+struct SheetVisitor {
+    /// Is told each sheet's index and name and whether it is hidden, and says whether to read it.
+    std::function<bool(int, const QString&, bool)> wants;
+    std::function<void(const SheetCells&)> take = {};
+};
+
+/// The part that lists the sheets, whatever it is called; empty if the archive is not an xlsx workbook.
+QString xlsxMainPart(const WorkbookArchive& archive);
 
 // Both return the names of all sheets, and throw InputError.
 QStringList visitXlsxSheets(const WorkbookArchive& archive, const SheetVisitor& visitor);

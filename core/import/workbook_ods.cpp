@@ -2,6 +2,9 @@
 
 #include "core/import/table_wording.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace downhill {
 namespace {
 
@@ -14,22 +17,52 @@ int odsRepeats(const WorkbookPart& part, QStringView attribute) {
     return count;
 }
 
-SheetCells::Field readOdsCell(WorkbookPart& part, SheetCells& cells) {
+/// The cell's own paragraphs, without those of the remarks and drawings that are anchored to it.
+QString odsShownText(WorkbookPart& part) {
+    QString shown;
+    while (part.nextChild())
+        if (part.is(u"p") || part.is(u"h"))
+            shown +=
+                part.text({u"annotation", u"frame", u"custom-shape"}, {u"s", u"tab", u"line-break"}) + u' ';
+        else
+            part.skip();
+    return std::move(shown).trimmed();
+}
+
+/// From a duration such as PT00H01M09.58S.
+SheetCells::Field odsTime(const QString& value, const QString& shown) {
+    static const QRegularExpression duration(R"(^(-?)P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
+    const QRegularExpressionMatch match = duration.match(value);
+    const auto number = [&match](int group) { return match.capturedView(group).toDouble(); };
+    const double seconds = ((number(2) * 24 + number(3)) * 60 + number(4)) * 60 + number(5);
+    return match.hasMatch() ? SheetCells::time(match.capturedLength(1) > 0 ? -seconds : seconds)
+                            : SheetCells::word(shown);
+}
+
+SheetCells::Field readOdsCell(WorkbookPart& part, CellAddress address, SheetCells& cells) {
+    if (part.is(u"covered-table-cell")) { // by a merged one; it may still hold what it did before
+        part.skip();
+        return {};
+    }
     const QString type = part.attribute(u"value-type");
     const bool isNumber = type == u"float" || type == u"percentage" || type == u"currency";
     const QString value = part.attribute(isNumber ? QString("value") : type + "-value");
-    const bool isFormula = !part.attribute(u"formula").isEmpty();
-    const QString shown =
-        part.text({u"annotation", u"frame", u"custom-shape"}, {u"p", u"s", u"tab", u"line-break"}).trimmed();
-    // A formula that failed may be stored as the number 0, with the error only in what is shown.
-    const bool failed = isFormula && value == u"0" && (shown.startsWith(u'#') || shown.startsWith(u"Err:"));
-    if (isNumber && !value.isEmpty() && !failed)
+    const QString formula = part.attribute(u"formula");
+    const QString shown = odsShownText(part);
+    if (!formula.isEmpty()) {
+        cells.considerFormula(address, formula);
+        // One that failed may be stored as the number 0, with the error only in what is shown.
+        if (value == u"0" && (shown.startsWith(u'#') || shown.startsWith(u"Err:")))
+            return SheetCells::error(shown);
+        if (shown.isEmpty() && type.isEmpty())
+            cells.noteFormulaWithoutValue(address.column);
+    }
+    if (value.isEmpty())
+        return SheetCells::word(shown);
+    if (isNumber)
         return SheetCells::number(value);
-    if (type == u"boolean")
-        return SheetCells::word(value.toUpper());
-    if (isFormula && type.isEmpty() && shown.isEmpty())
-        cells.noteFormulaWithoutValue();
-    return SheetCells::word(value.isEmpty() || failed || type == u"time" ? shown : value);
+    return type == u"time" ? odsTime(value, shown)
+                           : SheetCells::word(type == u"boolean" ? value.toUpper() : value);
 }
 
 /// Returns how many rows of the sheet it stands for.
@@ -44,7 +77,7 @@ int readOdsRow(WorkbookPart& part, qint64 firstRow, SheetCells& cells) {
     std::int64_t filled = 0;
     for (qint64 column = 0; part.nextChild();) {
         const int count = odsRepeats(part, u"number-columns-repeated");
-        if (SheetCells::Field field = readOdsCell(part, cells); !field.isEmpty()) {
+        if (SheetCells::Field field = readOdsCell(part, {firstRow, column}, cells); !field.isEmpty()) {
             runs.push_back({column, count, std::move(field)});
             filled += count;
         }
@@ -73,23 +106,39 @@ void readOdsSheet(WorkbookPart& part, SheetCells& cells) {
     }
 }
 
+/// Reads on to the sheets, if there are any. A sheet is hidden by its style, and those come first.
+bool findOdsSheets(WorkbookPart& part, QSet<QString>& hidingStyles) {
+    QString style;
+    while (part.findAny()) {
+        if (part.is(u"spreadsheet"))
+            return true;
+        if (part.is(u"style"))
+            style = part.attribute(u"name");
+        else if (part.is(u"table-properties") && part.attribute(u"display") == u"false")
+            hidingStyles += style;
+    }
+    return false;
+}
+
 } // namespace
 
 QStringList visitOdsSheets(const WorkbookArchive& archive, const SheetVisitor& visitor) {
     WorkbookPart part(archive, "content.xml");
     QStringList names;
-    if (!part.find(u"spreadsheet"))
+    QSet<QString> hidingStyles;
+    if (!findOdsSheets(part, hidingStyles))
         return names;
     while (part.nextChild()) {
-        SheetCells* cells = nullptr;
-        if (part.is(u"table")) {
+        if (part.is(u"table"))
             names += part.attribute(u"name");
-            cells = visitor(static_cast<int>(names.size()) - 1, names.back());
-        }
-        if (cells)
-            readOdsSheet(part, *cells);
-        else
+        if (part.is(u"table") && visitor.wants(static_cast<int>(names.size()) - 1, names.back(),
+                                               hidingStyles.contains(part.attribute(u"style-name")))) {
+            SheetCells cells;
+            readOdsSheet(part, cells);
+            visitor.take(cells);
+        } else {
             part.skip();
+        }
     }
     return names;
 }

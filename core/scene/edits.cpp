@@ -53,7 +53,8 @@ Place movedPlace(Place place, const Network& from, const Network& to) {
     return place;
 }
 
-void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
+void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers,
+                    const std::vector<int>& inputPlaces = {}) {
     const Problem old = scene.plan.problem;
     for (Layer& layer : layers)
         if (layer.activation == Activation::Softmax && (&layer != &layers.back() || layer.neurons < 2))
@@ -65,7 +66,12 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers) {
                    [&](int index) -> std::optional<int> {
                        if (old.formula)
                            return std::nullopt;
-                       const Place place = movedPlace(old.network.placeOf(index), old.network, network);
+                       Place place = movedPlace(old.network.placeOf(index), old.network, network);
+                       if (place.layer == 1 && !place.isBias() && !inputPlaces.empty()) {
+                           place.input = inputPlaces[place.input];
+                           if (place.input < 0)
+                               return std::nullopt;
+                       }
                        return network.has(place) ? std::optional(network.indexOf(place)) : std::nullopt;
                    });
 }
@@ -93,12 +99,12 @@ void setLayers(Scene& scene, std::vector<Layer> layers) {
         refit(scene);
 }
 
-void setData(Scene& scene, DatasetPtr data) {
+void setData(Scene& scene, DatasetPtr data, const std::vector<int>& inputPlaces) {
     std::vector<Layer> layers = scene.plan.problem.network.layers();
     if (layers.empty())
         layers.push_back({1, data->hasClasses() ? Activation::Sigmoid : Activation::Linear, true});
     layers.back().neurons = data->targetCount();
-    replaceNetwork(scene, std::move(data), std::move(layers));
+    replaceNetwork(scene, std::move(data), std::move(layers), inputPlaces);
 }
 
 void setExamples(Scene& scene, Examples examples) {

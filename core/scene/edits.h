@@ -10,7 +10,8 @@ namespace downhill {
 void setLayers(Scene& scene, std::vector<Layer> layers);
 
 /// Other data for the same hidden layers, with inputs and outputs added or removed to fit.
-void setData(Scene& scene, DatasetPtr data);
+/// `inputPlaces` says where each old input has gone, or −1; without it they stay where they were.
+void setData(Scene& scene, DatasetPtr data, const std::vector<int>& inputPlaces = {});
 
 /// Other rows with the same columns. The surface keeps its ranges, so that it can be seen to change shape.
 void setExamples(Scene& scene, Examples examples);

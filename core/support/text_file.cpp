@@ -1,6 +1,5 @@
 #include "core/support/text_file.h"
 
-#include "core/support/input_error.h"
 #include "core/support/limits.h"
 
 #include <QCoreApplication>
@@ -12,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace downhill {
 namespace {
@@ -69,14 +69,30 @@ QByteArray tellingStretch(const QByteArray& bytes) {
     return stretch.repeated(4);
 }
 
+/// What spreadsheets and editors write, as ICU names it, if ICU has any evidence for it.
+bool isUsualEncoding(const QString& name, int confidence) {
+    constexpr int merelyPossible =
+        10; // ICU's score for bytes that just break no rule of a multi-byte encoding
+    static const QStringList singleByte{"windows-1251", "windows-1252", "ISO-8859-1"};
+    static const QStringList eastAsian{"GB18030", "Big5", "Shift_JIS", "EUC-KR"};
+    return singleByte.contains(name) ||
+           (confidence > merelyPossible && (name.startsWith("UTF-") || eastAsian.contains(name)));
+}
+
 QString detectEncoding(QByteArrayView bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (!match || U_FAILURE(status))
-        throw InputError(TextFile::tr("The file is not text in any known encoding."));
-    return QString::fromLatin1(ucsdet_getName(match, &status));
+    // ucsdet_setDetectableCharset is meant to narrow the list, but as of ICU 72 the detector ignores it.
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, U_SUCCESS(status) ? count : 0)) {
+        const QString name = QString::fromLatin1(ucsdet_getName(match, &status));
+        if (isUsualEncoding(name, ucsdet_getConfidence(match, &status)))
+            return name == "ISO-8859-1" ? "windows-1252" : name; // the same, until a € or a curly quote comes
+    }
+    throw EncodingError(
+        TextFile::tr("The file is not in Unicode, and its encoding cannot be told. Save it as UTF-8."));
 }
 
 QByteArray convertToUtf8(const QByteArray& bytes, const QString& encoding) {
@@ -87,8 +103,8 @@ QByteArray convertToUtf8(const QByteArray& bytes, const QString& encoding) {
         throw InputError(
             TextFile::tr("Unknown encoding “%1”. Try UTF-8, UTF-16, windows-1251 or windows-1252.")
                 .arg(encoding));
-    // These encodings would turn ASCII into itself, and for a large table that takes a while.
-    if ((encoding == "UTF-8" || encoding.startsWith("ISO-8859-")) && isAllAscii(bytes))
+    // This would turn ASCII into itself, and for a large table that takes a while.
+    if (encoding == "UTF-8" && isAllAscii(bytes))
         return bytes;
     // By default ICU would put a substitute for bad bytes and say nothing.
     ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
@@ -110,9 +126,8 @@ QByteArray convertToUtf8(const QByteArray& bytes, const QString& encoding) {
     } while (status == U_BUFFER_OVERFLOW_ERROR);
 
     if (U_FAILURE(status))
-        throw InputError(
-            TextFile::tr("Line %1 is not valid %2 text. Choose another encoding, or save the file as UTF-8.")
-                .arg(QString::number(utf8.count('\n') + 1), encoding));
+        throw EncodingError(TextFile::tr("Line %1 is not valid %2 text. Save the file as UTF-8.")
+                                .arg(QString::number(utf8.count('\n') + 1), encoding));
     if (utf8.startsWith("\xEF\xBB\xBF"))
         utf8.remove(0, 3);
     return utf8;
@@ -125,10 +140,42 @@ DecodedText decodeTextFile(const QString& path, const QString& encoding) {
     if (bytes.isEmpty())
         throw InputError(TextFile::tr("The file is empty."));
     const QString used = encoding.isEmpty() ? detectEncoding(tellingStretch(bytes)) : encoding;
-    // The detector names some ISO encoding for plain ASCII, which would only puzzle the user.
-    if (encoding.isEmpty() && used.startsWith("ISO-8859-") && isAllAscii(bytes))
+    const bool isGuess = encoding.isEmpty() && !used.startsWith("UTF-");
+    // The detector names some encoding even for plain ASCII, which would only puzzle the user.
+    if (isGuess && isAllAscii(bytes))
         return {bytes, "ASCII"};
-    return {convertToUtf8(bytes, used), used};
+    return {convertToUtf8(bytes, used), used, isGuess};
+}
+
+QList<DecodedText> sampleInLikelyEncodings(const QString& path, const QString& first) {
+    constexpr qsizetype longestSample = 4096;
+    constexpr int most = 6;
+    const QFileInfo info(path);
+    if (!info.isFile() || !info.isReadable() || info.size() > limits::fileBytes)
+        return {};
+    const QByteArray bytes = bytesOfFile(path);
+    const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
+    const auto telling = std::ranges::find_if(bytes, [](unsigned char byte) { return byte >= 0x80; });
+    const auto begin = std::find_if(std::reverse_iterator(telling), bytes.rend(), isLineEnd).base();
+    const QByteArrayView line(begin, std::find_if(telling, bytes.end(), isLineEnd));
+    if (line.isValidUtf8() || bytes.left(longestSample).contains('\0'))
+        return {};
+
+    QList<DecodedText> samples;
+    for (const QString& encoding :
+         QStringList{first, "windows-1251", "windows-1252", "windows-1250", "GB18030", "IBM866",
+                     "x-mac-cyrillic", "macintosh", "KOI8-R"}) {
+        if (encoding.isEmpty() || samples.size() == most)
+            continue;
+        try {
+            const QByteArray text = convertToUtf8(line.toByteArray().left(longestSample), encoding);
+            if (std::ranges::find(samples, text, &DecodedText::utf8) == samples.end())
+                samples.append({text, encoding});
+        } catch (const InputError&) {
+            continue; // the line cannot be in this one
+        }
+    }
+    return samples;
 }
 
 QString readTextFile(const QString& path, const QString& encoding) {

@@ -56,14 +56,14 @@ private slots:
         QCOMPARE(run({"inspect", "codes.csv", "--sheet", "2"}).status, 1);
     }
 
-    void aTablePutIntoASceneKeepsItsNumbers() {
+    void aTablePutIntoASceneIsReadAsOnItsOwn() {
         writeFile(folder_.filePath("codes.csv"), "a,b,y\n1,5,1\n4,2,2\n2,2,2\n5,0,1\n");
         const QStringList words{"train", saved(fourValleys(4, 4)), "--table", "codes.csv", "--steps", "0",
                                 "--json"};
-        const Output kept = run(words);
-        QVERIFY(!kept.errors.contains("taken as classes"));
-        QCOMPARE(kept.out, run(words + QStringList{"--classes", "no"}).out);
-        QVERIFY(kept.out != run(words + QStringList{"--classes", "yes"}).out);
+        const Output coded = run(words);
+        QVERIFY(coded.errors.contains("taken as classes"));
+        QCOMPARE(coded.out, run(words + QStringList{"--classes", "yes"}).out);
+        QVERIFY(coded.out != run(words + QStringList{"--classes", "no"}).out);
     }
 
     void trainsToAVerdictOrForSoManySteps() {

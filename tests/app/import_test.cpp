@@ -1,3 +1,4 @@
+#include "core/scene/edits.h"
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -71,6 +73,85 @@ private slots:
         QCOMPARE(examples(user).targetNames, QStringList{"mass"});
     }
 
+    void aGuessedTargetIsAskedForAndReplaced() {
+        Driver user(starterScene());
+        open(user, "fruit.csv", "size,mass,grade\n4,10,1.5\n2,30,2\n7,20,3\n");
+        QVERIFY(user.window().notice().text().startsWith("Target: grade. Inputs: size, mass."));
+        const QWidget* question = user.find<QWidget>("importQuestion");
+        user.click("next", 3);
+        const Scene before = user.scene();
+        user.click("importConfirm");
+        awaitReading(user);
+        QVERIFY(!question->isVisible());
+        QVERIFY(user.scene() == before);
+
+        for (const auto& [id, item] :
+             {std::pair("importTarget", "mass"), std::pair("importRole2", "target")}) {
+            open(user, "fruit.csv", "size,mass,grade\n4,10,1.5\n2,30,2\n7,20,3\n");
+            change(user, id, item);
+            QCOMPARE(examples(user).targetNames, QStringList{"mass"});
+            QCOMPARE(examples(user).inputNames, (QStringList{"size", "grade"}));
+            QVERIFY(!question->isVisible());
+        }
+        change(user, "importRole3", "target");
+        QCOMPARE(examples(user).targetNames, (QStringList{"mass", "grade"}));
+    }
+
+    void aChangeKeepsWhatTheUserHasBuilt() {
+        Driver user(starterScene());
+        open(user, "abc.csv", "a,b,c,kind\n4,10,7,fig\n2,30,1,pear\n7,20,3,fig\n5,60,2,pear\n1,40,9,fig\n");
+        user.session().edit("Build", [](Scene& scene) {
+            setLayers(scene, {{3, Activation::Tanh}, {1, Activation::Sigmoid}});
+            setPreparation(scene, {Scaling::Range, {{Derived::Product, 1, 2}, {Derived::Sine, 0}}, 0.2, 7});
+            const int weight = scene.plan.problem.network.indexOf({1, 0, 2});
+            scene.plan.start[weight] = 42;
+            scene.plan.training = {.rate = 0.003, .frozen = {weight}};
+        });
+        const Scene built = user.scene();
+        change(user, "importRole1", "unused");
+        const Plan plan = user.scene().plan;
+        QCOMPARE(examples(user).inputNames, (QStringList{"b", "c"}));
+        QVERIFY(plan.problem.network.layers() == built.plan.problem.network.layers());
+        QVERIFY(plan.problem.data->preparation() ==
+                (Preparation{Scaling::Range, {{Derived::Product, 0, 1}}, 0.2, 7}));
+        const int weight = plan.problem.network.indexOf({1, 0, 1});
+        QCOMPARE(plan.start[weight], 42);
+        QCOMPARE(plan.training.frozen, std::vector{weight});
+        QCOMPARE(plan.training.rate, 0.003);
+
+        change(user, "importRole2", "target");
+        QCOMPARE(user.scene().plan.problem.network.layer(1).activation, Activation::Tanh);
+        QCOMPARE(user.scene().plan.problem.network.layer(2).activation, Activation::Linear);
+    }
+
+    void whatTheUserLeftAloneFollowsTheData() {
+        Driver user(starterScene());
+        open(user, "fruit.csv", fruit);
+        change(user, "importClasses", "amounts");
+        change(user, "importScaling", "none");
+        const Plan fresh = openSource(folder_.filePath("fruit.csv"),
+                                      {.columns = {.classes = false}, .scaling = Scaling::None})
+                               .scene.plan;
+        QVERIFY(user.scene().plan.problem.network == fresh.problem.network);
+        QCOMPARE(user.scene().plan.problem.loss, fresh.problem.loss);
+        QVERIFY(user.scene().plan.training == fresh.training);
+        QVERIFY(user.scene().plan.start == fresh.start);
+    }
+
+    void anEncodingIsChosenByEye() {
+        Driver user(starterScene());
+        for (const char* rest : {";y\n1,5;2\n4;3,5\n", ";\xD4\xD0\xD3\xCA\xD2\n1,5;2\n4;3,5\n"}) {
+            open(user, "old.csv", QByteArray("\xCC\xC0\xD1\xD1\xC0") + rest);
+            QVERIFY(user.find<QPushButton>("encoding-windows-1251")->text().startsWith("МАССА;"));
+            user.click("encoding-windows-1251");
+            awaitReading(user);
+            QCOMPARE(examples(user).inputNames, QStringList{"МАССА"});
+            QVERIFY(user.find<QPushButton>("encoding-windows-1251")->isChecked());
+        }
+        open(user, "new.csv", "масса;y\n1,5;2\n4;3,5\n");
+        QVERIFY(!user.window().findChild<QWidget*>("importEncodings")->isVisible());
+    }
+
     void anErrorLeavesTheSceneAlone() {
         Driver user(starterScene());
         open(user, "fruit.csv", fruit);
@@ -92,8 +173,9 @@ private slots:
         change(user, "importDecimal", "comma");
         QCOMPARE(examples(user).inputs(0, 0), 1.5);
 
-        const Scene before = user.scene();
         open(user, "book.xlsx", xlsxOf({{"Cover", xlsxRows("NA")}, {"Figs", xlsxRows("a,b\n1,2\n3,5")}}));
+        const Scene before = user.scene();
+        change(user, "importSheet", "Cover");
         QVERIFY(user.scene() == before);
         QVERIFY(user.text("importError").startsWith("book.xlsx: "));
         change(user, "importSheet", "Figs");

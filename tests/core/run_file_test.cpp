@@ -1,7 +1,7 @@
 #include "core/export/arithmetic.h"
 #include "core/export/latex.h"
 #include "core/export/run_file.h"
-#include "core/import/table.h"
+#include "core/import/table_choice.h"
 #include "core/support/input_error.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -44,6 +44,16 @@ private slots:
             written({},
                     [](CsvWriter& csv) { csv.text("=1+1").text("\t@A1").text("-x").text("+\"").text("-1"); }),
             "'=1+1,\"'\t@A1\",'-x,\"'+\"\"\",-1\n");
+    }
+
+    void guardedNamesAreReadBackAsTheyWere() {
+        const QStringList names{"=1+1", "'=a", "'b", "-US$5"};
+        const QByteArray text = written({}, [&names](CsvWriter& csv) {
+            for (const QString& name : names)
+                csv.text(name);
+        });
+        QCOMPARE(text, "'=1+1,''=a,'b,'-US$5\n");
+        QCOMPARE(namesOfColumns(parseTable(text + "1,2,3,4\n"), {0, 1, 2, 3}), names);
     }
 
     void theByteOrderMarkComesWhereItIsNeeded() {

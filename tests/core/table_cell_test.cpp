@@ -56,9 +56,33 @@ private slots:
         expect({"-", "—", ".", "None"}, CellForm::Dash);
     }
 
+    void readsMoneySharesAndTimes() {
+        expect({"$1234", "1 234 ₽", "1\u00A0234р.", "£ 1234", "R$ 1234", "1234 zł", "USD 1234", "1234%",
+                "20:34"},
+               CellForm::Plain, 1234);
+        expect({"-$1,234.50", "$-1234.5", "($1,234.50)", "$ (1,234.50)"}, CellForm::DecimalPoint, -1234.5);
+        expect({"1.234,50 €", "€1234,5"}, CellForm::DecimalComma, 1234.5);
+        expect({"$.50"}, CellForm::DecimalPoint, 0.5);
+        expect({"1:02:03.25", "62:03,25"}, CellForm::Plain, 3723.25);
+    }
+
+    void knowsErrorsInAnyLanguage() {
+        expect({"#DIV/0!", "#NAME?", "#ЗНАЧ!", "#¡VALOR!", "Err:502", "########"}, CellForm::Error);
+    }
+
+    void knowsDates() {
+        for (const char* date : {"2024-01-31", "2024-01-31T10:00:00Z", "31.01.2024", "31.01.24 9:30",
+                                 "1/31/2024", "2024/1/3", "31-Jan-24", "Jan 31, 2024", "31 января 2024 г.",
+                                 "Jan-24", "5-Mar", "2024-01", "2024年1月31日", "9:30 PM"})
+            QVERIFY2(isDate(date), date);
+        for (const char* word : {"10-19", "1.2.3", "May", "c-24", "A320", "5 kg", "1000-1999", "class 10"})
+            QVERIFY2(!isDate(word), word);
+    }
+
     void takesNothingElseForANumber() {
-        expect({"inf", "-Infinity", "1e999", "1,0e999", "nan(1)", "0x10", "12 kg", "1 2", "12,34,5", "1.2.3",
-                "01.02.2024", "2024-01-02", "1,234,5", "+-1", "5-", "1e", ",", "#DIV/0!"},
+        expect({"inf",   "-Infinity",  "1e999",      "1,0e999", "nan(1)", "0x10", "12 kg", "1 2",  "12,34,5",
+                "1.2.3", "01.02.2024", "2024-01-02", "1,234,5", "+-1",    "5-",   "1e",    ",",    "#1 fan!",
+                "$",     "$5$",        "5 $ 5",      "A$B5",    "2:1",    "1:60", "1:05:", "10-19"},
                CellForm::Word);
     }
 };

@@ -85,9 +85,10 @@ private Q_SLOTS:
         expectRefusal("a,b,c\n1,2,3\n", {{"a"}, {"b", "c"}, true}, "only if there is one target");
     }
 
-    void usesLabelsAsInputsWhenAskedOrWithoutNumbers() {
+    void usesLabelsAsInputs() {
         const QByteArray text = "sky,x,y\nsun,5,2\nrain,3,4\nsun,1,1\n";
-        QCOMPARE(rolesIn(text), "x > y");
+        QCOMPARE(rolesIn(text), "sky = sun x > y");
+        QCOMPARE(rolesIn(text, {{"x"}}), "x > y");
         QCOMPARE(valuesOf(examplesIn(text, {{"sky"}}).inputs, 0), (std::vector<double>{1, 0, 1}));
         QCOMPARE(rolesIn("sky,play\nsun,yes\nrain,no\n"), "sky = sun > play");
     }
@@ -116,10 +117,11 @@ private Q_SLOTS:
             parseTable("name,x,kind\nAnn,5,fig\n,2,pear\nCy,oops,plum\nDee,4,\nEve,1,fig\nFlo,3,pear\n"));
         QCOMPARE(valuesOf(imported.examples.inputs, 0), (std::vector<double>{5, 2, 1, 3}));
         QCOMPARE(imported.examples.classNames, (QStringList{"fig", "pear"}));
-        QCOMPARE(imported.notes.size(), 3);
+        QCOMPARE(imported.notes.size(), 4);
         QVERIFY(imported.notes[0].startsWith("Line 4, column “x”: “oops”"));
-        QCOMPARE(imported.notes[1], "Rows left out for a missing value: 2 of 6. Columns with gaps: x, kind.");
-        QCOMPARE(imported.notes[2], "Columns not used: 1 of 3 (name).");
+        QVERIFY(imported.notes[1].startsWith("Nothing marks a target, so “kind” is a guess."));
+        QCOMPARE(imported.notes[2], "Rows left out for a missing value: 2 of 6. Columns with gaps: x, kind.");
+        QCOMPARE(imported.notes[3], "Columns not used: 1 of 3 (name).");
     }
 
     void refusesWithTheCause() {

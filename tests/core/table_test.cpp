@@ -49,6 +49,108 @@ private Q_SLOTS:
         }
     }
 
+    void neverGuessesAnEncodingInSilence() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("legacy.csv"));
+        // In Windows-1251: a word that ICU knows, capitals that it does not, and a header that fits no rows.
+        for (const char* header : {"\xE4\xEB\xE8\xED\xE0;y", "\xCC\xC0\xD1\xD1\xC0;\xD4\xD0\xD3\xCA\xD2",
+                                   "x;\xE6", "x;y;\xF6\xE5\xEB\xFC"}) {
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(header + QByteArray("\n1,5;2\n4;3,5").repeated(10));
+            file.close();
+            QString said;
+            try {
+                said = readTable(file.fileName()).notes.join(' ');
+            } catch (const InputError& error) {
+                said = error.message();
+            }
+            QVERIFY2(said.contains("windows-125") && said.contains("--encoding"), qPrintable(said));
+        }
+    }
+
+    void readsMoneyPercentagesAndTimes() {
+        const Table table = parseTable("a;b;c;d\n$412,100;12,3%;412.100 €;0:59.5\n$950;7 %;95 €;1:01:00\n");
+        QCOMPARE(table.columns[0].values, (std::vector<double>{412100, 950}));
+        QCOMPARE(table.columns[1].values, (std::vector{0.123, 0.07}));
+        QCOMPARE(table.columns[2].values, (std::vector<double>{412100, 95}));
+        QCOMPARE(table.columns[3].values, (std::vector<double>{59.5, 3660}));
+        QVERIFY(table.notes.join(' ').contains("“12,3%” is read as 0.123"));
+        QVERIFY(parseTable("a,b\n1,$5\n2,€7\n")
+                    .notes.value(0)
+                    .contains("not all numbers in this column have that unit"));
+        QCOMPARE(parseTable("x,k\n1,5%\n2,low\n3,low\n").columns[1].labels, (QStringList{"5%", "low"}));
+        QCOMPARE(namesIn("dose,5%,10%\n1,7,9\n2,8,4\n"), (QStringList{"dose", "5%", "10%"}));
+    }
+
+    void takesErrorsForMissingValues() {
+        const Table table = parseTable("x,k\n1,a\n#VALUE!,#DIV/0!\n#REF!,b\n#REF!,a\n");
+        QCOMPARE(table.columns[0].kind, ColumnKind::Number);
+        QCOMPARE(table.columns[1].labels, (QStringList{"a", "b"}));
+        QVERIFY(table.notes.value(1).startsWith("Line 3, column “k”: “#DIV/0!” is a spreadsheet's error"));
+    }
+
+    void keepsQuotesThatArePartOfTheText() {
+        for (const char separator : {'\t', ',', ';'}) {
+            const Table table = parseTable(
+                QByteArray(
+                    "name|x|k\n\"Golden\" apple|1|\"a|b\"\nGala|2|c\napple \"Cox\"|3|c\n\"A\" or \"B\"|4|c\n")
+                    .replace('|', separator));
+            QCOMPARE(table.columns[0].leading,
+                     (QStringList{"\"Golden\" apple", "Gala", "apple \"Cox\"", "\"A\" or \"B\""}));
+            QCOMPARE(table.columns[2].first, QString("a%1b").arg(separator));
+        }
+        QCOMPARE(parseTable("name\tx\n\"Golden\t1\nGala\t2\n5\"\t3\n").rows, 3);
+        QCOMPARE(parseTable("name\tx\n\"two\nlines\"\t1\nGala\t2\n").rows, 2);
+    }
+
+    void leavesOutTotals_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("rows");
+        const QByteArray four = "name,a,b\nAnn,1.5,20\nBob,2,10\nCy,4,50\nDee,0.5,40\n";
+        const auto row = [](const char* name, const QByteArray& text, int rows) {
+            QTest::newRow(name) << text << rows;
+        };
+        row("a known word", four + "Общий итог,1,1\n", 4);
+        row("any label beside sums", four + "Yhteensä,8,120\n", 4);
+        row("no label where the others have one", four + ",8,120\n", 4);
+        row("a sum and a mean", four + "Kaikki,8,30\n", 4);
+        row("rounded sums", "k,a\nA,10.3\nB,20.3\nC,30.3\nD,40.3\nAll,101.3\n", 4);
+        row("thousands", "k,a\nA,\"1,200\"\nB,900\nC,\"2,000\"\nD,400\nAll,\"4,500\"\n", 4);
+        row("in a column of numbers", "a,b\n1,20\n5,10\n2,50\n7,40\nΣ,120\n", 4);
+        row("statistics after them", four + "Total,8,120\nMean,2,30\nMax,4,50\n", 4);
+        row("means alone", four + "Average,2,30\n", 4);
+        row("a long table", "k,a\n" + QByteArray("p,1\nq,2\n").repeated(30'000) + "Alles,90000\n", 60'000);
+        row("a man called Max", four + "Max,3,70\n", 5);
+        row("one sum by chance", four + "Eve,8,70\n", 5);
+        row("too few rows", "k,a\nA,1\nB,2\nC,3\nD,6\n", 4);
+        row("no label", "a,b\n1,2\n2,4\n3,6\n4,8\n10,20\n", 5);
+        row("a label that came before", "k,a\np,1\nq,2\np,3\nq,4\np,10\n", 5);
+        row("zeros", "k,a\nA,-1\nB,1\nC,-2\nD,2\nE,0\n", 5);
+        row("a firm called Total", "k,a\nShell,5\nTotal,3\nEni,4\n", 3);
+        row("a class called total", "x,loss\n1,part\n5,part\n2,total\n", 3);
+    }
+    void leavesOutTotals() {
+        QFETCH(const QByteArray, text);
+        QFETCH(const int, rows);
+        const Table table = parseTable(text);
+        const auto written = static_cast<int>(text.count('\n')) - 1;
+        QCOMPARE(table.rows, rows);
+        QCOMPARE(table.notes.join(' ').contains("totals"), rows < written);
+        QCOMPARE(parseTable(text, {.totals = false}).rows, written);
+        QCOMPARE(parseTable(text, {.totals = true}).rows, written - 1);
+    }
+
+    void keepsLetterCaseWhereItIsAllTheDifference() {
+        QCOMPARE(parseTable("1,AA\n2,Aa\n3,aa\n4,Aa\n").columns[1].labels, (QStringList{"AA", "Aa", "aa"}));
+        QCOMPARE(parseTable("1,Y\n2,y\n3,n\n4,N\n5,y\n6,n\n").columns[1].labels, (QStringList{"n", "y"}));
+    }
+
+    void dropsTheApostropheThatGuardsAFormula() {
+        const Table table = parseTable("'=a,'b,''@c\n1,2,'-x\n3,4,'-x\n");
+        QCOMPARE(table.columns[0].name + table.columns[1].name + table.columns[2].name, "=a'b'@c");
+        QCOMPARE(table.columns[2].labels, QStringList{"-x"});
+    }
+
     void keepsMissingCellsInPlace() {
         for (const char separator : {',', '\t', ' '}) {
             const Table table =

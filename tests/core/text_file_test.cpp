@@ -66,6 +66,28 @@ private Q_SLOTS:
         QCOMPARE(readTextFile(fileWith(bytes)), text);
     }
 
+    void saysWhenTheEncodingIsAGuess() {
+        QVERIFY(!decodeTextFile(fileWith("масса,сорт\n")).isGuess);
+        QVERIFY(!decodeTextFile(fileWith("the mass and the kind\n")).isGuess);
+        // ICU's first answer to this is Hebrew.
+        const QString path = fileWith("\xC4\xEE\xF5\xEE\xE4;\xCA\xF3\xEF\xE8\xEB\n" +
+                                      QByteArray("2,9;\xE4\xE0\n47,3;\xED\xE5\xF2\n").repeated(10));
+        const DecodedText text = decodeTextFile(path);
+        QVERIFY(text.isGuess);
+        QCOMPARE(text.encoding, "windows-1251");
+        QVERIFY(!decodeTextFile(path, "windows-1251").isGuess);
+    }
+
+    void offersTheTellingLineInLikelyEncodings() {
+        const QList<DecodedText> samples =
+            sampleInLikelyEncodings(fileWith("x;y\r\n1;\xE0\xE9\r\n2;b\r\n"), "windows-1252");
+        QCOMPARE(samples.at(0).utf8, "1;àé");
+        QCOMPARE(samples.at(1).utf8, "1;ай");
+        QCOMPARE(samples.at(1).encoding, "windows-1251");
+        QVERIFY(sampleInLikelyEncodings(fileWith("x;ай\n"), {}).isEmpty());
+        QVERIFY(sampleInLikelyEncodings(fileWith("x;y\n"), {}).isEmpty());
+    }
+
     void obeysNamedEncoding() {
         const QString path = fileWith("\xE0\xE9");
         QCOMPARE(readTextFile(path, "windows-1251"), "ай");

@@ -1,4 +1,4 @@
-#include "core/import/table.h"
+#include "core/import/table_choice.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "tests/support/registry.h"
@@ -53,7 +53,110 @@ class WorkbookTest : public QObject {
         return odsCell("t:value-type='string'", "<p>" + text + "</p>");
     }
 
+    static QByteArray odsNumber(const QByteArray& value, const QByteArray& more = {}) {
+        return odsCell("t:value-type='float' t:value='" + value + "' " + more);
+    }
+
+    static QByteArray odsRow(const QByteArray& cells) { return "<table-row>" + cells + "</table-row>"; }
+
+    /// A row of a number and one more cell, whose attributes and content are `rest`.
+    static QByteArray xlsxPair(int number, const QByteArray& rest) {
+        return "<row><c><v>" + QByteArray::number(number) + "</v></c><c" + rest + "</c></row>";
+    }
+
+    /// With its main part under another name, and a list of the sheet's tables.
+    static QByteArray xlsxWith(const QByteArray& sheet, const QByteArray& table = "<table/>") {
+        return zipOf(
+            {{"_rels/.rels", "<R><Relationship Type='r/officeDocument' Target='/book/main2.xml'/></R>"},
+             {"book/main2.xml", "<workbook><sheet name='S' id='a'/><calcPr/></workbook>"},
+             {"book/_rels/main2.xml.rels", "<R><Relationship Id='a' Target='sheets/a.xml'/></R>"},
+             {"book/sheets/a.xml", "<worksheet>" + sheet + "</worksheet>"},
+             {"book/sheets/_rels/a.xml.rels", "<R><Relationship Type='r/table' Target='../t.xml'/></R>"},
+             {"book/t.xml", table}});
+    }
+
 private Q_SLOTS:
+    void findsTheMainPartByItsLink() { expectSame(read(xlsxWith(xlsxRows("a,b\n1,2"))), "a,b\n1,2"); }
+
+    void decodesEscapedCharacters() {
+        expectSame(read(xlsxWith(xlsxRows("net_x000B_mass,a_x005F_x0041_,_x0416_\n1,2,3"))),
+                   "net mass,a_x0041_,Ж\n1,2,3");
+    }
+
+    void takesErrorsForMissingValues() {
+        expectSame(read(xlsxWith(xlsxRows("x,k\n1,a\n2,b") + xlsxPair(3, " t='e'><v>#DIV/0!</v>") +
+                                 xlsxPair(4, " t='e'><v>#GETTING_DATA</v>"))),
+                   "x,k\n1,a\n2,b\n3,\n4,");
+    }
+
+    void readsTimesAsSeconds() {
+        const std::vector<double> seconds{9.58, 129'600};
+        QCOMPARE(read(xlsxOf({{"S", xlsxRows("x,lap") + xlsxPair(5, " s='4'><v>0.0001108796296296296</v>") +
+                                        xlsxPair(7, " s='4'><v>1.5</v>")}}))
+                     .columns.at(1)
+                     .values,
+                 seconds);
+        const auto lap = [](const QByteArray& time) {
+            return odsRow(odsCell("t:value-type='time' t:time-value='" + time + "'", "<p>00:10</p>"));
+        };
+        QCOMPARE(read(odsOf({{"S", lap("PT00H00M09.58S") + lap("PT36H00M00S")}})).columns.at(0).values,
+                 seconds);
+    }
+
+    void distrustsZerosThatWereNeverComputed() {
+        const QByteArray zeros =
+            xlsxRows("x,y") + xlsxPair(5, "><f>A2*2</f><v>0</v>") + xlsxPair(7, "><f>A3*2</f><v>0</v>");
+        const QByteArray stale = "<calcPr fullCalcOnLoad='1'/>";
+        const Table table = read(xlsxOf({{"S", zeros}}, {}, stale));
+        QCOMPARE(table.columns.size(), 1);
+        QVERIFY(table.notes.join(' ').contains("Formulas saved without a value count as missing: 2."));
+        QVERIFY(table.lostTarget.contains("never worked out"));
+        QVERIFY_THROWS_EXCEPTION(InputError, chooseColumns(table));
+        expectSame(read(xlsxOf({{"S", zeros}})), "x,y\n5,0\n7,0");
+        expectSame(read(xlsxOf({{"S", zeros + xlsxPair(8, "><f>A4*2</f><v>16</v>")}}, {}, stale)),
+                   "x,y\n5,0\n7,0\n8,16");
+    }
+
+    void seesNeitherCoveredCellsNorDrawings() {
+        const QByteArray clean = "x,k\n5,cat\n7,\n9,dog";
+        expectSame(
+            read(odsOf(
+                {{"S", odsRow(odsWord("x") + odsWord("k")) + odsRow(odsNumber("5") + odsWord("cat")) +
+                           odsRow(odsNumber("7") + "<covered-table-cell><p>old</p></covered-table-cell>") +
+                           odsRow(odsNumber("9") +
+                                  odsCell("t:value-type='string'", "<p>dog</p><line><p>look</p></line>"))}})),
+            clean);
+        expectSame(read(xlsxWith(xlsxRows("x,k\n5,cat\n7,old\n9,dog") +
+                                 "<mergeCells><mergeCell ref='B2:B3'/></mergeCells>")),
+                   clean);
+    }
+
+    void knowsTotalsByTheWorkbooksMark() {
+        const QByteArray data = xlsxRows("x,y\n5,2\n7,3");
+        const QByteArray marked = xlsxWith(data + xlsxRows("6,5"), "<table ref='A1:B4' totalsRowCount='1'/>");
+        QCOMPARE(read(marked).rows, 2);
+        QCOMPARE(read(marked).notes, QStringList{"Line 4 (“6 5”) holds totals and is left out."});
+        QCOMPARE(read(marked, {.totals = false}).rows, 3);
+        QCOMPARE(read(xlsxWith(data + xlsxPair(6, "><f>SUM(B2:B3)</f><v>5</v>"))).rows, 2);
+        QCOMPARE(read(xlsxWith(data + xlsxPair(6, "><f>SUM(A2:A3)</f><v>12</v>"))).rows, 3);
+        QCOMPARE(read(odsOf({{"S", odsRow(odsWord("x")) + odsRow(odsNumber("5")) + odsRow(odsNumber("7")) +
+                                       odsRow(odsNumber("12", "t:formula='of:=SUM([.A2:.A3])'"))}}))
+                     .rows,
+                 2);
+    }
+
+    void passesOverCoversAndHiddenSheets() {
+        const QByteArray data = xlsxRows("a,b\n5,2\n3,4\n9,1");
+        const QByteArray book = xlsxOf({{"Cover", xlsxRows("Harvest\nby Ann")},
+                                        {"About", xlsxRows("by,Ann\nfor,Bob\nin,May")},
+                                        {"Figs", data},
+                                        {"More", data}});
+        QCOMPARE(read(book).sheet, "Figs");
+        QCOMPARE(read(book, {.sheet = "1"}).sheet, "Cover");
+        QCOMPARE(read(xlsxOf({{"Old' state='hidden", data}, {"New", data}})).sheet, "New");
+        QCOMPARE(read(xlsxOf({{"Cover", xlsxRows("Harvest")}, {"Old' state='hidden", data}})).sheet, "Old");
+    }
+
     void readsEveryKindOfXlsxCell() {
         const Table table = read(
             xlsxOf({{"S", "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='s'><v>1</v></c><c t='s'><v>2</v></c>"
@@ -138,15 +241,17 @@ private Q_SLOTS:
         expectRefusal(
             odsOf({{"S", "<table-row t:number-rows-repeated='2000000000'>" + odsWord("a") + "</table-row>"}}),
             "more than 2000000 rows");
-        expectRefusal(odsOf({{"S", "<table-row t:number-rows-repeated='1000000'>" +
-                                       odsCell("t:number-columns-repeated='51'", "a") + "</table-row>"}}),
-                      "more than 50000000 cells");
+        expectRefusal(
+            odsOf({{"S", "<table-row t:number-rows-repeated='1000000'>" +
+                             odsCell("t:number-columns-repeated='51'", "<p>a</p>") + "</table-row>"}}),
+            "more than 50000000 cells");
         expectRefusal(odsOf({{"S", QByteArray("<a>").repeated(300) + QByteArray("</a>").repeated(300)}}),
                       "damaged");
-        expectRefusal(zipOf({{"xl/_rels/workbook.xml.rels", "<Relationship Id='' Target='part'/>"},
-                             {"xl/workbook.xml", "<w>" + QByteArray("<sheet/>").repeated(9) + "</w>"},
-                             {"xl/part", "<w>" + QByteArray(9000, ' ') + "</w>"}}),
-                      "damaged");
+        expectRefusal(
+            zipOf({{"xl/_rels/workbook.xml.rels", "<Relationship Id='' Target='part'/>"},
+                   {"xl/workbook.xml", "<workbook>" + QByteArray("<sheet/>").repeated(9) + "</workbook>"},
+                   {"xl/part", "<w>" + QByteArray(9000, ' ') + "</w>"}}),
+            "damaged");
     }
 
     void showsProgressAndCanBeCancelled() {

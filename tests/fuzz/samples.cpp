@@ -62,6 +62,9 @@ QByteArrayList tableSamples() {
         "sep=|\n|0|1|2\n0|1,234|a|-\n1|2'000.5|b|12%\n2|3|c|7\n",
         "a\tb\n\xE0\xE1\xE2\t1\t2\n\xE3\xE4\t3\t4\n",
         QByteArray("\xFF\xFEx\0,\0y\0\n\0001\0,\0002\0\n\0", 18),
+        "% a\n@relation r\n@attribute 'a b' real\n@attribute k {p,'q\\'s'}\n@data\n1,p\n{0 2, 1 p}, "
+        "{3}\n?,'q\\'s'\n",
+        "a\tb\tk\nc\t\tp q\nmeta\t\tclass\n$1,200\t0:59.5\tp\n\"5\" in\t#REF!\tq\n12%\t2024-01-31\tp\n",
         "zip\fxl/workbook.xml\n<workbook xmlns:r='r'><workbookPr date1904='1'/><sheets>"
         "<sheet name='A' r:id='a'/></sheets></workbook>"
         "\fxl/_rels/workbook.xml.rels\n<R><Relationship Id='a' Target='a'/>"
@@ -71,7 +74,8 @@ QByteArrayList tableSamples() {
         "\ft\n<sst><si><t>mass</t></si><si><r><t>fig</t></r></si></sst>"
         "\fxl/a\n<w><row r='2'><c r='B2' t='s'><v>0</v></c><c t='inlineStr'><is><t>y</t></is></c></row>"
         "<row><c r='B3'><f>1+2</f><v>3</v></c><c t='b'><v>1</v></c><c s='1'><v>45292.5</v></c></row>"
-        "<row><c r='B4'><v>1.234</v></c><c t='s'><v>1</v></c><c><f>A1</f></c></row></w>",
+        "<row><c r='B4'><v>1.234</v></c><c t='s'><v>1</v></c><c><f>SUM(D2:D3)</f><v>0</v></c></row>"
+        "<mergeCell ref='B3:C4'/></w>",
         "zip\fcontent.xml\n<d><spreadsheet><table name='A'><table-header-rows><table-row>"
         "<c value-type='string'><p>a<s/>b</p></c><c><annotation/><p>c</p></c></table-row>"
         "</table-header-rows><table-row number-rows-repeated='2'>"

@@ -55,15 +55,18 @@ inline QByteArray zipOf(const QList<ZipEntry>& entries) {
 /// A name, and the XML of the rows.
 using Sheets = QList<std::pair<QByteArray, QByteArray>>;
 
-/// Style 1 is a standard date, 2 a date of its own making, and 3 a number with the unit “days”.
-inline QByteArray xlsxOf(const Sheets& sheets, const QByteArray& sharedTexts = {}) {
-    QList<ZipEntry> parts{
-        {"xl/sharedStrings.xml", "<sst>" + sharedTexts + "</sst>"},
-        {"xl/styles.xml",
-         "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yyyy'/>"
-         "<numFmt numFmtId='165' formatCode='[Red]0\" days\"'/></numFmts>"
-         "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
-         "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
+/// Style 1 is a standard date, 2 a date of its own making, 3 a number with the unit “days”, and 4 a lap time.
+/// `settings` go into the main part.
+inline QByteArray xlsxOf(const Sheets& sheets, const QByteArray& sharedTexts = {},
+                         const QByteArray& settings = "<calcPr/>") {
+    QList<ZipEntry> parts{{"xl/sharedStrings.xml", "<sst>" + sharedTexts + "</sst>"},
+                          {"xl/styles.xml",
+                           "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yyyy'/>"
+                           "<numFmt numFmtId='165' formatCode='[Red]0\" days\"'/><numFmt numFmtId='166' "
+                           "formatCode='[mm]:ss.00'/></numFmts>"
+                           "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
+                           "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/><xf "
+                           "numFmtId='166'/></cellXfs></styleSheet>"}};
     QByteArray list;
     QByteArray links = "<Relationship Id='t' Type='r/sharedStrings' Target='/xl/sharedStrings.xml'/>"
                        "<Relationship Id='s' Type='r/styles' Target='styles.xml'/>";
@@ -73,7 +76,8 @@ inline QByteArray xlsxOf(const Sheets& sheets, const QByteArray& sharedTexts = {
         links += "<Relationship Id='" + id + "' Type='r/worksheet' Target='" + id + ".xml'/>";
         parts.append({"xl/" + id + ".xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"});
     }
-    parts.append({"xl/workbook.xml", "<workbook xmlns:r='r'><sheets>" + list + "</sheets></workbook>"});
+    parts.append({"xl/workbook.xml",
+                  "<workbook xmlns:r='r'><sheets>" + list + "</sheets>" + settings + "</workbook>"});
     parts.append({"xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>"});
     return zipOf(parts);
 }

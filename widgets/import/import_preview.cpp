@@ -5,6 +5,7 @@
 #include "core/import/table_wording.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/import/encoding_picker.h"
 #include "widgets/import/preview_table.h"
 #include "widgets/theme.h"
 
@@ -43,17 +44,41 @@ void offerReaderOptions(Choice& list, const ReaderOptions& options, const QStrin
     list.setCurrentIndex(stated.isEmpty() ? 0 : list.findData(stated));
 }
 
+/// A list of “automatic”, yes and no, in that order.
+std::optional<bool> answerAt(int index) {
+    return index == 0 ? std::nullopt : std::optional(index == 1);
+}
+
+int indexOfAnswer(std::optional<bool> answer) {
+    return !answer ? 0 : *answer ? 1 : 2;
+}
+
 } // namespace
 
 ImportPreview::ImportPreview(QWidget& parent)
     : QDialog(&parent, Qt::Tool), // a tool window leaves the main one its shortcuts, such as Undo
       model_(new PreviewModel(this)),
+      encodings_(new EncodingPicker([this](const QString& encoding) {
+          request_.options.encoding = encoding;
+          request();
+      })),
+      target_(new Choice("importTarget", tr("Target"), {},
+                         [this](int column) { takeRole(column, ColumnRole::Target); })),
+      question_(new QWidget),
       error_(new QLabel),
       notes_(new QPlainTextEdit),
       summary_(captionLabel()) {
     setObjectName("importPreview");
     auto* table = new PreviewTable(*model_);
-    connect(table, &PreviewTable::roleChosen, this, &ImportPreview::takeRoles);
+    connect(table, &PreviewTable::roleChosen, this, &ImportPreview::takeRole);
+    auto* question = new QLabel(tr("Which column should the network predict?"));
+    question->setFont(textFont(14, true));
+    target_->setMinimumContentsLength(18);
+    QPushButton* confirm = pushButton("importConfirm", tr("This one"),
+                                      [this] { takeRole(target_->currentIndex(), ColumnRole::Target); });
+    confirm->setAutoDefault(false);
+    question_->setObjectName("importQuestion");
+    row(question_, {question, target_, confirm, nullptr}, 10);
     auto* card = new QFrame;
     card->setObjectName("card");
     column(card, {table})->setContentsMargins(10, 10, 10, 6);
@@ -77,14 +102,14 @@ ImportPreview::ImportPreview(QWidget& parent)
 
     auto* page = new QWidget;
     page->setObjectName("page");
-    QBoxLayout* body = column(page, {card, error_, notes_}, 10);
+    QBoxLayout* body = column(page, {encodings_, question_, card, error_, notes_}, 10);
     body->insertLayout(0, buildSettings());
     body->addLayout(row(nullptr, {summary_, nullptr, done}, 8));
     body->setStretchFactor(card, 1);
     body->setContentsMargins(14, 12, 14, 12);
     column(this, {page});
     done->setFocus();
-    resize(920, 520);
+    resize(920, 560);
     // In a corner, so that the scene can be seen to follow.
     move(parent.mapToGlobal(QPoint(16, std::max(0, parent.height() - height() - 56))));
 }
@@ -113,10 +138,10 @@ QBoxLayout* ImportPreview::buildSettings() {
     addOption(decimalMark_, "importDecimal", tr("Decimal mark"), options.decimalMark);
     encoding_->setMinimumContentsLength(15);
     decimalMark_->setToolTip(tr("Settles numbers that can be read in two ways, such as 1,234"));
+    totals_ = add("importTotals", tr("Last row holds"), {tr("automatic"), tr("totals"), tr("data")},
+                  [this](int index) { request_.options.totals = answerAt(index); });
     classes_ = add("importClasses", tr("Target holds"), {tr("automatic"), tr("classes"), tr("amounts")},
-                   [this](int index) {
-                       request_.columns.classes = index == 0 ? std::nullopt : std::optional(index == 1);
-                   });
+                   [this](int index) { request_.columns.classes = answerAt(index); });
     classes_->setToolTip(tr("Whether numbers such as 1, 2 and 3 stand for classes. Words always do."));
     scaling_ = add("importScaling", tr("Scaling"), scalingTitles(),
                    [this](int index) { request_.scaling = static_cast<Scaling>(index); });
@@ -126,7 +151,10 @@ QBoxLayout* ImportPreview::buildSettings() {
 void ImportPreview::present(const ImportState& state) {
     setWindowTitle(tr("Import — %1").arg(QString(state.title).replace("[*]", "[*][*]")));
     request_ = state.request;
+    inputsAreChosen_ = !request_.columns.inputs.isEmpty();
     presentSettings(state);
+    presentQuestion(state);
+    request_.scaling.reset(); // until it is picked here, the scene's own holds
     model_->present(state.table, state.chosen);
     showError(state.error);
     notes_->setPlainText(state.notes.join('\n'));
@@ -134,8 +162,9 @@ void ImportPreview::present(const ImportState& state) {
     QStringList summary;
     if (state.error.isEmpty())
         summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows));
-    if (state.error.isEmpty() && state.chosen.targets.size() == 1) // it is often too far right to be seen
-        summary << tr("Target: %1.").arg(excerptOf(state.table->columns[state.chosen.targets.front()].name));
+    if (state.error.isEmpty()) // it is often too far right to be seen
+        summary << tr("Target: %1.")
+                       .arg(excerptOf(namesOfColumns(*state.table, state.chosen.targets).join(", ")));
     if (state.classes > 0)
         summary << tr("Classes: %1.").arg(state.classes);
     if (state.table && state.table->rows > Column::leadingRows)
@@ -158,29 +187,53 @@ void ImportPreview::presentSettings(const ImportState& state) {
                         {"|", tr("vertical bar")},
                         {":", tr("colon")}},
                        options.separator, detected(&Table::separator));
-    offerReaderOptions(
-        *encoding_,
-        optionsTitledAsNamed({"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1250", "windows-1251", "windows-1252",
-                              "KOI8-R", "IBM866", "macintosh", "Shift_JIS", "GB18030"}),
-        options.encoding, detected(&Table::encoding));
+    offerReaderOptions(*encoding_,
+                       optionsTitledAsNamed({"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1250", "windows-1251",
+                                             "windows-1252", "windows-1253", "windows-1254", "windows-1255",
+                                             "windows-1256", "windows-1257", "KOI8-R", "IBM866", "macintosh",
+                                             "x-mac-cyrillic", "Shift_JIS", "GB18030", "Big5", "EUC-KR"}),
+                       options.encoding, detected(&Table::encoding));
     offerReaderOptions(*decimalMark_, {{"point", tr("point")}, {"comma", tr("comma")}}, options.decimalMark,
                        {});
     sheet_->parentWidget()->setVisible(state.form == Form::Workbook);
     separator_->parentWidget()->setVisible(state.form != Form::Workbook);
     encoding_->parentWidget()->setVisible(state.form == Form::TextFile);
-    const std::optional<bool> classes = request_.columns.classes;
-    classes_->setCurrentIndex(!classes ? 0 : *classes ? 1 : 2);
+    encodings_->present(state.encodings,
+                        options.encoding.isEmpty() ? detected(&Table::encoding) : options.encoding);
+    totals_->setCurrentIndex(indexOfAnswer(options.totals));
+    classes_->setCurrentIndex(indexOfAnswer(request_.columns.classes));
     scaling_->setCurrentIndex(static_cast<int>(request_.scaling.value_or(Scaling::Standard)));
 }
 
-void ImportPreview::takeRoles() {
+void ImportPreview::presentQuestion(const ImportState& state) {
+    question_->setVisible(state.chosen.targetIsGuess);
+    if (!state.chosen.targetIsGuess)
+        return;
+    target_->clear();
+    for (const Column& column : state.table->columns)
+        target_->addItem(excerptOf(column.name));
+    target_->setCurrentIndex(state.chosen.targets.front());
+}
+
+void ImportPreview::takeRole(int column, ColumnRole role) {
+    // An empty list has the columns chosen for the user, so each stays empty until the user has a say in it.
+    ColumnChoice& choice = request_.columns;
+    const bool aboutTargets = role == ColumnRole::Target || model_->roleOf(column) == ColumnRole::Target;
+    if (role == ColumnRole::Target && choice.targets.isEmpty())
+        for (int other = 0; other < model_->columnCount(); ++other)
+            if (model_->roleOf(other) == ColumnRole::Target)
+                model_->setRole(other, ColumnRole::Input); // the user's target replaces ours
+    model_->setRole(column, role);
+    inputsAreChosen_ = inputsAreChosen_ || role != ColumnRole::Target;
+
     const QStringList inputs = model_->columnsWith(ColumnRole::Input);
     const QStringList targets = model_->columnsWith(ColumnRole::Target);
-    // An empty list would have the columns chosen for the user, who is halfway through choosing them.
-    if (inputs.isEmpty() || targets.isEmpty())
-        return showError(inputs.isEmpty() ? tr("Choose at least one input.") : tr("Choose a target."));
-    request_.columns.inputs = inputs;
-    request_.columns.targets = targets;
+    if (aboutTargets || !choice.targets.isEmpty())
+        choice.targets = targets;
+    if (targets.isEmpty() || (inputs.isEmpty() && inputsAreChosen_))
+        return showError(targets.isEmpty() ? tr("Choose a target.") : tr("Choose at least one input."));
+    if (inputsAreChosen_)
+        choice.inputs = inputs;
     request();
 }
 

@@ -11,6 +11,7 @@ class QPlainTextEdit;
 namespace downhill {
 
 class Choice;
+class EncodingPicker;
 class PreviewModel;
 
 /// Shows a table as it was read and lets the user overrule the reader. It is not modal: the scene behind it
@@ -32,18 +33,24 @@ protected:
 private:
     QBoxLayout* buildSettings();
     void presentSettings(const ImportState& state);
-    void takeRoles();
+    void presentQuestion(const ImportState& state);
+    void takeRole(int column, ColumnRole role);
     void request();
     void showError(const QString& plainText);
 
     TableRequest request_;
+    bool inputsAreChosen_ = false;
     PreviewModel* model_;
     Choice* sheet_ = nullptr;
     Choice* separator_ = nullptr;
     Choice* encoding_ = nullptr;
     Choice* decimalMark_ = nullptr;
+    Choice* totals_ = nullptr;
     Choice* classes_ = nullptr;
     Choice* scaling_ = nullptr;
+    EncodingPicker* encodings_;
+    Choice* target_;
+    QWidget* question_;
     QLabel* error_;
     QPlainTextEdit* notes_;
     QLabel* summary_;

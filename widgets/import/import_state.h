@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/source.h"
+#include "core/support/text_file.h"
 
 namespace downhill {
 
@@ -13,6 +14,7 @@ struct ImportState {
     TableRequest request;
     QStringList sheets;
     std::shared_ptr<const Table> table; ///< null if it could not be read
+    QList<DecodedText> encodings;       ///< a line in each of the likely ones, unless the file is Unicode
     ChosenColumns chosen;
     int examples = 0; ///< how many rows are used
     int classes = 0;  ///< how many the target has, if they have names

@@ -6,8 +6,6 @@
 
 namespace downhill {
 
-enum class ColumnRole { Input, Target, Unused };
-
 /// The first rows of a table as they were understood, and the role of each column.
 class PreviewModel : public QAbstractTableModel {
     Q_OBJECT

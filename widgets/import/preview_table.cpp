@@ -86,10 +86,8 @@ Choice* PreviewTable::roleList(int column) {
     if (!list) {
         list = new Choice("importRole" + QString::number(column + 1), {},
                           {tr("input"), tr("target"), tr("unused")}, [this, column](int index) {
-                              if (column >= model_.columnCount())
-                                  return;
-                              model_.setRole(column, static_cast<ColumnRole>(index));
-                              Q_EMIT roleChosen();
+                              if (column < model_.columnCount())
+                                  Q_EMIT roleChosen(column, static_cast<ColumnRole>(index));
                           });
         list->setParent(horizontalHeader()->viewport());
         list->setFont(textFont(13));

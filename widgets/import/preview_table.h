@@ -18,7 +18,7 @@ public:
     explicit PreviewTable(PreviewModel& model);
 
 Q_SIGNALS:
-    void roleChosen();
+    void roleChosen(int column, downhill::ColumnRole role);
 
 protected:
     void updateGeometries() override;

@@ -1,0 +1,158 @@
+#include "core/import/column_signs.h"
+
+#include "core/import/table_cell.h"
+#include "core/support/limits.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace downhill {
+namespace {
+
+QRegularExpression namePattern(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
+template <class Test>
+bool allPresentValues(const Column& column, Test test) {
+    for (std::size_t row = 0; row < column.values.size(); ++row)
+        if (!column.missing[row] && !test(column.values[row]))
+            return false;
+    return true;
+}
+
+/// 0 and 1, or False and True as pandas writes them.
+bool holdsFlags(const Column& column) {
+    if (column.kind == ColumnKind::Number)
+        return allPresentValues(column, [](double value) { return value == 0 || value == 1; }) &&
+               varies(column);
+    return column.labels.join(' ').toLower() == u"false true";
+}
+
+} // namespace
+
+bool isNamedAsTarget(const Column& column) {
+    static const QRegularExpression name = namePattern(
+        "^(targets?|class|labels?|species|outcome|класс|метка|цель)([ _.-]?(id|name|label|code))?$");
+    return name.match(column.name).hasMatch();
+}
+
+bool isNumberedOutput(const Column& column) {
+    static const QRegularExpression name = namePattern(R"(^y_?\d+$)");
+    return name.match(column.name).hasMatch();
+}
+
+bool isNamedAsClasses(const Column& column) {
+    static const QRegularExpression name = namePattern(
+        "(^|[ _.-])(class|labels?|species|category|digit|cluster|класс|метка|категория|цифра|кластер|klasse|"
+        "classe|clase|klasa|类别|标签)([ _.-]?(id|code))?$");
+    return name.match(column.name).hasMatch();
+}
+
+bool isNamedAsAmounts(const Column& column) {
+    static const QRegularExpression name =
+        namePattern("(^|[ _.(-])(rating|stars|score|count|quantity|number "
+                    "of|рейтинг|баллы?|количество|кол-во|число)($|[ _.,)-])");
+    return name.match(column.name).hasMatch();
+}
+
+bool varies(const Column& column) {
+    std::optional<double> first;
+    return !allPresentValues(
+        column, [&first](double value) { return value == (first ? *first : first.emplace(value)); });
+}
+
+bool countsTheRows(const Table& table, int index) {
+    static const QRegularExpression variableName = namePattern(R"(^[xхy]_?\d*$)");
+    constexpr int fewestRows = 3;
+    constexpr int fewestWithGaps = 20;
+    const Column& column = table.columns[index];
+    // pandas puts its own numbers in front of any that the table has.
+    if (index > 1 || column.kind != ColumnKind::Number || column.unit != 0 || column.present() < fewestRows ||
+        variableName.match(column.name).hasMatch() || (index == 1 && !countsTheRows(table, 0)))
+        return false;
+    // A long table may have lost some of its rows.
+    int spareNumbers = column.present() < fewestWithGaps ? 0 : column.present() / 10;
+    std::optional<double> previous;
+    return allPresentValues(column, [&](double value) {
+        const double skipped = previous ? value - *previous - 1 : value == 0 ? 0 : value - 1;
+        previous = value;
+        if (skipped < 0 || skipped > spareNumbers || skipped != std::floor(skipped))
+            return false;
+        spareNumbers -= static_cast<int>(skipped);
+        return true;
+    });
+}
+
+bool isIdentifier(const Table& table, int index) {
+    static const QRegularExpression name(
+        R"(^(?i:id|no\.?|nr\.?|#|№.*|index|row|rownames|unnamed: 0|номер|код|.*[ ._](id|no\.?|code))$|\p{Ll}I[dD]$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const Column& column = table.columns[index];
+    // R and pandas leave the name of their row labels empty.
+    const bool emptyCorner = index == 0 && !column.named && table.columns.back().named;
+    return (emptyCorner || name.match(column.name).hasMatch()) &&
+           allPresentValues(column, [](double value) { return value == std::floor(value); });
+}
+
+bool holdsDatesAsNumbers(const Column& column) {
+    return column.kind == ColumnKind::Number && column.unit == 0 &&
+           allPresentValues(column, [](double value) {
+               const int digits = value > 1900'00'00 && value < 2100'00'00 ? static_cast<int>(value) : 0;
+               return digits == value && QDate::isValid(digits / 1'00'00, digits / 100 % 100, digits % 100);
+           });
+}
+
+bool holdsTimesOfDay(const Table& table, const Column& column) {
+    // What a stopwatch measures is seldom round, and a date makes the time beside it one of that day.
+    const auto isRound = [](double value) { return std::fmod(value, 5) == 0; };
+    const auto isWhole = [](double value) { return value == std::floor(value); };
+    return column.unit == Cell::time &&
+           (allPresentValues(column, isRound) ||
+            (&column != table.columns.data() && (&column - 1)->dates && allPresentValues(column, isWhole)));
+}
+
+std::vector<int> oneHotColumnsEndingAt(const Table& table, int last) {
+    std::vector<bool> hasOne(table.rows);
+    std::vector<bool> hasGap(table.rows);
+    for (int first = last; first >= 0 && holdsFlags(table.columns[first]); --first) {
+        const Column& column = table.columns[first];
+        bool complete = true;
+        for (int row = 0; row < table.rows; ++row) {
+            if (column.values[row] == 1 && hasOne[row])
+                return {};
+            hasOne[row] = hasOne[row] || column.values[row] == 1;
+            hasGap[row] = hasGap[row] || column.missing[row];
+            complete = complete && (hasOne[row] || hasGap[row]);
+        }
+        if (complete && first < last) {
+            std::vector<int> group(last - first + 1);
+            std::iota(group.begin(), group.end(), first);
+            return group;
+        }
+    }
+    return {};
+}
+
+bool restates(const Column& column, const Column& other) {
+    std::map<double, double> forth;
+    std::map<double, double> back;
+    for (std::size_t row = 0; row < column.values.size(); ++row) {
+        const double value = column.values[row];
+        const double partner = other.values[row];
+        if (!column.missing[row] && !other.missing[row] &&
+            (forth.try_emplace(value, partner).first->second != partner ||
+             back.try_emplace(partner, value).first->second != value ||
+             forth.size() > limits::neuronsPerLayer))
+            return false;
+    }
+    return 2 * forth.size() <= column.values.size(); // any two columns without repeats would pass
+}
+
+} // namespace downhill

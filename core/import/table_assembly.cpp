@@ -1,0 +1,198 @@
+#include "core/import/table_assembly.h"
+
+#include "core/import/table_totals.h"
+#include "core/import/table_wording.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace downhill {
+namespace {
+
+std::size_t countLines(std::string_view text) {
+    std::size_t lines = 1;
+    for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1))
+        ++lines;
+    return lines;
+}
+
+/// Takes the rows below the header one by one, and makes a table of them.
+class TableAssembler {
+public:
+    TableAssembler(std::string_view text, const TableOptions& options, const KnownLayout& known)
+        : text_(text), options_(options), known_(known), sample_(sampleTable(text, options.separator)) {
+        if (known.header)
+            sample_.width = static_cast<int>(known.header->names.size());
+        if (sample_.width > limits::columns)
+            throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+        header_ = known.header ? *known.header : findHeader(sample_);
+        if (declaresSeparator(text))
+            header_.lastLine = std::max(header_.lastLine, 1);
+        table_.notes = header_.notes;
+        table_.separator = separatorName(sample_.separator);
+    }
+
+    Table assemble() {
+        const std::size_t lines = countLines(text_);
+        ColumnFeeder feeder(
+            header_.declared,
+            std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width,
+                      std::size_t{limits::rows}}));
+        const int unclosed = splitRows(text_, sample_.separator, [&](const TextRow& row) {
+            take(row, feeder);
+            return true;
+        });
+        if (unclosed > 0)
+            throw InputError(TableText::tr("Line %1 opens a quote (\") that is never closed.").arg(unclosed));
+        // A workbook that marks its totals leaves nothing to guess.
+        const std::vector<TextRow> totals =
+            finishWithoutTotals(feeder, totals_.count > 0 ? std::optional(false) : options_.totals);
+        for (const TextRow& row : totals)
+            totals_.add(row);
+        table_.rows = feeder.rows() - static_cast<int>(totals.size());
+        builders_ = std::move(feeder.columns());
+        reportOddRows();
+        finishColumns();
+        return std::move(table_);
+    }
+
+private:
+    /// Rows that deserve a word to the user: how many, and the first of them.
+    struct OddRows {
+        int count = 0;
+        TextRow first;
+
+        void add(const TextRow& row) {
+            if (count++ == 0)
+                first = row;
+        }
+    };
+
+    void take(const TextRow& row, ColumnFeeder& feeder) {
+        if (row.offset >= nextReport_)
+            reportProgress(row.offset);
+        if (row.line <= header_.lastLine)
+            return;
+        if (!row.fits(sample_.width)) {
+            misfits_.add(row);
+            return;
+        }
+        if (known_.totalsLines.contains(row.line) && options_.totals.value_or(true)) {
+            totals_.add(row);
+            return;
+        }
+        if (row.lastLine > row.line)
+            multiline_.add(row);
+        const std::int64_t rows = feeder.rows() + 1;
+        checkTableSize(rows, rows * sample_.width);
+        feeder.add(row);
+    }
+
+    void reportProgress(std::size_t offset) {
+        nextReport_ = offset + (1 << 20);
+        if (options_.progress)
+            options_.progress(static_cast<double>(offset) / static_cast<double>(text_.size()));
+        refuseIfCancelled(options_.cancel);
+    }
+
+    void reportOddRows() {
+        if (totals_.count > 0) {
+            const QString line = QString::number(totals_.first.line);
+            table_.notes += totals_.count == 1
+                                ? TableText::tr("Line %1 (“%2”) holds totals and is left out.")
+                                      .arg(line, totals_.first.excerpt())
+                                : TableText::tr("Rows of totals left out: %1. The first is line %2 (“%3”).")
+                                      .arg(QString::number(totals_.count), line, totals_.first.excerpt());
+        }
+        if (misfits_.count > 0) {
+            const QString first =
+                TableText::tr("The first is line %1 (“%2”), with %3 instead of %4.")
+                    .arg(QString::number(misfits_.first.line), misfits_.first.excerpt(),
+                         QString::number(misfits_.first.size()), QString::number(sample_.width));
+            // A few are footnotes or slips. Many mean that the table is not what it seems.
+            if (table_.rows == 0 || misfits_.count > std::max(3, table_.rows / 4))
+                throw InputError(
+                    TableText::tr("Too many rows have a wrong number of cells. %1 Check the separator.")
+                        .arg(first));
+            table_.notes += TableText::tr("Rows left out for a wrong number of cells: %1. %2")
+                                .arg(QString::number(misfits_.count), first);
+        }
+        if (multiline_.count > 0)
+            table_.notes +=
+                TableText::tr(
+                    "Rows with a line break inside quotes: %1. The first runs from line %2 to line %3.")
+                    .arg(multiline_.count)
+                    .arg(multiline_.first.line)
+                    .arg(multiline_.first.lastLine);
+    }
+
+    DecimalHabit decimalHabit() const {
+        using Source = DecimalHabit::Source;
+        if (const QString mark = options_.decimalMark.trimmed().toLower(); !mark.isEmpty()) {
+            if (!QStringList{"point", ".", "comma", ","}.contains(mark))
+                throw InputError(
+                    TableText::tr("The decimal mark must be point or comma, not “%1”.").arg(excerptOf(mark)));
+            return {mark == "comma" || mark == ",", Source::User};
+        }
+        const auto occurs = [this](CellForm form) {
+            return std::ranges::any_of(builders_, [form](const ColumnBuilder& builder) {
+                return builder.holdsNumbers() && builder.count(form) > 0;
+            });
+        };
+        if (occurs(CellForm::DecimalPoint) != occurs(CellForm::DecimalComma))
+            return {occurs(CellForm::DecimalComma), Source::OtherColumns};
+        // Spreadsheets write semicolons where the comma is taken as the decimal mark.
+        return {sample_.separator.character == ';', Source::Separator};
+    }
+
+    QString unusedName(const QString& written) {
+        const QString base =
+            written.isEmpty() ? TableText::tr("Column %1").arg(table_.columns.size() + 1) : written;
+        QString name = base;
+        for (int copy = 2; usedNames_.contains(name); ++copy)
+            name = QString("%1 (%2)").arg(base, QString::number(copy));
+        usedNames_.insert(name);
+        return name;
+    }
+
+    void finishColumns() {
+        const DecimalHabit habit = decimalHabit();
+        QStringList emptyColumns;
+        for (int column = 0; column < sample_.width; ++column) {
+            const QString& written = header_.names[column];
+            if (!builders_[column].isEmpty()) {
+                table_.columns.push_back(builders_[column].finish(unusedName(written), habit, table_.notes));
+                table_.columns.back().named = !written.isEmpty();
+            } else if (!written.isEmpty()) {
+                emptyColumns += written;
+            }
+        }
+        if (table_.columns.empty())
+            throw InputError(TableText::tr("There are no rows of data."));
+        if (!emptyColumns.isEmpty())
+            table_.notes +=
+                TableText::tr("Columns left out for holding nothing: %1.").arg(shortListOf(emptyColumns));
+    }
+
+    std::string_view text_;
+    const TableOptions& options_;
+    const KnownLayout& known_;
+    TableSample sample_;
+    TableHeader header_;
+    std::vector<ColumnBuilder> builders_;
+    OddRows totals_;
+    OddRows misfits_;
+    OddRows multiline_;
+    std::size_t nextReport_ = 0;
+    QSet<QString> usedNames_;
+    Table table_;
+};
+
+} // namespace
+
+Table assembleTable(std::string_view text, const TableOptions& options, const KnownLayout& known) {
+    return TableAssembler(text, options, known).assemble();
+}
+
+} // namespace downhill

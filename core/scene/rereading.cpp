@@ -1,0 +1,115 @@
+#include "core/scene/rereading.h"
+
+#include "core/scene/edits.h"
+
+#include <numeric>
+
+namespace downhill {
+namespace {
+
+const Examples& examplesOfScene(const Scene& scene) {
+    return scene.plan.problem.data->examples();
+}
+
+bool haveTheSameNames(const Examples& a, const Examples& b) {
+    return a.inputNames == b.inputNames && a.targetNames == b.targetNames && a.classNames == b.classNames;
+}
+
+bool haveTheSameValues(const Examples& a, const Examples& b) {
+    return a.inputs == b.inputs && a.targets == b.targets;
+}
+
+/// For each input of `from`, its place among those of `to`; −1 if it has none.
+std::vector<int> placesOfInputs(const Examples& from, const Examples& to) {
+    std::vector<int> places(from.inputs.rows());
+    if (from.inputs == to.inputs) // another encoding changes only the names
+        std::iota(places.begin(), places.end(), 0);
+    else
+        for (int input = 0; input < std::ssize(places); ++input)
+            places[input] = static_cast<int>(to.inputNames.indexOf(from.inputNames.value(input)));
+    return places;
+}
+
+/// Those whose own inputs remain. Adds the places of all to `places`.
+std::vector<Derived> carriedOver(const std::vector<Derived>& derived, int ownInputs,
+                                 std::vector<int>& places) {
+    std::vector<Derived> kept;
+    for (const Derived& input : derived) {
+        const int first = places[input.first];
+        const int second = input.kind == Derived::Product ? places[input.second] : input.second;
+        places.push_back(first < 0 || second < 0 ? -1 : ownInputs + static_cast<int>(kept.size()));
+        if (places.back() >= 0)
+            kept.push_back({input.kind, first, second});
+    }
+    return kept;
+}
+
+/// An output that suited amounts will not do for classes, nor the other way round.
+void suitOutputToTarget(Scene& scene, const Problem& before, const Problem& after) {
+    const Activation suited = after.network.layers().back().activation;
+    if (suited == before.network.layers().back().activation)
+        return;
+    std::vector<Layer> layers = scene.plan.problem.network.layers();
+    layers.back().activation = suited;
+    setLayers(scene, layers);
+    setObjective(scene, after.loss, scene.plan.problem.penalty);
+}
+
+template <class Value>
+void followUnlessEdited(Value& mine, const Value& before, const Value& after) {
+    if (mine == before)
+        mine = after;
+}
+
+} // namespace
+
+bool isBuiltOn(const Scene& scene, const Scene& made) {
+    return scene.plan.problem.data && !examplesOfScene(scene).recipe &&
+           examplesOfScene(scene).name == examplesOfScene(made).name;
+}
+
+bool losesEditedRows(const Scene& scene, const Scene& before, const Scene& after) {
+    const Examples& mine = examplesOfScene(scene);
+    const Examples& old = examplesOfScene(before);
+    return haveTheSameNames(mine, old) && !haveTheSameValues(mine, old) &&
+           !haveTheSameValues(old, examplesOfScene(after));
+}
+
+void useRereading(Scene& scene, const Scene& before, const Scene& after) {
+    const DatasetPtr mine = scene.plan.problem.data;
+    const Examples& old = examplesOfScene(before);
+    const Examples& fresh = examplesOfScene(after);
+    Examples examples = fresh;
+    if (haveTheSameNames(mine->examples(), old) && haveTheSameValues(old, fresh)) { // with any edits by hand
+        examples.inputs = mine->examples().inputs;
+        examples.targets = mine->examples().targets;
+    }
+    Preparation preparation = mine->preparation();
+    preparation.scaling = after.plan.problem.data->scaling();
+    std::vector<int> places = placesOfInputs(mine->examples(), examples);
+    preparation.derived = carriedOver(preparation.derived, examples.inputs.rows(), places);
+
+    const bool sameNumbers =
+        preparation == mine->preparation() && haveTheSameValues(examples, mine->examples());
+    if (sameNumbers && haveTheSameNames(examples, mine->examples()))
+        return;
+    const auto data = std::make_shared<const Dataset>(std::move(examples), preparation);
+    if (sameNumbers) { // the run is the same, so it keeps its place
+        scene.plan.problem.data = data;
+        return;
+    }
+
+    const bool startsAtZero = scene.plan.start.isZero(0);
+    setData(scene, data, places);
+    suitOutputToTarget(scene, before.plan.problem, after.plan.problem);
+    if (startsAtZero)
+        scene.plan.start.setZero();
+    Training& training = scene.plan.training;
+    if (training.rule == before.plan.training.rule)
+        followUnlessEdited(training.rate, before.plan.training.rate, after.plan.training.rate);
+    followUnlessEdited(training.batch, before.plan.training.batch, after.plan.training.batch);
+    followUnlessEdited(training.shuffle, before.plan.training.shuffle, after.plan.training.shuffle);
+    followUnlessEdited(scene.stop, before.stop, after.stop);
+}
+
+} // namespace downhill
