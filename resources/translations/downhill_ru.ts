@@ -134,6 +134,10 @@
         <source>--page needs a lesson.</source>
         <translation>Для --page нужен урок.</translation>
     </message>
+    <message>
+        <source>whether the table&apos;s last row holds totals, to be left out</source>
+        <translation>стоят ли в последней строке таблицы итоги, которые надо пропустить</translation>
+    </message>
 </context>
 <context>
     <name>ArithmeticText</name>
@@ -443,12 +447,12 @@ Commands, each with its own --help:
         <translation>Открыть сцену или таблицу</translation>
     </message>
     <message>
-        <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;All files (*)</source>
-        <translation>Сцены и таблицы (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>%1 exists already. Choose it by its whole name to replace it.</source>
         <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
+    </message>
+    <message>
+        <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods *.arff *.tab);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -501,22 +505,6 @@ Commands, each with its own --help:
         <translation>Формула обрывается.</translation>
     </message>
     <message>
-        <source>A closing bracket is missing.</source>
-        <translation>Не хватает закрывающей скобки.</translation>
-    </message>
-    <message>
-        <source>A sign is missing before “%1”. Write 2*x, not 2x.</source>
-        <translation>Перед «%1» пропущен знак. Пишите 2*x, а не 2x.</translation>
-    </message>
-    <message>
-        <source>A sign is missing before “(”, or the function before it is unknown.</source>
-        <translation>Перед «(» пропущен знак или стоит неизвестная функция.</translation>
-    </message>
-    <message>
-        <source>“)” is out of place.</source>
-        <translation>Скобка «)» не на месте.</translation>
-    </message>
-    <message>
         <source>“%1” has the wrong number of arguments. Write decimals with a point.</source>
         <translation>У «%1» неверное число аргументов. Дроби пишите через точку.</translation>
     </message>
@@ -549,8 +537,52 @@ Commands, each with its own --help:
         <translation>В формуле нет переменной, по которой можно спускаться.</translation>
     </message>
     <message>
-        <source>The formula may have one or two variables, but has these: %1.</source>
-        <translation>В формуле может быть одна или две переменные, а найдены такие: %1.</translation>
+        <source>The formula may have at most %1 variables, but has these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign is missing before “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is out of place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no closing bracket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear how much “/” divides by. Add brackets or *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear where the exponent ends. Add brackets or *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this power after the argument, as in sin(x)^-1, or name the inverse function, as in arcsin(x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs an argument, as in %1(x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is too large a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See character %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” looks like “%2”, but is typed with other characters, such as those of another alphabet. Type both the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function “%1” is unknown. If it is a factor, put * after it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1609,13 +1641,6 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
-    <name>PythonFormula</name>
-    <message>
-        <source>“%1” in the formula cannot be written in Python.</source>
-        <translation>«%1» из формулы нельзя записать на Python.</translation>
-    </message>
-</context>
-<context>
     <name>RegionPicture</name>
     <message>
         <source>held out</source>
@@ -1852,10 +1877,6 @@ Commands, each with its own --help:
         <translation>Обратное распространение ошибки.</translation>
     </message>
     <message>
-        <source>Nudge each variable both ways, and see how the error changes.</source>
-        <translation>Сдвигаем каждую переменную в обе стороны и смотрим, как меняется ошибка.</translation>
-    </message>
-    <message>
         <source>of the training rows</source>
         <translation>по обучающим строкам</translation>
     </message>
@@ -1882,6 +1903,14 @@ Commands, each with its own --help:
     <message>
         <source>SplitMix64, the source of Downhill&apos;s random numbers.</source>
         <translation>SplitMix64, источник случайных чисел в Downhill.</translation>
+    </message>
+    <message>
+        <source>Where the chain rule gives 0/0, as at the tip of a cone, the slope counts as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula&apos;s derivative by each variable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2052,10 @@ Commands, each with its own --help:
     <message>
         <source>The table does not fit the scene&apos;s network. Inputs: %1 needed, %2 chosen. Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets.</source>
         <translation>Таблица не подходит к сети из этой сцены. Входов нужно %1, выбрано %2. Целей нужно %3, выбрано %4. Выберите столбцы через --inputs и --targets.</translation>
+    </message>
+    <message>
+        <source>Target: %1. Inputs: %2.</source>
+        <translation>Цель: %1. Входы: %2.</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2492,82 @@ Click the surface to start somewhere else.</source>
         <source>The table has more than %1 cells.</source>
         <translation>В таблице слишком много ячеек: предел — %1.</translation>
     </message>
+    <message>
+        <source>Line %1 is not valid ARFF. Check its quotes, braces and keywords.</source>
+        <translation>Строка %1 не соответствует формату ARFF. Проверьте кавычки, фигурные скобки и ключевые слова.</translation>
+    </message>
+    <message>
+        <source>Written out in full, the table is larger than %1 MB.</source>
+        <translation>В развёрнутом виде таблица больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The file gives its rows weights, which are not used.</source>
+        <translation>У строк в файле указаны веса; они не используются.</translation>
+    </message>
+    <message>
+        <source>Line %1: a column of the type “%2” cannot be read.</source>
+        <translation>Строка %1: столбец типа «%2» прочитать нельзя.</translation>
+    </message>
+    <message>
+        <source>Or choose its encoding, such as windows-1251 or windows-1252, in the import settings or with --encoding.</source>
+        <translation>Или выберите кодировку, например windows-1251 или windows-1252, в настройках импорта или параметром --encoding.</translation>
+    </message>
+    <message>
+        <source>Rows of totals left out: %1. The first is line %2 (“%3”).</source>
+        <translation>Пропущено итоговых строк: %1. Первая — строка %2 («%3»).</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds dates, so it is not used.</source>
+        <translation>В столбце «%1» даты, поэтому он не используется.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is named like a target, but its words are too varied to be classes.</source>
+        <translation>Столбец «%1» назван как цель, но слова в нём слишком разные, чтобы быть классами.</translation>
+    </message>
+    <message>
+        <source>Column “%1” seems to hold times of day, so it is not used.</source>
+        <translation>В столбце «%1», похоже, время суток, поэтому он не используется.</translation>
+    </message>
+    <message>
+        <source>Column “%1” only counts the rows, so it is not used.</source>
+        <translation>Столбец «%1» лишь нумерует строки, поэтому он не используется.</translation>
+    </message>
+    <message>
+        <source>Each row has a 1 in just one of the last columns (%1), so they are all targets.</source>
+        <translation>В каждой строке 1 стоит ровно в одном из последних столбцов (%1), поэтому все они — цели.</translation>
+    </message>
+    <message>
+        <source>Nothing marks a target, so “%1” is a guess. Choose another in the import settings or with --targets.</source>
+        <translation>Цель ничем не отмечена, поэтому столбец «%1» выбран по догадке. Другой можно выбрать в настройках импорта или параметром --targets.</translation>
+    </message>
+    <message>
+        <source>Column “%1” would give the target away, so it is not used.</source>
+        <translation>Столбец «%1» подсказывал бы ответ, поэтому он не используется.</translation>
+    </message>
+    <message>
+        <source>Columns of labels that are inputs too, as 0 and 1: %1.</source>
+        <translation>Столбцы с метками тоже стали входами, в виде 0 и 1: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is a spreadsheet&apos;s error and counts as missing. Such cells in this column: %4.</source>
+        <translation>Строка %1, столбец «%2»: «%3» — ошибка электронной таблицы, она считается пропуском. Таких ячеек в столбце: %4.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is read as %4, but not all numbers in this column have that unit. None is converted.</source>
+        <translation>Строка %1, столбец «%2»: «%3» прочитано как %4, но не у всех чисел столбца та же единица. Пересчёт не выполняется.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is read as %4, and so are others like it.</source>
+        <translation>Строка %1, столбец «%2»: «%3» прочитано как %4; подобные ячейки — так же.</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is a guess. If words look wrong, choose another in the import settings or with --encoding.</source>
+        <translation>Кодировка %1 выбрана по догадке. Если слова искажены, выберите другую в настройках импорта или параметром --encoding.</translation>
+    </message>
+    <message>
+        <source>The last column holds formulas that were never worked out. Open the workbook in a spreadsheet program and save it again, or choose another target.</source>
+        <translation>Формулы в последнем столбце ни разу не вычислялись. Откройте книгу в табличном редакторе и сохраните заново или выберите другую цель.</translation>
+    </message>
 </context>
 <context>
     <name>Tables</name>
@@ -2486,20 +2595,20 @@ Click the surface to start somewhere else.</source>
         <translation>Не удаётся прочитать файл: %1</translation>
     </message>
     <message>
-        <source>The file is not text in any known encoding.</source>
-        <translation>Файл не является текстом ни в одной известной кодировке.</translation>
-    </message>
-    <message>
         <source>Unknown encoding “%1”. Try UTF-8, UTF-16, windows-1251 or windows-1252.</source>
         <translation>Неизвестная кодировка «%1». Попробуйте UTF-8, UTF-16, windows-1251 или windows-1252.</translation>
     </message>
     <message>
-        <source>Line %1 is not valid %2 text. Choose another encoding, or save the file as UTF-8.</source>
-        <translation>Строка %1 не читается в кодировке %2. Выберите другую кодировку или сохраните файл в UTF-8.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>The file is not in Unicode, and its encoding cannot be told. Save it as UTF-8.</source>
+        <translation>Файл не в Юникоде, и определить его кодировку не удалось. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text. Save the file as UTF-8.</source>
+        <translation>Строка %1 не читается в кодировке %2. Сохраните файл в UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -3617,6 +3726,13 @@ Targets: %3</source>
     </message>
 </context>
 <context>
+    <name>downhill::EncodingPicker</name>
+    <message>
+        <source>Which of these reads right?</source>
+        <translation>Какой вариант читается правильно?</translation>
+    </message>
+</context>
+<context>
     <name>downhill::EquationsView</name>
     <message>
         <source>Matrices</source>
@@ -3810,12 +3926,12 @@ Targets: %3</source>
         <translation>Формула</translation>
     </message>
     <message>
-        <source>One or two variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi.</source>
-        <translation>Одна или две переменные, знаки + − * / ^, а также sin, cos, exp, ln, sqrt, abs, pi.</translation>
-    </message>
-    <message>
         <source>Change the formula</source>
         <translation>Изменение формулы</translation>
+    </message>
+    <message>
+        <source>Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3946,6 +4062,30 @@ Targets: %3</source>
     <message>
         <source>Choose a target.</source>
         <translation>Выберите цель.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Which column should the network predict?</source>
+        <translation>Какой столбец сеть должна предсказывать?</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Этот</translation>
+    </message>
+    <message>
+        <source>Last row holds</source>
+        <translation>Последняя строка</translation>
+    </message>
+    <message>
+        <source>totals</source>
+        <translation>итоги</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>данные</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5521,14 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>Reading %1: %2%. Dismiss this to cancel.</source>
         <translation>Чтение %1: %2%. Чтобы прервать, закройте это сообщение.</translation>
+    </message>
+    <message>
+        <source>The rows that you had edited are read afresh. Undo brings them back.</source>
+        <translation>Строки, которые вы правили, прочитаны заново. «Отменить» вернёт их.</translation>
+    </message>
+    <message>
+        <source>Change the import settings</source>
+        <translation>Смена настроек импорта</translation>
     </message>
 </context>
 <context>
