@@ -102,11 +102,16 @@ bool isIdentifier(const Table& table, int index) {
 }
 
 bool holdsDatesAsNumbers(const Column& column) {
+    static const QRegularExpression name =
+        namePattern("^(day|день|日期)$|(^|[ _.-])(date|дата|datum|fecha)($|[ _.-])");
+    const auto isYearMonthDay = [](double value) {
+        const int digits = value > 1900'00'00 && value < 2100'00'00 ? static_cast<int>(value) : 0;
+        return digits == value && QDate::isValid(digits / 1'00'00, digits / 100 % 100, digits % 100);
+    };
+    const auto isDayNumber = [](double value) { return value > 25'569 && value < 55'000; }; // 1970 to 2050
     return column.kind == ColumnKind::Number && column.unit == 0 &&
-           allPresentValues(column, [](double value) {
-               const int digits = value > 1900'00'00 && value < 2100'00'00 ? static_cast<int>(value) : 0;
-               return digits == value && QDate::isValid(digits / 1'00'00, digits / 100 % 100, digits % 100);
-           });
+           (allPresentValues(column, isYearMonthDay) ||
+            (allPresentValues(column, isDayNumber) && name.match(column.name).hasMatch()));
 }
 
 bool holdsTimesOfDay(const Table& table, const Column& column) {

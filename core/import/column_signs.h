@@ -17,7 +17,7 @@ bool varies(const Column& column);
 bool countsTheRows(const Table& table, int index);
 /// It holds whole numbers under a name such as “id”.
 bool isIdentifier(const Table& table, int index);
-/// Such as 20240131.
+/// Such as 20240131, or a spreadsheet's 45322 under a name such as “date”.
 bool holdsDatesAsNumbers(const Column& column);
 /// Rather than durations.
 bool holdsTimesOfDay(const Table& table, const Column& column);

@@ -36,39 +36,55 @@ QString cellOrNothing(const TextRow& row, int column) {
     return column < row.size() ? cellText(row[column]) : QString();
 }
 
-} // namespace
-
-std::optional<TableHeader> threeLineOrangeHeader(const TableSample& sample) {
+/// `roles` is empty if that line is blank. Rows of data can be letters such as c and d too, but they have
+/// neither the full words nor the gaps; if `inDoubt`, only the words will do.
+std::optional<TableHeader> orangeHeaderOf(const TextRow& names, const TextRow& types, const TextRow& roles,
+                                          int width, bool inDoubt) {
     static const QRegularExpression unescapedSpace(R"((?<!\\) +)");
-    const std::vector<TextRow>& rows = sample.rows;
-    if (rows.size() < 3 || !rows[0].fits(sample.width) || rows[1].filled() > sample.width)
+    if (!names.fits(width) || types.filled() > width)
         return std::nullopt;
-    TableHeader header{.lastLine = rows[1].lastLine + 1, .declared = std::vector<Declaration>(sample.width)};
-    const TextRow blank;
-    const TextRow& roles = rows[2].line == header.lastLine ? rows[2] : blank;
-    // Rows of data can be letters such as c and d too, but they have neither the full words nor the gaps.
+    TableHeader header{.lastLine = std::max(types.lastLine, roles.lastLine)};
     bool spelledOut = false;
     bool lettered = false;
     bool gaps = false;
-    for (int column = 0; column < sample.width; ++column) {
-        Declaration& declared = header.declared[column];
-        header.names += cellText(rows[0][column]).simplified();
-        const QString type = cellOrNothing(rows[1], column);
+    for (int column = 0; column < width; ++column) {
+        const QString type = cellOrNothing(types, column);
         if (!orangeType(type) && !type.contains(u' ')) // a list of the labels
             return std::nullopt;
-        declared.type = orangeType(type).value_or(DeclaredType::Labels);
+        Declaration declared{orangeType(type).value_or(DeclaredType::Labels)};
         spelledOut = spelledOut || type == "discrete" || type == "continuous";
         lettered = lettered || type == "c" || type == "d";
-        const QStringList flags = cellOrNothing(roles, column).split(unescapedSpace, Qt::SkipEmptyParts);
+        const QString flags = cellOrNothing(roles, column);
         gaps = gaps || flags.isEmpty();
-        for (const QString& flag : flags) {
+        for (const QString& flag : flags.split(unescapedSpace, Qt::SkipEmptyParts)) {
             if (!orangeRole(flag) && !flag.contains(u'='))
                 return std::nullopt;
             declared.role = orangeRole(flag) ? orangeRole(flag) : declared.role;
             spelledOut = spelledOut || flag == "class";
         }
+        header.names += cellText(names[column]).simplified();
+        header.declared.push_back(declared);
     }
-    return spelledOut || (lettered && gaps) ? std::optional(header) : std::nullopt;
+    return spelledOut || (lettered && gaps && !inDoubt) ? std::optional(header) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<TableHeader> threeLineOrangeHeader(const TableSample& sample) {
+    constexpr int mostTitles = 5;
+    const std::vector<TextRow>& rows = sample.rows;
+    for (int top = 0; top <= mostTitles && top + 2 < std::ssize(rows); ++top) {
+        const bool blankFollows = rows[top + 2].line > rows[top + 1].lastLine + 1;
+        auto header =
+            orangeHeaderOf(rows[top], rows[top + 1], rows[top + 2], sample.width, top > 0 || blankFollows);
+        if (!header && blankFollows)
+            header = orangeHeaderOf(rows[top], rows[top + 1], {}, sample.width, top > 0);
+        if (header && top > 0)
+            header->notes += skippedLinesNote(top, rows.front());
+        if (header)
+            return header;
+    }
+    return std::nullopt;
 }
 
 void takeOrangePrefixes(TableHeader& header) {

@@ -27,13 +27,13 @@ QString labelKey(const QString& spelling) {
 }
 
 /// As in the genotypes AA, Aa and aa, or in an alphabet with its capitals.
-bool caseTellsApart(const QSet<QString>& keys) {
+bool caseTellsApart(const QSet<QString>& keys, bool declared) {
     constexpr int fewestLetterPairs = 5;
     QSet<QString> folded;
     for (const QString& key : keys)
         folded += key.toCaseFolded();
     return std::ranges::all_of(folded, [](const QString& key) { return key.size() <= 2; }) &&
-           (folded.size() == 1 || keys.size() - folded.size() >= fewestLetterPairs);
+           (declared || folded.size() == 1 || keys.size() - folded.size() >= fewestLetterPairs);
 }
 
 /// Classes repeat; names do not. The more labels, the surer that must be.
@@ -226,8 +226,7 @@ std::map<QString, std::vector<int>> ColumnBuilder::gatherLabels(const std::vecto
     QStringList keys;
     for (const QString& spelling : spellings)
         keys += labelKey(spelling);
-    const bool keepCase = column_.declared.type == Declaration::Type::Labels ||
-                          caseTellsApart(QSet<QString>(keys.begin(), keys.end()));
+    const bool keepCase = caseTellsApart(QSet<QString>(keys.begin(), keys.end()), numbersAreWords_);
     std::map<QString, std::vector<int>> labels;
     for (const auto& [text, index] : spellings_)
         labels[keepCase ? keys[index] : keys[index].toCaseFolded()].push_back(index);

@@ -190,9 +190,7 @@ private:
         };
         const auto first = std::ranges::find_if(sample_.rows, skipped);
         if (first != sample_.rows.end())
-            header_.notes += TableText::tr("Lines skipped above the data: %1. The first is line %2 (“%3”).")
-                                 .arg(QString::number(std::ranges::count_if(sample_.rows, skipped)),
-                                      QString::number(first->line), first->excerpt());
+            header_.notes += skippedLinesNote(std::ranges::count_if(sample_.rows, skipped), *first);
     }
 
     const TableSample& sample_;
@@ -205,6 +203,11 @@ private:
 };
 
 } // namespace
+
+QString skippedLinesNote(std::int64_t count, const TextRow& first) {
+    return TableText::tr("Lines skipped above the data: %1. The first is line %2 (“%3”).")
+        .arg(QString::number(count), QString::number(first.line), first.excerpt());
+}
 
 TableHeader findHeader(const TableSample& sample) {
     if (std::optional<TableHeader> header = threeLineOrangeHeader(sample))

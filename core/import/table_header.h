@@ -15,6 +15,8 @@ struct TableHeader {
     std::vector<Declaration> declared; ///< one per column
 };
 
+QString skippedLinesNote(std::int64_t count, const TextRow& first);
+
 /// Tells the names of the columns from titles, units and data. Throws InputError if they do not fit the data.
 TableHeader findHeader(const TableSample& sample);
 

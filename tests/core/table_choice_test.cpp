@@ -99,6 +99,8 @@ private Q_SLOTS:
             QVERIFY2(notesOn(text).contains("Column “when”"), text);
             QCOMPARE(rolesIn(text, {{}, {"when"}}), "size sales > when");
         }
+        QCOMPARE(rolesIn("a,b,Date\n5,2,45322\n3,7,45330\n"), "a > b?");
+        QCOMPARE(rolesIn("a,b,pay\n5,2,45322\n3,7,45330\n"), "a b > pay?");
         QCOMPARE(rolesIn("age,lap\n20,1:31\n50,1:47\n"), "age > lap?");
     }
 

@@ -30,7 +30,6 @@ void EncodingPicker::present(const QList<DecodedText>& samples, const QString& c
     for (auto index = static_cast<int>(buttons_.size()); index < samples.size(); ++index) {
         QPushButton* button =
             pushButton({}, {}, [this, index] { onPick_(QString(samples_[index].encoding)); });
-        setRole(*button, "choice");
         button->setCheckable(true);
         button->setAutoDefault(false);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
