@@ -248,6 +248,7 @@ private:
             }
             chosen_.inputs.push_back(index);
         }
+        putNumbersFirst(table_, chosen_.inputs);
         if (!worded.isEmpty())
             chosen_.notes += TableText::tr("Columns of labels that are inputs too, as 0 and 1: %1.")
                                  .arg(shortListOf(worded));
@@ -262,6 +263,11 @@ private:
 };
 
 } // namespace
+
+void putNumbersFirst(const Table& table, std::vector<int>& indices) {
+    std::ranges::stable_partition(
+        indices, [&table](int index) { return table.columns[index].kind == ColumnKind::Number; });
+}
 
 QStringList namesOfColumns(const Table& table, const std::vector<int>& indices) {
     QStringList names;

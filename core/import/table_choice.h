@@ -22,6 +22,9 @@ struct ChosenColumns {
     QStringList notes = {};     ///< on each decision that went by the values
 };
 
+/// The first two inputs are those that get plotted, and 0 and 1 make a poor picture.
+void putNumbersFirst(const Table& table, std::vector<int>& indices);
+
 QStringList namesOfColumns(const Table& table, const std::vector<int>& indices);
 
 /// Finds the columns that were asked for, and chooses the rest. Throws InputError.

@@ -52,7 +52,8 @@ inline QString shortListOf(const QStringList& names) {
     QStringList shown;
     for (const QString& name : names.mid(0, most))
         shown += excerptOf(name);
-    return shown.join(", ") + (names.size() > most ? ", …" : "");
+    const QString gap = shown.filter(",").isEmpty() ? ", " : "; ";
+    return shown.join(gap) + (names.size() > most ? gap + u'…' : QString());
 }
 
 } // namespace downhill

@@ -68,8 +68,8 @@ private Q_SLOTS:
     void readsOrangesHeaders() {
         const QByteArray rows = "1\t5\t70\t2\n2\t3\t80\t9\n1\t4\t95\t4\n";
         QCOMPARE(rolesIn("k\ta\tn\tb\nd\tc\tc\tc\nclass\t\tmeta\t\n" + rows), "3: a, b > k");
-        QCOMPARE(rolesIn("k\ta\tn\tb\n1 2\tcontinuous\tstring\t\n\tclass\n" + rows), "3: k = 2, b > a");
-        QCOMPARE(rolesIn("k\ta\tn\tb\nd\tc\tc\tc\n\t\t\t\n" + rows), "3: k = 2, a, n > b");
+        QCOMPARE(rolesIn("k\ta\tn\tb\n1 2\tcontinuous\tstring\t\n\tclass\n" + rows), "3: b, k = 2 > a");
+        QCOMPARE(rolesIn("k\ta\tn\tb\nd\tc\tc\tc\n\t\t\t\n" + rows), "3: a, n, k = 2 > b");
         QCOMPARE(rolesIn("Week 3\n\nk\ta\tn\tb\nd\tc\tc\tc\n\nclass\t\tmeta\t\n" + rows), "3: a, b > k");
         QCOMPARE(rolesIn("cD#k\tC#a\ti#n\tb\n" + rows), "3: a, b > k");
         QCOMPARE(rolesIn("deck,saved\nd,d\n,c\nupper,yes\nlower,no\n"), "2: deck = upper > saved");

@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void usesLabelsAsInputs() {
         const QByteArray text = "sky,x,y\nsun,5,2\nrain,3,4\nsun,1,1\n";
-        QCOMPARE(rolesIn(text), "sky = sun x > y");
+        QCOMPARE(rolesIn(text), "x sky = sun > y");
         QCOMPARE(rolesIn(text, {{"x"}}), "x > y");
         QCOMPARE(valuesOf(examplesIn(text, {{"sky"}}).inputs, 0), (std::vector<double>{1, 0, 1}));
         QCOMPARE(rolesIn("sky,play\nsun,yes\nrain,no\n"), "sky = sun > play");

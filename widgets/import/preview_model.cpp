@@ -51,10 +51,14 @@ void PreviewModel::announceRoles() {
 }
 
 QStringList PreviewModel::columnsWith(ColumnRole role) const {
-    QStringList numbers;
+    std::vector<int> columns;
     for (int column = 0; column < columnCount(); ++column)
         if (roles_[column] == role)
-            numbers << QString::number(column + 1);
+            columns.push_back(column);
+    putNumbersFirst(*table_, columns);
+    QStringList numbers;
+    for (const int column : columns)
+        numbers << QString::number(column + 1);
     return numbers;
 }
 
