@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/expression.h"
 #include "core/landscape/rate_map.h"
+#include "core/notation/part.h"
 #include "core/training/verdict.h"
 
 #include <QColor>

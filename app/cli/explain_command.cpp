@@ -21,11 +21,11 @@ json::Text phaseJson(const PhaseText& text, int decimals) {
                      .add("text", print(line, decimals).text())
                      .text();
     return json::Object()
-        .add("title", text.title)
+        .add("title", plainText(text.title))
         .add("formula", plainText(text.formula))
         .put("lines", json::list(lines))
         .addUnless("omitted", text.omitted, 0)
-        .add("sentence", text.sentence)
+        .add("sentence", plainText(text.sentence))
         .text();
 }
 

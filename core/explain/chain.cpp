@@ -43,20 +43,30 @@ bool nextPath(const Network& network, int firstLayer, std::vector<int>& neurons)
 
 } // namespace
 
+Math chainFormula() {
+    const Symbol error{Symbol::Error};
+    const Symbol a{Symbol::Activation};
+    const Symbol z{Symbol::Sum};
+    const Symbol w{Symbol::Weight};
+    const Expression product =
+        Expression(Symbol::derivative(error, a)) * Symbol::derivative(a, z) * Symbol::derivative(z, w);
+    return math::equation(Symbol::derivative(error, w), product.symbols());
+}
+
 Chain chainOf(const Frame& frame, int index) {
     const Network& network = frame.problem().network;
     const Quantities q(frame);
     const Place place = network.placeOf(index);
     const auto [l, j, k] = place;
     const Quantity blame = q.blame(l, j);
-    const Quantity slope{"∂" + q.a(l, j).symbol + "/∂" + q.z(l, j).symbol, q.slope(l, j).value, Role::Plain,
-                         Part::ofNeuron(l, j)};
-    const Quantity input{"∂" + q.z(l, j).symbol + "/∂" + q.parameter(index).symbol,
+    const Quantity slope{Symbol::derivative(q.a(l, j).symbol, q.z(l, j).symbol), q.slope(l, j).value,
+                         Role::Plain, Part::ofNeuron(l, j)};
+    const Quantity input{Symbol::derivative(q.z(l, j).symbol, q.parameter(index).symbol),
                          place.isBias() ? 1 : q.a(l - 1, k).value, Role::Plain, Part::ofParameter(index)};
     const Line inputLine{input, place.isBias() ? Expression(1) : Expression(q.a(l - 1, k))};
     if (l == network.depth() && !frame.problem().hasPlainOutput()) {
         Line delta = deltaLine(frame, l, j);
-        delta.result.symbol = "∂" + q.rowErrorSymbol() + "/∂" + q.z(l, j).symbol;
+        delta.result.symbol = Symbol::derivative(q.rowErrorSymbol(), q.z(l, j).symbol);
         return {{q.rowGradient(index), Expression(delta.result) * input}, {delta, inputLine}, {}};
     }
     Chain chain{{q.rowGradient(index), Expression(blame) * slope * input}, {}, {}};
@@ -71,14 +81,14 @@ Chain chainOf(const Frame& frame, int index) {
         bool more = true;
         for (; more && chain.paths.size() < mostPaths; more = nextPath(network, l, neurons)) {
             const Expression product = productAlong(frame, l, neurons);
-            const Quantity share{ChainText::tr("path %1").arg(chain.paths.size() + 1), product.exactly(),
-                                 Role::Gradient};
+            const Quantity share{Symbol::words(ChainText::tr("path %1").arg(chain.paths.size() + 1)),
+                                 product.exactly(), Role::Gradient};
             chain.paths.push_back({neurons, {share, product}});
             shares.emplace_back(share);
             listed = unlessNoise(listed + share.value, listed);
         }
         if (more)
-            shares.emplace_back(Quantity{ChainText::tr("the other paths"),
+            shares.emplace_back(Quantity{Symbol::words(ChainText::tr("the other paths")),
                                          unlessNoise(blame.value - listed, listed), Role::Gradient});
         chain.factors.push_back({blame, Expression::sum(shares)});
     }

@@ -18,6 +18,9 @@ struct Chain {
     std::vector<ChainPath> paths; ///< the first of them if there are very many, and none for an output neuron
 };
 
+/// The chain rule in general symbols.
+Math chainFormula();
+
 /// The frame must have a network and a next step.
 Chain chainOf(const Frame& frame, int index);
 

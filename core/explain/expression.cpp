@@ -1,160 +1,154 @@
 #include "core/explain/expression.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/support/noise.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace downhill {
 
+Math Quantity::number(int decimals, int extraDigits) const {
+    return math::tinted(printNumber(value, decimals, extraDigits).math(), role, part);
+}
+
 struct Expression::Node {
     Kind kind;
-    std::vector<Expression> operands;
-    Function function;
-    Quantity quantity;
+    std::vector<Expression> operands = {};
+    Quantity quantity = {};
+    Function function = {};
+    Layout layout = {};
 };
 
 /// Writes an expression with no more brackets than it needs.
-struct Expression::Printer {
-    enum Binding { Loose, Term, Factor, Atom };
+struct Expression::Writer {
+    enum Binding { Whole, Loose, Term };
 
-    std::function<QString(const Quantity&)> leaf;
-    Pieces pieces = {};
+    std::function<Math(const Quantity&)> named;
+    bool inNumbers;
 
-    void write(const Expression& expression, Binding needed, bool opensGroup) {
+    /// A minus needs brackets unless it opens its group.
+    Math write(const Expression& expression, Binding needed = Whole, bool opensGroup = true) const {
         const Node& node = *expression.node_;
-        if (node.kind == Leaf)
-            return writeLeaf(node.quantity, needed, opensGroup);
-        const bool bracketed = bindingOf(node.kind) < needed || (node.kind == Negate && !opensGroup);
-        if (bracketed)
-            put("(");
-        writeOperation(node, opensGroup || bracketed);
-        if (bracketed)
-            put(")");
+        const bool isNumber = node.operands.empty() && (inNumbers || node.quantity.isConstant());
+        const bool hasMinus = node.kind == Negate || (isNumber && node.quantity.value < 0);
+        if ((needed == Term && (node.kind == Add || node.kind == Subtract)) || (hasMinus && !opensGroup))
+            return math::brackets(written(node, true));
+        Math math = written(node, opensGroup);
+        return needed != Whole && node.kind == Call && math.kind == Math::Row
+                   ? math::brackets(std::move(math))
+                   : math;
     }
 
-    void writeLeaf(const Quantity& quantity, Binding needed, bool opensGroup) {
-        const QString text = leaf(quantity);
-        const bool compound = text.contains("10^") || text.contains('/');
-        const bool bracketed =
-            (text.startsWith(u'−') && (!opensGroup || needed == Atom)) || (compound && needed == Atom);
-        if (bracketed)
-            put("(");
-        pieces.push_back({text, quantity.role, quantity.part});
-        if (bracketed)
-            put(")");
-    }
-
-    void writeOperation(const Node& node, bool opensGroup) {
-        const Expression& first = node.operands.front();
-        const auto infix = [&](Binding left, const char* sign, Binding right) {
-            write(first, left, opensGroup);
-            for (std::size_t i = 1; i < node.operands.size(); ++i) {
-                put(sign);
-                write(node.operands[i], right, false);
-            }
-        };
-        static constexpr const char* openings[] = {"exp(",  "ln(",      "tanh(", "√(",  "max(",
-                                                   "step(", "hardlim(", "|",     "sin("};
+    Math written(const Node& node, bool opensGroup) const {
+        const std::vector<Expression>& operands = node.operands;
         switch (node.kind) {
-        case Add: return infix(Loose, " + ", Term);
-        case Subtract: return infix(Loose, " − ", Term);
-        case Multiply: return infix(Term, " · ", Term);
-        case Divide: return infix(Term, " / ", Atom);
-        case Negate: put("−"); return write(first, Term, false);
-        case Square: write(first, Atom, false); return put("^{2}");
-        default:
-            put(openings[node.function]);
-            write(first, Loose, true);
-            put(node.function == Max0 ? ", 0)" : (node.function == Abs ? "|" : ")"));
+        case Leaf:
+            if (!node.quantity.isConstant())
+                return named(node.quantity);
+            if (node.quantity.value == 0.5)
+                return math::ratio(math::digits(1), math::digits(2));
+            [[fallthrough]];
+        case Decimal: return node.quantity.number(12);
+        case Add: return infix(operands, QStringLiteral("+"), Loose, opensGroup);
+        case Subtract: return infix(operands, QStringLiteral("−"), Loose, opensGroup);
+        case Multiply: return infix(operands, QStringLiteral("·"), Term, opensGroup);
+        case Divide: return math::fraction(write(operands[0], Loose), write(operands[1], Loose));
+        case Negate: return math::row({math::sign("−"), write(operands[0], Term, false)});
+        case Power: return math::power(write(operands[0]), write(operands[1]));
+        case Root: return math::root(write(operands[0]));
+        case Magnitude: return math::brackets(write(operands[0]), "||");
+        case OverAll: return math::sumOf(write(operands[0], Term, false));
+        case Call: break;
         }
+        std::vector<Math> arguments;
+        std::ranges::transform(operands, std::back_inserter(arguments),
+                               [this](const Expression& argument) { return write(argument); });
+        return node.layout(std::move(arguments));
     }
 
-    static Binding bindingOf(Kind kind) {
-        if (kind == Add || kind == Subtract)
-            return Loose;
-        if (kind == Square)
-            return Factor;
-        return kind == Call ? Atom : Term;
+    Math infix(const std::vector<Expression>& operands, const QString& sign, Binding first,
+               bool opensGroup) const {
+        Math row;
+        row.parts.reserve(2 * operands.size());
+        row << write(operands.front(), first, opensGroup);
+        for (const Expression& operand : std::span(operands).subspan(1))
+            row << math::operation(sign) << write(operand, Term, false);
+        return row;
     }
-
-    void put(const char* text) { pieces.push_back({QString::fromUtf8(text)}); }
 };
 
-Expression::Expression(Quantity quantity)
-    : node_(std::make_shared<Node>(Node{Leaf, {}, Exp, std::move(quantity)})) {}
+Expression::Expression(Node node) : node_(std::make_shared<Node>(std::move(node))) {}
 
-Expression::Expression(Kind kind, std::vector<Expression> operands, Function function)
-    : node_(std::make_shared<Node>(Node{kind, std::move(operands), function, {}})) {}
+Expression::Expression(Quantity quantity) : Expression(Node{Leaf, {}, std::move(quantity)}) {}
+
+Expression::Expression(Kind kind, std::vector<Expression> operands)
+    : Expression(Node{kind, std::move(operands)}) {}
+
+Expression Expression::decimal(double constant) {
+    return Expression(Node{Decimal, {}, {{}, constant}});
+}
 
 Expression Expression::sum(const std::vector<Expression>& terms) {
     return terms.size() == 1 ? terms.front() : Expression(Add, terms);
 }
 
-Expression Expression::call(Function function, const Expression& argument) {
-    return {Call, {argument}, function};
+Expression Expression::call(const QString& name, std::vector<Expression> arguments, Function function) {
+    return custom(std::move(arguments), std::move(function), [name](std::vector<Math> written) {
+        return math::call({Math::Function, name}, std::move(written));
+    });
 }
 
-namespace {
-
-QString constantText(double value) {
-    return value == 0.5 ? QStringLiteral("½") : printNumber(value, 12).markup;
+Expression Expression::custom(std::vector<Expression> arguments, Function function, Layout layout) {
+    return Expression(Node{Call, std::move(arguments), {}, std::move(function), std::move(layout)});
 }
 
-double applied(Expression::Function function, double x) {
-    switch (function) {
-    case Expression::Exp: return std::exp(x);
-    case Expression::Ln: return std::log(x);
-    case Expression::Tanh: return std::tanh(x);
-    case Expression::Sqrt: return std::sqrt(x);
-    case Expression::Max0: return std::max(x, 0.0);
-    case Expression::Step: return x > tieWidth ? 1 : 0;
-    case Expression::Hardlim: return x < -tieWidth ? 0 : 1;
-    case Expression::Abs: return std::abs(x);
-    case Expression::Sin: return std::sin(x);
-    }
-    return x;
+Expression Expression::known(Known function, std::vector<Expression> arguments) {
+    using Values = std::span<const double>;
+    static const std::pair<QString, Function> functions[] = {
+        {"exp", [](Values x) { return std::exp(x[0]); }},
+        {"ln", [](Values x) { return std::log(x[0]); }},
+        {"tanh", [](Values x) { return std::tanh(x[0]); }},
+        {"sin", [](Values x) { return std::sin(x[0]); }},
+        {"max", [](Values x) { return std::max(x[0], x[1]); }}};
+    return call(functions[function].first, std::move(arguments), functions[function].second);
 }
 
-} // namespace
-
-Pieces Expression::symbols() const {
-    Printer printer{[](const Quantity& q) { return q.symbol.isEmpty() ? constantText(q.value) : q.symbol; }};
-    printer.write(*this, Printer::Loose, true);
-    return printer.pieces;
+Math Expression::symbols() const {
+    // Colour is kept for the numbers, where it tells which is which.
+    return Writer{[](const Quantity& q) { return math::tinted(q.symbol, Role::Plain, q.part); }, false}.write(
+        *this);
 }
 
-Pieces Expression::numbers(int decimals, int extraDigits) const {
-    Printer printer{[=](const Quantity& q) {
-        return q.symbol.isEmpty() ? constantText(q.value)
-                                  : printNumber(q.value, decimals, extraDigits).markup;
-    }};
-    printer.write(*this, Printer::Loose, true);
-    return printer.pieces;
+Math Expression::numbers(int decimals, int extraDigits) const {
+    return Writer{[=](const Quantity& q) { return q.number(decimals, extraDigits); }, true}.write(*this);
+}
+
+const Quantity* Expression::lone() const {
+    return node_->kind == Leaf || node_->kind == Decimal ? &node_->quantity : nullptr;
 }
 
 double Expression::byPencil(int decimals, int extraDigits) const {
     return evaluate([=](const Quantity& q) {
-        return q.symbol.isEmpty() ? q.value : printNumber(q.value, decimals, extraDigits).value;
+        return q.isConstant() ? q.value : printNumber(q.value, decimals, extraDigits).value;
     });
 }
 
 bool Expression::cancels(int decimals, int extraDigits) const {
-    const auto operandCancels = [=](const Expression& operand) {
-        return operand.cancels(decimals, extraDigits);
-    };
+    const auto isZero = [=](const Expression& operand) { return operand.cancels(decimals, extraDigits); };
     const std::vector<Expression>& operands = node_->operands;
-    if (node_->kind == Leaf || node_->kind == Multiply)
-        return node_->kind == Leaf ? node_->quantity.value == 0
-                                   : std::ranges::any_of(operands, operandCancels);
+    if (operands.empty())
+        return node_->quantity.value == 0;
+    if (node_->kind == Multiply)
+        return std::ranges::any_of(operands, isZero);
     if (node_->kind != Add && node_->kind != Subtract)
-        return operandCancels(operands.front());
+        return isZero(operands.front());
     double largest = 0;
     for (const Expression& operand : operands)
         largest = std::max(largest, std::abs(operand.byPencil(decimals, extraDigits)));
     return unlessNoise(byPencil(decimals, extraDigits), largest) == 0 ||
-           std::ranges::all_of(operands, operandCancels);
+           std::ranges::all_of(operands, isZero);
 }
 
 double Expression::exactly() const {
@@ -163,12 +157,14 @@ double Expression::exactly() const {
 
 std::vector<Quantity> Expression::quantities() const {
     std::vector<Quantity> found;
-    Printer printer{[&found](const Quantity& q) {
-        if (!q.symbol.isEmpty() && std::ranges::count(found, q.symbol, &Quantity::symbol) == 0)
-            found.push_back(q);
-        return QString();
-    }};
-    printer.write(*this, Printer::Loose, true);
+    const auto gather = [&found](const auto& self, const Node& node) -> void {
+        if (!node.quantity.isConstant() &&
+            std::ranges::count(found, node.quantity.symbol, &Quantity::symbol) == 0)
+            found.push_back(node.quantity);
+        for (const Expression& operand : node.operands)
+            self(self, *operand.node_);
+    };
+    gather(gather, *node_);
     return found;
 }
 
@@ -179,56 +175,60 @@ double Expression::evaluate(const std::function<double(const Quantity&)>& valueO
         return kept ? kept(value) : value;
     };
     switch (node_->kind) {
-    case Leaf: return valueOf(node_->quantity);
+    case Leaf:
+    case Decimal: return valueOf(node_->quantity);
     case Subtract: return operand(0) - operand(1);
     case Multiply: return operand(0) * operand(1);
     case Divide: return operand(0) / operand(1);
     case Negate: return -operand(0);
-    case Square: return std::pow(operand(0), 2);
-    case Call: return applied(node_->function, operand(0));
+    case Power: return std::pow(operand(0), operand(1));
+    case Root: return std::sqrt(operand(0));
+    case Magnitude: return std::abs(operand(0));
+    case Call:
+    case OverAll:
     case Add: break;
     }
-    double total = 0;
-    for (std::size_t i = 0; i < node_->operands.size(); ++i)
-        total += operand(i);
-    return total;
+    std::vector<double> values(node_->operands.size());
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = operand(i);
+    return node_->kind == Call ? node_->function(values) : std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-QString plainText(const Pieces& pieces) {
-    QString markup;
-    for (const Piece& piece : pieces)
-        markup += piece.markup;
-    return plainText(markup);
+std::vector<Math> PrintedLine::sides() const {
+    std::vector<Math> all;
+    for (const Math* side : {&symbols, &numbers, &result})
+        if (!side->isEmpty())
+            all.push_back(math::relation({}, all.empty() ? sign : QStringLiteral("="), *side));
+    return all;
 }
 
 QString PrintedLine::text() const {
-    QStringList sides;
-    for (const Pieces& side : {symbols, numbers, Pieces{result}})
-        if (!side.empty())
-            sides << plainText(side);
-    return plainText(subject.markup) + ' ' + sign + ' ' + sides.join(" = ");
+    return plainText(subject) + plainText(math::row(sides()));
 }
 
 PrintedLine print(const Line& line, int decimals) {
     constexpr int mostExtraDigits = 15;
-    const PrintedNumber result = printNumber(line.result.value, decimals);
+    const Quantity& result = line.result;
+    const Expression& expression = line.expression;
+    PrintedLine printed{math::tinted(result.symbol, Role::Plain, result.part),
+                        line.sign(),
+                        {},
+                        {},
+                        math::strong(result.number(decimals))};
+    if (const Quantity* lone = expression.lone()) {
+        if (!lone->isConstant() && lone->symbol != result.symbol)
+            printed.symbols = expression.symbols();
+        return printed;
+    }
+    const double shown = printNumber(result.value, decimals).value;
     int extra = 0;
     while (extra < mostExtraDigits &&
-           printNumber(line.expression.byPencil(decimals, extra), decimals).value != result.value &&
-           (result.value != 0 || !line.expression.cancels(decimals, extra)))
+           printNumber(expression.byPencil(decimals, extra), decimals).value != shown &&
+           (shown != 0 || !expression.cancels(decimals, extra)))
         ++extra;
-    Pieces numbers = line.expression.numbers(decimals, extra);
-    Pieces symbols = line.expression.symbols();
-    if (numbers.size() == 1)
-        numbers.clear();
-    if (symbols.size() == 1 &&
-        (symbols.front().markup == line.result.symbol || symbols.front().markup == result.markup))
-        symbols.clear();
-    return {{line.result.symbol, line.result.role, line.result.part},
-            line.assigns ? "←" : "=",
-            std::move(symbols),
-            std::move(numbers),
-            {result.markup, line.result.role, line.result.part}};
+    printed.symbols = expression.symbols();
+    printed.numbers = expression.numbers(decimals, extra);
+    return printed;
 }
 
 } // namespace downhill

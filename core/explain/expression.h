@@ -1,67 +1,67 @@
 #pragma once
 
-#include "core/model/network.h"
-
-#include <QString>
+#include "core/notation/symbol.h"
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace downhill {
 
-/// What a number is, which decides its colour in every view.
-enum class Role { Plain, Weight, Gradient };
-
-/// The part of the network that a term belongs to: a parameter, a whole neuron, or nothing.
-struct Part {
-    int parameter = -1;
-    int layer = -1; ///< 0 for an input
-    int neuron = -1;
-
-    static Part ofParameter(int index) { return {index}; }
-    static Part ofNeuron(int layer, int neuron) { return {-1, layer, neuron}; }
-    bool isParameter() const { return parameter >= 0; }
-    bool isNeuron() const { return layer >= 0; }
-    bool operator==(const Part&) const = default;
-};
-
 /// A number that the engine used, with its symbol.
 struct Quantity {
-    QString symbol; ///< markup; empty for a constant, which stands for itself
+    Symbol symbol; ///< none for a constant, which stands for itself
     double value = 0;
     Role role = Role::Plain;
     Part part = {};
+
+    bool isConstant() const { return symbol.kind == Symbol::None; }
+    /// Its value, in its colour.
+    Math number(int decimals, int extraDigits = 0) const;
 };
 
-/// A stretch of a printed formula.
-struct Piece {
-    QString markup;
-    Role role = Role::Plain;
-    Part part = {};
-};
-using Pieces = std::vector<Piece>;
-
-QString plainText(const Pieces& pieces);
-
-/// Arithmetic on quantities, which can be printed in symbols or with its numbers put in.
+/// Arithmetic on quantities, which can be written in symbols or with its numbers put in. It serves as a
+/// number type: a formula written over `Number` gives its own working when that is an Expression.
 class Expression {
 public:
-    enum Function { Exp, Ln, Tanh, Sqrt, Max0, Step, Hardlim, Abs, Sin };
+    using Function = std::function<double(std::span<const double>)>;
+    using Layout = std::function<Math(std::vector<Math>)>;
 
     Expression(Quantity quantity);
+    /// For a formula in general, which has no values.
+    Expression(Symbol symbol) : Expression(Quantity{std::move(symbol)}) {}
+    /// 0.5 is written ½.
     Expression(double constant) : Expression(Quantity{{}, constant}) {}
+    /// A constant that is always written in digits.
+    static Expression decimal(double constant);
 
     friend Expression operator+(const Expression& a, const Expression& b) { return {Add, {a, b}}; }
     friend Expression operator-(const Expression& a, const Expression& b) { return {Subtract, {a, b}}; }
     friend Expression operator*(const Expression& a, const Expression& b) { return {Multiply, {a, b}}; }
     friend Expression operator/(const Expression& a, const Expression& b) { return {Divide, {a, b}}; }
     friend Expression operator-(const Expression& a) { return {Negate, {a}}; }
+    friend Expression pow(const Expression& base, const Expression& power) { return {Power, {base, power}}; }
+    friend Expression sqrt(const Expression& a) { return {Root, {a}}; }
+    friend Expression abs(const Expression& a) { return {Magnitude, {a}}; }
+    friend Expression exp(const Expression& a) { return known(Exp, {a}); }
+    friend Expression log(const Expression& a) { return known(Ln, {a}); }
+    friend Expression tanh(const Expression& a) { return known(Tanh, {a}); }
+    friend Expression sin(const Expression& a) { return known(Sin, {a}); }
+    friend Expression max(const Expression& a, const Expression& b) { return known(Max, {a, b}); }
+    static Expression squared(const Expression& base) { return pow(base, 2); }
     static Expression sum(const std::vector<Expression>& terms);
-    static Expression squared(const Expression& base) { return {Square, {base}}; }
-    static Expression call(Function function, const Expression& argument);
+    /// Σ before a term, in a formula in general.
+    static Expression overAll(const Expression& term) { return {OverAll, {term}}; }
+    /// Any other function, written name(a, b).
+    static Expression call(const QString& name, std::vector<Expression> arguments, Function function);
+    /// Anything else, such as a comparison. If it is laid out as a row, it gets brackets as an operand.
+    static Expression custom(std::vector<Expression> arguments, Function function, Layout layout);
 
-    Pieces symbols() const;
-    Pieces numbers(int decimals, int extraDigits) const;
+    Math symbols() const;
+    Math numbers(int decimals, int extraDigits) const;
+    /// None if it has an operation.
+    const Quantity* lone() const;
+
     /// What a reader gets who works from the printed numbers.
     double byPencil(int decimals, int extraDigits) const;
     /// That is 0, but for rounding noise.
@@ -74,11 +74,27 @@ public:
     std::vector<Quantity> quantities() const;
 
 private:
-    enum Kind { Leaf, Add, Subtract, Multiply, Divide, Negate, Square, Call };
+    enum Kind {
+        Leaf,
+        Decimal,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Negate,
+        Power,
+        Root,
+        Magnitude,
+        OverAll,
+        Call
+    };
+    enum Known { Exp, Ln, Tanh, Sin, Max };
     struct Node;
-    struct Printer;
+    struct Writer;
 
-    Expression(Kind kind, std::vector<Expression> operands, Function function = Exp);
+    Expression(Kind kind, std::vector<Expression> operands);
+    explicit Expression(Node node);
+    static Expression known(Known function, std::vector<Expression> arguments);
 
     std::shared_ptr<const Node> node_;
 };
@@ -88,16 +104,23 @@ struct Line {
     Quantity result;
     Expression expression;
     bool assigns = false; ///< written with ←
+
+    QString sign() const { return assigns ? QStringLiteral("←") : QStringLiteral("="); }
+    /// In symbols alone.
+    Math formula() const { return math::relation(result.symbol, sign(), expression.symbols()); }
 };
 
 struct PrintedLine {
-    Piece subject;
-    QString sign;   ///< = or ←
-    Pieces symbols; ///< empty for a value that is simply given
-    Pieces numbers; ///< empty where they would only repeat the result
-    Piece result;
+    Math subject;
+    QString sign; ///< = or ←
+    Math symbols; ///< empty for a value that is simply given
+    Math numbers; ///< empty where they would only repeat the result
+    Math result;
 
+    /// What follows the subject, each with the sign before it.
+    std::vector<Math> sides() const;
     QString text() const;
+    bool operator==(const PrintedLine&) const = default;
 };
 
 /// Operands get as many digits beyond `decimals` as a pencil needs to arrive at the printed result.

@@ -14,14 +14,26 @@ struct CheckText {
     Q_DECLARE_TR_FUNCTIONS(CheckText)
 };
 
+Expression nudgeQuotient(const Problem& problem, const Symbol& parameter, const Nudged& nudged) {
+    const Symbol h = ownSymbol(problem, {Symbol::Nudge});
+    const std::vector<Symbol> parts{ownSymbol(problem, {Symbol::Error}), parameter, h};
+    const Expression rise = Expression(Quantity{Symbol::composed(Symbol::NudgedUp, parts), nudged.above}) -
+                            Quantity{Symbol::composed(Symbol::NudgedDown, parts), nudged.below};
+    return rise / (Expression(2) * Quantity{h, nudged.amount});
+}
+
 } // namespace
 
 Line nudgeLine(const Problem& problem, const Nudged& nudged) {
-    const QString name = parameterSymbol(problem, nudged.index);
-    const Expression rise = Expression(Quantity{"J(" + name + " + h)", nudged.above}) -
-                            Quantity{"J(" + name + " − h)", nudged.below};
-    return {{"ΔJ/Δ" + name, nudged.slope, Role::Gradient, Part::ofParameter(nudged.index)},
-            rise / (Expression(2) * Quantity{"h", nudged.amount})};
+    const Symbol parameter = parameterSymbol(problem, nudged.index);
+    return {{Symbol::composed(Symbol::Quotient, {ownSymbol(problem, {Symbol::Error}), parameter}),
+             nudged.slope, Role::Gradient, Part::ofParameter(nudged.index)},
+            nudgeQuotient(problem, parameter, nudged)};
+}
+
+Math nudgeFormula(const Problem& problem, const Symbol& parameter) {
+    return math::relation(Symbol::derivative(ownSymbol(problem, {Symbol::Error}), parameter), "≈",
+                          nudgeQuotient(problem, parameter, {}).symbols());
 }
 
 QString checkSentence(double gradient, const Nudged& nudged) {

@@ -1,25 +1,26 @@
 #pragma once
 
-#include <QString>
+#include "core/notation/math_tree.h"
+#include <functional>
 
-#include <vector>
-
-/// Formulas are written as text with _{…} for a subscript and ^{…} for a superscript: "∂J/∂w_{1}".
+/// Reads the formulas and sentences that people write. It loads and runs nothing, and refuses nothing: what
+/// it does not know is shown as it was typed.
 namespace downhill {
 
-struct MarkupRun {
-    enum Level { Base, Sub, Super };
+constexpr int longestMarkup = 2000;
+constexpr int deepestMarkup = 24;
 
-    QString text;
-    Level level = Base;
-};
+/// Everyday LaTeX, in which Unicode's signs may stand for commands: “\frac{∂J}{∂w_1}”, “√(x^{2} + 1)”.
+Math readMath(const QString& markup);
 
-std::vector<MarkupRun> markupRuns(const QString& markup);
+/// A line with **bold** and $formulas$.
+Text readText(const QString& markup);
 
-/// With Unicode's small characters: "∂J/∂w₁".
-QString plainText(const QString& markup);
+/// The same, with the arguments in the places of %1, %2 and so on.
+Text worded(const QString& pattern, const std::vector<Math>& arguments = {});
 
-/// Escaped, with single letters in italics.
-QString htmlText(const QString& markup);
+/// Escaped, with letters in italics.
+using HtmlDresser = std::function<QString(const Math&, const QString&)>;
+QString htmlText(const Math& math, const HtmlDresser& dress = {});
 
 } // namespace downhill

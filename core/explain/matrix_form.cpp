@@ -11,11 +11,9 @@ public:
     LayerTerms(const Frame& frame, int layer)
         : frame_(frame), q_(frame), network_(frame.problem().network), l_(layer) {}
 
-    QString marked(const QString& letter) const {
-        return network_.depth() > 1 ? letter + "^{(" + QString::number(l_) + ")}" : letter;
-    }
+    Symbol marked(Symbol::Kind kind) const { return {kind, network_.depth() > 1 ? l_ : 0}; }
 
-    static MatrixTerm matrix(const QString& symbol, int rows, int columns,
+    static MatrixTerm matrix(const Math& symbol, int rows, int columns,
                              const std::function<Quantity(int, int)>& cell) {
         MatrixTerm term{symbol, {}, std::max(rows, columns) > MatrixTerm::mostShown};
         term.cells.resize(std::min(rows, MatrixTerm::mostShown));
@@ -25,56 +23,78 @@ public:
         return term;
     }
 
-    MatrixTerm ofNeurons(const QString& symbol, Quantity (Quantities::*value)(int, int) const) const {
+    MatrixTerm ofNeurons(const Math& symbol, Quantity (Quantities::*value)(int, int) const) const {
         return matrix(symbol, network_.width(l_), 1, [&](int j, int) { return (q_.*value)(l_, j); });
     }
 
-    MatrixTerm ofParameters(const QString& symbol, bool biases,
+    MatrixTerm ofParameters(const Math& symbol, bool biases,
                             const std::function<Quantity(int)>& value) const {
         return matrix(symbol, network_.width(l_), biases ? 1 : network_.width(l_ - 1), [&](int j, int k) {
             return value(network_.indexOf({l_, j, biases ? Place::bias : k}));
         });
     }
 
-    QString letter(bool biases) const { return marked(biases ? "b" : "W"); }
+    Symbol letter(bool biases) const { return marked(biases ? Symbol::Bias : Symbol::Weights); }
     MatrixTerm parameters(bool biases) const {
         return ofParameters(letter(biases), biases, [this](int index) { return q_.parameter(index); });
     }
-    MatrixTerm z() const { return ofNeurons(marked("z"), &Quantities::z); }
+    MatrixTerm z() const { return ofNeurons(marked(Symbol::Sum), &Quantities::z); }
     MatrixTerm a() const {
-        return ofNeurons(l_ == 0 ? "x" : (l_ == network_.depth() ? "ŷ" : marked("a")), &Quantities::a);
+        return ofNeurons(
+            l_ == 0 ? Symbol{Symbol::Input}
+                    : (l_ == network_.depth() ? Symbol{Symbol::Prediction} : marked(Symbol::Activation)),
+            &Quantities::a);
     }
     MatrixTerm y() const {
-        return matrix("y", network_.width(l_), 1, [this](int j, int) { return q_.y(j); });
+        return matrix(Symbol{Symbol::Target}, network_.width(l_), 1, [this](int j, int) { return q_.y(j); });
     }
-    MatrixTerm slope() const { return ofNeurons("f ′(" + marked("z") + ')', &Quantities::slope); }
-    MatrixTerm delta() const { return ofNeurons(marked("δ"), &Quantities::delta); }
+    MatrixTerm slope() const {
+        return ofNeurons(Symbol::composed(Symbol::Slope, {marked(Symbol::Sum)}), &Quantities::slope);
+    }
+    MatrixTerm delta() const { return ofNeurons(marked(Symbol::Delta), &Quantities::delta); }
+
+    MatrixTerm miss() const {
+        return ofNeurons((Expression(Symbol{Symbol::Prediction}) - Symbol{Symbol::Target}).symbols(),
+                         &Quantities::blame);
+    }
 
     MatrixTerm softmaxJacobian() const {
-        return matrix("∂ŷ/∂z", network_.width(l_), network_.width(l_), [this](int j, int k) {
-            return Quantity{"∂", q_.a(l_, j).value * ((j == k ? 1 : 0) - q_.a(l_, k).value)};
-        });
+        return matrix(Symbol::derivative({Symbol::Prediction}, {Symbol::Sum}), network_.width(l_),
+                      network_.width(l_), [this](int j, int k) {
+                          return Quantity{{}, q_.a(l_, j).value * ((j == k ? 1 : 0) - q_.a(l_, k).value)};
+                      });
     }
 
     MatrixTerm rowGradient(bool biases) const {
-        return ofParameters("∂" + q_.rowErrorSymbol() + "/∂" + letter(biases), biases,
+        return ofParameters(Symbol::derivative(q_.rowErrorSymbol(), letter(biases)), biases,
                             [this](int index) { return q_.rowGradient(index); });
     }
 
     MatrixEquation sums() const {
-        MatrixEquation equation{z(), {"="}, parameters(false), {"·"}, LayerTerms(frame_, l_ - 1).a()};
+        MatrixEquation equation{z(),
+                                {{Math::Relation, "="}},
+                                parameters(false),
+                                {math::operation("·")},
+                                LayerTerms(frame_, l_ - 1).a()};
         if (network_.layer(l_).hasBias)
-            equation.insert(equation.end(), {{"+"}, parameters(true)});
+            equation.insert(equation.end(), {{math::operation("+")}, parameters(true)});
         return equation;
+    }
+
+    MatrixEquation activations() const {
+        return {a(), {{Math::Relation, "="}}, {Symbol{Symbol::Function}}, {math::sign("(")},
+                z(), {math::sign(")")}};
     }
 
     MatrixEquation update(bool biases) const {
         const MatrixTerm after =
             ofParameters(letter(biases), biases, [this](int index) { return q_.updated(index); });
-        const MatrixTerm change = ofParameters("Δ" + letter(biases), biases, [this](int index) {
-            return Quantity{"Δ", frame_.next->update.change[index], Role::Gradient, Part::ofParameter(index)};
-        });
-        return {after, {"←"}, parameters(biases), {"+"}, change};
+        const MatrixTerm change =
+            ofParameters(Symbol::composed(Symbol::Change, {letter(biases)}), biases, [this](int index) {
+                return Quantity{
+                    {}, frame_.next->update.change[index], Role::Gradient, Part::ofParameter(index)};
+            });
+        return {after, {{Math::Relation, "←"}}, parameters(biases), {math::operation("+")}, change};
     }
 
 private:
@@ -85,10 +105,9 @@ private:
 };
 
 MatrixTerm transposed(const MatrixTerm& term) {
-    const QString symbol = (term.symbol.size() > 1 ? '(' + term.symbol + ')' : term.symbol) + "^{T}";
-    MatrixTerm turned = LayerTerms::matrix(symbol, static_cast<int>(term.cells.front().size()),
-                                           static_cast<int>(term.cells.size()),
-                                           [&](int row, int column) { return term.cells[column][row]; });
+    MatrixTerm turned = LayerTerms::matrix(
+        math::transposed(term.symbol), static_cast<int>(term.cells.front().size()),
+        static_cast<int>(term.cells.size()), [&](int row, int column) { return term.cells[column][row]; });
     turned.isCut = term.isCut;
     return turned;
 }
@@ -102,40 +121,47 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
     const LayerTerms last(frame, network.depth());
     const bool hasBias = network.layer(l).hasBias;
     switch (phase.kind) {
-    case Phase::TakeRows: return {{LayerTerms(frame, 0).a(), {","}, last.y()}};
+    case Phase::TakeRows: return {{LayerTerms(frame, 0).a(), {{Math::Comma, ","}}, last.y()}};
     case Phase::Sum: return {own.sums()};
-    case Phase::Prediction: return {{own.a(), {"= f ("}, own.z(), {")"}}};
-    case Phase::Forward: return {own.sums(), {own.a(), {"= f ("}, own.z(), {")"}}};
+    case Phase::Prediction: return {own.activations()};
+    case Phase::Forward: return {own.sums(), own.activations()};
     case Phase::Error:
     case Phase::Compare:
-        return {{last.ofNeurons("ŷ − y", &Quantities::blame), {"="}, last.a(), {"−"}, last.y()}};
+        return {{last.miss(), {{Math::Relation, "="}}, last.a(), {math::operation("−")}, last.y()}};
     case Phase::OutputDelta:
         if (frame.problem().loss == Loss::CrossEntropy)
-            return {{own.delta(), {"="}, own.a(), {"−"}, own.y()}};
+            return {{own.delta(), {{Math::Relation, "="}}, own.a(), {math::operation("−")}, own.y()}};
         if (!frame.problem().hasPlainOutput())
             return {{own.delta(),
-                     {"="},
+                     {{Math::Relation, "="}},
                      own.softmaxJacobian(),
-                     {"·"},
-                     own.ofNeurons("ŷ − y", &Quantities::blame)}};
+                     {math::operation("·")},
+                     own.miss()}};
 
-        return {{own.delta(), {"="}, own.ofNeurons("ŷ − y", &Quantities::blame), {"⊙"}, own.slope()}};
+        return {{own.delta(), {{Math::Relation, "="}}, own.miss(), {math::operation("⊙")}, own.slope()}};
     case Phase::HiddenDelta: {
         const LayerTerms after(frame, l + 1);
         return {{own.delta(),
-                 {"= ("},
+                 {{Math::Relation, "="}},
+                 {math::sign("(")},
                  transposed(after.parameters(false)),
-                 {"·"},
+                 {math::operation("·")},
                  after.delta(),
-                 {") ⊙"},
+                 {math::sign(")")},
+                 {math::operation("⊙")},
                  own.slope()}};
     }
     case Phase::BiasGradient:
-        return hasBias ? std::vector<MatrixEquation>{{own.rowGradient(true), {"="}, own.delta()}}
+        return hasBias ? std::vector<MatrixEquation>{{own.rowGradient(true),
+                                                      {{Math::Relation, "="}},
+                                                      own.delta()}}
                        : std::vector<MatrixEquation>();
     case Phase::WeightGradient:
-        return {
-            {own.rowGradient(false), {"="}, own.delta(), {"·"}, transposed(LayerTerms(frame, l - 1).a())}};
+        return {{own.rowGradient(false),
+                 {{Math::Relation, "="}},
+                 own.delta(),
+                 {math::operation("·")},
+                 transposed(LayerTerms(frame, l - 1).a())}};
     case Phase::Update:
     case Phase::StopTest: break;
     }

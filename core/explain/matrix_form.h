@@ -10,7 +10,7 @@ namespace downhill {
 struct MatrixTerm {
     static constexpr int mostShown = 8; ///< rows and columns
 
-    QString symbol; ///< markup
+    Math symbol;
     std::vector<std::vector<Quantity>> cells = {};
     bool isCut = false; ///< it has more rows or columns than are given
 };

@@ -16,7 +16,11 @@ struct LineText {
 };
 
 Expression sigmoidOf(const Expression& z) {
-    return Expression(1) / (Expression(1) + Expression::call(Expression::Exp, -z));
+    return Expression(1) / (Expression(1) + exp(-z));
+}
+
+Expression greatestSum(double value) {
+    return Quantity{Symbol::tagged(Symbol::Sum, "max"), value};
 }
 
 /// exp(z) for each output. Where that would overflow, all sums are first lowered by the greatest, which
@@ -27,7 +31,7 @@ std::function<Expression(int)> exponentials(const Frame& frame, double& lowered)
     lowered = std::abs(greatest) > 20 ? greatest : 0;
     return [&frame, lowered](int j) {
         const Expression sum = Quantities(frame).z(frame.problem().network.depth(), j);
-        return Expression::call(Expression::Exp, lowered == 0 ? sum : sum - Quantity{"z_{max}", lowered});
+        return exp(lowered == 0 ? sum : sum - greatestSum(lowered));
     };
 }
 
@@ -56,17 +60,16 @@ Expression crossEntropyOfRow(const Frame& frame) {
         const E a = q.a(last, j);
         const double z = q.z(last, j).value;
         if (softmax && q.a(last, j).value > 1e-9)
-            return -(y * E::call(E::Ln, a));
+            return -(y * log(a));
         if (softmax) {
             double lowered = 0;
-            const E logSum = E::call(E::Ln, foldedSum(outputs, exponentials(frame, lowered)));
-            return y * (Quantity{"z_{max}", lowered} + logSum - q.z(last, j));
+            const E logSum = log(foldedSum(outputs, exponentials(frame, lowered)));
+            return y * (greatestSum(lowered) + logSum - q.z(last, j));
         }
         if (std::abs(z) < 14)
-            return -(y * E::call(E::Ln, a) + (E(1) - y) * E::call(E::Ln, E(1) - a));
+            return -(y * log(a) + (E(1) - y) * log(E(1) - a));
         const E sum = q.z(last, j);
-        return (z > 0 ? (E(1) - y) * sum : -(y * sum)) +
-               E::call(E::Ln, E(1) + E::call(E::Exp, z > 0 ? -sum : sum));
+        return (z > 0 ? (E(1) - y) * sum : -(y * sum)) + log(E(1) + exp(z > 0 ? -sum : sum));
     });
 }
 
@@ -81,25 +84,28 @@ Expression amendedDelta(const Frame& frame, int neuron) {
     const double targets = foldedSum(outputs, [&](int j) { return Expression(q.y(j)); }).exactly();
     const bool addUpToOne = frame.problem().network.layer(last).activation != Activation::Softmax ||
                             std::abs(targets - 1) < 1e-12;
-    return addUpToOne ? miss(neuron) : Expression(q.a(last, neuron)) * Quantity{"Σy", targets} - q.y(neuron);
+    return addUpToOne ? miss(neuron)
+                      : Expression(q.a(last, neuron)) *
+                                Quantity{Symbol::composed(Symbol::Total, {{Symbol::Target}}), targets} -
+                            q.y(neuron);
 }
 
 /// The mean over the batch of something that each row has; `symbol` puts a row's own J into its name.
-Expression batchMean(const Frame& frame, double mean, Role role,
-                     const std::function<QString(QString)>& symbol,
+Expression batchMean(const Frame& frame, double mean, Role role, const std::function<Symbol(Symbol)>& symbol,
                      const std::function<double(const Signals&)>& ofRow) {
     const StepRecord& next = *frame.next;
     const auto term = [&](int row, const Signals& pass) {
-        return Quantity{symbol("J_{" + QString::number(row + 1) + '}'), ofRow(pass), role};
+        return Quantity{symbol({.kind = Symbol::Error, .row = row + 1}), ofRow(pass), role};
     };
     std::vector<Expression> terms;
     for (std::size_t i = 0; i < next.listed.size(); ++i)
         terms.emplace_back(term(frame.problem().data->exampleOf(next.rows[i]), next.listed[i]));
     if (terms.empty())
         terms = {term(next.followedExample, next.pass),
-                 Quantity{LineText::tr("the other rows"),
+                 Quantity{Symbol::words(LineText::tr("the other rows")),
                           unlessNoise(mean * next.batchSize - ofRow(next.pass), ofRow(next.pass)), role}};
-    return next.batchSize == 1 ? terms.front() : Expression::sum(terms) / Quantity{"n", 1.0 * next.batchSize};
+    return next.batchSize == 1 ? terms.front()
+                               : Expression::sum(terms) / Quantity{{Symbol::RowCount}, 1.0 * next.batchSize};
 }
 
 } // namespace
@@ -115,7 +121,7 @@ Expression foldedSum(int count, const std::function<Expression(int)>& term) {
         else
             rest = unlessNoise(rest + term(i).exactly(), rest);
     if (count > mostTerms)
-        terms.emplace_back(Quantity{LineText::tr("the other terms"), rest});
+        terms.emplace_back(Quantity{Symbol::words(LineText::tr("the other terms")), rest});
     return Expression::sum(terms);
 }
 
@@ -138,14 +144,16 @@ Line activationLine(const Frame& frame, int layer, int neuron) {
     switch (frame.problem().network.layer(layer).activation) {
     case Activation::Linear: break;
     case Activation::Softmax: return {a, softmaxOf(frame, neuron)};
-    case Activation::Step: return {a, E::call(E::Step, z)};
-    case Activation::Hardlim: return {a, E::call(E::Hardlim, z)};
+    case Activation::Step:
+        return {a, E::call("step", {z}, [](auto x) { return x[0] > tieWidth ? 1.0 : 0.0; })};
+    case Activation::Hardlim:
+        return {a, E::call("hardlim", {z}, [](auto x) { return x[0] < -tieWidth ? 0.0 : 1.0; })};
     case Activation::Sigmoid: return {a, sigmoidOf(z)};
-    case Activation::Tanh: return {a, E::call(E::Tanh, z)};
-    case Activation::Relu: return {a, E::call(E::Max0, z)};
+    case Activation::Tanh: return {a, tanh(z)};
+    case Activation::Relu: return {a, max(z, 0.0)};
     case Activation::LeakyRelu: return {a, positive ? z : E(leakySlope) * z};
     case Activation::Softplus: // far out, exp(z) overflows and the function is z itself
-        return {a, q.z(layer, neuron).value > 700 ? z : E::call(E::Ln, E(1) + E::call(E::Exp, z))};
+        return {a, q.z(layer, neuron).value > 700 ? z : log(E(1) + exp(z))};
     }
     return {a, z};
 }
@@ -161,7 +169,7 @@ std::vector<Line> errorLines(const Frame& frame) {
     std::vector<Line> lines{
         {{q.rowErrorSymbol(), ofRow(frame.next->pass)},
          problem.loss == Loss::Quadratic ? Expression(0.5) * squares : crossEntropyOfRow(frame)}};
-    if (q.rowErrorSymbol() == "J")
+    if (q.rowHasWholeError())
         return lines;
 
     double penalty = 0;
@@ -169,9 +177,10 @@ std::vector<Line> errorLines(const Frame& frame) {
         penalty +=
             problem.network.placeOf(index).isBias() ? 0 : problem.penalty.of(frame.parameters()[index]);
     const Expression mean = batchMean(
-        frame, frame.next->batchLoss - penalty, Role::Plain, [](const QString& j) { return j; }, ofRow);
-    lines.push_back({{"J", frame.next->batchLoss},
-                     problem.penalty.any() ? mean + Quantity{LineText::tr("penalty"), penalty} : mean});
+        frame, frame.next->batchLoss - penalty, Role::Plain, [](const Symbol& j) { return j; }, ofRow);
+    lines.push_back(
+        {{{Symbol::Error}, frame.next->batchLoss},
+         problem.penalty.any() ? mean + Quantity{Symbol::words(LineText::tr("penalty")), penalty} : mean});
     return lines;
 }
 
@@ -207,20 +216,21 @@ std::vector<Line> gradientLines(const Frame& frame, int index) {
     const Expression delta = q.delta(place.layer, place.neuron);
     std::vector<Line> lines{
         {q.rowGradient(index), place.isBias() ? delta : delta * q.a(place.layer - 1, place.input)}};
-    if (q.rowErrorSymbol() == "J")
+    if (q.rowHasWholeError())
         return lines;
 
     const Quantity w = q.parameter(index);
     const Penalty penalty = place.isBias() ? Penalty{} : problem.penalty;
     Expression mean = batchMean(
         frame, frame.next->gradient[index] - penalty.slopeAt(w.value), Role::Gradient,
-        [&](const QString& j) { return "∂" + j + "/∂" + w.symbol; },
+        [&](const Symbol& j) { return Symbol::derivative(j, w.symbol); },
         [&](const Signals& pass) { return gradientOfRow(pass, place); });
     if (penalty.l1 != 0)
-        mean = mean + Expression(Quantity{"λ_{1}", penalty.l1}) *
-                          Quantity{"sign(" + w.symbol + ')', Penalty{1, 0}.slopeAt(w.value)};
+        mean =
+            mean + Expression(Quantity{Symbol::tagged(Symbol::Penalty, "1"), penalty.l1}) *
+                       Quantity{Symbol::composed(Symbol::SignOf, {w.symbol}), Penalty{1, 0}.slopeAt(w.value)};
     if (penalty.l2 != 0)
-        mean = mean + Expression(Quantity{"λ_{2}", penalty.l2}) * w;
+        mean = mean + Expression(Quantity{Symbol::tagged(Symbol::Penalty, "2"), penalty.l2}) * w;
     lines.push_back({q.gradient(index), mean});
     return lines;
 }

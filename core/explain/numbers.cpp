@@ -1,7 +1,5 @@
 #include "core/explain/numbers.h"
 
-#include "core/explain/markup.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -28,15 +26,11 @@ PrintedNumber rounded(double value, char form, int places, bool trimAlways) {
     if (shown == 0)
         return {"0", 0};
     const bool exact = std::abs(shown - value) <= 1e-13 * std::abs(value);
-    QString markup = text.section('e', 0, 0);
+    QString digits = text.section('e', 0, 0).remove('-');
     if (exact || trimAlways)
-        markup = withoutTrailingZeros(markup);
-    if (form == 'e') {
-        markup += "×10^{" + QString::number(text.section('e', 1).toInt()) + '}';
-        if (markup.startsWith("1×"))
-            markup.remove(0, 2);
-    }
-    return {markup.replace('-', u'−'), shown};
+        digits = withoutTrailingZeros(digits);
+    const int power = text.section('e', 1).toInt();
+    return {power != 0 && shown > 0 && digits == "1" ? QString() : digits, shown, power};
 }
 
 int leadingPower(double value) {
@@ -44,6 +38,23 @@ int leadingPower(double value) {
 }
 
 } // namespace
+
+Math PrintedNumber::math() const {
+    const bool negative = value < 0 && std::isfinite(value);
+    if (!negative && power == 0)
+        return {Math::Digits, digits};
+    Math row;
+    if (negative)
+        row << math::sign("−");
+    if (!digits.isEmpty())
+        row << Math{Math::Digits, digits};
+    if (!digits.isEmpty() && power != 0)
+        row << math::sign("×");
+    if (power != 0)
+        row << math::power(math::digits(10),
+                           PrintedNumber{QString::number(std::abs(power)), 1.0 * power}.math());
+    return row;
+}
 
 PrintedNumber printNumber(double value, int decimals, int extraDigits) {
     if (!std::isfinite(value))
@@ -64,7 +75,7 @@ double lastPlace(double value, int decimals) {
 }
 
 QString numberText(double value, int decimals) {
-    return plainText(printNumber(value, decimals).markup);
+    return plainText(printNumber(value, decimals).math());
 }
 
 QString steadyText(double value, int decimals) {
@@ -76,13 +87,16 @@ QString steadyText(double value, int decimals) {
     return text.leftJustified(text.indexOf('.') + 1 + decimals, '0');
 }
 
-QString shortText(double value, int digits) {
+PrintedNumber shortNumber(double value, int digits) {
     if (!std::isfinite(value) || value == 0)
-        return numberText(value);
+        return printNumber(value, 0);
     const int power = leadingPower(value);
-    const bool needsPower = power >= 7 || power < -4;
-    return plainText(needsPower ? rounded(value, 'e', digits - 1, true).markup
-                                : rounded(value, 'f', std::max(0, digits - 1 - power), true).markup);
+    return power >= 7 || power < -4 ? rounded(value, 'e', digits - 1, true)
+                                    : rounded(value, 'f', std::max(0, digits - 1 - power), true);
+}
+
+QString shortText(double value, int digits) {
+    return plainText(shortNumber(value, digits).math());
 }
 
 QString countText(std::int64_t count) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/notation/math_tree.h"
 
 #include <optional>
 
@@ -9,8 +9,11 @@
 namespace downhill {
 
 struct PrintedNumber {
-    QString markup; ///< see markup.h
+    QString digits; ///< with no sign; empty for a bare power of ten
     double value;   ///< what a reader takes it for
+    int power = 0;  ///< of ten
+
+    Math math() const;
 };
 
 /// With `decimals` places, or more where fewer than two digits would show. Very large and very small numbers
@@ -27,6 +30,7 @@ QString numberText(double value, int decimals = 4);
 QString steadyText(double value, int decimals = 4);
 
 /// At most `digits` significant digits, for ticks and settings.
+PrintedNumber shortNumber(double value, int digits = 6);
 QString shortText(double value, int digits = 6);
 
 /// With thin spaces between the thousands.

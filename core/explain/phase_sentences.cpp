@@ -1,5 +1,6 @@
 #include "core/explain/phase_sentences.h"
 
+#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/explain/update_lines.h"
@@ -22,12 +23,12 @@ public:
 
     QString takeRows() const {
         if (next_.batchSize == 1)
-            return tr("This step learns from row %1 alone: its inputs x go in, and its target y is what "
+            return tr("This step learns from row %1 alone: its inputs $x$ go in, and its target $y$ is what "
                       "should come out.")
                 .arg(row_);
         return (next_.batchSize == problem_.rows()
-                    ? tr("This step learns from all the rows (n = %1).")
-                    : tr("This step learns from a batch of the rows (n = %1)."))
+                    ? tr("This step learns from all the rows ($n = %1$).")
+                    : tr("This step learns from a batch of the rows ($n = %1$)."))
                    .arg(countText(next_.batchSize)) +
                ' ' + tr("Each goes through the same arithmetic; we follow row %1.").arg(row_);
     }
@@ -35,11 +36,11 @@ public:
     QString forward(int layer) const {
         const QString activation = wordsFor(problem_.network.layer(layer).activation).title;
         if (layer == problem_.network.depth())
-            return tr("The output weighs what comes in and adds it up. Its activation (%1) turns the sum z "
-                      "into the prediction ŷ.")
+            return tr("The output weighs what comes in and adds it up. Its activation (%1) turns the sum $z$ "
+                      "into the prediction $ŷ$.")
                 .arg(activation);
-        return tr("Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum z into "
-                  "the signal a that it passes on.")
+        return tr("Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum $z$ "
+                  "into the signal $a$ that it passes on.")
             .arg(activation);
     }
 
@@ -56,8 +57,8 @@ public:
 
     QString compare() const {
         if (frame_.training.rule == Rule::SlopeCorrection)
-            return tr("E is how far the row lies above the line. Some books call the slope A, and write the "
-                      "correction ΔA = α·E/x.");
+            return tr("$E$ is how far the row lies above the line. Some books call the slope $A$, and write "
+                      "the correction $ΔA = α·E/x$.");
         for (int j = 0; j < next_.pass.y.rows(); ++j)
             if (next_.pass.y(j, 0) != next_.pass.a[1](j, 0))
                 return tr("Wrong: it said %1, and the target is %2.")
@@ -72,9 +73,9 @@ public:
         const QString squares = problem_.loss == Loss::CrossEntropy
                                     ? tr("Cross-entropy is the surprise at the true answer: 0 if the network "
                                          "was sure of it, and large if it was sure of another.")
-                                    : tr("Each miss is squared, so that none cancels another; the ½ will "
+                                    : tr("Each miss is squared, so that none cancels another; the $½$ will "
                                          "cancel when we differentiate.");
-        return next_.batchSize == 1 ? squares : squares + ' ' + tr("J is the mean of the rows' errors.");
+        return next_.batchSize == 1 ? squares : squares + ' ' + tr("$J$ is the mean of the rows' errors.");
     }
 
     QString gradient(bool ofBias) const {
@@ -82,16 +83,16 @@ public:
             return tr(
                 "Nudging each variable a little both ways shows how steeply the ground rises along it.");
         const QString own =
-            ofBias ? tr("A bias goes straight into the sum z, so its slope is the neuron's δ itself.")
+            ofBias ? tr("A bias goes straight into the sum $z$, so its slope is the neuron's $δ$ itself.")
                    : tr("A weight matters as much as the signal that it carries: its slope is that signal "
-                        "times the δ that it feeds.");
+                        "times the $δ$ that it feeds.");
         return next_.batchSize == 1 ? own : own + ' ' + tr("The step uses the mean over the rows.");
     }
 
-    QString update(const Part& focus) const {
+    Text update(const Part& focus) const {
         const std::vector<int> free = frame_.training.freeParameters(problem_.parameterCount());
         if (free.empty())
-            return tr("Every parameter is frozen, so nothing changes.");
+            return Text(tr("Every parameter is frozen, so nothing changes."));
         const auto inFocus = [&](int index) {
             const Place place = problem_.formula ? Place{} : problem_.network.placeOf(index);
             return index == focus.parameter || Part::ofNeuron(place.layer, place.neuron) == focus;
@@ -100,7 +101,8 @@ public:
         return moveSentence(frame_, first == free.end() ? free.front() : *first);
     }
 
-    QString stopTest() const {
+    /// None where the change of the error decides.
+    std::optional<QString> otherTest() const {
         const Watch& watch = next_.after.watch;
         const bool stops = next_.stopAfter != StopReason::None;
         if (next_.stopAfter == StopReason::StepLimit)
@@ -117,20 +119,30 @@ public:
             return stops
                        ? tr("A whole epoch has passed without a mistake, so the run stops.")
                        : tr("Mistakes in this epoch: %1. So the run goes on.").arg(watch.mistakesLastEpoch());
-        if (next_.stopAfter == StopReason::WeightChange)
-            return tr("The weights moved by less than %1, so the run stops.")
-                .arg(shortText(frame_.stop.weightChange));
-        const QString went =
-            (next_.batchSize < problem_.rows()
-                 ? tr("Over this epoch, the error on all rows went from %1 to %2.")
-                 : tr("The error went from %1 to %2."))
-                .arg(numberText(next_.epochLossBefore, decimals_), numberText(next_.lossAfter, decimals_));
+        return std::nullopt;
+    }
+
+    Text lossTest() const {
+        const auto shown = [this](double loss) { return math::strong(printNumber(loss, decimals_).math()); };
+        const Text went = worded(next_.batchSize < problem_.rows()
+                                     ? tr("Over this epoch, the error on all rows went from %1 to %2.")
+                                     : tr("The error went from %1 to %2."),
+                                 {shown(next_.epochLossBefore), shown(next_.lossAfter)});
         if (frame_.stop.lossChange == 0)
-            return went + ' ' + tr("The test on its change is off, so the run goes on.");
-        return went + ' ' +
-               (stops ? tr("The change is less than ε = %1, so the run stops.")
-                      : tr("The change is not less than ε = %1, so the run goes on."))
-                   .arg(shortText(frame_.stop.lossChange));
+            return went + Text(tr("The test on its change is off, so the run goes on."));
+        return went + worded(next_.stopAfter != StopReason::None
+                                 ? tr("The change is less than %1, so the run stops.")
+                                 : tr("The change is not less than %1, so the run goes on."),
+                             {math::equation(ownSymbol(problem_, {Symbol::Tolerance}),
+                                             shortNumber(frame_.stop.lossChange).math())});
+    }
+
+    Text stopTest() const {
+        if (next_.stopAfter == StopReason::WeightChange)
+            return worded(tr("The weights moved by less than %1, so the run stops."),
+                          {shortNumber(frame_.stop.weightChange).math()});
+        const auto other = otherTest();
+        return other ? Text(*other) : lossTest();
     }
 
 private:
@@ -141,10 +153,8 @@ private:
     int decimals_;
 };
 
-} // namespace
-
-QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals) {
-    const PhaseWords words(frame, decimals);
+/// With its formulas between dollar signs.
+QString markedSentence(const Frame& frame, const Phase& phase, const PhaseWords& words) {
     switch (phase.kind) {
     case Phase::TakeRows: return words.takeRows();
     case Phase::Forward: return words.forward(phase.layer);
@@ -156,22 +166,29 @@ QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus,
     case Phase::Compare: return words.compare();
     case Phase::OutputDelta:
         if (frame.problem().loss == Loss::CrossEntropy)
-            return PhaseWords::tr("δ says how the error changes with a neuron's sum z. With cross-entropy "
-                                  "the activation's slope cancels, and the miss alone is left.");
+            return PhaseWords::tr(
+                "$δ$ says how the error changes with a neuron's sum $z$. With cross-entropy the activation's "
+                "slope cancels, and the miss alone is left.");
         if (!frame.problem().hasPlainOutput())
-            return PhaseWords::tr("Raising one sum of a softmax lowers all its other outputs, so each δ "
+            return PhaseWords::tr("Raising one sum of a softmax lowers all its other outputs, so each $δ$ "
                                   "takes in the misses of them all.");
-        return PhaseWords::tr("δ says how the error changes with a neuron's sum z. For an output it is the "
-                              "miss, scaled by the slope of the activation.");
+        return PhaseWords::tr("$δ$ says how the error changes with a neuron's sum $z$. For an output it is "
+                              "the miss, scaled by the slope of the activation.");
     case Phase::HiddenDelta:
-        return PhaseWords::tr("A hidden neuron has no target. The neurons that it feeds send their δ back "
+        return PhaseWords::tr("A hidden neuron has no target. The neurons that it feeds send their $δ$ back "
                               "along the same weights, and the total is scaled by its own slope.");
     case Phase::BiasGradient: return words.gradient(true);
-    case Phase::WeightGradient: return words.gradient(false);
-    case Phase::Update: return words.update(focus);
-    case Phase::StopTest: break;
+    default: return words.gradient(false);
     }
-    return words.stopTest();
+}
+
+} // namespace
+
+Text phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals) {
+    const PhaseWords words(frame, decimals);
+    if (phase.kind == Phase::Update)
+        return words.update(focus);
+    return phase.kind == Phase::StopTest ? words.stopTest() : readText(markedSentence(frame, phase, words));
 }
 
 } // namespace downhill

@@ -7,6 +7,6 @@
 namespace downhill {
 
 /// What a phase of the next step does, in plain words. The frame must have a next step.
-QString phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals);
+Text phaseSentence(const Frame& frame, const Phase& phase, const Part& focus, int decimals);
 
 } // namespace downhill

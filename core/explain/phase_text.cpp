@@ -1,6 +1,7 @@
 #include "core/explain/phase_text.h"
 
 #include "core/explain/gradient_check.h"
+#include "core/explain/markup.h"
 #include "core/explain/network_lines.h"
 #include "core/explain/phase_sentences.h"
 #include "core/explain/quantities.h"
@@ -75,17 +76,16 @@ Line inputLine(const Frame& frame, int input) {
     if (input >= data.ownInputCount()) {
         const auto& [kind, first, second] = data.preparation().derived[input - data.ownInputCount()];
         const Expression factor = Quantities(frame).a(0, first);
-        return {x, kind == Derived::Sine ? Expression::call(Expression::Sin, factor)
-                                         : factor * Quantities(frame).a(0, second)};
+        return {x, kind == Derived::Sine ? sin(factor) : factor * Quantities(frame).a(0, second)};
     }
     if (data.scaling() == Scaling::None)
         return {x, x};
     const bool standard = data.scaling() == Scaling::Standard;
-    const Expression raw =
-        Quantity{PhaseTitle::tr("value"), data.examples().inputs(input, frame.next->followedExample)};
-    return {x, (raw - Quantity{standard ? PhaseTitle::tr("mean") : PhaseTitle::tr("least"),
+    const Expression raw = Quantity{Symbol::words(PhaseTitle::tr("value")),
+                                    data.examples().inputs(input, frame.next->followedExample)};
+    return {x, (raw - Quantity{Symbol::words(standard ? PhaseTitle::tr("mean") : PhaseTitle::tr("least")),
                                data.scale(input).centre}) /
-                   Quantity{standard ? PhaseTitle::tr("spread") : PhaseTitle::tr("range"),
+                   Quantity{Symbol::words(standard ? PhaseTitle::tr("spread") : PhaseTitle::tr("range")),
                             data.scale(input).spread}};
 }
 
@@ -93,21 +93,26 @@ std::vector<Line> stopLines(const Frame& frame) {
     const Watch& watch = frame.next->after.watch;
     if (!watch.measured() || frame.training.rule == Rule::Perceptron)
         return {};
+    const Quantities q(frame);
     const double before = frame.next->epochLossBefore;
     const double after = frame.next->lossAfter;
-    const Expression change = Expression(Quantity{"J_{" + PhaseTitle::tr("after") + '}', after}) -
-                              Quantity{"J_{" + PhaseTitle::tr("before") + '}', before};
+    const Expression change =
+        Expression(q.own(Symbol::tagged(Symbol::Error, PhaseTitle::tr("after")), after)) -
+        q.own(Symbol::tagged(Symbol::Error, PhaseTitle::tr("before")), before);
     std::vector<Line> lines{
-        {{"|ΔJ|", unlessNoise(std::abs(after - before), before)}, Expression::call(Expression::Abs, change)}};
+        {{changeSymbol(frame.problem(), Symbol::Error), unlessNoise(std::abs(after - before), before)},
+         abs(change)}};
     if (frame.stop.weightChange > 0) {
         const Expression squares = foldedSum(frame.problem().parameterCount(), [&](int index) {
             const double old = frame.state.watch.parameters()[index];
             const double moved = unlessNoise(watch.parameters()[index] - old, old);
-            return Expression::squared(Quantity{"Δ" + parameterSymbol(frame.problem(), index), moved,
-                                                Role::Plain, Part::ofParameter(index)});
+            return Expression::squared(
+                Quantity{Symbol::composed(Symbol::Change, {parameterSymbol(frame.problem(), index)}), moved,
+                         Role::Plain, Part::ofParameter(index)});
         });
-        lines.push_back({{"‖Δθ‖", squares.exactly() == 0 ? 0 : watch.weightChange()},
-                         Expression::call(Expression::Sqrt, squares)});
+        lines.push_back({{changeSymbol(frame.problem(), Symbol::Parameters),
+                          squares.exactly() == 0 ? 0 : watch.weightChange()},
+                         sqrt(squares)});
     }
     return lines;
 }
@@ -137,7 +142,7 @@ void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer&
     case Phase::Error: text.lines = errorLines(frame); return;
     case Phase::Compare:
         return add.forNeurons(1, [&](int j) {
-            const Quantity miss{neuronSymbol(network, "E", 1, j), q.y(j).value - q.a(1, j).value};
+            const Quantity miss{neuronSymbol(network, Symbol::Miss, 1, j), q.y(j).value - q.a(1, j).value};
             return Lines{{miss, Expression(q.y(j)) - q.a(1, j)}};
         });
     case Phase::OutputDelta:
@@ -151,7 +156,7 @@ void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer&
 
 /// A formula's gradient is found by nudging, so that is the working shown.
 std::vector<Line> formulaLines(const Frame& frame, const Phase& phase) {
-    const Quantity value{"J", frame.loss};
+    const Quantity value = Quantities(frame).own({Symbol::Error}, frame.loss);
     if (phase.kind == Phase::Error)
         return {{value, value}};
     std::vector<Line> lines;
@@ -169,7 +174,7 @@ std::vector<Line> formulaLines(const Frame& frame, const Phase& phase) {
 
 PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus& focus) {
     const Problem& problem = frame.problem();
-    PhaseText text{titleOf(phase, problem, frame.next->batchSize),
+    PhaseText text{headingOf(phase, problem, frame.next->batchSize),
                    formulaOf(phase, problem, frame.training.rule),
                    {},
                    0,
@@ -186,71 +191,44 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
         addNetworkLines(frame, phase, add, text);
     if (phase.kind == Phase::StopTest && frame.stop.lossChange == 0 &&
         frame.training.rule != Rule::Perceptron)
-        text.formula = frame.stop.weightChange > 0 ? "‖Δθ‖ < ε ?" : PhaseTitle::tr("step limit reached?");
+        text.formula = frame.stop.weightChange > 0 ? stopQuestion(problem, Symbol::Parameters)
+                                                   : math::words(PhaseTitle::tr("step limit reached?"));
     return text;
 }
 
-QString titleOf(const Phase& phase, const Problem& problem, int batchSize) {
+Text headingOf(const Phase& phase, const Problem& problem, int batchSize) {
     const int depth = problem.network.depth();
+    const Symbol error = ownSymbol(problem, {Symbol::Error});
+    const Symbol delta{Symbol::Delta};
+    const Math layer = math::words(QString::number(phase.layer));
     switch (phase.kind) {
     case Phase::TakeRows:
-        return batchSize == 1 ? PhaseTitle::tr("Take a row") : PhaseTitle::tr("Take a batch");
+        return Text(batchSize == 1 ? PhaseTitle::tr("Take a row") : PhaseTitle::tr("Take a batch"));
     case Phase::Forward:
-        return depth == 1 ? PhaseTitle::tr("Forward") : PhaseTitle::tr("Forward %1").arg(phase.layer);
-    case Phase::Sum: return PhaseTitle::tr("The sum");
-    case Phase::Prediction: return PhaseTitle::tr("The prediction");
-    case Phase::Error: return PhaseTitle::tr("Error J");
+        return worded(depth == 1 ? PhaseTitle::tr("Forward") : PhaseTitle::tr("Forward %1"), {layer});
+    case Phase::Sum: return Text(PhaseTitle::tr("The sum"));
+    case Phase::Prediction: return Text(PhaseTitle::tr("The prediction"));
+    case Phase::Error: return worded(PhaseTitle::tr("Error %1"), {error});
     case Phase::Compare:
-        return isThreshold(problem.network.layer(1).activation) ? PhaseTitle::tr("Right or wrong?")
-                                                                : PhaseTitle::tr("The miss E");
-    case Phase::OutputDelta: return "① " + PhaseTitle::tr("Output δ");
+        return isThreshold(problem.network.layer(1).activation)
+                   ? Text(PhaseTitle::tr("Right or wrong?"))
+                   : worded(PhaseTitle::tr("The miss %1"), {Symbol{Symbol::Miss}});
+    case Phase::OutputDelta: return worded("① " + PhaseTitle::tr("Output %1"), {delta});
     case Phase::HiddenDelta:
-        return "② " +
-               (depth == 2 ? PhaseTitle::tr("Hidden δ") : PhaseTitle::tr("Layer %1 δ").arg(phase.layer));
-    case Phase::BiasGradient: return "③ ∂J/∂b";
-    case Phase::WeightGradient: return problem.formula ? PhaseTitle::tr("Gradient") : "④ ∂J/∂w";
-    case Phase::Update: return PhaseTitle::tr("Update");
+        return worded("② " + (depth == 2 ? PhaseTitle::tr("Hidden %1") : PhaseTitle::tr("Layer %2 %1")),
+                      {delta, layer});
+    case Phase::BiasGradient: return worded("③ %1", {Symbol::derivative(error, {Symbol::Bias})});
+    case Phase::WeightGradient:
+        return problem.formula ? Text(PhaseTitle::tr("Gradient"))
+                               : worded("④ %1", {Symbol::derivative(error, {Symbol::Weight})});
+    case Phase::Update: return Text(PhaseTitle::tr("Update"));
     case Phase::StopTest: break;
     }
-    return PhaseTitle::tr("Stop?");
+    return Text(PhaseTitle::tr("Stop?"));
 }
 
-QString formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matrices) {
-    const auto either = [matrices](const char* scalar, const char* matrix) {
-        return QString(matrices ? matrix : scalar);
-    };
-    const bool oneLayer = problem.network.depth() == 1;
-    const QString sum =
-        oneLayer ? either("z = Σ w · x", "z = W x") : either("z = Σ w · a_{in}", "z^{l} = W^{l} a^{l−1}");
-    const QString bias = std::ranges::any_of(problem.network.layers(), &Layer::hasBias)
-                             ? (oneLayer ? " + b" : either(" + b", " + b^{l}"))
-                             : "";
-    switch (phase.kind) {
-    case Phase::TakeRows: return "x, y";
-    case Phase::Forward:
-        return sum + bias + ",  " + (oneLayer ? "ŷ = f(z)" : either("a = f(z)", "a^{l} = f(z^{l})"));
-    case Phase::Sum: return sum + bias;
-    case Phase::Prediction: return "ŷ = " + wordsFor(problem.network.layer(1).activation).formula;
-    case Phase::Error: return lossFormula(problem);
-    case Phase::Compare: return "E = y − ŷ";
-    case Phase::OutputDelta:
-        if (problem.loss == Loss::CrossEntropy)
-            return either("δ = ŷ − y", "δ^{L} = ŷ − y");
-        if (!problem.hasPlainOutput())
-            return either("δ = ŷ · (ŷ − y − Σ ŷ_{k} · (ŷ_{k} − y_{k}))",
-                          "δ^{L} = (diag(ŷ) − ŷ ŷ^{T}) (ŷ − y)");
-        return either("δ = (ŷ − y) · f ′(z)", "δ^{L} = ∂J/∂a^{L} ⊙ f ′(z^{L})");
-    case Phase::HiddenDelta:
-        return either("δ = (Σ w_{out} · δ_{next}) · f ′(z)", "δ^{l} = ((W^{l+1})^{T} δ^{l+1}) ⊙ f ′(z^{l})");
-    case Phase::BiasGradient: return either("∂J/∂b = δ", "∂J/∂b^{l} = δ^{l}");
-    case Phase::WeightGradient:
-        if (problem.formula)
-            return "∂J/∂x ≈ (J(x + h) − J(x − h)) / 2h";
-        return either(oneLayer ? "∂J/∂w = δ · x" : "∂J/∂w = δ · a_{in}", "∂J/∂W^{l} = δ^{l} (a^{l−1})^{T}");
-    case Phase::Update: return updateFormula(rule);
-    case Phase::StopTest: break;
-    }
-    return rule == Rule::Perceptron ? PhaseTitle::tr("no mistakes in an epoch?") : QString("|ΔJ| < ε ?");
+QString titleOf(const Phase& phase, const Problem& problem, int batchSize) {
+    return plainText(headingOf(phase, problem, batchSize));
 }
 
 } // namespace downhill

@@ -8,11 +8,11 @@ namespace downhill {
 
 /// One phase, as the window and the command line both tell it.
 struct PhaseText {
-    QString title;
-    QString formula; ///< markup, in general symbols
+    Text title;
+    Math formula; ///< in general symbols
     std::vector<Line> lines;
     int omitted = 0; ///< neurons or parameters whose lines were left out
-    QString sentence;
+    Text sentence;
 };
 
 struct PhaseFocus {
@@ -24,9 +24,16 @@ struct PhaseFocus {
 /// The frame must have a next step.
 PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus& focus = {});
 
+Text headingOf(const Phase& phase, const Problem& problem, int batchSize);
+/// The same as plain text.
 QString titleOf(const Phase& phase, const Problem& problem, int batchSize);
 
 /// For a single neuron and weight, or with `matrices` for whole layers.
-QString formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matrices = false);
+Math formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matrices = false);
+
+/// |ΔJ| for the error, and ‖Δθ‖ for the parameters.
+Symbol changeSymbol(const Problem& problem, Symbol::Kind of);
+/// Is that change less than ε?
+Math stopQuestion(const Problem& problem, Symbol::Kind of);
 
 } // namespace downhill

@@ -29,7 +29,8 @@ Known::Known(std::vector<Phase> phases, int index) : done_(std::move(phases)) {
     done_.erase(done_.begin() + std::clamp<std::ptrdiff_t>(index + 1, 1, std::ssize(done_)), done_.end());
 }
 
-Known::Known(std::vector<Phase> phases, int index, QStringList found) : Known(std::move(phases), index) {
+Known::Known(std::vector<Phase> phases, int index, std::vector<Symbol> found)
+    : Known(std::move(phases), index) {
     pending_ = true;
     found_ = std::move(found);
 }

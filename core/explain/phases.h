@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/notation/symbol.h"
 #include "core/training/plan.h"
 
 namespace downhill {
@@ -37,10 +38,10 @@ public:
     Known(std::vector<Phase> phases, int index);
 
     /// The student is still working that phase out, and has found only the values with these symbols.
-    Known(std::vector<Phase> phases, int index, QStringList found);
+    Known(std::vector<Phase> phases, int index, std::vector<Symbol> found);
 
     bool isPending() const { return pending_; }
-    bool hasFound(const QString& symbol) const { return found_.contains(symbol); }
+    bool hasFound(const Symbol& symbol) const { return std::ranges::count(found_, symbol) > 0; }
 
     /// None if the step is shown whole.
     std::optional<Phase> phase() const;
@@ -63,7 +64,7 @@ private:
 
     std::vector<Phase> done_;
     bool pending_ = false;
-    QStringList found_;
+    std::vector<Symbol> found_;
 };
 
 } // namespace downhill

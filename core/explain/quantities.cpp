@@ -4,6 +4,18 @@
 
 namespace downhill {
 
+Quantity Quantities::own(const Symbol& symbol, double value, const Part& part) const {
+    return {ownSymbol(frame_.problem(), symbol), value, Role::Plain, part};
+}
+
+Quantity Quantities::constant(const QString& letter, const QString& tag, double value) const {
+    return own({.kind = Symbol::Constant, .name = letter, .tag = tag}, value);
+}
+
+Quantity Quantities::memory(const QString& letter, int index, double value, bool primed) const {
+    return own({.kind = Symbol::Memory, .name = letter, .primed = primed}, value, Part::ofParameter(index));
+}
+
 Quantity Quantities::parameter(int index) const {
     return {parameterSymbol(frame_.problem(), index), frame_.parameters()[index], Role::Weight,
             Part::ofParameter(index)};
@@ -21,7 +33,7 @@ Quantity Quantities::gradient(int index) const {
 }
 
 Quantity Quantities::z(int layer, int neuron) const {
-    return {neuronSymbol(network_, "z", layer, neuron), next_.pass.z[layer](neuron, 0), Role::Plain,
+    return {neuronSymbol(network_, Symbol::Sum, layer, neuron), next_.pass.z[layer](neuron, 0), Role::Plain,
             Part::ofNeuron(layer, neuron)};
 }
 
@@ -36,29 +48,31 @@ Quantity Quantities::y(int neuron) const {
 }
 
 Quantity Quantities::slope(int layer, int neuron) const {
-    return {"f′(" + neuronSymbol(network_, "z", layer, neuron) + ')', next_.pass.slope[layer](neuron, 0),
+    return {Symbol::composed(Symbol::Slope, {z(layer, neuron).symbol}), next_.pass.slope[layer](neuron, 0),
             Role::Plain, Part::ofNeuron(layer, neuron)};
 }
 
 Quantity Quantities::blame(int layer, int neuron) const {
-    return {"∂" + rowErrorSymbol() + "/∂" + outputSymbol(network_, layer, neuron),
+    return {Symbol::derivative(rowErrorSymbol(), outputSymbol(network_, layer, neuron)),
             next_.pass.blame[layer](neuron, 0), Role::Gradient, Part::ofNeuron(layer, neuron)};
 }
 
 Quantity Quantities::delta(int layer, int neuron) const {
-    return {neuronSymbol(network_, "δ", layer, neuron), next_.pass.delta[layer](neuron, 0), Role::Gradient,
-            Part::ofNeuron(layer, neuron)};
+    return {neuronSymbol(network_, Symbol::Delta, layer, neuron), next_.pass.delta[layer](neuron, 0),
+            Role::Gradient, Part::ofNeuron(layer, neuron)};
 }
 
 Quantity Quantities::rowGradient(int index) const {
-    return {"∂" + rowErrorSymbol() + "/∂" + parameterSymbol(frame_.problem(), index),
+    return {Symbol::derivative(rowErrorSymbol(), parameterSymbol(frame_.problem(), index)),
             gradientOfRow(next_.pass, network_.placeOf(index)), Role::Gradient, Part::ofParameter(index)};
 }
 
-QString Quantities::rowErrorSymbol() const {
-    return isOneRow() && !frame_.problem().penalty.any()
-               ? QString("J")
-               : "J_{" + QString::number(next_.followedExample + 1) + '}';
+Symbol Quantities::rowErrorSymbol() const {
+    return {.kind = Symbol::Error, .row = rowHasWholeError() ? 0 : next_.followedExample + 1};
+}
+
+bool Quantities::rowHasWholeError() const {
+    return next_.batchSize == 1 && !frame_.problem().penalty.any();
 }
 
 double gradientOfRow(const Signals& pass, const Place& place) {

@@ -11,7 +11,13 @@ public:
     explicit Quantities(const Frame& frame)
         : frame_(frame), network_(frame.problem().network), next_(*frame.next) {}
 
-    Quantity rate() const { return {"α", next_.rate}; }
+    /// One of our own, with a letter that no variable of the user's has.
+    Quantity own(const Symbol& symbol, double value, const Part& part = {}) const;
+    Quantity rate() const { return own({Symbol::Rate}, next_.rate); }
+    /// Of the rule, such as β with the tag 1.
+    Quantity constant(const QString& letter, const QString& tag, double value) const;
+    /// What the rule keeps for a parameter.
+    Quantity memory(const QString& letter, int index, double value, bool primed = false) const;
     Quantity parameter(int index) const;
     Quantity parameter(const Place& place) const { return parameter(network_.indexOf(place)); }
     Quantity updated(int index) const;
@@ -29,8 +35,9 @@ public:
     Quantity rowGradient(int index) const;
 
     /// J, or with the row's number where the batch has more rows than that one.
-    QString rowErrorSymbol() const;
-    bool isOneRow() const { return next_.batchSize == 1; }
+    Symbol rowErrorSymbol() const;
+    /// The batch has no other row, and there is no penalty.
+    bool rowHasWholeError() const;
 
 private:
     const Frame& frame_;

@@ -13,58 +13,52 @@ struct SymbolText {
     Q_DECLARE_TR_FUNCTIONS(SymbolText)
 };
 
-QString subscript(const QString& indices) {
-    return indices.isEmpty() ? QString() : "_{" + indices + '}';
-}
-
-QString indexAmong(int count, int index) {
-    return count > 1 ? QString::number(index + 1) : QString();
-}
-
-QString layerMark(const Network& network, int layer) {
-    return network.depth() > 1 ? "^{(" + QString::number(layer) + ")}" : QString();
+int indexAmong(int count, int index) {
+    return count > 1 ? index + 1 : 0;
 }
 
 } // namespace
 
-QString parameterSymbol(const Problem& problem, int index) {
+Symbol parameterSymbol(const Problem& problem, int index) {
     if (problem.formula)
-        return problem.formula->variables[index];
+        return Symbol::variable(problem.formula->variables[index]);
     const Network& network = problem.network;
     const Place place = network.placeOf(index);
     if (place.isBias())
-        return neuronSymbol(network, "b", place.layer, place.neuron);
+        return neuronSymbol(network, Symbol::Bias, place.layer, place.neuron);
     if (network.isSingleNeuron())
-        return 'w' + subscript(indexAmong(network.width(0), place.input));
-    const QString between = place.neuron > 8 || place.input > 8 ? "," : "";
-    return 'w' + layerMark(network, place.layer) +
-           subscript(QString::number(place.neuron + 1) + between + QString::number(place.input + 1));
+        return {.kind = Symbol::Weight, .input = indexAmong(network.width(0), place.input)};
+    return {Symbol::Weight, indexAmong(network.depth(), place.layer - 1), place.neuron + 1, place.input + 1};
 }
 
-QString gradientSymbol(const Problem& problem, int index) {
-    return "∂J/∂" + parameterSymbol(problem, index);
+Symbol gradientSymbol(const Problem& problem, int index) {
+    return Symbol::derivative(ownSymbol(problem, {Symbol::Error}), parameterSymbol(problem, index));
 }
 
-QString neuronSymbol(const Network& network, const QString& letter, int layer, int neuron) {
-    return letter + layerMark(network, layer) + subscript(indexAmong(network.width(layer), neuron));
+Symbol ownSymbol(const Problem& problem, const Symbol& symbol) {
+    return problem.formula ? symbol.avoiding(problem.formula->variables) : symbol;
 }
 
-QString outputSymbol(const Network& network, int layer, int neuron) {
+Symbol neuronSymbol(const Network& network, Symbol::Kind kind, int layer, int neuron) {
+    return {kind, indexAmong(network.depth(), layer - 1), indexAmong(network.width(layer), neuron)};
+}
+
+Symbol outputSymbol(const Network& network, int layer, int neuron) {
     if (layer > 0 && layer < network.depth())
-        return neuronSymbol(network, "a", layer, neuron);
-    return (layer == 0 ? "x" : "ŷ") + subscript(indexAmong(network.width(layer), neuron));
+        return neuronSymbol(network, Symbol::Activation, layer, neuron);
+    return {layer == 0 ? Symbol::Input : Symbol::Prediction, 0, indexAmong(network.width(layer), neuron)};
 }
 
-QString targetSymbol(const Network& network, int neuron) {
-    return 'y' + subscript(indexAmong(network.width(network.depth()), neuron));
+Symbol targetSymbol(const Network& network, int neuron) {
+    return {Symbol::Target, 0, indexAmong(network.width(network.depth()), neuron)};
 }
 
-QString derivedSymbol(const Derived& derived, int ownInputs) {
-    const QString first = 'x' + subscript(indexAmong(ownInputs, derived.first));
+Math derivedSymbol(const Derived& derived, int ownInputs) {
+    const Symbol first{Symbol::Input, 0, indexAmong(ownInputs, derived.first)};
     if (derived.kind == Derived::Sine)
-        return "sin " + first;
-    return first +
-           (derived.first == derived.second ? "^{2}" : 'x' + subscript(QString::number(derived.second + 1)));
+        return math::row({{Math::Function, "sin"}, first});
+    return derived.first == derived.second ? math::power(first, math::digits(2))
+                                           : math::row({first, Symbol{Symbol::Input, 0, derived.second + 1}});
 }
 
 QString inputLabel(const Problem& problem, int input) {
@@ -87,38 +81,83 @@ QString classLabel(const Problem& problem, int index) {
     return problem.data->targetCount() == 1 ? "y = " + QString::number(index) : targetLabel(problem, index);
 }
 
-QString lossFormula(const Problem& problem) {
+Math lossFormula(const Problem& problem) {
     if (problem.formula)
-        return "J = " + QString(problem.formula->expression)
-                            .replace("**", "^")
-                            .replace(QRegularExpression(R"(\^\s*(\d+)(?![\d.^eE]))"), "^{\\1}")
-                            .replace('*', u'·')
-                            .replace('-', u'−');
-    QString formula = "J = 1/(2n) · Σ (ŷ − y)^{2}";
-    if (problem.loss == Loss::CrossEntropy)
-        formula = problem.network.layers().back().activation == Activation::Softmax
-                      ? "J = −1/n · Σ y ln ŷ"
-                      : "J = −1/n · Σ (y ln ŷ + (1 − y) ln(1 − ŷ))";
-    if (problem.penalty.l1 != 0)
-        formula += " + λ_{1} · Σ |w|";
-    if (problem.penalty.l2 != 0)
-        formula += " + ½ λ_{2} · Σ w^{2}";
-    return formula;
+        return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(problem.formula->expression));
+    return lossFormula(problem.loss, problem.network.layers().back().activation, problem.penalty);
+}
+
+Math lossFormula(Loss loss, Activation output, const Penalty& penalty) {
+    using E = Expression;
+    const E y = Symbol{Symbol::Target};
+    const E said = Symbol{Symbol::Prediction};
+    const E w = Symbol{Symbol::Weight};
+    const Math n = Symbol{Symbol::RowCount};
+    const E surprise =
+        output == Activation::Softmax ? y * log(said) : y * log(said) + (1 - y) * log(1 - said);
+    Math sum = loss == Loss::Quadratic
+                   ? math::row({math::ratio(math::digits(1), math::row({math::digits(2), n}))})
+                   : math::row({math::sign("−"), math::ratio(math::digits(1), n)});
+    sum << math::operation("·")
+        << E::overAll(loss == Loss::Quadratic ? E::squared(said - y) : surprise).symbols();
+    if (penalty.l1 != 0)
+        sum << math::operation("+") << (Symbol::tagged(Symbol::Penalty, "1") * E::overAll(abs(w))).symbols();
+    if (penalty.l2 != 0)
+        sum << math::operation("+")
+            << (E(0.5) * Symbol::tagged(Symbol::Penalty, "2") * E::overAll(E::squared(w))).symbols();
+    return math::equation(Symbol{Symbol::Error}, sum);
+}
+
+Math typedFormula(const QString& typed) {
+    static const QRegularExpression raised(R"(\^\s*(\d+)(?![\d.^eE]))");
+    const QString text = QString(typed).replace("**", "^").replace('*', u'·').replace('-', u'−');
+    Math row;
+    qsizetype done = 0;
+    for (const auto& match : raised.globalMatch(text)) {
+        row << math::scripts(math::words(text.mid(done, match.capturedStart() - done)), {},
+                             {Math::Digits, match.captured(1)});
+        done = match.capturedEnd();
+    }
+    return row << math::words(text.mid(done));
+}
+
+Math conditional(const Math& value, const Math& condition, const Math& otherwise) {
+    return math::row(worded(SymbolText::tr("%1 if %2, else %3"), {value, condition, otherwise}).pieces);
+}
+
+Math ActivationWords::definition() const {
+    return math::equation(Symbol::composed(Symbol::Function, {{Symbol::Sum}}), formula);
+}
+
+Math ActivationWords::slopeDefinition() const {
+    return math::equation(Symbol::composed(Symbol::Slope, {{Symbol::Sum}}), derivative);
 }
 
 ActivationWords wordsFor(Activation activation) {
+    using E = Expression;
+    const E z = Symbol{Symbol::Sum};
+    const E f = Symbol{Symbol::Function};
+    const Math zero = math::digits(0);
+    const Math sigmoid = (1 / (1 + exp(-z))).symbols();
+    const auto oneIf = [&](const char* relation, const Math& otherwise) {
+        return conditional(math::digits(1), math::relation(z.symbols(), relation, zero), otherwise);
+    };
     switch (activation) {
-    case Activation::Linear: return {SymbolText::tr("linear"), "z", "1"};
-    case Activation::Step: return {SymbolText::tr("step"), SymbolText::tr("1 if z > 0, else 0"), "0"};
-    case Activation::Sigmoid: return {SymbolText::tr("sigmoid"), "1 / (1 + exp(−z))", "f · (1 − f)"};
-    case Activation::Tanh: return {SymbolText::tr("tanh"), "tanh z", "1 − f^{2}"};
-    case Activation::Relu: return {SymbolText::tr("ReLU"), "max(z, 0)", SymbolText::tr("1 if z > 0, else 0")};
-    case Activation::Softplus: return {SymbolText::tr("softplus"), "ln(1 + exp(z))", "1 / (1 + exp(−z))"};
-    case Activation::Hardlim: return {SymbolText::tr("hardlim"), SymbolText::tr("1 if z ≥ 0, else 0"), "0"};
-    case Activation::Softmax: return {SymbolText::tr("softmax"), "exp(z) / Σ exp(z_{k})", "f · (1 − f)"};
+    case Activation::Linear: return {SymbolText::tr("linear"), z.symbols(), math::digits(1)};
+    case Activation::Step: return {SymbolText::tr("step"), oneIf(">", zero), zero};
+    case Activation::Sigmoid: return {SymbolText::tr("sigmoid"), sigmoid, (f * (1 - f)).symbols()};
+    case Activation::Tanh: return {SymbolText::tr("tanh"), tanh(z).symbols(), (1 - E::squared(f)).symbols()};
+    case Activation::Relu: return {SymbolText::tr("ReLU"), max(z, 0.0).symbols(), oneIf(">", zero)};
+    case Activation::Softplus: return {SymbolText::tr("softplus"), log(1 + exp(z)).symbols(), sigmoid};
+    case Activation::Hardlim: return {SymbolText::tr("hardlim"), oneIf("≥", zero), zero};
+    case Activation::Softmax:
+        return {SymbolText::tr("softmax"),
+                (exp(z) / E::overAll(exp(E(Symbol::tagged(Symbol::Sum, "k"))))).symbols(),
+                (f * (1 - f)).symbols()};
     case Activation::LeakyRelu: break;
     }
-    return {SymbolText::tr("leaky ReLU"), "max(z, 0.01z)", SymbolText::tr("1 if z > 0, else 0.01")};
+    return {SymbolText::tr("leaky ReLU"), max(z, leakySlope * z).symbols(),
+            oneIf(">", E(leakySlope).symbols())};
 }
 
 QStringList scalingTitles() {

@@ -1,21 +1,25 @@
 #pragma once
 
+#include "core/explain/expression.h"
 #include "core/training/plan.h"
 
-/// The one notation of the screen, the command line and the manual. Symbols are markup (see markup.h).
+/// The symbols of a problem's values, with just the indices that it needs, and the words for its parts.
 namespace downhill {
 
 /// w₁, w₂ and b for a single neuron; with several layers, w⁽²⁾₁₃ leads to neuron 1 of layer 2 from input 3.
-QString parameterSymbol(const Problem& problem, int index);
-QString gradientSymbol(const Problem& problem, int index);
+Symbol parameterSymbol(const Problem& problem, int index);
+Symbol gradientSymbol(const Problem& problem, int index);
 
-/// `letter` with the indices that the network needs, as in z, δ₂ or a⁽¹⁾₂.
-QString neuronSymbol(const Network& network, const QString& letter, int layer, int neuron);
+/// One of our own, such as the rate, so that it cannot be taken for a variable of the user's.
+Symbol ownSymbol(const Problem& problem, const Symbol& symbol);
+
+/// With the indices that the network needs, as in z, δ₂ or a⁽¹⁾₂.
+Symbol neuronSymbol(const Network& network, Symbol::Kind kind, int layer, int neuron);
 /// What a neuron puts out: x in layer 0, ŷ in the last, and a between.
-QString outputSymbol(const Network& network, int layer, int neuron);
-QString targetSymbol(const Network& network, int neuron);
+Symbol outputSymbol(const Network& network, int layer, int neuron);
+Symbol targetSymbol(const Network& network, int neuron);
 
-QString derivedSymbol(const Derived& derived, int ownInputs);
+Math derivedSymbol(const Derived& derived, int ownInputs);
 
 // Plain text: the data's own name if it has one, and else the symbol.
 QString inputLabel(const Problem& problem, int input);
@@ -23,12 +27,21 @@ QString targetLabel(const Problem& problem, int target);
 QString classLabel(const Problem& problem, int index);
 
 /// The error in use, as books differ on its ½ and its mean.
-QString lossFormula(const Problem& problem);
+Math lossFormula(const Problem& problem);
+Math lossFormula(Loss loss, Activation output, const Penalty& penalty);
+/// The right side of J = for a formula of the user's.
+Math typedFormula(const QString& typed);
+
+/// “1 if z > 0, else 0”.
+Math conditional(const Math& value, const Math& condition, const Math& otherwise);
 
 struct ActivationWords {
     QString title;
-    QString formula;    ///< markup, the right side of f(z) =
-    QString derivative; ///< markup, the right side of f′(z) =
+    Math formula;    ///< the right side of f(z) =
+    Math derivative; ///< the right side of f′(z) =
+
+    Math definition() const;
+    Math slopeDefinition() const;
 };
 ActivationWords wordsFor(Activation activation);
 

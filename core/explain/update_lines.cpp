@@ -22,17 +22,14 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     const Tuning& tuning = frame.training.tuning;
     const RuleMemory& before = frame.state.memory;
     const RuleMemory& after = frame.next->after.memory;
-    const Part part = Part::ofParameter(index);
     const auto kept = [&](const QString& letter, const Vector& values) {
-        const bool isTaken = frame.problem().formula && frame.problem().parameterNamed(letter);
-        return Quantity{isTaken ? letter.toUpper() : letter, values.size() == 0 ? 0 : values[index],
-                        Role::Plain, part};
+        return q.memory(letter, index, values.size() == 0 ? 0 : values[index]);
     };
     const bool twoMeans = rule == Rule::Adam || rule == Rule::QhAdam;
-    const Quantity beta1{twoMeans ? "β_{1}" : "β", tuning.beta1};
-    const Quantity beta2{twoMeans ? "β_{2}" : "β", tuning.beta2};
-    const Quantity nu1{twoMeans ? "ν_{1}" : "ν", tuning.nu1};
-    const Quantity nu2{"ν_{2}", tuning.nu2};
+    const Quantity beta1 = q.constant("β", twoMeans ? "1" : "", tuning.beta1);
+    const Quantity beta2 = q.constant("β", twoMeans ? "2" : "", tuning.beta2);
+    const Quantity nu1 = q.constant("ν", twoMeans ? "1" : "", tuning.nu1);
+    const Quantity nu2 = q.constant("ν", "2", tuning.nu2);
     const Quantity m = kept("m", after.momentum);
     const Quantity v = kept("v", after.squares);
     const Expression oldM = kept("m", before.momentum);
@@ -45,7 +42,7 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
         return Line{q.updated(index), Expression(q.parameter(index)) - q.rate() * direction, true};
     };
     const auto root = [&](const Expression& squares) {
-        return Expression::call(Expression::Sqrt, squares) + Quantity{"ε", tuning.epsilon};
+        return sqrt(squares) + q.constant("ε", {}, tuning.epsilon);
     };
     const Line sumOfGradients{m, beta1 * oldM + g, true};
     const Line meanGradient{m, beta1 * oldM + (one - beta1) * g, true};
@@ -58,12 +55,15 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
     case Rule::RmsProp: return {meanSquare, moveBy(g / root(v))};
     default: break;
     }
-    const auto updates = static_cast<double>(after.updatesOf(index));
-    const QString power = "^{" + QString::number(after.updatesOf(index)) + '}';
-    const Quantity power1{beta1.symbol + power, std::pow(tuning.beta1, updates)};
-    const Quantity power2{beta2.symbol + power, std::pow(tuning.beta2, updates)};
-    const Quantity fullM{m.symbol + "′", m.value / (1 - power1.value), Role::Plain, part};
-    const Quantity fullV{v.symbol + "′", v.value / (1 - power2.value), Role::Plain, part};
+    const auto raised = [&](Quantity constant) {
+        constant.symbol.power = after.updatesOf(index);
+        constant.value = std::pow(constant.value, static_cast<double>(constant.symbol.power));
+        return constant;
+    };
+    const Quantity power1 = raised(beta1);
+    const Quantity power2 = raised(beta2);
+    const Quantity fullM = q.memory("m", index, m.value / (1 - power1.value), true);
+    const Quantity fullV = q.memory("v", index, v.value / (1 - power2.value), true);
     const Expression direction = rule == Rule::Adam
                                      ? fullM / root(fullV)
                                      : ((one - nu1) * g + Expression(nu1) * fullM) /
@@ -75,49 +75,51 @@ std::vector<Line> linesWithMemory(const Frame& frame, int index) {
             moveBy(direction)};
 }
 
-QString directionSentence(const Frame& frame, int index) {
+Text directionSentence(const Frame& frame, int index) {
     const StepRecord& next = *frame.next;
-    const QString name = plainText(parameterSymbol(frame.problem(), index));
+    const std::vector<Math> name{parameterSymbol(frame.problem(), index)};
     const double slope = next.gradient[index];
     const double change = next.update.change[index];
     if (next.rate == 0)
-        return StepText::tr("The schedule has brought the rate down to 0, so %1 stays as it is.").arg(name);
+        return worded(StepText::tr("The schedule has brought the rate down to 0, so %1 stays as it is."),
+                      name);
     if (change == 0)
-        return StepText::tr("The gradient is 0 along %1, so the step leaves it alone.").arg(name);
+        return worded(StepText::tr("The gradient is 0 along %1, so the step leaves it alone."), name);
     if (slope * change >= 0)
-        return StepText::tr("The momentum from earlier steps carries %1 on, against the slope.").arg(name);
+        return worded(StepText::tr("The momentum from earlier steps carries %1 on, against the slope."),
+                      name);
     if (next.batchSize <
         frame.problem().rows()) // a batch has a surface of its own, which is not the one drawn
-        return (slope < 0
-                    ? StepText::tr("This batch's error falls as %1 grows, so the step makes %1 larger.")
-                    : StepText::tr("This batch's error rises as %1 grows, so the step makes %1 smaller."))
-            .arg(name);
+        return worded(
+            slope < 0 ? StepText::tr("This batch's error falls as %1 grows, so the step makes %1 larger.")
+                      : StepText::tr("This batch's error rises as %1 grows, so the step makes %1 smaller."),
+            name);
     if (slope < 0)
-        return StepText::tr("The ground falls as %1 grows, so the step makes %1 larger.").arg(name);
-    return StepText::tr("The ground rises as %1 grows, so the step makes %1 smaller.").arg(name);
+        return worded(StepText::tr("The ground falls as %1 grows, so the step makes %1 larger."), name);
+    return worded(StepText::tr("The ground rises as %1 grows, so the step makes %1 smaller."), name);
 }
 
-/// What a rule's memory is for. Each parameter has an m and a v of its own.
+/// What a rule's memory is for. Its places are for m, v, m′, v′ and √v.
 QString memorySentence(Rule rule) {
     switch (rule) {
     case Rule::Momentum:
-        return StepText::tr("Each parameter's momentum m adds up its gradients, so steady slopes build up "
+        return StepText::tr("Each parameter's momentum %1 adds up its gradients, so steady slopes build up "
                             "speed and bounces cancel.");
     case Rule::Nesterov:
         return StepText::tr(
-            "Each parameter's momentum m adds up its gradients, and the step looks one such move ahead.");
+            "Each parameter's momentum %1 adds up its gradients, and the step looks one such move ahead.");
     case Rule::AdaGrad:
-        return StepText::tr("Each parameter's v adds up its squared gradients, so those that have had steep "
+        return StepText::tr("Each parameter's %2 adds up its squared gradients, so those that have had steep "
                             "slopes slow down.");
     case Rule::RmsProp:
-        return StepText::tr("Each parameter's v is a running mean of its squared gradients; dividing by √v "
+        return StepText::tr("Each parameter's %2 is a running mean of its squared gradients; dividing by %5 "
                             "evens out steep and gentle slopes.");
     case Rule::Qhm:
-        return StepText::tr("Each parameter's m is a running mean of its gradients, and the step mixes it "
+        return StepText::tr("Each parameter's %1 is a running mean of its gradients, and the step mixes it "
                             "with the newest one.");
     default:
-        return StepText::tr("Each parameter keeps running means m of its gradients and v of their squares; "
-                            "m′ and v′ make up for their start at 0.");
+        return StepText::tr("Each parameter keeps running means %1 of its gradients and %2 of their squares; "
+                            "%3 and %4 make up for their start at 0.");
     }
 }
 
@@ -140,26 +142,28 @@ QString correctionSentence(const Frame& frame) {
         .arg(row);
 }
 
-QString lossSentence(const Frame& frame, int decimals) {
+Text lossSentence(const Frame& frame, int decimals) {
     const double before = frame.loss;
     const double after = frame.next->lossAfter;
     while (decimals < 10 && before != after && numberText(before, decimals) == numberText(after, decimals))
         ++decimals;
-    const QString from = numberText(before, decimals);
-    const QString to = numberText(after, decimals);
-    if (from == to)
-        return StepText::tr("The error will stay at %1.").arg(from);
+    const std::vector<Math> both{math::strong(printNumber(before, decimals).math()),
+                                 math::strong(printNumber(after, decimals).math())};
+    if (both[0] == both[1])
+        return worded(StepText::tr("The error will stay at %1."), both);
     if (after < before && frame.problem().parameterCount() - std::ssize(frame.training.frozen) > 3)
-        return StepText::tr("With all the other parameters moving too, the error will fall from %1 to %2.")
-            .arg(from, to);
+        return worded(
+            StepText::tr("With all the other parameters moving too, the error will fall from %1 to %2."),
+            both);
     if (after < before)
-        return StepText::tr("The error will fall from %1 to %2.").arg(from, to);
+        return worded(StepText::tr("The error will fall from %1 to %2."), both);
     if (frame.next->batchSize < frame.problem().rows())
-        return StepText::tr("The error on all rows will rise from %1 to %2: the step saw only some of them.")
-            .arg(from, to);
+        return worded(
+            StepText::tr("The error on all rows will rise from %1 to %2: the step saw only some of them."),
+            both);
     if (hasMemory(frame.training.rule))
-        return StepText::tr("The error will rise from %1 to %2.").arg(from, to);
-    return StepText::tr("But it overshoots: the error will rise from %1 to %2.").arg(from, to);
+        return worded(StepText::tr("The error will rise from %1 to %2."), both);
+    return worded(StepText::tr("But it overshoots: the error will rise from %1 to %2."), both);
 }
 
 } // namespace
@@ -176,40 +180,67 @@ std::vector<Line> updateLines(const Frame& frame, int index) {
 
     const Place place = frame.problem().network.placeOf(index);
     if (rule == Rule::SlopeCorrection)
-        return {
-            {q.updated(index), old + rate * Quantity{"E", q.y(0).value - q.a(1, 0).value} / q.a(0, 0), true}};
+        return {{q.updated(index),
+                 old + rate * Quantity{{Symbol::Miss}, q.y(0).value - q.a(1, 0).value} / q.a(0, 0), true}};
     const Expression push = rate * (Expression(q.y(place.neuron)) - q.a(1, place.neuron));
     if (place.isBias())
         return {{q.updated(index), old + push, true}};
     return {{q.updated(index), old + push * q.a(0, place.input), true}};
 }
 
-QString updateFormula(Rule rule) {
+Math updateFormula(const Problem& problem, Rule rule) {
+    using E = Expression;
+    const auto own = [&problem](const Symbol& symbol) { return ownSymbol(problem, symbol); };
+    const auto constant = [&own](const char* letter, const char* tag = "") {
+        return E(own({.kind = Symbol::Constant, .name = letter, .tag = tag}));
+    };
+    const Symbol w = own({Symbol::Weight});
+    const E rate = own({Symbol::Rate});
+    const E x = Symbol{Symbol::Input};
+    const E g = Symbol::derivative(own({Symbol::Error}), w);
+    const bool primed = rule == Rule::Adam || rule == Rule::QhAdam;
+    const E m = own({.kind = Symbol::Memory, .name = "m", .primed = primed});
+    const E v = own({.kind = Symbol::Memory, .name = "v", .primed = primed});
+    const auto mixed = [](const E& share, const E& newest, const E& mean) {
+        return (1 - share) * newest + share * mean;
+    };
+    const auto moveBy = [&](const E& direction) { return Line{{w}, w - rate * direction, true}.formula(); };
     switch (rule) {
-    case Rule::GradientDescent: return "w ← w − α · ∂J/∂w";
-    case Rule::Perceptron: return "w ← w + α · (y − ŷ) · x";
-    case Rule::SlopeCorrection: return "Δw = α · E / x";
-    case Rule::Momentum: return "w ← w − α · m";
-    case Rule::Nesterov: return "w ← w − α · (∂J/∂w + β · m)";
+    case Rule::GradientDescent: return moveBy(g);
+    case Rule::Perceptron:
+        return Line{{w}, w + rate * (E(Symbol{Symbol::Target}) - Symbol{Symbol::Prediction}) * x, true}
+            .formula();
+    case Rule::SlopeCorrection:
+        return Line{{Symbol::composed(Symbol::Change, {w})}, rate * Symbol{Symbol::Miss} / x}.formula();
+    case Rule::Momentum: return moveBy(m);
+    case Rule::Nesterov: return moveBy(g + constant("β") * m);
     case Rule::AdaGrad:
-    case Rule::RmsProp: return "w ← w − α · ∂J/∂w / (√v + ε)";
-    case Rule::Adam: return "w ← w − α · m′ / (√v′ + ε)";
-    case Rule::Qhm: return "w ← w − α · ((1 − ν) · ∂J/∂w + ν · m)";
+    case Rule::RmsProp: return moveBy(g / (sqrt(v) + constant("ε")));
+    case Rule::Adam: return moveBy(m / (sqrt(v) + constant("ε")));
+    case Rule::Qhm: return moveBy(mixed(constant("ν"), g, m));
     case Rule::QhAdam: break;
     }
-    return "w ← w − α · ((1 − ν_{1}) · g + ν_{1} · m′) / (√((1 − ν_{2}) · g^{2} + ν_{2} · v′) + ε)";
+    return moveBy(mixed(constant("ν", "1"), g, m) /
+                  (sqrt(mixed(constant("ν", "2"), E::squared(g), v)) + constant("ε")));
 }
 
-QString moveSentence(const Frame& frame, int index) {
-    return goesRowByRow(frame.training.rule)
-               ? correctionSentence(frame)
-               : (hasMemory(frame.training.rule) ? memorySentence(frame.training.rule) + ' ' : QString()) +
-                     directionSentence(frame, index);
+Text moveSentence(const Frame& frame, int index) {
+    const Rule rule = frame.training.rule;
+    if (goesRowByRow(rule))
+        return Text(correctionSentence(frame));
+    if (!hasMemory(rule))
+        return directionSentence(frame, index);
+    const Quantities q(frame);
+    return worded(memorySentence(rule),
+                  {q.memory("m", index, 0).symbol, q.memory("v", index, 0).symbol,
+                   q.memory("m", index, 0, true).symbol, q.memory("v", index, 0, true).symbol,
+                   math::root(q.memory("v", index, 0).symbol)}) +
+           directionSentence(frame, index);
 }
 
-QString stepSentence(const Frame& frame, int index, int decimals) {
-    const QString move = moveSentence(frame, index);
-    return goesRowByRow(frame.training.rule) ? move : move + ' ' + lossSentence(frame, decimals);
+Text stepSentence(const Frame& frame, int index, int decimals) {
+    const Text move = moveSentence(frame, index);
+    return goesRowByRow(frame.training.rule) ? move : move + lossSentence(frame, decimals);
 }
 
 } // namespace downhill

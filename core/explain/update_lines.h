@@ -8,13 +8,13 @@ namespace downhill {
 /// How the next step changes one parameter, ending in the line θ ← …. The frame must have a next step.
 std::vector<Line> updateLines(const Frame& frame, int index);
 
-/// The rule in general symbols, as markup.
-QString updateFormula(Rule rule);
+/// The rule in general symbols.
+Math updateFormula(const Problem& problem, Rule rule);
 
 /// What the next step does and why, told of one parameter.
-QString moveSentence(const Frame& frame, int index);
+Text moveSentence(const Frame& frame, int index);
 
 /// The same, and what becomes of the error.
-QString stepSentence(const Frame& frame, int index, int decimals);
+Text stepSentence(const Frame& frame, int index, int decimals);
 
 } // namespace downhill

@@ -1,6 +1,5 @@
 #include "core/export/arithmetic.h"
 
-#include "core/explain/markup.h"
 #include "core/export/latex.h"
 #include "core/support/input_error.h"
 
@@ -20,14 +19,8 @@ QString omissionIn(const PhaseText& phase) {
 
 /// A line in LaTeX: its subject, and then each side with the sign before it.
 QStringList latexSides(const PrintedLine& line) {
-    QStringList sides{latexMath(line.subject.markup)};
-    for (const Pieces& side : {line.symbols, line.numbers, Pieces{line.result}}) {
-        QString markup = (sides.size() == 1 ? line.sign : "=") + ' ';
-        for (const Piece& piece : side)
-            markup += piece.markup;
-        if (!side.empty())
-            sides << latexMath(markup);
-    }
+    QStringList sides{latexMath(line.subject)};
+    std::ranges::transform(line.sides(), std::back_inserter(sides), latexMath);
     return sides;
 }
 
@@ -71,11 +64,11 @@ QString Arithmetic::heading() const {
 QString Arithmetic::asText() const {
     QStringList blocks{heading()};
     for (const PhaseText& phase : phases_) {
-        QStringList lines{QString::number(blocks.size()) + ". " + phase.title + ":  " +
+        QStringList lines{QString::number(blocks.size()) + ". " + plainText(phase.title) + ":  " +
                           plainText(phase.formula)};
         for (const Line& line : phase.lines)
             lines << print(line, decimals_).text();
-        lines << omissionIn(phase) << phase.sentence;
+        lines << omissionIn(phase) << plainText(phase.sentence);
         lines.removeAll({});
         blocks << lines.join("\n    ");
     }
@@ -83,21 +76,21 @@ QString Arithmetic::asText() const {
 }
 
 QString Arithmetic::asLatex(bool wholeDocument) const {
-    QStringList blocks{"\\section*{" + latexText(title_.isEmpty() ? heading() : title_) + '}'};
+    QStringList blocks{"\\section*{" + latexText(Text(title_.isEmpty() ? heading() : title_)) + '}'};
     if (!title_.isEmpty())
-        blocks << latexText(heading());
+        blocks << latexText(Text(heading()));
     int number = 0;
     for (const PhaseText& phase : phases_) {
-        blocks << "\\subsection*{" + QString::number(++number) + ". " + latexText(phase.title) + "}\n$" +
-                      latexMath(phase.formula) + '$';
+        blocks << "\\subsection*{" + QString::number(++number) + ". " + latexText(phase.title) +
+                      "}\n$\\displaystyle " + latexMath(phase.formula) + '$';
         // Mathematics within a paragraph wraps, as a long sum must; a display would run off the page.
         QStringList lines;
         for (const Line& line : phase.lines)
-            lines << "\\item $" + latexSides(print(line, decimals_)).join(' ') + '$';
+            lines << "\\item $\\displaystyle " + latexSides(print(line, decimals_)).join(' ') + '$';
         if (!lines.isEmpty())
             blocks.back() +=
                 "\n\\begin{description}\\raggedright\n" + lines.join('\n') + "\n\\end{description}";
-        blocks << latexText(omissionIn(phase) + ' ' + phase.sentence);
+        blocks << latexText(Text(omissionIn(phase)) + phase.sentence);
     }
     QString body = blocks.join("\n\n");
     if (!wholeDocument)
@@ -117,7 +110,7 @@ QString Arithmetic::asMarkdown() const {
         blocks << heading();
     int number = 0;
     for (const PhaseText& phase : phases_) {
-        blocks << "## " + QString::number(++number) + ". " + markdownText(phase.title)
+        blocks << "## " + QString::number(++number) + ". " + markdownText(plainText(phase.title))
                << markdownMath(latexMath(phase.formula));
         QStringList lines;
         for (const Line& line : phase.lines) {
@@ -129,7 +122,7 @@ QString Arithmetic::asMarkdown() const {
         }
         if (!lines.isEmpty())
             blocks << markdownMath("\\begin{aligned}\n" + lines.join(" \\\\\n") + "\n\\end{aligned}");
-        blocks << markdownText(omissionIn(phase) + ' ' + phase.sentence);
+        blocks << markdownText(omissionIn(phase) + ' ' + plainText(phase.sentence));
     }
     return blocks.join("\n\n");
 }

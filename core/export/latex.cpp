@@ -1,31 +1,13 @@
 #include "core/export/latex.h"
 
-#include "core/explain/markup.h"
+#include "core/notation/latex_signs.h"
 
 #include <QHash>
-#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace downhill {
 namespace {
-
-/// The command for a sign or a Greek letter; empty for any other character.
-QString mathCommand(QChar character) {
-    static const QHash<QChar, QString> commands = [] {
-        QHash<QChar, QString> table;
-        for (
-            const QString& entry :
-            QString(
-                R"(−- ·\cdot ×\times ÷\div ±\pm ½\tfrac{1}{2} ŷ\hat{y} ∂\partial ∇\nabla Σ\sum ⊙\odot ‖\| ′{}' √\surd )"
-                R"(←\leftarrow →\to ≈\approx ≠\ne ≤\le ≥\ge ∞\infty α\alpha β\beta γ\gamma δ\delta ε\varepsilon )"
-                R"(ζ\zeta η\eta θ\theta ι\iota κ\kappa λ\lambda μ\mu µ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon )"
-                R"(φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Φ\Phi Ψ\Psi Ω\Omega )"
-                R"(\\backslash {\{ }\} $\$ &\& #\# %\% _\_ ~\sim ^{}^{\wedge} "{}'' `{}')")
-                .split(' '))
-            table.insert(entry.front(), entry.mid(1) + (entry.back().isLetter() ? " " : ""));
-        return table;
-    }();
-    return commands.value(character);
-}
 
 bool isRussianLetter(QChar character) {
     return character.unicode() >= 0x401 && character.unicode() <= 0x45F;
@@ -41,6 +23,8 @@ QString textCharacter(char32_t code) {
                                                 {u'"', "''"},
                                                 {u'`', "{`}"},
                                                 {u'–', "--"},
+                                                {u'−', "$-$"},
+                                                {u'½', "1/2"},
                                                 {u'—', "---"},
                                                 {u'“', "``"},
                                                 {u'”', "''"},
@@ -70,6 +54,11 @@ QString textCharacter(char32_t code) {
     if (code >= u'①' && code <= u'⑨')
         return QString("(%1)").arg(code - u'①' + 1);
     const QString parts = character.decomposition();
+    if (const auto level = character.decompositionTag(); level == QChar::Sub || level == QChar::Super)
+        return (level == QChar::Sub ? "\\textsubscript{" : "\\textsuperscript{") +
+               textCharacter(parts.front().unicode()) + '}';
+    if (const QString command = latexCommandFor(character); !command.isEmpty())
+        return "$\\" + command + '$';
     if (const auto accent =
             parts.size() == 2 && parts[0].isLetter() && parts[0].unicode() < 128
                 ? QStringView(u"\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327").indexOf(parts[1])
@@ -82,114 +71,125 @@ QString textCharacter(char32_t code) {
 QString escapedText(const QString& text) {
     QString latex;
     for (const char32_t code : text.toUcs4())
-        latex += textCharacter(code);
+        latex += textCharacter(code < ' ' ? ' ' : code);
     return latex;
 }
 
-/// Unicode's small characters become markup again: w₁₂ is w_{12}.
-QString withScriptsAsMarkup(const QString& text) {
-    QString markup;
-    QChar::Decomposition level = QChar::NoDecomposition;
-    for (const QChar character : text + ' ') {
-        QChar::Decomposition now = character.decompositionTag();
-        if (now != QChar::Sub && now != QChar::Super)
-            now = QChar::NoDecomposition;
-        if (now != level)
-            markup += QString(level != QChar::NoDecomposition ? "}" : "") +
-                      (now == QChar::Sub ? "_{" : (now == QChar::Super ? "^{" : ""));
-        level = now;
-        markup += level == QChar::NoDecomposition ? QString(character) : character.decomposition();
-    }
-    return markup.chopped(1);
-}
-
-/// On one level: lone Latin letters are variables, and longer words are functions or text.
-QString mathRun(const QString& text) {
-    static const QRegularExpression token(
-        R"( ?(exp|ln|log|tanh|sin|cos|tan|max|min)(?![A-Za-z])| ?([A-Za-z]{2,}(?=\())|)"
-        R"(( ?(?:[A-Za-z]{2,}|\p{Cyrillic}+)(?: (?:[A-Za-z]{2,}|\p{Cyrillic}+))* ?)|(,  +)|.)",
-        QRegularExpression::DotMatchesEverythingOption);
+QString mathCharacters(const QString& text) {
+    static const QHash<QChar, QString> written{{u'−', "-"}, {u'′', "'"}, {u'‖', "\\|"}, {u'~', "\\sim "}};
     QString latex;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        const QString found = match.captured();
-        if (match.hasCaptured(1))
-            latex += " \\" + match.captured(1) + ' ';
-        else if (match.hasCaptured(2))
-            latex += " \\operatorname{" + match.captured(2) + '}';
-        else if (match.hasCaptured(4))
-            latex += ",\\quad ";
-        else if (found.size() == 1 && !mathCommand(found.front()).isEmpty())
-            latex += mathCommand(found.front());
-        else if (found.size() == 1 && found.front() >= u' ' && found.front() <= u'~')
-            latex += found;
+    for (const char32_t code : text.toUcs4()) {
+        const QChar character(QChar::requiresSurrogates(code) ? U'\uFFFD' : code);
+        if (written.contains(character))
+            latex += written[character];
+        else if (const QString command = latexCommandFor(character); !command.isEmpty())
+            latex += '\\' + command + ' ';
+        else if (QStringView(u"{}$&#%_").contains(character))
+            latex += '\\' + QString(character);
+        else if (code >= ' ' && code <= '~' && !QStringView(u"^\"`").contains(character))
+            latex += character;
         else
-            latex += found == u"\u2009" ? "\\," : "\\text{" + escapedText(found) + '}';
+            latex += "\\text{" + textCharacter(code) + '}';
     }
     return latex;
 }
 
-/// A root sign with brackets after it gets a bar in their place.
-QString withRoots(QString latex) {
-    const QString opening = "\\surd (";
-    for (auto start = latex.indexOf(opening); start >= 0; start = latex.indexOf(opening, start + 1)) {
-        int brackets = 1;
-        int braces = 0;
-        for (auto end = start + opening.size(); end < latex.size() && brackets > 0 && braces >= 0; ++end) {
-            brackets += (latex[end] == '(') - (latex[end] == ')');
-            braces += (latex[end] == '{') - (latex[end] == '}');
-            if (brackets == 0 && braces == 0)
-                latex.replace(end, 1, '}').replace(start, opening.size(), "\\sqrt{");
-        }
-    }
-    return latex;
+bool hasFraction(const Math& math) {
+    return math.kind == Math::Fraction || math.kind == Math::Ratio || math.kind == Math::Table ||
+           std::ranges::any_of(math.parts, hasFraction);
 }
 
-bool isSymbolic(const QString& word) {
-    static const QRegularExpression symbol(R"(^[=<>+/]$|^\(?[B-HJ-Zb-z]\)?$)");
-    return symbol.match(word).hasMatch() || std::ranges::any_of(word, [](QChar character) {
-               return character.unicode() > 127 &&
-                      (!mathCommand(character).isEmpty() || character.decompositionTag() == QChar::Sub ||
-                       character.decompositionTag() == QChar::Super);
-           });
+/// TeX breaks no line within a fraction, a root or brackets that grow.
+bool mustBreak(const Math& math) {
+    constexpr int longestUnbroken = 70;
+    return std::ranges::any_of(math.parts,
+                               [](const Math& part) { return plainText(part).size() > longestUnbroken; });
+}
+
+QString latexOf(const Math& math);
+
+QString latexGroup(const Math& math) {
+    return '{' + latexOf(math).trimmed() + '}';
+}
+
+QString latexBrackets(const Math& math) {
+    const bool grows = hasFraction(math) && !mustBreak(math);
+    const auto side = [grows](const char* command, const QString& bracket) {
+        return grows ? command + (bracket == " " ? "." : mathCharacters(bracket)) : mathCharacters(bracket);
+    };
+    return side("\\left", math.text.left(1)) + latexOf(math.parts[0]) + side("\\right", math.text.mid(1));
+}
+
+QString latexScripts(const Math& math) {
+    const Math& base = math.parts[0];
+    const bool standsAlone = !base.isEmpty() && base.kind != Math::Scripts;
+    return (standsAlone ? latexOf(base).trimmed() : latexGroup(base)) +
+           (math.parts[2].isEmpty() ? QString() : '^' + latexGroup(math.parts[2])) +
+           (math.parts[1].isEmpty() ? QString() : '_' + latexGroup(math.parts[1]));
+}
+
+QString latexTable(const Math& table) {
+    QStringList rows;
+    for (const Math& row : table.parts) {
+        QStringList cells;
+        std::ranges::transform(row.parts, std::back_inserter(cells), latexOf);
+        rows << cells.join(" & ");
+    }
+    return "\\begin{matrix}" + rows.join(" \\\\ ") + "\\end{matrix}";
+}
+
+QString latexOf(const Math& math) {
+    static const QHash<QString, QString> accents{
+        {"\u0304", "\\bar"}, {"\u0303", "\\tilde"}, {"\u0307", "\\dot"}, {"\u20D7", "\\vec"}};
+    switch (math.kind) {
+    case Math::Name:
+        return math.text.size() > 1 ? "\\mathit{" + mathCharacters(math.text) + '}'
+                                    : mathCharacters(math.text);
+    case Math::Letter:
+    case Math::Digits:
+    case Math::Sign: return mathCharacters(math.text);
+    case Math::Function:
+        return isLatexFunction(math.text) ? '\\' + math.text + ' '
+                                          : "\\operatorname{" + mathCharacters(math.text) + '}';
+    case Math::Words: return "\\text{" + escapedText(math.text) + '}';
+    case Math::BigSign: return math.text == u'Σ' ? "\\sum " : "\\prod ";
+    case Math::Operation:
+    case Math::Relation: return ' ' + mathCharacters(math.text) + ' ';
+    case Math::Comma: return math.text + ' ';
+    case Math::Gap: return math.text.size() > 2 ? "\\quad " : "\\,";
+    case Math::Fraction:
+    case Math::Ratio:
+        if (mustBreak(math))
+            return latexOf(math::onOneLine(math, true));
+        return (math.kind == Math::Ratio && math.parts[1].kind == Math::Digits ? "\\tfrac" : "\\frac") +
+               latexGroup(math.parts[0]) + latexGroup(math.parts[1]);
+    case Math::Root:
+        return mustBreak(math) ? latexOf(math::onOneLine(math, true)) : "\\sqrt" + latexGroup(math.parts[0]);
+    case Math::Scripts: return latexScripts(math);
+    case Math::Brackets: return latexBrackets(math);
+    case Math::Accent: return accents.value(math.text, "\\hat") + latexGroup(math.parts[0]);
+    case Math::Labelled: return "\\overset" + latexGroup(math.parts[1]) + latexGroup(math.parts[0]);
+    case Math::Table: return latexTable(math);
+    case Math::Row:
+    case Math::Unit: break;
+    }
+    QString latex;
+    for (const Math& part : math.parts)
+        latex += latexOf(part);
+    return latex;
 }
 
 } // namespace
 
-QString latexMath(const QString& markup) {
-    QString latex;
-    QString marks; // that the last symbol has; TeX allows one of each
-    for (const MarkupRun& run : markupRuns(withScriptsAsMarkup(markup))) {
-        if (run.level == MarkupRun::Base) {
-            latex += mathRun(run.text);
-            marks = latex.endsWith('\'') || run.text.trimmed().endsWith('^') || run.text.trimmed().isEmpty()
-                        ? "_^"
-                        : "";
-            continue;
-        }
-        const QChar mark = run.level == MarkupRun::Sub ? '_' : '^';
-        if (marks.contains(mark)) {
-            latex += "{}";
-            marks.clear();
-        }
-        marks += mark;
-        latex += mark + ('{' + mathRun(run.text).trimmed() + '}');
-    }
-    return withRoots(latex).simplified();
+QString latexMath(const Math& math) {
+    return latexOf(math).simplified();
 }
 
-QString latexText(const QString& text) {
-    static const QRegularExpression blanks("[\\x00- ]+");
-    static const QRegularExpression punctuated("^([“«„]*)(.*?)([.,;:?!”»“]*)$",
-                                               QRegularExpression::DotMatchesEverythingOption);
-    QStringList words;
-    for (const QString& word : text.split(blanks, Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch parts = punctuated.match(word);
-        const QString core = parts.captured(2);
-        words << (isSymbolic(core) ? escapedText(parts.captured(1)) + '$' + latexMath(core) + '$' +
-                                         escapedText(parts.captured(3))
-                                   : escapedText(word));
-    }
-    return words.join(' ');
+QString latexText(const Text& text) {
+    QString latex;
+    for (const Math& piece : text.pieces)
+        latex += piece.kind == Math::Words ? escapedText(piece.text) : '$' + latexMath(piece) + '$';
+    return latex.simplified();
 }
 
 } // namespace downhill

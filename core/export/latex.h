@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QString>
+#include "core/notation/math_tree.h"
 
-/// Downhill's Unicode as pdfLaTeX reads it. No text can act as a command, and a character that its fonts lack
-/// is given by its number.
+/// Formulas and sentences as pdfLaTeX reads them. No text can act as a command, and a character that its
+/// fonts lack is given by its number.
 namespace downhill {
 
-/// Markup (see explain/markup.h) for use between dollar signs. It is also within what MathJax and KaTeX know.
-QString latexMath(const QString& markup);
+/// For use between dollar signs. It is also within what MathJax and KaTeX know.
+QString latexMath(const Math& math);
 
-/// Plain text, with any symbols in it set as mathematics.
-QString latexText(const QString& text);
+QString latexText(const Text& text);
 
 } // namespace downhill

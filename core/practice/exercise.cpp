@@ -1,7 +1,5 @@
 #include "core/practice/exercise.h"
 
-#include "core/explain/markup.h"
-#include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
@@ -12,7 +10,7 @@ namespace {
 
 std::optional<Topic> topicOf(const Phase& phase, const Line& line) {
     switch (phase.kind) {
-    case Phase::Forward: return line.result.symbol.startsWith('z') ? Topic::Sum : Topic::Activation;
+    case Phase::Forward: return line.result.symbol.kind == Symbol::Sum ? Topic::Sum : Topic::Activation;
     case Phase::Sum: return Topic::Sum;
     case Phase::Prediction: return Topic::Activation;
     case Phase::Error:
@@ -29,8 +27,15 @@ std::optional<Topic> topicOf(const Phase& phase, const Line& line) {
 }
 
 /// Each parameter has an m and a v of its own, which the lines of an update do not tell apart.
-QString memoryName(const Frame& frame, const QString& letter, int index) {
-    return letter + '(' + parameterSymbol(frame.problem(), index) + ')';
+Symbol memoryName(const Frame& frame, Symbol memory, int index) {
+    memory.of = {parameterSymbol(frame.problem(), index)};
+    return memory;
+}
+
+/// The error or a gradient with no row's number.
+bool isOfAllRows(const Symbol& symbol) {
+    const Symbol& error = symbol.kind == Symbol::Derivative ? symbol.of.front() : symbol;
+    return error.kind == Symbol::Error && error.row == 0;
 }
 
 std::vector<Quantity> givenFor(const Frame& frame, Topic topic, const Line& line) {
@@ -38,7 +43,7 @@ std::vector<Quantity> givenFor(const Frame& frame, Topic topic, const Line& line
         return parametersOf(frame);
     std::vector<Quantity> given = line.expression.quantities();
     for (Quantity& quantity : given)
-        if (quantity.symbol.startsWith("f′")) // the slope is the student's to find
+        if (quantity.symbol.kind == Symbol::Slope) // the slope is the student's to find
             quantity = Quantities(frame).z(quantity.part.layer, quantity.part.neuron);
     // In the order of a table, so that the list does not spell out the formula.
     std::ranges::stable_partition(given,
@@ -46,24 +51,28 @@ std::vector<Quantity> givenFor(const Frame& frame, Topic topic, const Line& line
     return given;
 }
 
-QString givenText(const Frame& frame) {
+Given::Values givenValues(const std::vector<Quantity>& quantities) {
+    Given::Values values;
+    for (const Quantity& quantity : quantities)
+        values.push_back({quantity.symbol, quantity.value});
+    return values;
+}
+
+Given givenOf(const Frame& frame) {
     const Problem& problem = frame.problem();
-    QStringList parts{nameOf(frame.training.rule), plainText(lossFormula(problem))};
-    const auto add = [&parts](const std::vector<Quantity>& quantities) {
-        QStringList values;
-        for (const Quantity& quantity : quantities)
-            values << plainText(quantity.symbol) + " = " + shortText(quantity.value, 8);
-        parts << values.join(", ");
-    };
-    if (goesRowByRow(frame.training.rule))
-        parts.removeLast();
+    Given given;
+    given.rule = nameOf(frame.training.rule);
+    if (problem.formula)
+        given.formula = problem.formula->expression;
+    else if (!goesRowByRow(frame.training.rule))
+        given.loss = nameOf(problem.loss);
     for (const Layer& layer : problem.network.layers())
-        parts << nameOf(layer.activation);
-    add(settingsOf(frame));
-    add(parametersOf(frame));
+        given.activations << nameOf(layer.activation);
+    given.settings = givenValues(settingsOf(frame));
+    given.parameters = givenValues(parametersOf(frame));
     for (const Signals& pass : frame.next->listed)
-        add(rowValues(problem.network, pass));
-    return parts.join("; ");
+        given.rows.push_back(givenValues(rowValues(problem.network, pass)));
+    return given;
 }
 
 } // namespace
@@ -95,9 +104,8 @@ std::vector<Query> questionsOf(const Frame& frame) {
             if (!topic)
                 continue;
             const Quantity& result = line.result;
-            const bool remembered = topic == Topic::Update && result.role != Role::Weight;
-            const bool ofBatch =
-                topic == Topic::Update || result.symbol == "J" || result.symbol.startsWith("∂J/");
+            const bool remembered = result.symbol.kind == Symbol::Memory;
+            const bool ofBatch = topic == Topic::Update || isOfAllRows(result.symbol);
             questions.push_back(
                 {*topic, index,
                  remembered ? memoryName(frame, result.symbol, result.part.parameter) : result.symbol, line,
@@ -109,7 +117,8 @@ std::vector<Query> questionsOf(const Frame& frame) {
 std::vector<Quantity> settingsOf(const Frame& frame) {
     std::vector<Quantity> settings{Quantities(frame).rate()};
     const Penalty& penalty = frame.problem().penalty;
-    for (const Quantity& strength : {Quantity{"λ_{1}", penalty.l1}, Quantity{"λ_{2}", penalty.l2}})
+    for (const Quantity& strength : {Quantity{Symbol::tagged(Symbol::Penalty, "1"), penalty.l1},
+                                     Quantity{Symbol::tagged(Symbol::Penalty, "2"), penalty.l2}})
         if (strength.value != 0)
             settings.push_back(strength);
     if (!hasMemory(frame.training.rule))
@@ -117,7 +126,8 @@ std::vector<Quantity> settingsOf(const Frame& frame) {
     for (const int index : frame.training.freeParameters(frame.problem().parameterCount()))
         for (const Line& line : updateLines(frame, index))
             for (Quantity quantity : line.expression.quantities()) {
-                const bool remembered = quantity.symbol == line.result.symbol && quantity.role == Role::Plain;
+                const bool remembered =
+                    quantity.symbol == line.result.symbol && quantity.symbol.kind == Symbol::Memory;
                 if (remembered)
                     quantity.symbol = memoryName(frame, quantity.symbol, index);
                 if ((remembered || quantity.part == Part{}) &&
@@ -133,7 +143,7 @@ Exercise::Exercise(FramePtr from, const Practice& practice)
       topics(practice.topics),
       phases(phasesOf(frame->problem(), frame->training.rule)),
       questions(questionsOf(*frame)),
-      given(givenText(*frame)) {
+      given(givenOf(*frame)) {
     std::erase_if(questions, [&practice](const Query& question) { return !practice.asks(question.topic); });
 }
 

@@ -10,8 +10,8 @@ namespace downhill {
 /// One value of a step, to be worked out by hand.
 struct Query {
     Topic topic;
-    int phase;    ///< its place among the step's phases
-    QString name; ///< markup, and no other value's of this step
+    int phase;   ///< its place among the step's phases
+    Symbol name; ///< no other value's of this step
     Line line;
     std::vector<Quantity> given; ///< all that is needed to work it out
     bool ofBatch;                ///< and not of the row that is followed
@@ -36,7 +36,7 @@ struct Exercise {
     std::vector<Topic> topics;
     std::vector<Phase> phases;
     std::vector<Query> questions;
-    QString given; ///< as Work::given
+    Given given;
 };
 
 } // namespace downhill

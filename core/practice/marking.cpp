@@ -55,7 +55,7 @@ Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
         range.to += isGiven ? std::max(0.0, effect) : std::abs(effect);
     }
     const auto shown = [decimals](const Quantity& q) {
-        return q.symbol.isEmpty() ? q.value : asShown(q.value, decimals);
+        return q.isConstant() ? q.value : asShown(q.value, decimals);
     };
     const auto kept = [decimals](double value) { return asShown(value, decimals); };
     return with(with(range, expression.evaluate(shown)), expression.evaluate(shown, kept));

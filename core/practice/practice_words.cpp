@@ -1,6 +1,5 @@
 #include "core/practice/practice_words.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 
 #include <QCoreApplication>
@@ -141,19 +140,19 @@ QString hintFor(const Frame& frame, const Query& question) {
     return PracticeWords::tr("Follow the rule, with the old values on the right.");
 }
 
-QString formulaFor(const Frame& frame, const Query& question) {
+Math formulaFor(const Frame& frame, const Query& question) {
     if (frame.problem().formula && question.topic != Topic::Update)
         return lossFormula(frame.problem());
     const Line& line = question.line;
-    QString formula = line.result.symbol + (line.assigns ? " ← " : " = ");
-    for (const Piece& piece : line.expression.symbols())
-        formula += piece.markup;
-    if (question.topic != Topic::Activation && !formula.contains("f′"))
-        return formula;
+    const bool hasSlope = std::ranges::any_of(line.expression.quantities(), [](const Quantity& operand) {
+        return operand.symbol.kind == Symbol::Slope;
+    });
+    if (question.topic != Topic::Activation && !hasSlope)
+        return line.formula();
     const Activation f = frame.problem().network.layer(line.result.part.layer).activation;
     if (question.topic == Topic::Delta)
-        return formula + ",  f ′(z) = " + wordsFor(f).derivative;
-    return isThreshold(f) ? line.result.symbol + " = " + wordsFor(f).formula : formula;
+        return math::list({line.formula(), wordsFor(f).slopeDefinition()});
+    return isThreshold(f) ? math::equation(line.result.symbol, wordsFor(f).formula) : line.formula();
 }
 
 QString titleOf(Slip slip) {

@@ -10,8 +10,8 @@ QString titleOf(Topic topic);
 QString promptFor(const Frame& frame, const Query& question);
 /// How to go about it, to stand beside the formula.
 QString hintFor(const Frame& frame, const Query& question);
-/// That formula, as markup.
-QString formulaFor(const Frame& frame, const Query& question);
+/// That formula.
+Math formulaFor(const Frame& frame, const Query& question);
 
 /// A few words for a report.
 QString titleOf(Slip slip);

@@ -11,7 +11,7 @@ namespace {
 std::optional<std::size_t> recordOf(const Practice& practice, const Exercise& exercise) {
     for (std::size_t index = practice.work.size(); index-- > 0;) {
         const Work& work = practice.work[index];
-        if (work.step == exercise.frame->step() && work.given == exercise.given &&
+        if (work.step == exercise.frame->step() && work.given.matches(exercise.given) &&
             std::ranges::equal(work.answers, exercise.questions, {}, &Answer::name, &Query::name) &&
             (!practice.asking || work.count(Answer::Open) > 0))
             return index;
@@ -70,9 +70,9 @@ Known earnedBy(const Work& work, const Exercise& exercise, int phase) {
     const int open = openQuestion(work);
     if (phase < exercise.questions[open].phase)
         return {exercise.phases, phase};
-    QStringList found;
+    std::vector<Symbol> found;
     for (const Answer& answer : std::span(work.answers).first(open))
-        found << answer.name;
+        found.push_back(answer.name);
     return {exercise.phases, exercise.questions[open].phase, found};
 }
 

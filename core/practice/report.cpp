@@ -41,24 +41,47 @@ QString answerRow(const Answer& answer) {
     return "<tr><td valign='middle'>" + cells.join("</td><td valign='middle'>") + "</td></tr>";
 }
 
-/// The record names the rule and the activations as a file does.
-QString givenInWords(const Work& work) {
-    QStringList parts = work.given.split("; ");
-    for (QString& part : parts)
-        if (const auto rule = fromName<Rule>(part))
-            part = titleOf(*rule);
-        else if (const auto f = fromName<Activation>(part))
-            part = wordsFor(*f).title;
-    return parts.join("; ").replace(" = ", "\u00A0=\u00A0");
+/// None for a rule that uses no error.
+Math errorOf(const Given& given) {
+    if (!given.formula.isEmpty())
+        return math::equation(Symbol{Symbol::Error}, typedFormula(given.formula));
+    const auto loss = fromName<Loss>(given.loss);
+    const auto output = fromName<Activation>(given.activations.value(given.activations.size() - 1));
+    const auto strength = [&given](const char* tag) {
+        return 1.0 * std::ranges::count(given.settings, Symbol::tagged(Symbol::Penalty, tag),
+                                        &Given::Value::symbol);
+    };
+    return loss && output ? lossFormula(*loss, *output, {strength("1"), strength("2")}) : Math();
+}
+
+Text givenInWords(const Given& given) {
+    const auto rule = fromName<Rule>(given.rule);
+    Text text(rule ? titleOf(*rule) : given.rule);
+    const auto add = [&text](const char* mark, const Math& piece) {
+        if (!piece.isEmpty())
+            text.pieces.insert(text.pieces.end(), {math::words(mark), piece});
+    };
+    add("; ", errorOf(given));
+    for (const QString& name : given.activations) {
+        const auto f = fromName<Activation>(name);
+        add("; ", math::words(f ? wordsFor(*f).title : name));
+    }
+    std::vector<Given::Values> lists{given.settings, given.parameters};
+    lists.insert(lists.end(), given.rows.begin(), given.rows.end());
+    for (const Given::Values& values : lists)
+        for (const Given::Value& one : values)
+            add(&one == values.data() ? "; " : ", ",
+                math::equation(one.symbol, shortNumber(one.value, 8).math()));
+    return text;
 }
 
 QString workHtml(const Work& work, const QString& heading) {
-    QString html =
-        "<h3>" + heading.toHtmlEscaped() + "</h3>" +
-        reportParagraph(ReportText::tr("From step %1, with decimals set to %2. Given: %3")
-                            .arg(countText(work.step), QString::number(work.decimals), givenInWords(work)),
-                        "color:#555") +
-        reportParagraph(summaryOf(work), "font-weight:600");
+    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>" +
+                   reportParagraph(ReportText::tr("From step %1, with decimals set to %2. Given: %3")
+                                       .arg(countText(work.step), QString::number(work.decimals),
+                                            plainText(givenInWords(work.given))),
+                                   "color:#555") +
+                   reportParagraph(summaryOf(work), "font-weight:600");
     if (work.guess)
         html += reportParagraph(ReportText::tr("Guesses at where the step lands: %1. The last was %2.")
                                     .arg(countText(work.guess->tries), titleOf(work.guess->miss)));

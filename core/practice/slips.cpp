@@ -107,7 +107,9 @@ std::vector<Attempt> slipsOf(const Frame& frame, const Query& question) {
                               question.topic >= Topic::Error && question.topic <= Topic::Gradient;
     // A mean is asked from its rows' right values, so there a factor of 2 is n and not the ½.
     if (followsError && question.ofBatch && frame.next->batchSize > 1) {
-        const auto undivided = [](const Quantity& q) { return q.symbol == "n" ? 1 : q.value; };
+        const auto undivided = [](const Quantity& q) {
+            return q.symbol.kind == Symbol::RowCount ? 1 : q.value;
+        };
         slips.push_back({question.line.expression.evaluate(undivided), Slip::SumForMean});
     }
     std::ranges::copy(ownSlips(frame, question), std::back_inserter(slips));

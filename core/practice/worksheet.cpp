@@ -1,6 +1,5 @@
 #include "core/practice/worksheet.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/export/csv.h"
 #include "core/export/rerun.h"
@@ -91,7 +90,7 @@ Worksheets makeWorksheets(Scene scene, const WorksheetOrder& order) {
 bool givesBlankAway(const Query& question, const Practice& practice) {
     return std::ranges::any_of(question.given, [&](const Quantity& operand) {
         if (question.topic == Topic::Gradient)
-            return practice.asks(Topic::Delta) && operand.symbol.startsWith(u'δ');
+            return practice.asks(Topic::Delta) && operand.symbol.kind == Symbol::Delta;
         return question.topic == Topic::Activation && practice.asks(Topic::Sum) &&
                operand.value == question.line.result.value;
     });

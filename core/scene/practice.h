@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/landscape/plane.h"
+#include "core/scene/given.h"
 #include "core/training/plan.h"
 
 /// What a scene holds of practice: what is asked, and how the student has fared.
@@ -54,7 +55,7 @@ struct Attempt {
 struct Answer {
     enum State { Open, Right, Shown, Skipped };
 
-    QString name; ///< the value's symbol, as markup
+    Symbol name;
     State state = Open;
     std::vector<Attempt> attempts = {};
     bool hinted = false;
@@ -84,7 +85,7 @@ struct Names<Guess::Miss> {
 /// The student's work on one step.
 struct Work {
     StepCount step = 0;
-    QString given; ///< the numbers that the step starts from, which tell one exercise from another
+    Given given;
     std::vector<Answer> answers;
     std::optional<Guess> guess = {};
     int decimals = 4; ///< the fewest that were on screen for any answer

@@ -177,7 +177,7 @@ private slots:
                 }
                 for (const Query& later : std::span(question, exercise->questions.end()))
                     QVERIFY2(found.contains(textOf(later)) || !seen.contains(textOf(later)),
-                             qPrintable(later.name));
+                             qPrintable(plainText(later.name)));
                 QVERIFY(found.isEmpty() || seen.contains(found.back()));
                 user.session().changeDisplay([](Display& display) { display.enlarged.reset(); });
             }

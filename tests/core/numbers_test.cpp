@@ -1,5 +1,4 @@
 #include "core/explain/expression.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "tests/support/registry.h"
 
@@ -43,16 +42,11 @@ private slots:
             QVERIFY2(!parseNumber(text), text);
     }
 
-    void markupStaysText() {
-        QCOMPARE(plainText("∂J/∂w^{(2)}_{13}"), "∂J/∂w⁽²⁾₁₃");
-        QCOMPARE(htmlText("exp(z) <img>"), "exp(<i>z</i>) &lt;img&gt;");
-    }
-
     void operandsCarryTheDigitsThatAPencilNeeds() {
-        const Expression w = Quantity{"w", 1.480771};
-        const Expression rate = Quantity{"α", 40};
-        const Quantity slope{"g", -0.04301537};
-        const Line line{{"w", 1.480771 + 40 * 0.04301537}, w - rate * slope, true};
+        const Expression w = Quantity{{Symbol::Weight}, 1.480771};
+        const Expression rate = Quantity{{Symbol::Rate}, 40};
+        const Quantity slope{Symbol::variable("g"), -0.04301537};
+        const Line line{{{Symbol::Weight}, 1.480771 + 40 * 0.04301537}, w - rate * slope, true};
         QCOMPARE(print(line, 4).text(), "w ← w − α · g = 1.480771 − 40 · (−0.043015) = 3.2014");
     }
 };

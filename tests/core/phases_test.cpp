@@ -58,14 +58,12 @@ class PhasesTest : public QObject {
     /// Works the line out again from its printed text alone, by a parser that knows nothing of how it was
     /// made.
     static void checkByPencil(const PrintedLine& line, int decimals) {
-        if (line.numbers.empty())
+        if (line.numbers.isEmpty())
             return;
-        QString text;
-        for (const Piece& piece : line.numbers)
-            text += piece.markup;
+        QString text = plainText(line.numbers);
         text.replace(QRegularExpression(R"(step\(([^()]*)\))"), "(\\1 > 0)")
             .replace(QRegularExpression(R"(hardlim\(([^()]*)\))"), "(\\1 >= 0)");
-        const double printed = *parseNumber(plainText(Pieces{line.result}));
+        const double printed = *parseNumber(plainText(line.result));
         const double worked = algebra::calculate(text).value_or(NAN);
         QVERIFY2(std::abs(worked - printed) <=
                      0.5000001 * std::pow(10, -decimals) * std::max(1.0, std::abs(printed) / 1e6),
@@ -150,7 +148,7 @@ private slots:
         const Frame frame = frameAt(mazur(), 0);
         QStringList titles;
         for (const Phase& phase : phasesOf(frame.problem(), frame.training.rule))
-            titles << describePhase(frame, phase).title;
+            titles << plainText(describePhase(frame, phase).title);
         QCOMPARE(titles.join('|'),
                  "Take a row|Forward 1|Forward 2|Error J|① Output δ|② Hidden δ|③ ∂J/∂b|④ ∂J/∂w|Update|Stop?");
         QCOMPARE(plainText(print(describePhase(frame, {Phase::HiddenDelta, 1}).lines[0], 4).numbers),
@@ -183,8 +181,8 @@ private slots:
         for (int j = 0; j < 3; ++j) {
             double sum = 0;
             for (int k = 0; k < 4; ++k)
-                sum += back[2].cells[j][k].value * back[4].cells[k][0].value;
-            COMPARE_NEAR(back[0].cells[j][0].value, sum * back[6].cells[j][0].value, 1e-15);
+                sum += back[3].cells[j][k].value * back[5].cells[k][0].value;
+            COMPARE_NEAR(back[0].cells[j][0].value, sum * back[8].cells[j][0].value, 1e-15);
         }
     }
 

@@ -87,7 +87,7 @@ private slots:
                 const Exercise exercise = exerciseIn(scene);
                 QSet<QString> names;
                 for (const Query& question : exercise.questions) {
-                    names << question.name;
+                    names << plainText(question.name);
                     const double exact = question.line.result.value;
                     for (const int decimals : {2, 4, 6})
                         for (const double worked : {exact, question.line.expression.byPencil(decimals, 0)})
@@ -110,7 +110,8 @@ private slots:
         scene.plan.training.rule = Rule::Adam;
         scene.plan.start = vectorOf({1.0444}); // v is 0.00256, shown as 0.0026, and v′ is 2.56
         const Exercise exercise = exerciseIn(scene);
-        const Query& question = *std::ranges::find(exercise.questions, "v′(w)", &Query::name);
+        const Query& question =
+            *std::ranges::find(exercise.questions, "v′(w)", [](const Query& q) { return plainText(q.name); });
         QCOMPARE(markAnswer(*exercise.frame, question, 2.6, 4), Slip::None);
         QCOMPARE(markAnswer(*exercise.frame, question, 2.53, 4), Slip::Unknown);
     }
@@ -125,7 +126,10 @@ private slots:
         QVERIFY(isAsking(scene) && !isPracticeFinished(scene));
 
         scene = parseScene(sceneText(scene));
-        const Answer gradient{"∂J/∂w", Answer::Right, {{-2.625, Slip::WrongSign}, {2.625, Slip::None}}, true};
+        const Answer gradient{Symbol::derivative({Symbol::Error}, {Symbol::Weight}),
+                              Answer::Right,
+                              {{-2.625, Slip::WrongSign}, {2.625, Slip::None}},
+                              true};
         QVERIFY(workOn(*scene.practice, exerciseIn(scene))->answers.front() == gradient);
         QVERIFY(!sceneText(scene).contains("1.2375"));
         showAnswer(scene, exerciseIn(scene));

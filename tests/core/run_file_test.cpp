@@ -118,15 +118,6 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"kept.csv"});
     }
 
-    void symbolsBecomeLatex() {
-        QCOMPARE(latexMath("∂J/∂w^{(2)}_{11} ← ½ · ŷ"),
-                 R"(\partial J/\partial w^{(2)}_{11} \leftarrow \tfrac{1}{2} \cdot \hat{y})");
-        QCOMPARE(latexMath("w^{(1)}_{2}^{2}"), "w^{(1)}_{2}{}^{2}");
-        QCOMPARE(latexMath("g / (√(v + (1 − β)) + ε)"), R"(g / (\sqrt{v + (1 - \beta )} + \varepsilon ))");
-        QCOMPARE(latexMath("exp(z) if z > 0, else 0"), R"(\exp (z)\text{ if }z > 0,\text{ else }0)");
-        QCOMPARE(latexText("So w⁽¹⁾₁₂ falls by 2×10⁻⁹."), R"(So $w^{(1)}_{12}$ falls by $2\times 10^{-9}$.)");
-    }
-
     void aTitleStaysText() {
         Scene scene = bowl(0.1);
         scene.title = "\\input{x} 5% $a_b$ <i>é 中\n# Вес";

@@ -1,11 +1,16 @@
 #include "core/lesson/lesson_file.h"
 #include "core/practice/progress.h"
+#include "core/practice/report.h"
 #include "core/source.h"
+#include "core/support/language.h"
 #include "core/support/text_file.h"
+#include "tests/support/practice.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace downhill::test {
 
@@ -15,6 +20,27 @@ class SavedFilesTest : public QObject {
 
     static QString pathOf(const QString& name) {
         return QFINDTESTDATA("../saved/format-1/" + name + ".downhill");
+    }
+
+    /// What names an exercise and its values is migrated, and has tests of its own below.
+    static QJsonObject withoutNames(QJsonObject file) {
+        const auto changeEach = [](QJsonValueRef list, const auto& change) {
+            QJsonArray items;
+            for (const QJsonValue& item : list.toArray())
+                items << change(item.toObject());
+            list = items;
+        };
+        QJsonObject practice = file["practice"].toObject();
+        changeEach(practice["work"], [&](QJsonObject work) {
+            work.remove(work.contains("given") ? "given" : "from");
+            changeEach(work["answers"], [](QJsonObject answer) {
+                answer.remove(answer.contains("name") ? "name" : "symbol");
+                return answer;
+            });
+            return work;
+        });
+        file["practice"] = practice;
+        return file;
     }
 
 private slots:
@@ -27,26 +53,41 @@ private slots:
     void nothingInThemIsLost() {
         QFETCH(QString, name);
         const Opened opened = openSource(pathOf(name));
-        QCOMPARE(
-            QJsonDocument::fromJson(opened.lesson ? lessonText(*opened.lesson) : sceneText(opened.scene)),
-            QJsonDocument::fromJson(readTextFile(pathOf(name)).toUtf8()));
+        QCOMPARE(withoutNames(QJsonDocument::fromJson(opened.lesson ? lessonText(*opened.lesson)
+                                                                    : sceneText(opened.scene))
+                                  .object()),
+                 withoutNames(QJsonDocument::fromJson(readTextFile(pathOf(name)).toUtf8()).object()));
     }
 
-    void theHomeworkGoesOnWhereItWasLeft() {
-        const Scene scene = loadScene(pathOf("homework"));
-        Run run(std::make_shared<const Plan>(scene.plan), scene.stop);
-        const Exercise exercise(std::make_shared<const Frame>(frameOf(run)), *scene.practice);
-        QCOMPARE(openQuestion(workOn(*scene.practice, exercise).value()), 1);
+    void homeworkGoesOnWhereItWasLeft_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"homework", "homework-adam", "homework-formula", "homework-perceptron", "homework-wide"})
+            QTest::newRow(name) << name;
     }
 
-    /// It was saved when all parameters shared one count of updates, and so y had moved too far.
-    void aThawedRunOpensAtItsSavedNumbers() {
-        const Scene scene = loadScene(pathOf("adam-thawed"));
-        const State state = trained(scene, scene.position.step).state();
-        QCOMPARE(state.step, 1010);
-        QCOMPARE(state.parameters, scene.plan.saved.value().parameters);
-        QVERIFY(state.parameters[1] < 0.6);
-        COMPARE_NEAR(trained(scene, 1011).state().parameters[1] - state.parameters[1], -0.01, 1e-8);
+    void homeworkGoesOnWhereItWasLeft() {
+        QFETCH(QString, name);
+        const auto english = qScopeGuard([] { setLanguage(Language::English); });
+        const Scene saved = loadScene(pathOf(name));
+        for (const Language language : {Language::English, Language::Russian})
+            for (const Scene& scene : {saved, parseScene(sceneText(saved))}) {
+                setLanguage(language);
+                QCOMPARE(scene.practice, saved.practice);
+                QCOMPARE(openQuestion(workOn(*scene.practice, exerciseIn(scene)).value()), 1);
+            }
+    }
+
+    void homeworkIsNotTakenForAnotherExercise() {
+        Scene scene = loadScene(pathOf("homework"));
+        scene.plan.start[0] = 0.6;
+        QCOMPARE(openQuestion(workOn(*scene.practice, exerciseIn(scene)).value()), 0);
+    }
+
+    void theReportStillGivesTheNumbers() {
+        QVERIFY(reportHtml(loadScene(pathOf("homework")), {})
+                    .contains(
+                        "Gradient descent; J = 1/(2n) · Σ (ŷ − y)²; linear; α = 0.1; w = 0.5; x = 2, y = 4"));
     }
 
     void theSceneStillTrainsToItsSavedNumbers() {

@@ -16,19 +16,19 @@ namespace {
 
 /// For when a deep network's many phases leave no room for words.
 QString briefTitleOf(const Phase& phase) {
-    const QString layer = "^{(" + QString::number(phase.layer) + ")}";
+    const auto letter = [](Symbol::Kind kind, int layer = 0) { return plainText(Symbol{kind, layer}); };
     switch (phase.kind) {
-    case Phase::TakeRows: return "x, y";
-    case Phase::Sum: return "z";
-    case Phase::Prediction: return "ŷ";
-    case Phase::Forward: return plainText("a" + layer);
-    case Phase::Error: return "J";
-    case Phase::Compare: return "E";
-    case Phase::OutputDelta: return plainText("① δ" + layer);
-    case Phase::HiddenDelta: return plainText("② δ" + layer);
-    case Phase::BiasGradient: return "③ b";
-    case Phase::WeightGradient: return "④ w";
-    case Phase::Update: return "Δw";
+    case Phase::TakeRows: return letter(Symbol::Input) + ", " + letter(Symbol::Target);
+    case Phase::Sum: return letter(Symbol::Sum);
+    case Phase::Prediction: return letter(Symbol::Prediction);
+    case Phase::Forward: return letter(Symbol::Activation, phase.layer);
+    case Phase::Error: return letter(Symbol::Error);
+    case Phase::Compare: return letter(Symbol::Miss);
+    case Phase::OutputDelta: return "① " + letter(Symbol::Delta, phase.layer);
+    case Phase::HiddenDelta: return "② " + letter(Symbol::Delta, phase.layer);
+    case Phase::BiasGradient: return "③ " + letter(Symbol::Bias);
+    case Phase::WeightGradient: return "④ " + letter(Symbol::Weight);
+    case Phase::Update: return plainText(Symbol::composed(Symbol::Change, {{Symbol::Weight}}));
     case Phase::StopTest: break;
     }
     return "?";

@@ -102,44 +102,33 @@ QString coloured(const QString& html, const QColor& colour) {
     return "<span style='color:" + colour.name() + "'>" + html + "</span>";
 }
 
-QString piecesHtml(const Pieces& pieces, const Part& lit) {
-    QString html;
-    for (const Piece& piece : pieces) {
-        if (piece.part == Part{}) {
-            html += piece.role == Role::Plain ? htmlText(piece.markup)
-                                              : coloured(htmlText(piece.markup), theme().of(piece.role));
-            continue;
-        }
+QString piecesHtml(const Math& math, const Part& lit) {
+    return htmlText(math, [&lit](const Math& piece, const QString& html) {
+        if (piece.part == Part{})
+            return piece.role == Role::Plain ? html : coloured(html, theme().of(piece.role));
         const QString light = piece.part == lit ? ";background:" + theme().highlight().name() : QString();
-        html += "<a href='" + linkTo(piece.part) +
-                "' style='text-decoration:none;color:" + theme().of(piece.role).name() + light + "'>" +
-                htmlText(piece.markup) + "</a>";
-    }
-    return html;
+        return QString("<a href='" + linkTo(piece.part) + "' style='text-decoration:none;color:" +
+                       theme().of(piece.role).name() + light + "'>" + html + "</a>");
+    });
 }
 
 QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit, int room, bool stacked) {
-    const auto plain = [](Pieces pieces) { // colour is kept for the numbers, where it tells which is which
-        for (Piece& piece : pieces)
-            piece.role = Role::Plain;
-        return pieces;
-    };
     QString html;
     bool afterGiven = false;
     for (const Line& line : lines) {
         const PrintedLine printed = print(line, decimals);
         QStringList sides;
-        const bool fits = printed.numbers.empty() || printed.text().size() <= room;
-        if (!printed.symbols.empty() && (fits || stacked))
-            sides << piecesHtml(plain(printed.symbols), lit) + (fits ? "" : "<br>");
-        if (!printed.numbers.empty())
+        const bool fits = printed.numbers.isEmpty() || printed.text().size() <= room;
+        if (!printed.symbols.isEmpty() && (fits || stacked))
+            sides << piecesHtml(printed.symbols, lit) + (fits ? "" : "<br>");
+        if (!printed.numbers.isEmpty())
             sides << piecesHtml(printed.numbers, lit);
-        sides << "<b>" + piecesHtml({printed.result}, lit) + "</b>";
+        sides << "<b>" + piecesHtml(printed.result, lit) + "</b>";
         // Values that are simply given share a line.
         const bool given = sides.size() == 1;
         html = given && afterGiven ? html.chopped(4) + ",&nbsp;&nbsp; "
                                    : html + "<p style='margin-left:28px;text-indent:-28px'>";
-        html += piecesHtml(plain({printed.subject}), lit) + "&nbsp;" + printed.sign + "&nbsp;" +
+        html += piecesHtml(printed.subject, lit) + "&nbsp;" + printed.sign + "&nbsp;" +
                 sides.join(" =&nbsp;") + "</p>";
         afterGiven = given;
     }

@@ -42,7 +42,7 @@ private:
 QString coloured(const QString& html, const QColor& colour);
 
 /// Terms that belong to `lit` get a background.
-QString piecesHtml(const Pieces& pieces, const Part& lit = {});
+QString piecesHtml(const Math& math, const Part& lit = {});
 /// Where a line's symbols would not fit beside its numbers in `room` characters, they stand above them if
 /// `stacked`, and are otherwise left out.
 QString linesHtml(const std::vector<Line>& lines, int decimals, const Part& lit = {}, int room = 1000,

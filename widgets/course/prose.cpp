@@ -14,11 +14,12 @@ namespace downhill {
 namespace {
 
 /// A short formula stays on one line.
-QString formulaHtml(QString markup, int pixels) {
-    if (plainText(markup).size() <= 18)
-        markup.replace(' ', QChar::Nbsp).replace('|', "|\u2060");
+QString formulaHtml(const QString& markup, int pixels) {
+    QString html = htmlText(readMath(markup));
+    if (markup.size() <= 22)
+        html.replace(' ', QChar::Nbsp);
     return QString("<span style='font-family:STIX,\"Downhill Sans\";font-size:%1px'>").arg(pixels * 8 / 7) +
-           htmlText(markup) + "</span>";
+           html + "</span>";
 }
 
 QString proseLineHtml(const QString& line, int pixels) {

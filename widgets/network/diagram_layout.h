@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/explain/expression.h"
+#include "core/model/network.h"
+#include "core/notation/part.h"
 
 #include <QLineF>
 #include <QRectF>

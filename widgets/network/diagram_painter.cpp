@@ -268,9 +268,10 @@ void DiagramPainter::drawNodeText(const Node& node) {
     const auto [l, j, centre] = node;
     if (!next_)
         return;
-    const QString z = l > 0 ? number(next_->pass.z[l](j, 0),
-                                     known_.sum(l) || known_.hasFound(neuronSymbol(network_, "z", l, j)))
-                            : QString();
+    const QString z =
+        l > 0 ? number(next_->pass.z[l](j, 0),
+                       known_.sum(l) || known_.hasFound(neuronSymbol(network_, Symbol::Sum, l, j)))
+              : QString();
     const QString name = plainText(outputSymbol(network_, l, j));
     if (layout_.isTakenApart() && l == 1)
         writeInCircle(centre, "Σ", z, "z");
@@ -334,7 +335,7 @@ void DiagramPainter::drawDelta(const Node& node) {
     const Matrix& deltas = next_->pass.delta[l];
     if (layout_.detail() == DiagramLayout::Everything) {
         drawChip(layout_.deltaLabel(node), {});
-        const bool known = known_.delta(l) || known_.hasFound(neuronSymbol(network_, "δ", l, j));
+        const bool known = known_.delta(l) || known_.hasFound(neuronSymbol(network_, Symbol::Delta, l, j));
         return write(layout_.deltaLabel(node), "δ = " + number(deltas(j, 0), known), 12,
                      known ? theme().gradient : theme().faint, known);
     }
@@ -419,7 +420,7 @@ QString DiagramPainter::describe(const Moment& moment, const Part& part) {
     const Network& network = frame.problem().network;
     const Known known = moment.known();
     QStringList lines;
-    const auto add = [&](const QString& symbol, double value, bool isKnown) {
+    const auto add = [&](const Symbol& symbol, double value, bool isKnown) {
         lines << plainText(symbol) + " = " + (isKnown ? numberText(value, moment.display().decimals) : "?");
     };
     if (part.isParameter()) {
@@ -435,12 +436,12 @@ QString DiagramPainter::describe(const Moment& moment, const Part& part) {
         if (l == 0)
             lines << inputLabel(frame.problem(), j).simplified().left(40);
         if (const Place bias{l, j, Place::bias}; network.has(bias))
-            add(neuronSymbol(network, "b", l, j), frame.parameters()[network.indexOf(bias)], true);
+            add(neuronSymbol(network, Symbol::Bias, l, j), frame.parameters()[network.indexOf(bias)], true);
         if (l > 0)
-            add(neuronSymbol(network, "z", l, j), pass.z[l](j, 0), known.sum(l));
+            add(neuronSymbol(network, Symbol::Sum, l, j), pass.z[l](j, 0), known.sum(l));
         add(outputSymbol(network, l, j), pass.a[l](j, 0), known.activation(l));
         if (l > 0 && usesGradient(moment))
-            add(neuronSymbol(network, "δ", l, j), pass.delta[l](j, 0), known.delta(l));
+            add(neuronSymbol(network, Symbol::Delta, l, j), pass.delta[l](j, 0), known.delta(l));
     }
     return lines.join('\n');
 }

@@ -69,7 +69,7 @@ void PracticePanel::resizeEvent(QResizeEvent*) {
 
 void PracticePanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) // coming back to a question is like coming to a new one
-        asked_.clear();
+        asked_.reset();
 }
 
 bool PracticePanel::hasTheFloor(const Moment& moment) {
@@ -109,7 +109,7 @@ void PracticePanel::refresh(const Moment& before) {
     coaching_->setVisible(moment().exercise != nullptr);
     if (moment().isAsking())
         return showQuestion(moment().work(), heldBack);
-    asked_.clear();
+    asked_.reset();
     if (moment().exercise)
         showSummary(moment().work());
     else
@@ -142,9 +142,7 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
     };
     for (const Quantity& quantity : question.given)
         given << htmlText(quantity.symbol) + "&nbsp;=&nbsp;" +
-                     piecesHtml({{printNumber(quantity.value, places(quantity)).markup, quantity.role,
-                                  quantity.part}},
-                                moment().attention.hovered);
+                     piecesHtml(quantity.number(places(quantity)), moment().attention.hovered);
     question_->setContent(wordsHtml(promptFor(frame, question).toHtmlEscaped()) + "<p>" +
                           given.join(",&nbsp; ") + "</p>");
     if (isLow() && question_->verticalScrollBar()->maximum() > 0) // the numbers matter more than the words
@@ -182,7 +180,8 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
                         : QString());
     coaching_->setContent(coaching);
 
-    const bool fresh = std::exchange(asked_, work.given + question.name) != work.given + question.name;
+    const bool fresh =
+        std::exchange(asked_, std::pair(work.given, question.name)) != std::pair(work.given, question.name);
     if (fresh)
         field_->clear();
     const QWidget* focused = window()->focusWidget();

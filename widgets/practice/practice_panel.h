@@ -47,7 +47,7 @@ private:
     QPushButton* help_;
     QWidget* answering_;
     QWidget* afterwards_;
-    QString asked_; ///< the question that the field belongs to
+    std::optional<std::pair<Given, Symbol>> asked_; ///< the question that the field belongs to
     std::optional<Guess> guess_;
 };
 

@@ -72,9 +72,9 @@ private:
                                          rounding);
     }
 
-    void circle(const QPointF& centre, const QString& markup) {
+    void circle(const QPointF& centre, const Math& name) {
         plate(centre, {2 * radius_, 2 * radius_}, radius_, QPen(Qt::black, 1.2));
-        centred(centre, htmlText(markup), radius_ < 16 ? 11 : 16);
+        centred(centre, htmlText(name), radius_ < 16 ? 11 : 16);
     }
 
     void label(const QPointF& centre, int parameter) {
@@ -95,14 +95,14 @@ private:
         const QPointF output = layout_.outputCentre(node);
         const QPointF side(radius_, 0);
         if (network_.layer(1).hasBias)
-            circle(layout_.constantInput(), "1");
+            circle(layout_.constantInput(), math::digits(1));
         drawArrow(paper_.painter(), node.centre + side, f - side * 0.8, Paper::grey, 1);
         drawArrow(paper_.painter(), f + side * 0.8, output - side, Paper::grey, 1);
-        circle(node.centre, "Σ");
-        centred((node.centre + f) / 2 - QPointF(0, 11), htmlText("z"), 16);
+        circle(node.centre, math::sign("Σ"));
+        centred((node.centre + f) / 2 - QPointF(0, 11), htmlText(Symbol{Symbol::Sum}), 16);
         plate(f, QSizeF(1.6, 1.6) * radius_, 3, QPen(Qt::black, 1.2));
-        centred(f, htmlText("f"), 16);
-        circle(output, "ŷ");
+        centred(f, htmlText(Symbol{Symbol::Function}), 16);
+        circle(output, Symbol{Symbol::Prediction});
     }
 
     Paper& paper_;
@@ -116,7 +116,7 @@ private:
 } // namespace
 
 QString givenHtml(double value) {
-    return htmlText(printNumber(value, 6).markup);
+    return htmlText(printNumber(value, 6).math());
 }
 
 std::vector<int> drawSheetDiagram(Paper& paper, const Frame& frame) {

@@ -75,8 +75,8 @@ void writeActivations(Paper& paper, const Frame& frame, bool withSlopes) {
         const bool slope = withSlopes && !goesRowByRow(frame.training.rule) &&
                            layers[index].activation != Activation::Softmax;
         writeGiven(paper, alike ? SheetText::tr("Activation") : SheetText::tr("Layer %1").arg(index + 1),
-                   words.title.toHtmlEscaped() + ",&nbsp; " + htmlText("f(z) = " + words.formula) +
-                       (slope ? ",&nbsp; " + htmlText("f ′(z) = " + words.derivative) : QString()));
+                   words.title.toHtmlEscaped() + ",&nbsp; " + htmlText(words.definition()) +
+                       (slope ? ",&nbsp; " + htmlText(words.slopeDefinition()) : QString()));
     }
 }
 
@@ -97,10 +97,12 @@ void writeGivens(Paper& paper, const Frame& frame, const std::vector<int>& liste
     if (!problem.formula)
         writeActivations(paper, frame, withFormulas);
     if (!goesRowByRow(frame.training.rule))
-        writeGiven(
-            paper, SheetText::tr("Error"),
-            htmlText(lossFormula(problem) +
-                     (problem.formula ? "" : ",\u00A0 n = " + QString::number(frame.next->batchSize))));
+        writeGiven(paper, SheetText::tr("Error"),
+                   htmlText(problem.formula
+                                ? lossFormula(problem)
+                                : math::list({lossFormula(problem),
+                                              math::equation(Symbol{Symbol::RowCount},
+                                                             math::digits(frame.next->batchSize))})));
     writeGiven(paper, SheetText::tr("Rule"),
                titleOf(frame.training.rule).toHtmlEscaped() + ",&nbsp; " + valuesHtml(settingsOf(frame)));
     QStringList frozen;

@@ -14,13 +14,6 @@ constexpr double sectionHeight = 30;
 constexpr double lowestBlank = 27;
 constexpr double groupLabelWidth = 66;
 
-QString printedHtml(const Pieces& pieces) {
-    QString markup;
-    for (const Piece& piece : pieces)
-        markup += piece.markup;
-    return htmlText(markup);
-}
-
 QString subjectHtml(const Query& question) {
     return htmlText(question.name) + (question.line.assigns ? "&nbsp;←" : "&nbsp;=");
 }
@@ -28,11 +21,11 @@ QString subjectHtml(const Query& question) {
 QString workedLineHtml(const Query& question, bool withSymbols) {
     const PrintedLine line = print(question.line, Worksheets::decimals);
     QStringList sides;
-    if (!line.symbols.empty() && (withSymbols || line.numbers.empty()))
-        sides << printedHtml(line.symbols);
-    if (!line.numbers.empty())
-        sides << printedHtml(line.numbers);
-    sides << "<b>" + printedHtml({line.result}) + "</b>";
+    if (!line.symbols.isEmpty() && (withSymbols || line.numbers.isEmpty()))
+        sides << htmlText(line.symbols);
+    if (!line.numbers.isEmpty())
+        sides << htmlText(line.numbers);
+    sides << "<b>" + htmlText(line.result) + "</b>";
     return subjectHtml(question) + "&nbsp;" + sides.join(" =&nbsp;");
 }
 
@@ -116,7 +109,7 @@ private:
                                                   line.result.part == questions.front().line.result.part)
                 formulas << htmlText(line.result.symbol) +
                                 (line.assigns ? "&nbsp;←&nbsp;" : "&nbsp;=&nbsp;") +
-                                printedHtml(line.expression.symbols());
+                                htmlText(line.expression.symbols());
         return formulas.join(",&nbsp; &nbsp; ");
     }
 
@@ -174,13 +167,13 @@ private:
     void writeBlank(const Query& question, const QRectF& cell, const QFont& font, double subjectWidth) {
         const QString subject = subjectHtml(question);
         if (!practice_.asks(question.topic) && givesBlankAway(question, practice_))
-            return paper_.write(cell, subject + "&nbsp;" + printedHtml(question.line.expression.symbols()),
+            return paper_.write(cell, subject + "&nbsp;" + htmlText(question.line.expression.symbols()),
                                 font);
         if (!practice_.asks(question.topic))
             return paper_.write(
                 cell,
                 subject + "&nbsp;" +
-                    htmlText(printNumber(question.line.result.value, Worksheets::decimals + 2).markup),
+                    htmlText(printNumber(question.line.result.value, Worksheets::decimals + 2).math()),
                 font);
         paper_.write(cell, subject, font);
         const double left = cell.left() + subjectWidth + 4;

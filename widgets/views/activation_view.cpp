@@ -72,7 +72,7 @@ QWidget* ActivationView::makeComparisonControls() {
         auto* button = new QToolButton;
         button->setObjectName("show-" + nameOf(static_cast<Activation>(index)));
         button->setText(wordsFor(static_cast<Activation>(index)).title);
-        button->setToolTip("f(z) = " + plainText(wordsFor(static_cast<Activation>(index)).formula));
+        button->setToolTip(plainText(wordsFor(static_cast<Activation>(index)).definition()));
         button->setProperty("role", "legend");
         button->setFont(textFont(12));
         button->setIconSize({10, 10});
@@ -136,9 +136,8 @@ void ActivationView::refreshCurrent(bool newModel) {
     if (newModel) {
         const ActivationWords words = wordsFor(f);
         setCaption(network.isSingleNeuron() ? words.title : tr("%1, first output").arg(words.title));
-        formula_->setText(htmlText("f(z) = " + words.formula) +
-                          "<br><span style='color:" + theme().gradient.name() + "'>" +
-                          htmlText("f ′(z) = " + words.derivative) + "</span>");
+        formula_->setText(htmlText(words.definition()) + "<br><span style='color:" + theme().gradient.name() +
+                          "'>" + htmlText(words.slopeDefinition()) + "</span>");
     }
     const Predictions& rows = moment().frame->predictions;
     double reach = 0;

@@ -42,8 +42,7 @@ QString ChainView::html() {
     if (goesRowByRow(frame.training.rule))
         return mutedHtml(tr("This rule uses no gradient."));
     if (!known)
-        return "<p>∂<i>J</i>/∂<i>w</i> = ∂<i>J</i>/∂<i>a</i> · ∂<i>a</i>/∂<i>z</i> · "
-               "∂<i>z</i>/∂<i>w</i></p>" +
+        return "<p>" + piecesHtml(chainFormula()) + "</p>" +
                laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, frame.problem(), 1));
 
     const Chain chain = chainOf(frame, index);

@@ -35,8 +35,8 @@ QString EquationsView::html() {
     for (const auto& [phase, name] : entries) {
         const bool marked = current && current->kind == phase.kind;
         const QString formula =
-            htmlText((withNames || goesRowByRow(rule) ? QString() : name.left(2)) +
-                     formulaOf(phase, moment().problem(), rule, moment().display().matrixForm));
+            (withNames || goesRowByRow(rule) ? QString() : name.left(2)) +
+            htmlText(formulaOf(phase, moment().problem(), rule, moment().display().matrixForm));
         rows +=
             "<tr><td" +
             (marked ? " bgcolor='" + mixed(theme().accent, theme().card, 0.88).name() + '\'' : QString()) +

@@ -22,8 +22,7 @@ QString matrixHtml(const MatrixTerm& term, int decimals, const Part& lit) {
         html += "<tr>" + edge("left", row);
         for (const Quantity& cell : term.cells[row])
             html += "<td align='right' style='padding:0 6px;white-space:nowrap'>" +
-                    piecesHtml({{printNumber(cell.value, decimals).markup, cell.role, cell.part}}, lit) +
-                    "</td>";
+                    piecesHtml(cell.number(decimals), lit) + "</td>";
         html += edge("right", row) + "</tr>";
     }
     return html + "</table>";

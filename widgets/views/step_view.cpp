@@ -145,8 +145,9 @@ void StepView::showStep() {
     if (!shown.empty() && !advice()) {
         const int farthest = std::ranges::max(
             shown, {}, [&](int index) { return std::abs(frame.next->update.change[index]); });
-        words_->setContent(sentenceHtml(moment().display().pathAhead ? stepSentence(frame, farthest, decimals)
-                                                                     : moveSentence(frame, farthest)));
+        words_->setContent(
+            sentenceHtml(plainText(moment().display().pathAhead ? stepSentence(frame, farthest, decimals)
+                                                                : moveSentence(frame, farthest))));
     }
 }
 
@@ -185,7 +186,8 @@ void StepView::showPhase(const Phase& phase) {
                                 ? QString()
                                 : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +
                                       htmlText(text.formula) + "</p>";
-    words_->setContent(isForHall() && !formula.isEmpty() ? formula : formula + sentenceHtml(text.sentence));
+    words_->setContent(isForHall() && !formula.isEmpty() ? formula
+                                                         : formula + sentenceHtml(plainText(text.sentence)));
 }
 
 void StepView::resizeEvent(QResizeEvent*) {

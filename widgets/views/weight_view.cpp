@@ -112,16 +112,16 @@ void WeightView::refresh(const Moment& before) {
     if (!curve())
         return plot_->redraw({}, {}, true);
     findSecant();
-    const QString name = plainText(parameterSymbol(moment().problem(), display.selected));
+    const Symbol gradient = gradientSymbol(moment().problem(), display.selected);
     const bool hidden = !moment().known().gradient(false);
     for (QWidget* aboutSlopes : std::initializer_list<QWidget*>{slopes_, width_})
         aboutSlopes->setVisible(!goesRowByRow(moment().frame->training.rule));
     width_->setEnabled(!hidden || !moment().isAsking());
-    const QString tangent =
-        "∂J/∂" + name + " = " + tr("tan φ") + " = " + (hidden ? "?" : numberText(slope(), display.decimals));
-    const QString secant =
-        secantEnd_ ? "ΔJ/Δ" + name + " = " + numberText(*secantSlope(), display.decimals) + "      "
-                   : QString();
+    const QString tangent = plainText(gradient) + " = " + tr("tan φ") + " = " +
+                            (hidden ? "?" : numberText(slope(), display.decimals));
+    const QString secant = secantEnd_ ? plainText(Symbol::composed(Symbol::Quotient, gradient.of)) + " = " +
+                                            numberText(*secantSlope(), display.decimals) + "      "
+                                      : QString();
     const QString angle =
         "      " +
         tr("φ = %1° if both axes had one scale").arg(numberText(qRadiansToDegrees(std::atan(slope())), 1));
@@ -129,7 +129,7 @@ void WeightView::refresh(const Moment& before) {
     width_->setValue(display.secant, secantEnd_ ? shortText(std::abs(secantEnd_->x() - ball().x()), 2) : "0");
     setCaption(moment().problem().parameterCount() > 1 ? tr("the others stay as they are now")
                                                        : plainText(lossFormula(moment().problem())));
-    plot_->redraw({curve()->terrain.region.x, name}, heightAxis(),
+    plot_->redraw({curve()->terrain.region.x, plainText(gradient.of.back())}, heightAxis(),
                   before.landscape.curve != moment().landscape.curve || !before.frame);
 }
 
