@@ -1025,6 +1025,13 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>PhaseFormulaText</name>
+    <message>
+        <source>no mistakes in an epoch?</source>
+        <translation>эпоха без промахов?</translation>
+    </message>
+</context>
+<context>
     <name>PhaseTitle</name>
     <message>
         <source>value</source>
@@ -1083,28 +1090,8 @@ Commands, each with its own --help:
         <translation>Прогноз</translation>
     </message>
     <message>
-        <source>Error J</source>
-        <translation>Ошибка J</translation>
-    </message>
-    <message>
         <source>Right or wrong?</source>
         <translation>Верно или нет?</translation>
-    </message>
-    <message>
-        <source>The miss E</source>
-        <translation>Невязка E</translation>
-    </message>
-    <message>
-        <source>Output δ</source>
-        <translation>δ выхода</translation>
-    </message>
-    <message>
-        <source>Hidden δ</source>
-        <translation>δ скрытых</translation>
-    </message>
-    <message>
-        <source>Layer %1 δ</source>
-        <translation>δ слоя %1</translation>
     </message>
     <message>
         <source>Gradient</source>
@@ -1119,35 +1106,31 @@ Commands, each with its own --help:
         <translation>Стоп?</translation>
     </message>
     <message>
-        <source>no mistakes in an epoch?</source>
-        <translation>эпоха без промахов?</translation>
+        <source>Error %1</source>
+        <translation>Ошибка %1</translation>
+    </message>
+    <message>
+        <source>The miss %1</source>
+        <translation>Невязка %1</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>%1 выхода</translation>
+    </message>
+    <message>
+        <source>Hidden %1</source>
+        <translation>%1 скрытых</translation>
+    </message>
+    <message>
+        <source>Layer %2 %1</source>
+        <translation>%1 слоя %2</translation>
     </message>
 </context>
 <context>
     <name>PhaseWords</name>
     <message>
-        <source>This step learns from row %1 alone: its inputs x go in, and its target y is what should come out.</source>
-        <translation>На этом шаге сеть учится только на строке %1: входы x подаются в сеть, а на выходе должна получиться цель y.</translation>
-    </message>
-    <message>
-        <source>This step learns from all the rows (n = %1).</source>
-        <translation>На этом шаге сеть учится на всех строках (n = %1).</translation>
-    </message>
-    <message>
-        <source>This step learns from a batch of the rows (n = %1).</source>
-        <translation>На этом шаге сеть учится на мини-пакете строк (n = %1).</translation>
-    </message>
-    <message>
         <source>Each goes through the same arithmetic; we follow row %1.</source>
         <translation>Вычисления для всех одинаковы; проследим за строкой %1.</translation>
-    </message>
-    <message>
-        <source>The output weighs what comes in and adds it up. Its activation (%1) turns the sum z into the prediction ŷ.</source>
-        <translation>Выходной нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму z в прогноз ŷ.</translation>
-    </message>
-    <message>
-        <source>Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum z into the signal a that it passes on.</source>
-        <translation>Каждый нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму z в сигнал a, который идёт дальше.</translation>
     </message>
     <message>
         <source>Each neuron fires, or not, by the sign of its sum.</source>
@@ -1170,10 +1153,6 @@ Commands, each with its own --help:
         <translation>Сумма меньше 0, поэтому нейрон молчит: его ответ — 0.</translation>
     </message>
     <message>
-        <source>E is how far the row lies above the line. Some books call the slope A, and write the correction ΔA = α·E/x.</source>
-        <translation>E показывает, насколько точка лежит выше прямой. В некоторых книгах наклон обозначают A, а поправку записывают как ΔA = α·E/x.</translation>
-    </message>
-    <message>
         <source>Wrong: it said %1, and the target is %2.</source>
         <translation>Неверно: ответ — %1, а цель — %2.</translation>
     </message>
@@ -1190,24 +1169,8 @@ Commands, each with its own --help:
         <translation>Кросс-энтропия — мера неожиданности верного ответа: она равна 0, если сеть была в нём уверена, и велика, если сеть была уверена в другом.</translation>
     </message>
     <message>
-        <source>Each miss is squared, so that none cancels another; the ½ will cancel when we differentiate.</source>
-        <translation>Невязки возводятся в квадрат, чтобы они не гасили друг друга; ½ сократится при дифференцировании.</translation>
-    </message>
-    <message>
-        <source>J is the mean of the rows&apos; errors.</source>
-        <translation>J — среднее ошибок по строкам.</translation>
-    </message>
-    <message>
         <source>Nudging each variable a little both ways shows how steeply the ground rises along it.</source>
         <translation>Чуть сдвинув каждую переменную в обе стороны, узнаем, как круто поверхность поднимается вдоль неё.</translation>
-    </message>
-    <message>
-        <source>A bias goes straight into the sum z, so its slope is the neuron&apos;s δ itself.</source>
-        <translation>Смещение входит в сумму z напрямую, поэтому производная по нему равна δ нейрона.</translation>
-    </message>
-    <message>
-        <source>A weight matters as much as the signal that it carries: its slope is that signal times the δ that it feeds.</source>
-        <translation>Вес важен настолько, насколько силён идущий через него сигнал: производная по весу — это сигнал, умноженный на δ принимающего нейрона.</translation>
     </message>
     <message>
         <source>The step uses the mean over the rows.</source>
@@ -1258,32 +1221,72 @@ Commands, each with its own --help:
         <translation>Проверка её изменения выключена, поэтому обучение продолжается.</translation>
     </message>
     <message>
-        <source>The change is less than ε = %1, so the run stops.</source>
-        <translation>Изменение меньше ε = %1, поэтому обучение останавливается.</translation>
-    </message>
-    <message>
-        <source>The change is not less than ε = %1, so the run goes on.</source>
-        <translation>Изменение не меньше ε = %1, поэтому обучение продолжается.</translation>
-    </message>
-    <message>
         <source>Each input is multiplied by its weight, and all is added up. A bias is the weight of an input that is always 1.</source>
         <translation>Каждый вход умножается на свой вес, и всё складывается. Смещение — это вес входа, который всегда равен 1.</translation>
     </message>
     <message>
-        <source>δ says how the error changes with a neuron&apos;s sum z. With cross-entropy the activation&apos;s slope cancels, and the miss alone is left.</source>
-        <translation>δ показывает, как ошибка меняется с суммой z нейрона. Для кросс-энтропии производная активации сокращается, и остаётся одна невязка.</translation>
+        <source>This step learns from row %1 alone: its inputs $x$ go in, and its target $y$ is what should come out.</source>
+        <translation>На этом шаге сеть учится только на строке %1: входы $x$ подаются в сеть, а на выходе должна получиться цель $y$.</translation>
     </message>
     <message>
-        <source>Raising one sum of a softmax lowers all its other outputs, so each δ takes in the misses of them all.</source>
-        <translation>Рост одной суммы в softmax уменьшает все остальные выходы, поэтому каждая δ учитывает невязки всех выходов.</translation>
+        <source>This step learns from all the rows ($n = %1$).</source>
+        <translation>На этом шаге сеть учится на всех строках ($n = %1$).</translation>
     </message>
     <message>
-        <source>δ says how the error changes with a neuron&apos;s sum z. For an output it is the miss, scaled by the slope of the activation.</source>
-        <translation>δ показывает, как ошибка меняется с суммой z нейрона. Для выхода это невязка, умноженная на производную активации.</translation>
+        <source>This step learns from a batch of the rows ($n = %1$).</source>
+        <translation>На этом шаге сеть учится на мини-пакете строк ($n = %1$).</translation>
     </message>
     <message>
-        <source>A hidden neuron has no target. The neurons that it feeds send their δ back along the same weights, and the total is scaled by its own slope.</source>
-        <translation>У скрытого нейрона нет цели. Нейроны следующего слоя возвращают ему свои δ через те же веса, а сумма умножается на производную его активации.</translation>
+        <source>The output weighs what comes in and adds it up. Its activation (%1) turns the sum $z$ into the prediction $ŷ$.</source>
+        <translation>Выходной нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму $z$ в прогноз $ŷ$.</translation>
+    </message>
+    <message>
+        <source>Each neuron weighs what comes in and adds it up. Its activation (%1) turns the sum $z$ into the signal $a$ that it passes on.</source>
+        <translation>Каждый нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму $z$ в сигнал $a$, который идёт дальше.</translation>
+    </message>
+    <message>
+        <source>$E$ is how far the row lies above the line. Some books call the slope $A$, and write the correction $ΔA = α·E/x$.</source>
+        <translation>$E$ показывает, насколько точка лежит выше прямой. В некоторых книгах наклон обозначают $A$, а поправку записывают как $ΔA = α·E/x$.</translation>
+    </message>
+    <message>
+        <source>Each miss is squared, so that none cancels another; the $½$ will cancel when we differentiate.</source>
+        <translation>Невязки возводятся в квадрат, чтобы они не гасили друг друга; $½$ сократится при дифференцировании.</translation>
+    </message>
+    <message>
+        <source>$J$ is the mean of the rows&apos; errors.</source>
+        <translation>$J$ — среднее ошибок по строкам.</translation>
+    </message>
+    <message>
+        <source>A bias goes straight into the sum $z$, so its slope is the neuron&apos;s $δ$ itself.</source>
+        <translation>Смещение входит в сумму $z$ напрямую, поэтому производная по нему равна $δ$ нейрона.</translation>
+    </message>
+    <message>
+        <source>A weight matters as much as the signal that it carries: its slope is that signal times the $δ$ that it feeds.</source>
+        <translation>Вес важен настолько, насколько силён идущий через него сигнал: производная по весу — это сигнал, умноженный на $δ$ принимающего нейрона.</translation>
+    </message>
+    <message>
+        <source>The change is less than %1, so the run stops.</source>
+        <translation>Изменение меньше %1, поэтому обучение останавливается.</translation>
+    </message>
+    <message>
+        <source>The change is not less than %1, so the run goes on.</source>
+        <translation>Изменение не меньше %1, поэтому обучение продолжается.</translation>
+    </message>
+    <message>
+        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. With cross-entropy the activation&apos;s slope cancels, and the miss alone is left.</source>
+        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для кросс-энтропии производная активации сокращается, и остаётся одна невязка.</translation>
+    </message>
+    <message>
+        <source>Raising one sum of a softmax lowers all its other outputs, so each $δ$ takes in the misses of them all.</source>
+        <translation>Рост одной суммы в softmax уменьшает все остальные выходы, поэтому каждая $δ$ учитывает невязки всех выходов.</translation>
+    </message>
+    <message>
+        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. For an output it is the miss, scaled by the slope of the activation.</source>
+        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для выхода это невязка, умноженная на производную активации.</translation>
+    </message>
+    <message>
+        <source>A hidden neuron has no target. The neurons that it feeds send their $δ$ back along the same weights, and the total is scaled by its own slope.</source>
+        <translation>У скрытого нейрона нет цели. Нейроны следующего слоя возвращают ему свои $δ$ через те же веса, а сумма умножается на производную его активации.</translation>
     </message>
 </context>
 <context>
@@ -2108,30 +2111,6 @@ Click the surface to start somewhere else.</source>
         <translation>С ростом %1 поверхность идёт вверх, поэтому шаг уменьшает %1.</translation>
     </message>
     <message>
-        <source>Each parameter&apos;s momentum m adds up its gradients, so steady slopes build up speed and bounces cancel.</source>
-        <translation>Импульс m каждого параметра накапливает его градиенты: на ровном склоне движение ускоряется, а колебания гасятся.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s momentum m adds up its gradients, and the step looks one such move ahead.</source>
-        <translation>Импульс m каждого параметра накапливает его градиенты, а шаг заглядывает на один такой ход вперёд.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s v adds up its squared gradients, so those that have had steep slopes slow down.</source>
-        <translation>Величина v каждого параметра накапливает квадраты его градиентов, поэтому параметры, побывавшие на крутых склонах, замедляются.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s v is a running mean of its squared gradients; dividing by √v evens out steep and gentle slopes.</source>
-        <translation>Величина v каждого параметра — скользящее среднее квадратов его градиентов; деление на √v уравнивает крутые и пологие склоны.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s m is a running mean of its gradients, and the step mixes it with the newest one.</source>
-        <translation>Величина m каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
-    </message>
-    <message>
-        <source>Each parameter keeps running means m of its gradients and v of their squares; m′ and v′ make up for their start at 0.</source>
-        <translation>Хранятся скользящие средние градиентов (m) и их квадратов (v); m′ и v′ учитывают их старт с 0.</translation>
-    </message>
-    <message>
         <source>Row %1 is already right, so nothing changes.</source>
         <translation>Ответ для строки %1 уже верен, поэтому ничего не меняется.</translation>
     </message>
@@ -2179,6 +2158,30 @@ Click the surface to start somewhere else.</source>
         <source>The schedule has brought the rate down to 0, so %1 stays as it is.</source>
         <translation>Расписание снизило скорость до 0, поэтому %1 не меняется.</translation>
     </message>
+    <message>
+        <source>Each parameter&apos;s momentum %1 adds up its gradients, so steady slopes build up speed and bounces cancel.</source>
+        <translation>Импульс %1 каждого параметра накапливает его градиенты: на ровном склоне движение ускоряется, а колебания гасятся.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s momentum %1 adds up its gradients, and the step looks one such move ahead.</source>
+        <translation>Импульс %1 каждого параметра накапливает его градиенты, а шаг заглядывает на один такой ход вперёд.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %2 adds up its squared gradients, so those that have had steep slopes slow down.</source>
+        <translation>Величина %2 каждого параметра накапливает квадраты его градиентов, поэтому параметры, побывавшие на крутых склонах, замедляются.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %2 is a running mean of its squared gradients; dividing by %5 evens out steep and gentle slopes.</source>
+        <translation>Величина %2 каждого параметра — скользящее среднее квадратов его градиентов; деление на %5 уравнивает крутые и пологие склоны.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %1 is a running mean of its gradients, and the step mixes it with the newest one.</source>
+        <translation>Величина %1 каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
+    </message>
+    <message>
+        <source>Each parameter keeps running means %1 of its gradients and %2 of their squares; %3 and %4 make up for their start at 0.</source>
+        <translation>Хранятся скользящие средние градиентов (%1) и их квадратов (%2); %3 и %4 учитывают их старт с 0.</translation>
+    </message>
 </context>
 <context>
     <name>SurfaceText</name>
@@ -2206,10 +2209,6 @@ Click the surface to start somewhere else.</source>
         <translation>ступенька</translation>
     </message>
     <message>
-        <source>1 if z &gt; 0, else 0</source>
-        <translation>1 при z &gt; 0, иначе 0</translation>
-    </message>
-    <message>
         <source>sigmoid</source>
         <translation>сигмоида</translation>
     </message>
@@ -2230,20 +2229,12 @@ Click the surface to start somewhere else.</source>
         <translation>hardlim</translation>
     </message>
     <message>
-        <source>1 if z ≥ 0, else 0</source>
-        <translation>1 при z ≥ 0, иначе 0</translation>
-    </message>
-    <message>
         <source>softmax</source>
         <translation>softmax</translation>
     </message>
     <message>
         <source>leaky ReLU</source>
         <translation>leaky ReLU</translation>
-    </message>
-    <message>
-        <source>1 if z &gt; 0, else 0.01</source>
-        <translation>1 при z &gt; 0, иначе 0.01</translation>
     </message>
     <message>
         <source>Gradient descent</source>
@@ -2300,6 +2291,10 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>from 0 to 1</source>
         <translation>от 0 до 1</translation>
+    </message>
+    <message>
+        <source>%1 if %2, else %3</source>
+        <translation>%1 при %2, иначе %3</translation>
     </message>
 </context>
 <context>
