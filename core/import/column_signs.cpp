@@ -124,6 +124,10 @@ bool holdsTimesOfDay(const Table& table, const Column& column) {
 }
 
 std::vector<int> oneHotColumnsEndingAt(const Table& table, int last) {
+    // In a full truth table, every column but the last is an input, even if the function just negates one.
+    if (last > 0 && last < 20 && table.rows == 1 << last &&
+        std::all_of(table.columns.begin(), table.columns.begin() + last, holdsFlags))
+        return {};
     std::vector<bool> hasOne(table.rows);
     std::vector<bool> hasGap(table.rows);
     for (int first = last; first >= 0 && holdsFlags(table.columns[first]); --first) {

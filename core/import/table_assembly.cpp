@@ -33,21 +33,22 @@ public:
         table_.separator = separatorName(sample_.separator);
     }
 
-    Table assemble() {
+    /// `subtotals` are rows to leave out, by their places in the table that has them.
+    Table assemble(const std::set<int>& subtotals = {}) {
         const std::size_t lines = countLines(text_);
         ColumnFeeder feeder(
             header_.declared,
             std::min({lines, std::min<std::size_t>(text_.size(), limits::values) / sample_.width,
                       std::size_t{limits::rows}}));
         const int unclosed = splitRows(text_, sample_.separator, [&](const TextRow& row) {
-            take(row, feeder);
+            take(row, feeder, subtotals);
             return true;
         });
         if (unclosed > 0)
             throw InputError(TableText::tr("Line %1 opens a quote (\") that is never closed.").arg(unclosed));
-        // A workbook that marks its totals leaves nothing to guess.
+        const bool foundAsStated = options_.totals && totals_.count > 0;
         const std::vector<TextRow> totals =
-            finishWithoutTotals(feeder, totals_.count > 0 ? std::optional(false) : options_.totals);
+            finishWithoutTotals(feeder, foundAsStated ? std::optional(false) : options_.totals);
         for (const TextRow& row : totals)
             totals_.add(row);
         table_.rows = feeder.rows() - static_cast<int>(totals.size());
@@ -69,7 +70,7 @@ private:
         }
     };
 
-    void take(const TextRow& row, ColumnFeeder& feeder) {
+    void take(const TextRow& row, ColumnFeeder& feeder, const std::set<int>& subtotals) {
         if (row.offset >= nextReport_)
             reportProgress(row.offset);
         if (row.line <= header_.lastLine)
@@ -78,7 +79,8 @@ private:
             misfits_.add(row);
             return;
         }
-        if (known_.totalsLines.contains(row.line) && options_.totals.value_or(true)) {
+        if ((known_.totalsLines.contains(row.line) && options_.totals.value_or(true)) ||
+            subtotals.contains(unmarkedRows_++)) {
             totals_.add(row);
             return;
         }
@@ -184,6 +186,7 @@ private:
     OddRows totals_;
     OddRows misfits_;
     OddRows multiline_;
+    int unmarkedRows_ = 0;
     std::size_t nextReport_ = 0;
     QSet<QString> usedNames_;
     Table table_;
@@ -192,7 +195,12 @@ private:
 } // namespace
 
 Table assembleTable(std::string_view text, const TableOptions& options, const KnownLayout& known) {
-    return TableAssembler(text, options, known).assemble();
+    Table table = TableAssembler(text, options, known).assemble();
+    // Their labels have had a say in what the columns are, so the table is best read again without them.
+    const std::set<int> subtotals = options.totals ? std::set<int>() : subtotalRows(table);
+    if (!subtotals.empty())
+        table = TableAssembler(text, options, known).assemble(subtotals);
+    return table;
 }
 
 } // namespace downhill

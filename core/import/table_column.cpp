@@ -109,17 +109,11 @@ int ColumnBuilder::numbers() const {
            count(CellForm::Error) - count(CellForm::Word);
 }
 
-ColumnBuilder::Sum ColumnBuilder::sum(std::optional<CellForm> thousands) const {
-    Sum sum;
-    for (std::size_t row = 0; row < forms_.size(); ++row) {
-        const double written = column_.values[row];
-        if (!isNumber(forms_[row]) || written == 0)
-            continue;
-        const double value = forms_[row] == thousands ? withoutDecimalMark(written) : written;
-        sum.value += value;
-        sum.whole = sum.whole && value == std::floor(value);
-        ++sum.terms;
-    }
+ColumnSum ColumnBuilder::sum(std::optional<CellForm> thousands) const {
+    ColumnSum sum;
+    for (std::size_t row = 0; row < forms_.size(); ++row)
+        if (isNumber(forms_[row]))
+            sum.add(forms_[row] == thousands ? withoutDecimalMark(column_.values[row]) : column_.values[row]);
     return sum;
 }
 

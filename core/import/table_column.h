@@ -3,6 +3,7 @@
 #include "core/import/table.h"
 #include "core/import/table_cell.h"
 
+#include <cmath>
 #include <map>
 #include <string>
 
@@ -18,6 +19,22 @@ struct DecimalHabit {
 /// What a doubtful number is if its mark is one of thousands.
 double withoutDecimalMark(double doubtful);
 
+struct ColumnSum {
+    double value = 0;
+    int terms = 0; ///< other than 0
+    bool whole = true;
+
+    void add(double term) {
+        value += term;
+        terms += term != 0;
+        whole = whole && term == std::floor(term);
+    }
+    /// A spreadsheet adds the numbers in full, and saves them as they are shown.
+    bool comesTo(double total) const {
+        return std::abs(total - value) <= (whole ? 0 : 0.002 * std::abs(value));
+    }
+};
+
 /// Gathers the cells of one column, and decides what they are when it has seen them all.
 class ColumnBuilder {
 public:
@@ -31,13 +48,8 @@ public:
     int numbers() const;
     bool hasSeenWord(std::string_view text) const { return spellings_.contains(text); }
 
-    struct Sum {
-        double value = 0;
-        int terms = 0; ///< other than 0
-        bool whole = true;
-    };
     /// Of the numbers so far. Those of the form `thousands` are taken to have no decimals.
-    Sum sum(std::optional<CellForm> thousands) const;
+    ColumnSum sum(std::optional<CellForm> thousands) const;
 
     /// Can be called once. Adds to `notes` what the user should know.
     Column finish(const QString& name, DecimalHabit habit, QStringList& notes);

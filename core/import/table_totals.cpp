@@ -2,6 +2,7 @@
 
 #include "core/import/table_wording.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -17,21 +18,24 @@ enum class RowLabel {
     Total,
 };
 
+const QStringList& totalsWords() {
+    static const QStringList words =
+        QString("total,totals,subtotal,grand total,sum,итого,итог,всего,сумма,общий итог,разом,усього,summe,"
+                "gesamt,insgesamt,ergebnis,gesamtergebnis,somme,totale,totaal,total général,total general,"
+                "suma,razem,celkem,toplam,összesen,合计,总计,小计,合計,総計,小計,합계")
+            .split(',');
+    return words;
+}
+
 RowLabel meaningOfLabel(std::string_view text) {
-    static const QSet<QString> totals{"total",  "totals", "grand total", "sum",           "итого",
-                                      "итог",   "всего",  "сумма",       "общий итог",    "разом",
-                                      "усього", "summe",  "gesamt",      "insgesamt",     "gesamtergebnis",
-                                      "somme",  "totale", "totaal",      "total général", "total general",
-                                      "suma",   "razem",  "celkem",      "toplam",        "összesen",
-                                      "合计",   "总计",   "合計",        "総計",          "합계"};
     static const QSet<QString> statistics{"mean",    "average",  "avg",      "median", "min",   "max",
                                           "minimum", "maximum",  "std",      "sd",     "count", "среднее",
                                           "медиана", "минимум",  "максимум", "мин",    "макс",  "mittelwert",
                                           "moyenne", "promedio", "平均"};
     const QString word = cellText(text).toLower().remove(u':').remove(u'：').remove(u'.').simplified();
-    return totals.contains(word)       ? RowLabel::Total
-           : statistics.contains(word) ? RowLabel::Statistic
-                                       : RowLabel::New;
+    return totalsWords().contains(word) ? RowLabel::Total
+           : statistics.contains(word)  ? RowLabel::Statistic
+                                        : RowLabel::New;
 }
 
 RowLabel labelOfRow(const TextRow& row, const std::vector<ColumnBuilder>& above) {
@@ -41,7 +45,7 @@ RowLabel labelOfRow(const TextRow& row, const std::vector<ColumnBuilder>& above)
         const bool isWord = readCell(row[column]).form == CellForm::Word;
         if (isWord && !above[column].hasSeenWord(row[column]))
             label = std::max(label, leading ? meaningOfLabel(row[column]) : RowLabel::New);
-        else if (row[column].empty() && !above[column].holdsNumbers())
+        else if (row[column].empty() && above[column].count(CellForm::Missing) == 0)
             label = std::max(label, RowLabel::New);
         leading = leading && row[column].empty();
     }
@@ -53,12 +57,10 @@ enum class Match { None, Trivial, Mean, Sum };
 Match matchOf(const Cell& cell, const ColumnBuilder& above) {
     Match best = Match::None;
     const auto compare = [&](std::optional<CellForm> thousands) {
-        const ColumnBuilder::Sum sum = above.sum(thousands);
+        const ColumnSum sum = above.sum(thousands);
         const double value = cell.form == thousands ? withoutDecimalMark(cell.value) : cell.value;
         const double mean = sum.value / above.numbers();
-        // A spreadsheet adds the numbers in full, and saves them as they are shown.
-        const double slack = sum.whole ? 0 : 0.002 * std::abs(sum.value);
-        if (std::abs(value - sum.value) <= slack)
+        if (sum.comesTo(value))
             best = std::max(best, sum.terms >= 2 && value != 0 ? Match::Sum : Match::Trivial);
         else if (std::abs(value - mean) <= 0.02 * std::abs(mean))
             best = std::max(best, Match::Mean);
@@ -86,6 +88,44 @@ bool sumsUp(const TextRow& row, const std::vector<ColumnBuilder>& above, bool me
     return hits > misses && misses <= mostMisses;
 }
 
+/// Whether each of the row's numbers is the sum of those in the rows from `first` to `last`, totals aside.
+bool sumsUpRows(const Table& table, int row, int first, int last, const std::vector<bool>& worded) {
+    int hits = 0;
+    int misses = 0;
+    for (const Column& column : table.columns) {
+        if (column.kind != ColumnKind::Number || column.missing[row])
+            continue;
+        ColumnSum sum;
+        for (int other = first; other <= last; ++other)
+            sum.add(worded[other] ? 0 : column.values[other]);
+        const bool agrees = sum.comesTo(column.values[row]);
+        hits += agrees && sum.terms >= 2;
+        misses += !agrees;
+    }
+    return hits > misses;
+}
+
+std::vector<bool> rowsWithATotalsWord(const Column& column) {
+    const auto hasWord = [](const QString& label) {
+        static const QRegularExpression word("(^|\\W)(" + totalsWords().join('|') + ")($|\\W)",
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+        return word.match(label).hasMatch();
+    };
+    // Of a column with too many labels, only the first cells are kept.
+    const QStringList& texts = column.labels.isEmpty() ? column.leading : column.labels;
+    std::vector<bool> worded;
+    std::ranges::transform(texts, std::back_inserter(worded), hasWord);
+    if (std::ranges::count(worded, true) == 0)
+        return {};
+    std::vector<bool> rows(column.values.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::size_t text = column.labels.isEmpty() ? row : static_cast<std::size_t>(column.values[row]);
+        rows[row] = !column.missing[row] && text < worded.size() && worded[text];
+    }
+    return rows;
+}
+
 bool hasNoNumbers(const TextRow& row) {
     for (int cell = 0; cell < row.size(); ++cell)
         if (isNumber(readCell(row[cell]).form))
@@ -94,6 +134,27 @@ bool hasNoNumbers(const TextRow& row) {
 }
 
 } // namespace
+
+std::set<int> subtotalRows(const Table& table) {
+    const Column& labels = table.columns.front();
+    const std::vector<bool> worded =
+        labels.kind == ColumnKind::Number || labels.dates ? std::vector<bool>() : rowsWithATotalsWord(labels);
+    std::vector<int> bounds{-1};
+    for (int row = 0; row < std::ssize(worded); ++row)
+        if (worded[row])
+            bounds.push_back(row);
+    bounds.push_back(table.rows);
+    std::set<int> rows;
+    for (std::size_t at = 1; at + 1 < bounds.size(); ++at) {
+        const int row = bounds[at];
+        const bool outermost = at == 1 || at + 2 == bounds.size();
+        if (sumsUpRows(table, row, bounds[at - 1] + 1, row - 1, worded) ||
+            sumsUpRows(table, row, row + 1, bounds[at + 1] - 1, worded) ||
+            (outermost && sumsUpRows(table, row, 0, table.rows - 1, worded)))
+            rows.insert(row);
+    }
+    return rows;
+}
 
 std::vector<TextRow> finishWithoutTotals(ColumnFeeder& feeder, std::optional<bool> stated) {
     constexpr int fewestSummed = 4; // in 1, 2, 3 the last is a sum by chance

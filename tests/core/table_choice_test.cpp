@@ -65,6 +65,8 @@ private Q_SLOTS:
         QCOMPARE(rolesIn("a,b,p,q,r\n" + rows, {{}, {"q"}}), "a b > q");
         QCOMPARE(rolesIn("a,p,q\n0.5,True,False\n0.7,False,True\n0.1,True,False\n"), "a > p q");
         QCOMPARE(rolesIn("a,b,xor\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n"), "a b > xor?");
+        QCOMPARE(rolesIn("a,b,f\n0,0,1\n0,1,0\n1,0,1\n1,1,0\n"), "a b > f?");
+        QCOMPARE(rolesIn("a,b,p,q\n0,0,1,0\n0,1,0,1\n1,0,0,1\n1,1,1,0\n"), "a b > p q");
         QCOMPARE(rolesIn("a,not\n0,1\n1,0\n"), "a > not?");
     }
 

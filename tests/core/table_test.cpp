@@ -113,6 +113,10 @@ private Q_SLOTS:
         row("a known word", four + "Общий итог,1,1\n", 4);
         row("any label beside sums", four + "Yhteensä,8,120\n", 4);
         row("no label where the others have one", four + ",8,120\n", 4);
+        row("no row number", "n,a,b\n1,1.5,5\n2,2,6\n3,7,1\n4,4,1\n,14.5,13\n", 4);
+        row("at the top", "k,a,b\nTotal,10,26\nA,1,5\nB,2,6\nC,7,15\n", 3);
+        row("subtotals", "k,a,b\np,1,5\np,2,6\nИтого по p,3,11\nq,4,1\nq,5,2\nИтого по q,9,3\nВсего,12,14\n",
+            4);
         row("a sum and a mean", four + "Kaikki,8,30\n", 4);
         row("rounded sums", "k,a\nA,10.3\nB,20.3\nC,30.3\nD,40.3\nAll,101.3\n", 4);
         row("thousands", "k,a\nA,\"1,200\"\nB,900\nC,\"2,000\"\nD,400\nAll,\"4,500\"\n", 4);
