@@ -2,8 +2,8 @@
 
 #include "widgets/board.h"
 #include "widgets/controls/layouts.h"
-#include "widgets/controls/notice.h"
 #include "widgets/controls/timeline.h"
+#include "widgets/controls/undo_offer.h"
 #include "widgets/course/page_caption.h"
 #include "widgets/sidebar/sidebar.h"
 
@@ -12,11 +12,12 @@
 namespace downhill {
 
 Stage::Stage(const Parts& parts)
-    : topBar_(new TopBar(parts.intents, parts.menu, parts.transport, parts.forHall)),
-      sidebar_(new Sidebar(parts.intents, parts.course, parts.open)),
+    : topBar_(new TopBar(parts.intents, parts.actions, parts.forHall)),
+      sidebar_(new Sidebar(parts.intents, parts.course, parts.actions.open)),
       caption_(new PageCaption(parts.course)),
       board_(new Board(parts.intents, parts.forHall)),
       timeline_(new Timeline(parts.intents)),
+      undoOffer_(new UndoOffer(this)),
       middle_(row(nullptr, {sidebar_}, 8)) {
     setObjectName("page");
     setAttribute(Qt::WA_StyledBackground);
@@ -69,6 +70,10 @@ void Stage::keyPressEvent(QKeyEvent* event) {
         setFocus();
     else
         QWidget::keyPressEvent(event);
+}
+
+void Stage::resizeEvent(QResizeEvent*) {
+    undoOffer_->place();
 }
 
 void Stage::addAside(QWidget* panel) {

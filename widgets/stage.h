@@ -2,16 +2,17 @@
 
 #include "widgets/controls/top_bar.h"
 #include "widgets/course/guidance.h"
+#include "widgets/stage_actions.h"
 
 class QBoxLayout;
 
 namespace downhill {
 
 class Board;
-class Notice;
 class PageCaption;
 class Sidebar;
 class Timeline;
+class UndoOffer;
 
 /// All the panels, laid out for a desk or for a hall.
 class Stage : public QWidget {
@@ -21,10 +22,8 @@ public:
     struct Parts {
         Intents& intents;
         CourseIntents& course;
-        QMenu* menu;
-        TransportActions transport;
-        QAction* open;
-        Notice* notice;
+        const StageActions& actions;
+        QWidget* notice;
         bool forHall;
     };
 
@@ -34,6 +33,7 @@ public:
     void guide(const Guidance& guidance);
 
     Board& board() { return *board_; }
+    UndoOffer& undoOffer() { return *undoOffer_; }
     /// In a hall, the sidebar takes the place of the page's caption.
     void toggleSidebar();
     void toggleArithmetic();
@@ -42,6 +42,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showSidebar(bool shown);
@@ -51,6 +52,7 @@ private:
     PageCaption* caption_;
     Board* board_;
     Timeline* timeline_;
+    UndoOffer* undoOffer_;
     QBoxLayout* middle_;
     const Page* page_ = nullptr;
     bool withArithmetic_ = true;

@@ -32,9 +32,9 @@ std::optional<QSize> sizeOf(const Arguments& arguments, PictureFormat format) {
 void renderAnimation(Scene scene, const PictureRequest& request, bool stepGiven, const QString& output) {
     const StepCount wanted = scene.position.step;
     std::optional<Progress> progress(RenderText::tr("Drawing"));
-    const StepCount reached = saveAnimation(std::move(scene), request,
-                                            stepGiven || wanted > 0 ? std::optional(wanted) : std::nullopt,
-                                            output, [&progress](double share) { progress->report(share); });
+    const auto lastStep = stepGiven || wanted > 0 ? std::optional(wanted) : std::nullopt;
+    const StepCount reached = saveAnimation({std::move(scene), request, lastStep, output},
+                                            [&progress](double share) { progress->report(share); });
     progress.reset();
     if (reached < wanted)
         printMessage(
@@ -64,11 +64,11 @@ void runRender(const Arguments& arguments) {
         scene.display.enlarged = view;
     MainWindow window(std::move(scene), {}, view ? Origin{} : Origin{{}, opened.lesson, opened.page});
     window.presenter().setOn(arguments.has("present"));
-    showUnseen(window);
+    window.showUnseen();
     if (const StepCount reached = window.session().scene().position.step; reached != wanted)
         printMessage(
             RenderText::tr("The run cannot go past step %1, so that is the step shown.").arg(reached));
-    saveFile(output, Picture(window, request).file(*format));
+    saveFile(output, Picture(window.sight(), request).file(*format));
 }
 
 } // namespace

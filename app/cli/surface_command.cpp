@@ -4,6 +4,7 @@
 #include "core/scene/json_text.h"
 #include "core/scene/terrain.h"
 #include "core/support/limits.h"
+#include "core/support/scheduler.h"
 
 #include <future>
 
@@ -34,12 +35,13 @@ void runSurface(const Arguments& arguments) {
     const bool isCurve = scene.surface.y == Plane::noAxis;
     const Terrain terrain = terrainOf(scene, scene.plan.start);
     std::atomic<double> done = 0;
-    auto work = std::async(std::launch::async,
-                           [&] { return computeSurface(terrain, side, isCurve ? 1 : side, {}, &done); });
-    for (Progress progress(SurfaceText::tr("Computing"));
-         work.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;)
+    std::packaged_task<Surface()> work(
+        [&] { return computeSurface(terrain, side, isCurve ? 1 : side, {}, &done); });
+    Lane lane;
+    lane.post([&work] { work(); });
+    for (Progress progress(SurfaceText::tr("Computing")); !lane.wait(QDeadlineTimer(100));)
         progress.report(done);
-    const Surface surface = work.get();
+    const Surface surface = work.get_future().get();
 
     std::vector<double> x;
     std::vector<double> y;

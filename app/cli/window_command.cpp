@@ -29,21 +29,23 @@ void runWindow(const Arguments& arguments) {
     Keeper keeper;
     const bool hasOwnFile = isSceneFile(arguments.source()) && !opened.lesson && !isAltered(arguments);
     Keeper::Place place{std::move(opened.scene),
-                        hasOwnFile ? arguments.source() : QString(),
-                        {arguments.hasSource() ? QString() : starterId, opened.lesson, opened.page},
-                        {}};
+                        hasOwnFile ? KnownFile{arguments.source(), opened.version} : KnownFile{},
+                        {arguments.hasSource() ? QString() : starterId, opened.lesson, opened.page}};
     if (!arguments.hasSource() && !isAltered(arguments) && arguments.text("open").isEmpty())
         place = keeper.lastPlace().value_or(place);
-    place.scene.display.speed = std::min(speed.value_or(place.scene.display.speed), 1e6);
 
-    MainWindow window(std::move(place.scene), place.path, place.origin);
+    MainWindow window(std::move(place.scene), place.file, place.origin);
     window.notice().tell(opened.notesForWindow().join(' '));
-    keeper.watch(window, place.unsavedCopy);
+    window.keepWith(keeper, place.unsavedCopy);
     if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
         !file.isEmpty() && !isSceneFile(file))
         window.files().tables().remember(file, arguments.tableRequest());
     window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
     window.presenter().setOn(arguments.has("present"));
+    if (!isAltered(arguments) && place.unsavedCopy.path.isEmpty())
+        window.course().takeUpWork();
+    if (speed)
+        window.session().changeDisplay([&speed](Display& display) { display.speed = std::min(*speed, 1e6); });
     window.show();
     window.activateWindow();
     if (!arguments.text("open").isEmpty())

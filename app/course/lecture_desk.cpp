@@ -1,8 +1,10 @@
 #include "app/course/lecture_desk.h"
 
-#include "app/window/main_window.h"
+#include "app/course/tutor.h"
+#include "app/files/file_commands.h"
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
+#include "core/support/save_file.h"
 #include "widgets/controls/notice.h"
 
 #include <QDir>
@@ -11,7 +13,7 @@ namespace downhill {
 
 /// A lecture from a file that is open is the one most likely meant.
 void LectureDesk::open() {
-    const LessonPtr& shown = window_.course().guidance().lesson;
+    const LessonPtr& shown = course_.guidance().lesson;
     if (lecture_->pages.empty() && shown && QDir::isAbsolutePath(shown->source))
         lecture_ = saved_ = shown;
     open_ = true;
@@ -44,6 +46,7 @@ void LectureDesk::undo() {
         return;
     Lesson earlier = *past_.back();
     earlier.source = lecture_->source; // Save must not go back to an earlier file
+    earlier.version = lecture_->version;
     lecture_ = saved_ && earlier == *saved_ ? saved_ : std::make_shared<const Lesson>(std::move(earlier));
     past_.pop_back();
     typing_.clear();
@@ -51,13 +54,13 @@ void LectureDesk::undo() {
 }
 
 Page LectureDesk::capture() {
-    window_.session().setPlaying(false);
-    Scene scene = window_.session().sceneToSave();
-    const Page* shown = window_.course().guidance().page();
+    session_.setPlaying(false);
+    Scene scene = session_.sceneToSave();
+    const Page* shown = course_.guidance().page();
     Page page = shown
                     ? *shown
                     : Page{scene.title.left(Lesson::longestText), scene.notes.left(Lesson::longestText), {}};
-    if (shown && !window_.course().guidance().progress.hasPredicted(*shown))
+    if (shown && !course_.guidance().progress.hasPredicted(*shown))
         scene.display.pathAhead = shown->scene.display.pathAhead;
     page.scene = std::move(scene);
     return page;
@@ -65,7 +68,7 @@ Page LectureDesk::capture() {
 
 void LectureDesk::tryOut(int page) {
     if (page >= 0 && page < std::ssize(lecture_->pages))
-        window_.course().open(lecture_, page);
+        course_.openAfresh(lecture_, page);
 }
 
 void LectureDesk::startAfresh() {
@@ -73,33 +76,33 @@ void LectureDesk::startAfresh() {
 }
 
 void LectureDesk::takeOpenLesson() {
-    const LessonPtr& shown = window_.course().guidance().lesson;
+    const LessonPtr& shown = course_.guidance().lesson;
     if (!shown)
-        return window_.notice().tell(tr("Open a lesson or a lecture first."), true);
+        return notice_.tell(tr("Open a lesson or a lecture first."), true);
     Lesson own = *shown;
     if (!QDir::isAbsolutePath(own.source)) // or it would be taken for the built-in lesson
         own.source.clear();
     replace(std::make_shared<const Lesson>(std::move(own)));
 }
 
-void LectureDesk::replace(LessonPtr lecture) {
-    if (!mayClose())
-        return;
-    past_.clear();
-    typing_.clear();
-    lecture_ = saved_ = std::move(lecture);
-    Q_EMIT changed();
+void LectureDesk::replace(const LessonPtr& lecture) {
+    settleUp([this, lecture] {
+        past_.clear();
+        typing_.clear();
+        lecture_ = saved_ = lecture;
+        Q_EMIT changed();
+    });
 }
 
-bool LectureDesk::save() {
-    return QDir::isAbsolutePath(lecture_->source) ? saveTo(lecture_->source) : saveAs();
-}
-
-bool LectureDesk::saveAs() {
-    const QString path = window_.files().chooser().toSave(
-        {tr("Save the lecture"), "downhill", tr("lecture"),
-         QDir::isAbsolutePath(lecture_->source) ? lecture_->source : fileStemFrom(lecture_->title)});
-    return !path.isEmpty() && saveTo(path);
+void LectureDesk::saveWork(bool anew, const Then& then) {
+    const KnownFile own{lecture_->source, lecture_->version};
+    files_.chooser().toSaveWork(own, anew,
+                                {tr("Save the lecture"), "downhill", tr("lecture"),
+                                 own.path.isEmpty() ? fileStemFrom(lecture_->title) : own.path},
+                                [this, then](const QString& path) {
+                                    if (saveTo(path) && then)
+                                        then();
+                                });
 }
 
 bool LectureDesk::saveTo(const QString& path) {
@@ -108,20 +111,23 @@ bool LectureDesk::saveTo(const QString& path) {
             throw InputError(tr("The lecture has no pages yet."));
         saveLesson(*lecture_, path);
     } catch (const InputError& error) {
-        window_.notice().tell(error.message(), true);
+        notice_.tell(error.message(), true);
         return false;
     }
     Lesson named = *lecture_;
     named.source = QFileInfo(path).absoluteFilePath();
+    named.version = versionOf(path);
     lecture_ = saved_ = std::make_shared<const Lesson>(std::move(named));
-    window_.notice().tell(tr("The lecture is saved in %1. Students open it like any scene.").arg(path));
+    notice_.tell(tr("The lecture is saved in %1. Students open it like any scene.").arg(path));
     Q_EMIT changed();
     return true;
 }
 
-bool LectureDesk::mayClose() {
-    return !isModified() ||
-           window_.files().askToSave(tr("Save the changes to your lecture?"), [this] { return save(); });
+void LectureDesk::settleUp(const Then& then) {
+    if (!isModified())
+        return then();
+    files_.askToSave(
+        tr("Save the changes to your lecture?"), [this](const Then& saved) { saveWork(false, saved); }, then);
 }
 
 } // namespace downhill

@@ -1,17 +1,22 @@
 #pragma once
 
+#include "app/files/question.h"
 #include "widgets/course/lecture_editor.h"
 
 namespace downhill {
 
-class MainWindow;
+class FileCommands;
+class Notice;
+class Session;
+class Tutor;
 
 /// The lecture that an instructor is putting together. It stays while scenes come and go.
 class LectureDesk : public QObject, public LectureIntents {
     Q_OBJECT
 
 public:
-    explicit LectureDesk(MainWindow& window) : window_(window) {}
+    LectureDesk(Session& session, Tutor& course, FileCommands& files, Notice& notice)
+        : session_(session), course_(course), files_(files), notice_(notice) {}
 
     const LessonPtr& lecture() const { return lecture_; }
     bool isOpen() const { return open_; }
@@ -20,9 +25,10 @@ public:
 
     void open();
     void recover(LessonPtr lecture);
+    /// It asks nothing. False if the lecture was not saved after all.
     bool saveTo(const QString& path);
-    /// Asks what to do with unsaved pages; false if the user would rather stay.
-    bool mayClose();
+    /// Asks what to do with unsaved pages, and goes on with `then` unless the user would rather stay.
+    void settleUp(const Then& then);
 
     void edit(const std::function<void(Lesson&)>& change, const QString& typing = {}) override;
     void undo() override;
@@ -30,17 +36,21 @@ public:
     void tryOut(int page) override;
     void startAfresh() override;
     void takeOpenLesson() override;
-    bool save() override;
-    bool saveAs() override;
+    void save() override { saveWork(false, {}); }
+    void saveAs() override { saveWork(true, {}); }
     void close() override;
 
 Q_SIGNALS:
     void changed();
 
 private:
-    void replace(LessonPtr lecture);
+    void saveWork(bool anew, const Then& then);
+    void replace(const LessonPtr& lecture);
 
-    MainWindow& window_;
+    Session& session_;
+    Tutor& course_;
+    FileCommands& files_;
+    Notice& notice_;
     LessonPtr lecture_ = std::make_shared<const Lesson>();
     LessonPtr saved_;
     std::vector<LessonPtr> past_;

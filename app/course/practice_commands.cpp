@@ -1,15 +1,18 @@
 #include "app/course/practice_commands.h"
 
 #include "app/export/export_job.h"
-#include "app/window/main_window.h"
-#include "app/window/menu.h"
+#include "app/files/file_chooser.h"
+#include "app/files/question.h"
+#include "app/session/session.h"
 #include "core/export/csv.h"
 #include "core/practice/progress.h"
 #include "core/practice/report.h"
+#include "core/scene/edits.h"
 #include "core/scene/scene_file.h"
 #include "core/support/input_error.h"
 #include "core/support/save_file.h"
 #include "core/support/second_language.h"
+#include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
 #include "widgets/practice/paper.h"
 #include "widgets/practice/practice_dialogs.h"
@@ -19,7 +22,6 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace downhill {
 namespace {
@@ -35,35 +37,62 @@ Scene withoutPractice(Scene scene) {
     return scene;
 }
 
+/// Only the size of its batch keeps the step from being an exercise.
+bool needsOneRow(const Scene& scene) {
+    Scene byRow = withoutPractice(scene);
+    byRow.plan.training.batch = 1;
+    byRow.plan.changes.clear();
+    return pencilRefusal(byRow).isEmpty() &&
+           scene.plan.trainingAt(scene.position.step).batchSize(scene.plan.problem.rows()) > mostPencilRows;
+}
+
+void takeOneRow(Scene& scene) {
+    Training training = scene.plan.trainingAt(scene.position.step);
+    training.batch = 1;
+    setTraining(scene, training);
+}
+
+QString remarkOnBatch(const Scene& scene) {
+    return needsOneRow(scene)
+               ? ' ' + PracticeCommands::tr("A pencil needs fewer rows, so the step there takes one.")
+               : QString();
+}
+
 } // namespace
 
-PracticeCommands::PracticeCommands(MainWindow& window) : window_(window) {
-    connect(&window.session(), &Session::reportWanted, this, &PracticeCommands::chooseReport);
+PracticeCommands::PracticeCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
+                                   Notice& notice)
+    : window_(window), session_(session), chooser_(chooser), jobs_(jobs), notice_(notice) {
+    connect(&session, &Session::reportWanted, this, &PracticeCommands::chooseReport);
 }
 
 void PracticeCommands::fill(QMenu* menu) {
-    Session& session = window_.session();
     const auto add = [&](const QString& id, const QString& text, const std::function<void()>& act,
                          const QList<QKeySequence>& keys = {}) {
         return addCommand(window_, menu, id, text, keys, act);
     };
-    QAction* begin = add("practise", tr("Practise this step"), [this] { start(); }, {QKeySequence("Ctrl+T")});
+    QAction* begin = add("practise", tr("Practise this step"),
+                         [this] {
+                             if (takeUpPencil())
+                                 session_.practise(startAsking);
+                         },
+                         {QKeySequence("Ctrl+T")});
     QAction* another = add("practiseAnother", tr("Practise with fresh numbers"),
                            [this] {
-                               if (maySetExercise())
-                                   askAnother(window_.session(), window_.notice());
+                               if (takeUpPencil())
+                                   askAnother(session_, notice_);
                            },
                            {QKeySequence("Ctrl+Shift+T")});
     QAction* questions = add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
     QAction* stop = add("stopPractice", tr("Stop, and show the answers"),
-                        [&session] { stopPractising(session, session.moment()); });
+                        [this] { stopPractising(session_, session_.moment()); });
     QAction* report = add("saveReport", tr("Save a report to hand in…"), [this] { chooseReport(); });
     menu->addSeparator();
     QAction* homework = add("saveHomework", tr("Save as homework…"), [this] { chooseHomework(); });
     QAction* sheets = add("worksheets", tr("Worksheets to print…"), [this] { chooseWorksheets(); });
 
-    const auto offer = [=, &session] {
-        const Scene& scene = session.scene();
+    const auto offer = [=, this] {
+        const Scene& scene = session_.scene();
         begin->setEnabled(!isAsking(scene));
         for (QAction* action : {another, questions, homework, sheets})
             action->setEnabled(!isSetHomework(scene));
@@ -71,132 +100,128 @@ void PracticeCommands::fill(QMenu* menu) {
         report->setEnabled(scene.practice.has_value());
     };
     offer();
-    connect(&session, &Session::momentChanged, menu, offer);
+    connect(&session_, &Session::momentChanged, menu, offer);
 }
 
-bool PracticeCommands::maySetExercise() {
-    Session& session = window_.session();
-    session.setPlaying(false);
-    Scene byRow = withoutPractice(session.scene());
-    byRow.plan.training.batch = 1;
-    byRow.plan.changes.clear();
-    const Problem& problem = byRow.plan.problem;
-    if (pencilRefusal(byRow).isEmpty() &&
-        session.scene().plan.trainingAt(byRow.position.step).batchSize(problem.rows()) > mostPencilRows) {
-        session.editTraining(tr("Take one row at a time"), [](Training& training) { training.batch = 1; });
-        window_.notice().tell(
+std::optional<Scene> PracticeCommands::sceneForPencil() {
+    session_.setPlaying(false);
+    Scene scene = session_.sceneToSave();
+    if (needsOneRow(scene))
+        takeOneRow(scene);
+    const QString refusal = pencilRefusal(withoutPractice(scene));
+    if (refusal.isEmpty())
+        return scene;
+    notice_.tell(refusal, true);
+    return std::nullopt;
+}
+
+bool PracticeCommands::takeUpPencil() {
+    if (!sceneForPencil())
+        return false;
+    if (needsOneRow(session_.scene())) {
+        session_.edit(tr("Take one row at a time"), takeOneRow);
+        notice_.tell(
             tr("A pencil needs fewer rows, so each step now takes one. Undo brings the batch back."));
     }
-    const QString refusal = pencilRefusal(withoutPractice(session.scene()));
-    if (!refusal.isEmpty())
-        window_.notice().tell(refusal, true);
-    return refusal.isEmpty();
-}
-
-void PracticeCommands::start() {
-    if (maySetExercise())
-        window_.session().practise(startAsking);
+    return true;
 }
 
 void PracticeCommands::chooseQuestions() {
-    if (!maySetExercise())
+    const std::optional<Scene> scene = sceneForPencil();
+    if (!scene)
         return;
-    auto* dialog = new AskDialog(window_.session().scene(),
-                                 {tr("Practice"), tr("Allow hints"), tr("Practise")}, &window_);
+    auto* dialog = new AskDialog(*scene, {tr("Practice"), tr("Allow hints"), tr("Practise")}, &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        window_.session().practise([chosen = dialog->practice()](Scene& scene) {
-            startAsking(scene);
-            scene.practice->topics = chosen.topics;
-            scene.practice->hints = chosen.hints;
-        });
+        if (takeUpPencil())
+            session_.practise([chosen = dialog->practice()](Scene& scene) {
+                startAsking(scene);
+                scene.practice->topics = chosen.topics;
+                scene.practice->hints = chosen.hints;
+            });
     });
     dialog->open();
 }
 
 void PracticeCommands::chooseHomework() {
-    if (!maySetExercise())
+    const std::optional<Scene> scene = sceneForPencil();
+    if (!scene)
         return;
-    auto* dialog =
-        new AskDialog(window_.session().scene(), {tr("Homework"), tr("Allow hints"), tr("Save…")}, &window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Practice practice = dialog->practice();
-        if (const QString path =
-                window_.files().chooser().toSave({tr("Save as homework"), "downhill", tr("homework")});
-            !path.isEmpty())
-            saveHomework(path, practice);
+    auto* dialog = new AskDialog(*scene, {tr("Homework"), tr("Allow hints"), tr("Save…")}, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, homework = *scene]() mutable {
+        homework.practice = dialog->practice();
+        chooser_.toSave({tr("Save as homework"), "downhill", tr("homework")},
+                        [this, homework](const QString& path) { saveHomework(path, homework); });
     });
     dialog->open();
 }
 
-void PracticeCommands::saveHomework(const QString& path, Practice practice) {
-    Scene scene = window_.session().sceneToSave();
-    practice.homework = true;
-    scene.practice = std::move(practice);
+void PracticeCommands::saveHomework(const QString& path, Scene scene) {
+    scene.practice->homework = true;
     startAsking(scene);
     try {
         saveScene(scene, path);
-        window_.notice().tell(tr("Saved the homework as %1. It opens on its first question.").arg(path));
+        notice_.tell(tr("Saved the homework as %1. It opens on its first question.").arg(path) +
+                     remarkOnBatch(session_.scene()));
     } catch (const InputError& error) {
-        window_.notice().tell(error.message(), true);
+        notice_.tell(error.message(), true);
     }
 }
 
 void PracticeCommands::chooseReport() {
-    const Scene& scene = window_.session().scene();
-    bool accepted = false;
-    const QString student =
-        QInputDialog::getText(&window_, tr("Report"), tr("Your name, for the report:"), QLineEdit::Normal,
-                              scene.practice ? scene.practice->student : QString(), &accepted);
-    if (const QString path =
-            accepted ? window_.files().chooser().toSave({tr("Save the report"), "pdf", tr("report")})
-                     : QString();
-        !path.isEmpty())
-        saveReport(path, student.simplified());
-}
-
-void PracticeCommands::saveReport(const QString& path, const QString& student) {
-    Session& session = window_.session();
-    session.practise([&student](Scene& scene) {
-        if (scene.practice)
-            scene.practice->student = student;
-    });
-    try {
-        saveFile(path,
-                 pdfOfHtml(session.scene().title, reportHtml(session.scene(), QDateTime::currentDateTime())));
-        window_.notice().tell(tr("Saved the report as %1.").arg(path));
-    } catch (const InputError& error) {
-        window_.notice().tell(error.message(), true);
-    }
-}
-
-void PracticeCommands::chooseWorksheets() {
-    if (!maySetExercise())
-        return;
-    auto* dialog = new WorksheetDialog(window_.session().scene(), &window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const WorksheetOrder order = dialog->order();
-        const Language language = dialog->language();
-        const QString path =
-            window_.files().chooser().toSave({tr("Save the worksheets"), "pdf", tr("worksheet")});
-        if (path.isEmpty())
-            return;
-        QStringList taken = worksheetPaths(path).mid(1);
-        taken.removeIf([](const QString& other) { return !QFileInfo::exists(other); });
-        QMessageBox question(QMessageBox::Question, tr("Worksheets"),
-                             tr("Replace these files too?") + '\n' + taken.join('\n'),
-                             QMessageBox::Yes | QMessageBox::Cancel, &window_);
-        question.setTextFormat(Qt::PlainText);
-        question.setDefaultButton(QMessageBox::Cancel);
-        if (taken.isEmpty() || question.exec() == QMessageBox::Yes)
-            saveWorksheets(path, order, language);
+    const std::optional<Practice>& practice = session_.scene().practice;
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setObjectName("studentName");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Report"));
+    dialog->setLabelText(tr("Your name, for the report:"));
+    dialog->setTextValue(practice ? practice->student : QString());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& student) {
+        chooser_.toSave({tr("Save the report"), "pdf", tr("report")},
+                        [this, student](const QString& path) { saveReport(path, student.simplified()); });
     });
     dialog->open();
 }
 
-void PracticeCommands::saveWorksheets(const QString& path, const WorksheetOrder& order, Language language) {
-    auto* job = new ExportJob(window_, path);
+void PracticeCommands::saveReport(const QString& path, const QString& student) {
+    session_.practise([&student](Scene& scene) {
+        if (scene.practice)
+            scene.practice->student = student;
+    });
+    try {
+        saveFile(path, pdfOfHtml(session_.scene().title,
+                                 reportHtml(session_.scene(), QDateTime::currentDateTime())));
+        notice_.tell(tr("Saved the report as %1.").arg(path));
+    } catch (const InputError& error) {
+        notice_.tell(error.message(), true);
+    }
+}
+
+void PracticeCommands::chooseWorksheets() {
+    const std::optional<Scene> scene = sceneForPencil();
+    if (!scene)
+        return;
+    auto* dialog = new WorksheetDialog(*scene, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, scene] {
+        chooser_.toSave(
+            {tr("Save the worksheets"), "pdf", tr("worksheet")},
+            [this, scene, order = dialog->order(), language = dialog->language()](const QString& path) {
+                const Then save = [=, this] { saveWorksheets(path, *scene, order, language); };
+                QStringList taken = worksheetPaths(path).mid(1);
+                taken.removeIf([](const QString& other) { return !QFileInfo::exists(other); });
+                if (taken.isEmpty())
+                    return save();
+                ask(window_, tr("Worksheets"), tr("Replace these files too?") + '\n' + taken.join('\n'),
+                    {{"replace", tr("Replace them"), QMessageBox::DestructiveRole, save}});
+            });
+    });
+    dialog->open();
+}
+
+void PracticeCommands::saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,
+                                      Language language) {
+    ExportJob* job = jobs_.begin(path);
     auto* spoken = new SecondLanguage(language, job);
-    job->runInBackground([=, scene = window_.session().sceneToSave()](const ShareDone& report) {
+    job->runInBackground([=, remark = remarkOnBatch(session_.scene())](const ShareDone& report) {
         const QStringList paths = worksheetPaths(path);
         std::ranges::for_each(paths, checkWritable);
         QByteArrayList contents;
@@ -208,7 +233,8 @@ void PracticeCommands::saveWorksheets(const QString& path, const WorksheetOrder&
         });
         saveFiles(paths, contents); // so that a key never lies beside other sheets
         return tr("Saved the sheets as %1, with the key %2 and the answers %3 beside them.")
-            .arg(path, QFileInfo(paths[1]).fileName(), QFileInfo(paths[2]).fileName());
+                   .arg(path, QFileInfo(paths[1]).fileName(), QFileInfo(paths[2]).fileName()) +
+               remark;
     });
 }
 

@@ -9,34 +9,45 @@ class QMenu;
 
 namespace downhill {
 
-class MainWindow;
+class ExportJobs;
+class FileChooser;
+class Notice;
+class Session;
 
 /// The menu of exercises, homework and worksheets.
 class PracticeCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit PracticeCommands(MainWindow& window);
+    PracticeCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
+                     Notice& notice);
 
     /// Called for each new menu: the window's widgets are made afresh when the language changes.
     void fill(QMenu* menu);
 
-    // Each tells in the window's notice how it went.
-    void saveHomework(const QString& path, Practice practice);
-    void saveReport(const QString& path, const QString& student);
-    /// In the background. The key and the table of answers go beside `path`.
-    void saveWorksheets(const QString& path, const WorksheetOrder& order, Language language);
-
 private:
-    /// False, with the reason in the notice, if the scene cannot be set as an exercise just now.
-    bool maySetExercise();
-    void start();
+    /// The scene as an exercise needs it; none, with the reason in the notice, if it cannot be one just now.
+    /// The scene on show stays as it is.
+    std::optional<Scene> sceneForPencil();
+    /// Gives the scene on show the batch that a pencil can manage.
+    bool takeUpPencil();
     void chooseQuestions();
     void chooseHomework();
     void chooseReport();
     void chooseWorksheets();
 
-    MainWindow& window_;
+    // Each tells in the window's notice how it went.
+    void saveHomework(const QString& path, Scene scene);
+    void saveReport(const QString& path, const QString& student);
+    /// In the background. The key and the table of answers go beside `path`.
+    void saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,
+                        Language language);
+
+    QWidget& window_;
+    Session& session_;
+    FileChooser& chooser_;
+    ExportJobs& jobs_;
+    Notice& notice_;
 };
 
 } // namespace downhill

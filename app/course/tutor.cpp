@@ -1,13 +1,51 @@
 #include "app/course/tutor.h"
 
+#include "app/course/rewording.h"
 #include "app/files/file_commands.h"
 #include "core/lesson/built_in.h"
+#include "core/support/second_language.h"
+
+#include <QScopedValueRollback>
 
 namespace downhill {
+namespace {
 
-Tutor::Tutor(Session& session, FileCommands& files) : session_(session), files_(files) {
-    connect(&session.document(), &Document::originChanged, this, &Tutor::followOrigin);
+bool hasEdits(const Scene& scene, const Scene& set) {
+    return scene.plan != set.plan || scene.stop != set.stop || scene.pinned != set.pinned ||
+           scene.practice != set.practice || (!scene.surface.fitted && scene.surface != set.surface);
+}
+
+/// Hiding what lies ahead is the page's doing, and not the student's.
+bool hasMoved(const Scene& scene, const Scene& set) {
+    Display display = scene.display;
+    display.pathAhead = set.display.pathAhead;
+    return scene.position != set.position || display != set.display;
+}
+
+void bringIntoCurrentLanguage(PageWork& work, const Origin& origin) {
+    if (work.language == currentLanguage() || !isBuiltIn(*origin.lesson))
+        return;
+    Scene before;
+    SecondLanguage(work.language).speak([&] {
+        before = builtInLesson(origin.lesson->source)->sceneOf(origin.page);
+    });
+    reword(work.scene, before, origin.lesson->sceneOf(origin.page));
+}
+
+} // namespace
+
+Tutor::Tutor(Session& session, FileCommands& files)
+    : session_(session), document_(session.document()), files_(files) {
+    connect(&document_, &Document::aboutToOpen, this, &Tutor::noteWork);
+    connect(&document_, &Document::opened, this, &Tutor::arriveOnPage);
+    connect(&document_, &Document::originChanged, this, &Tutor::followOrigin);
     connect(&session, &Session::momentChanged, this, &Tutor::observe);
+    connect(&session, &Session::goalPassed, this, [this] {
+        PageProgress progress = document_.progress();
+        progress.taskDone = true;
+        progress.warning.clear();
+        record(progress);
+    });
 }
 
 void Tutor::recall(const PagesDone& done, const Origin& lastPage) {
@@ -17,27 +55,85 @@ void Tutor::recall(const PagesDone& done, const Origin& lastPage) {
 }
 
 void Tutor::open(const LessonPtr& lesson, int page) {
-    const Page& wanted = lesson->pages[page];
-    const Scene& scene = session_.scene();
-    if (const Page* left = guidance_.page()) {
-        std::erase_if(exercises_, [left](const auto& begun) { return begun.first == *left; });
-        // To turn to the same page is to begin it again.
-        if (*left != wanted && scene.practice && !scene.practice->work.empty())
-            exercises_.emplace_back(*left, scene);
-    }
-    const auto begun = std::ranges::find(exercises_, wanted, &std::pair<Page, Scene>::first);
-    files_.openBuiltIn(begun == exercises_.end() ? lesson->sceneOf(page) : begun->second,
-                       {.lesson = lesson, .page = page});
+    files_.openBuiltIn(lesson->sceneOf(page), {.lesson = lesson, .page = page});
+}
+
+void Tutor::openAfresh(const LessonPtr& lesson, int page) {
+    const QScopedValueRollback afresh(afresh_, true);
+    open(lesson, page);
 }
 
 void Tutor::reword(const Origin& origin) {
-    const PageProgress before = guidance_.progress;
+    PageProgress progress = document_.progress();
     const bool allControls = guidance_.allControls;
-    session_.document().setOrigin(origin);
-    if (before.answered)
-        revealAnswer();
-    guidance_.progress.taskDone = before.taskDone;
+    if (origin.lesson && origin.lesson->pages[origin.page].question)
+        progress.restate(*origin.lesson->pages[origin.page].question);
+    document_.setOrigin(origin, progress);
     showAllControls(allControls);
+}
+
+void Tutor::setPresenting(bool presenting) {
+    if (presenting == hall_.has_value())
+        return;
+    noteWork();
+    hall_.reset();
+    if (presenting) {
+        hall_.emplace(false).keepWith(writer_);
+        noted_ = {};
+    } else if (document_.page()) {
+        notebook_.turnLeaf(document_.origin());
+    }
+}
+
+void Tutor::keepWith(SpareWriter& writer) {
+    writer_ = &writer;
+    notebook_.keepWith(writer_);
+    if (hall_)
+        hall_->keepWith(writer_);
+}
+
+void Tutor::noteWork() {
+    const Page* page = document_.page();
+    const PageProgress& progress = document_.progress();
+    if (!page || (noted_ == std::pair(document_.scene(), progress) && !hasFailedToKeep()))
+        return;
+    noted_ = {document_.scene(), progress};
+    const Origin origin = document_.origin();
+    const bool isEdited = hasEdits(session_.scene(), page->scene);
+    if (isEdited || progress.predicted || progress.taskDone || hasMoved(session_.scene(), page->scene) ||
+        notebook().has(origin))
+        notebook().note(origin, {session_.sceneToKeep(), progress}, isEdited);
+}
+
+void Tutor::arriveOnPage(bool byHistory) {
+    if (!document_.page())
+        return;
+    if (byHistory) // to an earlier visit, which must not be written over a later one
+        notebook().turnLeaf(document_.origin());
+    else if (afresh_)
+        notebook().forget(document_.origin());
+    else
+        restoreWork();
+}
+
+bool Tutor::restoreWork() {
+    std::optional<PageWork> work = document_.page() ? notebook().find(document_.origin()) : std::nullopt;
+    if (!work)
+        return false;
+    bringIntoCurrentLanguage(*work, document_.origin());
+    if (const auto& question = document_.page()->question)
+        work->progress.restate(*question);
+    document_.restate(std::move(work->scene));
+    document_.recordProgress(work->progress);
+    noted_ = {document_.scene(), document_.progress()};
+    return true;
+}
+
+void Tutor::takeUpWork() {
+    if (!restoreWork())
+        return;
+    publish();
+    session_.refresh();
 }
 
 /// It opens at the first page that is still to do.
@@ -51,7 +147,7 @@ void Tutor::openLesson(const QString& id) {
 
 void Tutor::turnTo(int page) {
     const LessonPtr lesson = guidance_.lesson;
-    if (!lesson || page < 0)
+    if (!lesson || page < 0 || page == guidance_.pageIndex)
         return;
     if (page < std::ssize(lesson->pages))
         return open(lesson, page);
@@ -60,8 +156,14 @@ void Tutor::turnTo(int page) {
     leave();
 }
 
+void Tutor::restartPage() {
+    if (const LessonPtr lesson = guidance_.lesson)
+        openAfresh(lesson, guidance_.pageIndex);
+}
+
 void Tutor::leave() {
-    session_.document().setOrigin({});
+    noteWork();
+    document_.setOrigin({});
     session_.changeDisplay([](Display& display) {
         display.views.clear();
         display.pathAhead = true;
@@ -100,13 +202,14 @@ void Tutor::respond(const std::function<void(PageProgress&, const Question&)>& r
     const Page* page = guidance_.page();
     if (!page || !page->question)
         return;
-    const bool isFirst = !guidance_.progress.predicted;
-    if (!guidance_.progress.answered)
-        reply(guidance_.progress, *page->question);
+    PageProgress progress = document_.progress();
+    const bool isFirst = !progress.predicted;
+    if (!progress.answered)
+        reply(progress, *page->question);
+    record(progress);
     if (isFirst)
         session_.changeDisplay(
             [page](Display& display) { display.pathAhead = page->scene.display.pathAhead; });
-    publish();
 }
 
 void Tutor::showSolution() {
@@ -120,36 +223,34 @@ void Tutor::showSolution() {
 }
 
 void Tutor::followOrigin() {
-    const Origin& origin = session_.document().origin();
+    const Origin& origin = document_.origin();
     guidance_.lesson = origin.lesson;
     guidance_.pageIndex = origin.page;
-    guidance_.progress = {};
     guidance_.allControls = false;
     if (origin.lesson)
         last_ = origin;
-    // Before any frame is asked for, so that not even a glimpse gives the answer away.
-    if (origin.lesson && guidance_.page()->question)
-        session_.document().adjust([](Scene& scene) { scene.display.pathAhead = false; });
     publish();
 }
 
 void Tutor::observe(const Moment& moment) {
-    const Page* page = guidance_.page();
-    if (!page)
-        return;
-    if (!guidance_.progress.hasPredicted(*page) && moment.display().pathAhead)
-        return session_.changeDisplay([](Display& display) { display.pathAhead = false; });
+    const Page* page = document_.page();
     // The frame may still be that of the scene before an edit.
-    if (!page->task || moment.step() != moment.scene->position.step ||
+    if (!page || !page->task || moment.step() != moment.scene->position.step ||
         *moment.frame->plan != moment.scene->plan)
         return;
-    const PageProgress before = guidance_.progress;
-    guidance_.progress.observe(*page->task, *moment.scene, *moment.frame);
-    if (guidance_.progress != before)
-        publish();
+    PageProgress progress = document_.progress();
+    progress.observe(*page->task, *moment.scene, *moment.frame);
+    if (progress != document_.progress())
+        record(progress);
+}
+
+void Tutor::record(const PageProgress& progress) {
+    document_.recordProgress(progress);
+    publish();
 }
 
 void Tutor::publish() {
+    guidance_.progress = document_.progress();
     if (guidance_.lesson && guidance_.progress.completes(*guidance_.page()))
         guidance_.done[guidance_.lesson->source].insert(guidance_.pageIndex);
     guidance_.lastTitle = last_.lesson ? numberedTitleOf(*last_.lesson) : QString();

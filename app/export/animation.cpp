@@ -1,10 +1,8 @@
 #include "app/export/animation.h"
 
-#include "app/export/gif.h"
-#include "app/window/main_window.h"
+#include "app/export/backstage.h"
 #include "core/explain/numbers.h"
 #include "core/support/save_file.h"
-#include "widgets/board.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
@@ -14,24 +12,7 @@ namespace downhill {
 namespace {
 
 constexpr int mostFrames = 100;
-
-/// Returns when the work is done, and handles events until then.
-void awaitInBackground(const std::function<void()>& work) {
-    std::exception_ptr failure;
-    Worker worker;
-    worker.submit([&](const Cancel&) -> Worker::Result {
-        try {
-            work();
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        return {};
-    });
-    while (worker.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (failure)
-        std::rethrow_exception(failure);
-}
+constexpr double trainingShare = 0.05;
 
 /// Where the last of the scene's runs ends.
 StepCount endOfRace(Scene scene, std::optional<StepCount> lastStep, const ShareDone& report) {
@@ -57,58 +38,25 @@ Scene stagedForAnimation(Scene scene, std::optional<ViewId> view, StepCount last
     return scene;
 }
 
-/// Draws any step of a scene. One view by itself gets a heading with the step and the error.
-class FrameDrawer {
-public:
-    FrameDrawer(Scene scene, PictureRequest request)
-        : window_(std::move(scene)), size_(request.size), heading_(request.view ? size_.height() / 15 : 0) {
-        showUnseen(window_);
-        request.size.rheight() -= heading_;
-        picture_.emplace(window_, request);
-    }
+/// One view by itself gets a heading with the step and the error.
+int headingHeightOf(const PictureRequest& request) {
+    return request.view ? request.size.height() / 15 : 0;
+}
 
-    QImage frameAt(StepCount step) {
-        goTo(step);
-        if (heading_ == 0)
-            return picture_->image();
-        QImage frame(size_, QImage::Format_RGB32);
-        frame.fill(theme().card);
-        QPainter painter(&frame);
-        painter.drawImage(0, heading_, picture_->image());
-        painter.setFont(textFont(std::max(1, std::min(heading_ / 2, size_.width() / 24))));
-        painter.setPen(theme().ink);
-        const Moment& moment = window_.session().moment();
-        const QRect line(heading_ / 2, 0, size_.width() - heading_, heading_);
-        painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
-                         QCoreApplication::translate("Animation", "Step %1").arg(countText(moment.step())));
-        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                         "J = " + steadyText(moment.frame->loss, moment.display().decimals));
-        return frame;
-    }
-
-private:
-    /// The views see only the finished moment, and see it first as if playing flat out, so that nothing
-    /// glides.
-    void goTo(StepCount step) {
-        Session& session = window_.session();
-        QSignalBlocker quiet(session);
-        session.moveTo({step, 0});
-        session.settle();
-        quiet.unblock();
-        Moment hurried = session.moment();
-        Scene scene = *hurried.scene;
-        scene.display.speed = Display::flatOut;
-        hurried.scene = std::make_shared<const Scene>(std::move(scene));
-        hurried.playing = true;
-        window_.board().present(hurried);
-        session.moveTo(session.scene().position);
-    }
-
-    MainWindow window_;
-    QSize size_;
-    int heading_;
-    std::optional<Picture> picture_;
-};
+QImage withHeading(const QImage& picture, int height, const Moment& moment) {
+    QImage frame(picture.size() + QSize(0, height), QImage::Format_RGB32);
+    frame.fill(theme().card);
+    QPainter painter(&frame);
+    painter.drawImage(0, height, picture);
+    painter.setFont(textFont(std::max(1, std::min(height / 2, frame.width() / 24))));
+    painter.setPen(theme().ink);
+    const QRect line(height / 2, 0, frame.width() - height, height);
+    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
+                     QCoreApplication::translate("Animation", "Step %1").arg(countText(moment.step())));
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
+                     "J = " + steadyText(moment.frame->loss, moment.display().decimals));
+    return frame;
+}
 
 } // namespace
 
@@ -120,35 +68,110 @@ std::vector<StepCount> stepsToAnimate(StepCount last) {
     return steps;
 }
 
-StepCount saveAnimation(Scene scene, const PictureRequest& request, std::optional<StepCount> lastStep,
-                        const QString& path, const ShareDone& report) {
-    constexpr double trainingShare = 0.05;
-    checkWritable(path);
-    StepCount end = 0;
-    awaitInBackground(
-        [&] { end = endOfRace(scene, lastStep, [&](double share) { report(trainingShare * share); }); });
-    const std::vector<StepCount> steps = stepsToAnimate(end);
-    FrameDrawer drawer(stagedForAnimation(std::move(scene), request.view, end), request);
+Animation::Animation(AnimationOrder order, QWidget* host, ShareDone report,
+                     std::function<void(const Outcome&)> done)
+    : order_(std::move(order)), host_(host), report_(std::move(report)), done_(std::move(done)) {
+    poll_.setTimerType(Qt::PreciseTimer);
+    poll_.callOnTimeout([this] {
+        if (backstage_->session().isBusy())
+            return poll_.setInterval(1);
+        poll_.stop();
+        attempt(std::exchange(onceSettled_, {}));
+    });
+    inBackground(
+        [this] {
+            checkWritable(order_.path);
+            end_ = endOfRace(order_.scene, order_.lastStep,
+                             [this](double share) { report_(trainingShare * share); });
+        },
+        [this] { setStage(); });
+}
 
-    std::map<StepCount, QImage> drawn;
+Animation::~Animation() = default;
+
+void Animation::attempt(const Step& step) {
+    try {
+        step();
+    } catch (...) {
+        done_([failure = std::current_exception()]() -> StepCount { std::rethrow_exception(failure); });
+    }
+}
+
+void Animation::inBackground(Step work, Step then) {
+    worker_.submit([this, work = std::move(work), then = std::move(then)](const Cancel&) -> Worker::Result {
+        try {
+            work();
+            return [this, then] { attempt(then); };
+        } catch (...) {
+            return [this, failure = std::current_exception()] {
+                attempt([failure] { std::rethrow_exception(failure); });
+            };
+        }
+    });
+}
+
+void Animation::draw(StepCount step, std::function<void(const QImage&)> then) {
+    if (samples_.contains(step))
+        return then(samples_[step]);
+    backstage_->session().moveTo({step, 0});
+    onceSettled_ = [this, then = std::move(then)] { then(frameOnStage()); };
+    poll_.start(0);
+}
+
+QImage Animation::frameOnStage() {
+    const int heading = headingHeightOf(order_.picture);
+    backstage_->present();
+    if (!picture_)
+        picture_.emplace(backstage_->sight(),
+                         PictureRequest{order_.picture.view, order_.picture.size - QSize(0, heading)});
+    const QImage image = picture_->image();
+    return heading == 0 ? image : withHeading(image, heading, backstage_->session().moment());
+}
+
+void Animation::setStage() {
+    steps_ = stepsToAnimate(end_);
+    backstage_ =
+        std::make_unique<Backstage>(stagedForAnimation(order_.scene, order_.picture.view, end_), host_);
+    drawSamples();
+}
+
+void Animation::drawSamples() {
+    report_(trainingShare);
+    for (const StepCount step : {end_, steps_[steps_.size() / 4], StepCount{0}})
+        if (!samples_.contains(step))
+            return draw(step, [this, step](const QImage& frame) {
+                samples_[step] = frame;
+                drawSamples();
+            });
     std::vector<QImage> samples;
-    for (const StepCount step : {end, steps[steps.size() / 4], StepCount{0}}) {
-        report(trainingShare);
-        samples.push_back(drawn[step] = drawer.frameAt(step));
-    }
-    std::optional<GifEncoder> gif;
-    awaitInBackground([&] { gif.emplace(samples); });
+    for (const auto& [step, frame] : samples_)
+        samples.push_back(frame);
+    inBackground([this, samples] { gif_.emplace(samples); }, [this] { addFrame(0); });
+}
 
+void Animation::addFrame(std::size_t index) {
+    report_(std::lerp(trainingShare, 1.0, static_cast<double>(index) / static_cast<double>(steps_.size())));
+    if (index == steps_.size())
+        return inBackground([this] { saveFile(order_.path, gif_->finish()); },
+                            [this] { done_([this] { return end_; }); });
     // In hundredths of a second: about eight seconds in all, and a rest at each end.
-    const int delay = std::clamp(800 / static_cast<int>(steps.size()), 8, 60);
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const StepCount step = steps[i];
-        const QImage frame = drawn.contains(step) ? drawn[step] : drawer.frameAt(step);
-        awaitInBackground([&] { gif->add(frame, step == end ? 250 : (step == 0 ? 100 : delay)); });
-        report(std::lerp(trainingShare, 1.0, static_cast<double>(i + 1) / static_cast<double>(steps.size())));
-    }
-    saveFile(path, gif->finish());
-    return end;
+    const int usual = std::clamp(800 / static_cast<int>(steps_.size()), 8, 60);
+    const StepCount step = steps_[index];
+    const int delay = step == end_ ? 250 : (step == 0 ? 100 : usual);
+    draw(step, [this, index, delay](const QImage& frame) {
+        inBackground([this, frame, delay] { gif_->add(frame, delay); },
+                     [this, index] { addFrame(index + 1); });
+    });
+}
+
+StepCount saveAnimation(AnimationOrder order, const ShareDone& report) {
+    Animation::Outcome outcome;
+    Animation animation(std::move(order), nullptr, report, [&outcome](const Animation::Outcome& ending) {
+        outcome = ending;
+        QCoreApplication::exit();
+    });
+    QCoreApplication::exec();
+    return outcome();
 }
 
 } // namespace downhill

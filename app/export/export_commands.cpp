@@ -3,21 +3,22 @@
 #include "app/export/animation.h"
 #include "app/export/export_job.h"
 #include "app/export/picture_dialog.h"
-#include "app/window/main_window.h"
-#include "app/window/menu.h"
+#include "app/files/file_chooser.h"
+#include "app/session/session.h"
 #include "core/explain/numbers.h"
 #include "core/export/arithmetic.h"
 #include "core/export/run_file.h"
 #include "core/support/save_file.h"
 #include "widgets/board.h"
+#include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
+#include "widgets/stage.h"
 #include "widgets/views/catalogue.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace downhill {
 namespace {
@@ -52,99 +53,100 @@ struct ExportCommands::Habits {
     PictureChoice animation{.format = PictureFormat::Gif};
 };
 
-ExportCommands::ExportCommands(MainWindow& window) : window_(window), habits_(std::make_unique<Habits>()) {}
+ExportCommands::ExportCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
+                               Notice& notice, std::function<Sight()> sight)
+    : window_(window),
+      session_(session),
+      chooser_(chooser),
+      jobs_(jobs),
+      notice_(notice),
+      sight_(std::move(sight)),
+      habits_(std::make_unique<Habits>()) {}
 
 ExportCommands::~ExportCommands() = default;
 
 void ExportCommands::fill(QMenu* menu) {
     const auto addFile = [&](RunFile kind, const QString& text) {
-        addCommand(window_, menu, "export-" + nameOf(kind), text, {}, [this, kind] { saveRun(kind); });
+        return addCommand(window_, menu, "export-" + nameOf(kind), text, {}, [this, kind] { saveRun(kind); });
     };
     const auto addCopy = [&](Notation notation, const QString& text) {
-        addCommand(window_, menu, "copy-" + nameOf(notation), text, {},
-                   [this, notation] { copyArithmetic(notation); });
+        return addCommand(window_, menu, "copy-" + nameOf(notation), text, {},
+                          [this, notation] { copyArithmetic(notation); });
     };
-    addPictureCommands(menu);
+    // These would give the answer to an open question away.
+    QList<QAction*> telltales{addPictureCommands(menu)};
     menu->addSeparator();
-    addFile(RunFile::Script, tr("The run as a NumPy script…"));
-    addFile(RunFile::Trace, tr("Every step as CSV…"));
+    telltales << addFile(RunFile::Script, tr("The run as a NumPy script…"));
+    telltales << addFile(RunFile::Trace, tr("Every step as CSV…"));
     addFile(RunFile::Weights, tr("The weights as CSV…"));
     addFile(RunFile::Data, tr("The data as CSV…"));
     menu->addSeparator();
-    addFile(RunFile::Latex, tr("This step as LaTeX…"));
-    addFile(RunFile::Markdown, tr("This step as Markdown…"));
-    addCopy(Notation::Latex, tr("Copy this step as LaTeX"));
-    addCopy(Notation::Markdown, tr("Copy this step as Markdown"));
-    // These would give the answer to an open question away.
-    const auto offer = [this, menu] {
-        for (const char* id : {"export-animation", "export-script", "export-trace", "export-latex",
-                               "export-markdown", "copy-latex", "copy-markdown"})
-            menu->findChild<QAction*>(id)->setEnabled(!isAsking(window_.session().scene()));
+    telltales << addFile(RunFile::Latex, tr("This step as LaTeX…"));
+    telltales << addFile(RunFile::Markdown, tr("This step as Markdown…"));
+    telltales << addCopy(Notation::Latex, tr("Copy this step as LaTeX"));
+    telltales << addCopy(Notation::Markdown, tr("Copy this step as Markdown"));
+    const auto offer = [this, telltales] {
+        for (QAction* action : telltales)
+            action->setEnabled(!isAsking(session_.scene()));
     };
     offer();
-    connect(&window_.session(), &Session::momentChanged, menu, offer);
+    connect(&session_, &Session::momentChanged, menu, offer);
 }
 
-bool ExportCommands::isBusy() const {
-    return std::ranges::any_of(window_.findChildren<ExportJob*>(), &ExportJob::isRunning);
-}
-
-bool ExportCommands::mayClose() {
-    return !isBusy() ||
-           QMessageBox::question(&window_, tr("Export"), tr("An export is under way. Cancel it and quit?"),
-                                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
-}
-
-void ExportCommands::addPictureCommands(QMenu* menu) {
+QAction* ExportCommands::addPictureCommands(QMenu* menu) {
     addCommand(window_, menu, "export-picture", tr("A picture…"), {QKeySequence("Ctrl+E")},
                [this] { choosePicture(habits_->picture); });
-    addCommand(window_, menu, "export-animation", tr("The run as an animated GIF…"), {}, [this] {
-        habits_->animation.lastStep = stepsOnShow(window_.session().scene());
-        choosePicture(habits_->animation);
-    });
+    QAction* animation =
+        addCommand(window_, menu, "export-animation", tr("The run as an animated GIF…"), {}, [this] {
+            habits_->animation.lastStep = stepsOnShow(session_.scene());
+            choosePicture(habits_->animation);
+        });
     addCommand(window_, menu, "copy-window", tr("Copy a picture of the window"),
                {QKeySequence("Ctrl+Shift+C")}, [this] { copyPicture({}); });
     QMenu* views = menu->addMenu(tr("Copy a picture of one view"));
     views->setObjectName("copy-view");
     connect(views, &QMenu::aboutToShow, this, [this, views] {
         views->clear();
-        for (const ViewId view : viewsOnShow(window_.board()))
+        for (const ViewId view : viewsOnShow(sight_().stage.board()))
             views->addAction(titleOf(view), this, [this, view] { copyPicture({view}); })
                 ->setObjectName("copy-" + nameOf(view));
     });
+    return animation;
 }
 
 void ExportCommands::choosePicture(PictureChoice& habit) {
-    window_.session().setPlaying(false);
-    auto* dialog = new PictureDialog(window_, viewsOnShow(window_.board()), habit);
+    session_.setPlaying(false);
+    auto* dialog = new PictureDialog(window_, viewsOnShow(sight_().stage.board()), habit);
     connect(dialog, &QDialog::accepted, this, [this, dialog, &habit] {
         habit = dialog->choice();
         if (habit.toClipboard)
             return copyPicture(habit.request);
-        window_.files().chooser().toSave(
-            {tr("Export"), nameOf(habit.format),
-             habit.request.view ? nameOf(*habit.request.view) : QString()},
-            [this, choice = habit](const QString& path) { savePicture(choice, path); });
+        chooser_.toSave({tr("Export"), nameOf(habit.format),
+                         habit.request.view ? nameOf(*habit.request.view) : QString()},
+                        [this, choice = habit](const QString& path) { savePicture(choice, path); });
     });
     dialog->open();
 }
 
 void ExportCommands::copyPicture(const PictureRequest& request) {
-    window_.notice().tell({}); // it is no part of the picture
-    QGuiApplication::clipboard()->setImage(Picture(window_, request).image());
-    window_.notice().tell(tr("The picture is on the clipboard."));
+    notice_.tell({}); // it is no part of the picture
+    QGuiApplication::clipboard()->setImage(Picture(sight_(), request).image());
+    notice_.tell(tr("The picture is on the clipboard."));
 }
 
 void ExportCommands::savePicture(const PictureChoice& choice, const QString& path) {
-    window_.notice().tell({});
-    auto* job = new ExportJob(window_, path);
-    if (choice.format == PictureFormat::Gif)
-        return job->runAmongEvents([choice, path,
-                                    scene = window_.session().sceneToSave()](const ShareDone& report) {
-            return savedMessage(path, saveAnimation(scene, choice.request, choice.lastStep, path, report));
-        });
+    notice_.tell({});
+    ExportJob* job = jobs_.begin(path);
+    if (choice.format == PictureFormat::Gif) {
+        auto* animation =
+            new Animation({session_.sceneToSave(), choice.request, choice.lastStep, path}, &window_,
+                          job->reporter(), [job, path](const Animation::Outcome& outcome) {
+                              job->endWith([&] { return savedMessage(path, outcome()); });
+                          });
+        return animation->setParent(job);
+    }
     // Only the drawing needs this thread. Compressing a large PNG takes far longer.
-    const Picture picture(window_, choice.request);
+    const Picture picture(sight_(), choice.request);
     const QImage image = choice.format == PictureFormat::Png ? picture.image() : QImage();
     job->runInBackground([path, image, vectors = image.isNull() ? picture.file(choice.format) : QByteArray()](
                              const ShareDone& report) {
@@ -156,8 +158,8 @@ void ExportCommands::savePicture(const PictureChoice& choice, const QString& pat
 }
 
 void ExportCommands::copyArithmetic(Notation notation) {
-    auto* job = new ExportJob(window_, {});
-    job->runInBackground([notation, scene = window_.session().sceneToSave()](const ShareDone& report) {
+    ExportJob* job = jobs_.begin({});
+    job->runInBackground([notation, scene = session_.sceneToSave()](const ShareDone& report) {
         const QString text = Arithmetic(scene, report).written(notation, false);
         QMetaObject::invokeMethod(qApp, [text] { QGuiApplication::clipboard()->setText(text); });
         return tr("The arithmetic is on the clipboard.");
@@ -165,15 +167,14 @@ void ExportCommands::copyArithmetic(Notation notation) {
 }
 
 void ExportCommands::saveRun(RunFile kind) {
-    window_.session().setPlaying(false);
-    if (kind == RunFile::Data && window_.session().scene().plan.problem.formula)
-        return window_.notice().tell(
-            QCoreApplication::translate("Tables", "A formula has no data to export."), true);
+    session_.setPlaying(false);
+    if (kind == RunFile::Data && session_.scene().plan.problem.formula)
+        return notice_.tell(QCoreApplication::translate("Tables", "A formula has no data to export."), true);
     const QString suffix = suffixOf(kind);
     const FileChooser::Wish wish{tr("Export"), suffix, suffix == "csv" ? nameOf(kind) : QString()};
-    window_.files().chooser().toSave(wish, [this, kind](const QString& path) {
-        auto* job = new ExportJob(window_, path);
-        job->runInBackground([kind, path, scene = window_.session().sceneToSave()](const ShareDone& report) {
+    chooser_.toSave(wish, [this, kind](const QString& path) {
+        ExportJob* job = jobs_.begin(path);
+        job->runInBackground([kind, path, scene = session_.sceneToSave()](const ShareDone& report) {
             const auto steps = kind == RunFile::Weights ? scene.position.step : stepsOnShow(scene);
             const StepCount reached = saveRunFile(scene, {kind, steps}, path, report);
             return kind == RunFile::Trace || kind == RunFile::Script ? savedMessage(path, reached)

@@ -5,13 +5,18 @@
 #include <functional>
 #include <memory>
 
+#include "app/export/picture.h"
+
+class QAction;
 class QMenu;
 
 namespace downhill {
 
-class MainWindow;
+class ExportJobs;
+class FileChooser;
+class Notice;
+class Session;
 struct PictureChoice;
-struct PictureRequest;
 enum class Notation;
 enum class RunFile;
 
@@ -20,28 +25,32 @@ class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExportCommands(MainWindow& window);
+    /// `sight` gives the window as it is at the time.
+    ExportCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs, Notice& notice,
+                   std::function<Sight()> sight);
     ~ExportCommands() override;
 
     /// Called for each new menu: the window's widgets are made afresh when the language changes.
     void fill(QMenu* menu);
 
-    bool isBusy() const;
-    /// Asks before an export under way is given up; false if the user would rather stay.
-    bool mayClose();
-
 private:
     /// What the user chose last time.
     struct Habits;
 
-    void addPictureCommands(QMenu* menu);
+    /// Returns the command for the animation.
+    QAction* addPictureCommands(QMenu* menu);
     void choosePicture(PictureChoice& habit);
     void copyPicture(const PictureRequest& request);
     void savePicture(const PictureChoice& choice, const QString& path);
     void copyArithmetic(Notation notation);
     void saveRun(RunFile kind);
 
-    MainWindow& window_;
+    QWidget& window_;
+    Session& session_;
+    FileChooser& chooser_;
+    ExportJobs& jobs_;
+    Notice& notice_;
+    std::function<Sight()> sight_;
     std::unique_ptr<Habits> habits_;
 };
 

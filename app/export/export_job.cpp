@@ -1,12 +1,10 @@
 #include "app/export/export_job.h"
 
-#include "app/window/main_window.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/notice.h"
 
 #include <QFileInfo>
 #include <QLabel>
-#include <QPointer>
 #include <QPushButton>
 
 namespace downhill {
@@ -16,7 +14,8 @@ struct ExportCancelled : std::exception {};
 
 } // namespace
 
-ExportJob::ExportJob(MainWindow& window, const QString& path) : QProgressDialog(&window), window_(window) {
+ExportJob::ExportJob(QWidget& window, Notice& notice, const QString& path)
+    : QProgressDialog(&window), notice_(notice) {
     setObjectName("exportProgress");
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -37,7 +36,7 @@ ExportJob::ExportJob(MainWindow& window, const QString& path) : QProgressDialog(
     connect(this, &QProgressDialog::canceled, this, [this] { link_->cancel.request(); });
     connect(this, &QDialog::rejected, this, [this] { link_->cancel.request(); });
     poll_.callOnTimeout([this] {
-        if (!window_.isVisible())
+        if (!parentWidget()->isVisible())
             link_->cancel.request();
         else if (!link_->cancel.requested())
             setValue(qRound(100 * link_->share));
@@ -49,13 +48,17 @@ ExportJob::~ExportJob() {
     link_->cancel.request();
 }
 
-ExportJob::Ending ExportJob::attempt(const Work& work, Link& link) {
+ShareDone ExportJob::reporter() const {
+    return [link = link_](double share) {
+        if (link->cancel.requested())
+            throw ExportCancelled();
+        link->share = share;
+    };
+}
+
+ExportJob::Ending ExportJob::attempt(const std::function<QString()>& work) {
     try {
-        return {work([&link](double share) {
-            if (link.cancel.requested())
-                throw ExportCancelled();
-            link.share = share;
-        })};
+        return {work()};
     } catch (const ExportCancelled&) {
         return {tr("The export was cancelled, and no file was changed.")};
     } catch (const InputError& error) {
@@ -66,25 +69,25 @@ ExportJob::Ending ExportJob::attempt(const Work& work, Link& link) {
 }
 
 void ExportJob::runInBackground(Work work) {
-    worker_.submit([this, link = link_, work = std::move(work)](const Cancel&) -> Worker::Result {
-        return [this, ending = attempt(work, *link)] { conclude(ending); };
-    });
-}
-
-void ExportJob::runAmongEvents(Work work) {
-    // From the event loop, so that no menu or dialog is left waiting underneath.
-    QTimer::singleShot(0, qApp, [job = QPointer(this), link = link_, work = std::move(work)] {
-        const Ending ending = attempt(work, *link);
-        if (job)
-            job->conclude(ending);
+    worker_.submit([this, report = reporter(), work = std::move(work)](const Cancel&) -> Worker::Result {
+        return [this, ending = attempt([&] { return work(report); })] { conclude(ending); };
     });
 }
 
 void ExportJob::conclude(const Ending& ending) {
     poll_.stop();
     reset();
-    window_.notice().tell(ending.message, ending.failed);
+    notice_.tell(ending.message, ending.failed);
     deleteLater();
+}
+
+ExportJob* ExportJobs::begin(const QString& path) {
+    jobs_.removeAll(nullptr);
+    return jobs_.emplace_back(new ExportJob(window_, notice_, path));
+}
+
+bool ExportJobs::isBusy() const {
+    return std::ranges::any_of(jobs_, [](const ExportJob* job) { return job && job->isRunning(); });
 }
 
 } // namespace downhill

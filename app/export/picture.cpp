@@ -1,9 +1,9 @@
 #include "app/export/picture.h"
 
 #include "app/export/vector_device.h"
-#include "app/window/main_window.h"
 #include "core/support/limits.h"
 #include "widgets/board.h"
+#include "widgets/controls/undo_offer.h"
 #include "widgets/drawing.h"
 #include "widgets/stage.h"
 #include "widgets/theme.h"
@@ -18,8 +18,8 @@ namespace {
 
 /// One layout asks for the next as it changes its children's sizes, and scroll bars come and go by a queued
 /// call.
-void finishLayouts(MainWindow& window) {
-    const QList<QAbstractScrollArea*> scrollers = window.stage().findChildren<QAbstractScrollArea*>();
+void finishLayouts(const Stage& stage) {
+    const QList<QAbstractScrollArea*> scrollers = stage.findChildren<QAbstractScrollArea*>();
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (QAbstractScrollArea* scroller : scrollers)
@@ -43,28 +43,22 @@ std::pair<int, int> sidesAllowed(PictureFormat format) {
     return {64, format == PictureFormat::Gif ? 2048 : limits::pictureSide};
 }
 
-void showUnseen(MainWindow& window) {
-    window.setAttribute(Qt::WA_DontShowOnScreen);
-    window.setAttribute(Qt::WA_QuitOnClose, false);
-    window.show();
-    window.session().settle();
-    QCoreApplication::processEvents();
-}
-
-Picture::Picture(MainWindow& window, const PictureRequest& request)
-    : window_(window),
-      subject_(request.view ? static_cast<QWidget&>(window.board().card(*request.view).view()) : window),
+Picture::Picture(const Sight& sight, const PictureRequest& request)
+    : sight_(sight),
+      subject_(request.view ? static_cast<QWidget&>(sight.stage.board().card(*request.view).view())
+                            : sight.whole),
       size_(request.size) {
-    finishLayouts(window_);
+    sight.stage.undoOffer().hide(); // it is no part of the picture
+    finishLayouts(sight_.stage);
     if (!size_.isValid()) {
         size_ = subject_.size() * scale_;
         return;
     }
-    if (!request.view && !window.testAttribute(Qt::WA_DontShowOnScreen)) {
+    if (!request.view && sight.isOnScreen) {
         scale_ = timesWithin(size_, subject_.size());
         return;
     }
-    const QSize smallestWindow = window.presenter().isOn() ? window.minimumSize() : QSize(1280, 720);
+    const QSize smallestWindow = sight.forHall ? sight.whole.minimumSize() : QSize(1280, 720);
     const QSize smallest = request.view ? QSize(280, 200) : smallestWindow;
     const QSize largest = request.view ? QSize(1100, 800) : QSize(1920, 1080);
     scale_ = std::min(timesWithin(size_, smallest), std::max(1.0, timesWithin(size_, largest)));
@@ -72,7 +66,7 @@ Picture::Picture(MainWindow& window, const PictureRequest& request)
     // A long thin picture is left partly empty, as no widget could be that long.
     const QSize laidOut = QSize(qCeil(size_.width() / scale_), qCeil(size_.height() / scale_))
                               .boundedTo({limits::pictureSide, limits::pictureSide});
-    if (subject_.isWindow())
+    if (&subject_ == &sight_.whole)
         subject_.resize(laidOut);
     else // or its card would take the size back
         subject_.setFixedSize(laidOut);
@@ -81,23 +75,24 @@ Picture::Picture(MainWindow& window, const PictureRequest& request)
 Picture::~Picture() {
     if (!before_.isValid())
         return;
-    if (!subject_.isWindow())
+    if (&subject_ != &sight_.whole)
         subject_.setFixedSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX); // lifts the bounds
     subject_.resize(before_);
 }
 
 void Picture::paint(QPainter& painter, double pixelRatio) const {
-    finishLayouts(window_);
+    finishLayouts(sight_.stage);
     const auto* view = qobject_cast<View*>(&subject_);
     const QList<QWidget*> controls = view ? view->controls() : QList<QWidget*>();
     std::ranges::for_each(controls, &QWidget::hide);
     const auto bringBack = qScopeGuard([&controls] { std::ranges::for_each(controls, &QWidget::show); });
-    finishLayouts(window_);
+    finishLayouts(sight_.stage);
     // In presenter mode the views are in a window of their own, which the main one shows magnified.
-    QWidget& host = *window_.board().window();
+    QWidget& host = *sight_.stage.board().window();
     const double magnified = subject_.window() == &host ? 1 : pixelRatioOf(host) / host.devicePixelRatioF();
     const PictureMode mode(host, pixelRatio * magnified);
-    painter.fillRect(QRectF({}, QSizeF(size_) / scale_), &subject_ == &window_ ? theme().page : theme().card);
+    painter.fillRect(QRectF({}, QSizeF(size_) / scale_),
+                     &subject_ == &sight_.whole ? theme().page : theme().card);
     subject_.render(&painter, {}, {}, QWidget::DrawChildren);
 }
 
@@ -116,7 +111,7 @@ QByteArray Picture::file(PictureFormat format) const {
         return pngOf(image());
     // Shaded ground stays an image, with pixels enough for print.
     const double pixelRatio = std::clamp(2400.0 / std::max(subject_.width(), subject_.height()), 1.0, 3.0);
-    QString title = window_.session().scene().title.simplified();
+    QString title = sight_.title.simplified();
     title.removeIf([](QChar character) { return !character.isPrint(); });
     const VectorPage page{subject_.size(), size_, scale_, title.isEmpty() ? "Downhill" : title,
                           [&](QPainter& painter) { paint(painter, pixelRatio); }};

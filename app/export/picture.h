@@ -8,7 +8,7 @@
 
 namespace downhill {
 
-class MainWindow;
+class Stage;
 
 enum class PictureFormat { Png, Svg, Pdf, Gif };
 template <>
@@ -25,14 +25,20 @@ struct PictureRequest {
     QSize size = {};                 ///< in pixels; if not given, the subject as it stands at twice its size
 };
 
-/// Gets a window ready for pictures without putting it on the screen, and waits for its background work.
-void showUnseen(MainWindow& window);
+/// What pictures are taken of.
+struct Sight {
+    QWidget& whole; ///< the window, or whatever else holds the stage
+    Stage& stage;
+    QString title;
+    bool isOnScreen = false;
+    bool forHall = false;
+};
 
 /// A window, or one of its views, laid out for a picture for as long as this lives. A picture much larger or
 /// smaller than a window shows the same layout, scaled. A whole window that is on the screen is only scaled.
 class Picture {
 public:
-    Picture(MainWindow& window, const PictureRequest& request);
+    Picture(const Sight& sight, const PictureRequest& request);
     ~Picture();
     Q_DISABLE_COPY_MOVE(Picture)
 
@@ -43,7 +49,7 @@ public:
 private:
     void paint(QPainter& painter, double pixelRatio) const;
 
-    MainWindow& window_;
+    Sight sight_;
     QWidget& subject_;
     QSize size_;
     double scale_ = 2;

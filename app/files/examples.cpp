@@ -5,6 +5,7 @@
 #include "core/scene/starter.h"
 
 #include <QDir>
+#include <QMenu>
 
 namespace downhill {
 
@@ -17,6 +18,15 @@ std::vector<Example> exampleScenes() {
                                 std::exchange(first, false)});
     }
     return examples;
+}
+
+void listExamples(QMenu& menu, const std::vector<Example>& examples,
+                  const std::function<void(const Example&)>& open) {
+    for (const Example& example : examples) {
+        if (example.startsGroup)
+            menu.addSeparator();
+        menu.addAction(example.scene.title, &menu, [open, example] { open(example); });
+    }
 }
 
 } // namespace downhill

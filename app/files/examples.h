@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+class QMenu;
+
 namespace downhill {
 
 struct Example {
@@ -15,5 +17,9 @@ constexpr auto starterId = "starter";
 
 /// That scene, and then those in resources/examples, a group to a folder.
 std::vector<Example> exampleScenes();
+
+/// Adds an item for each, with a line between groups.
+void listExamples(QMenu& menu, const std::vector<Example>& examples,
+                  const std::function<void(const Example&)>& open);
 
 } // namespace downhill

@@ -4,18 +4,21 @@
 
 #include <functional>
 
-class QDialog;
+class QFileDialog;
 
 namespace downhill {
 
-class Notice;
 class Session;
+struct KnownFile;
 
-/// The dialogs that ask for a file. They all begin in the folder that was last used.
+/// The dialogs that ask for a file. They all begin in the folder that was last used, return at once, and call
+/// `use` if a file is chosen.
 class FileChooser {
     Q_DECLARE_TR_FUNCTIONS(FileChooser)
 
 public:
+    using Use = std::function<void(const QString& path)>;
+
     struct Wish {
         QString caption;
         QString suffix;
@@ -23,21 +26,23 @@ public:
         QString path = {}; ///< is suggested in place of that name
     };
 
-    FileChooser(Session& session, Notice& notice, QWidget& window);
+    FileChooser(Session& session, QWidget& window);
 
     void rememberFolderOf(const QString& path);
 
-    // Empty if the user thinks better of it.
-    QString toOpen(const QString& folder);
-    QString toSave(const Wish& wish);
-    /// Returns at once, and calls `save` if a file is chosen.
-    void toSave(const Wish& wish, const std::function<void(const QString&)>& save);
+    void toOpen(const QString& folder, const Use& use);
+    void toSave(const Wish& wish, const Use& use);
+
+    /// For work that may have a file of its own: a name is asked for only if it has none or `anew` is set,
+    /// and the user is asked before what has since been written there by others is replaced.
+    void toSaveWork(const KnownFile& own, bool anew, const Wish& wish, const Use& use);
 
 private:
-    QDialog* saveDialog(const Wish& wish, const std::function<void(const QString&)>& save);
+    QFileDialog* dialog(const QString& id, const QString& caption, const QString& folder,
+                        const QString& filter);
+    void guard(const KnownFile& own, const QString& path, const Wish& wish, const Use& use);
 
     Session& session_;
-    Notice& notice_;
     QWidget& window_;
     QString folder_;
 };

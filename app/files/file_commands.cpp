@@ -4,12 +4,12 @@
 #include "core/scene/scene_file.h"
 #include "core/source.h"
 #include "core/support/input_error.h"
+#include "core/support/save_file.h"
 #include "widgets/controls/notice.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace downhill {
@@ -18,7 +18,7 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
     : session_(session),
       notice_(notice),
       window_(window),
-      chooser_(session, notice, window),
+      chooser_(session, window),
       data_(session.scene().plan.problem.data),
       tables_(session, notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
@@ -31,8 +31,7 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
 }
 
 void FileCommands::chooseAndOpen(const QString& folder) {
-    if (const QString path = chooser_.toOpen(folder); !path.isEmpty())
-        open(path);
+    chooser_.toOpen(folder, [this](const QString& path) { open(path); });
 }
 
 void FileCommands::open(const QString& path) {
@@ -74,11 +73,10 @@ void FileCommands::replaceScene(Opened opened, const QString& path, const QStrin
     const bool isBuiltIn = path.isEmpty() && (opened.lesson || !example.isEmpty());
     if (document.hasUnsavedWork() && (!isBuiltIn || !document.path().isEmpty()))
         opened.notes.prepend(tr("The scene that was open had unsaved changes. Undo brings it back."));
-    // Saving must not put one page in place of a whole lecture, nor work among the copies that make way in
-    // time.
+    // Saving must not put one page in place of a whole lecture, nor leave work among the spare copies.
     const bool isItsFile = !opened.lesson && !isUnsavedCopy(path);
     session_.setPlaying(false);
-    document.open(std::move(opened.scene), isItsFile ? path : QString(),
+    document.open(std::move(opened.scene), isItsFile ? KnownFile{path, opened.version} : KnownFile{},
                   {example, opened.lesson, opened.page});
     notice_.tell(opened.notes.join(' '));
 }
@@ -104,15 +102,21 @@ void FileCommands::openScene(const QString& path) {
         notice_.tell(tr("Reading %1… Dismiss this to cancel.").arg(QFileInfo(path).fileName()));
 }
 
-bool FileCommands::save() {
-    const QString path = session_.document().path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+void FileCommands::finishTyping() {
+    if (QWidget* field = QApplication::focusWidget();
+        field && field->testAttribute(Qt::WA_InputMethodEnabled))
+        field->clearFocus();
 }
 
-bool FileCommands::saveAs() {
-    stopReading(); // or another scene could take this one's place behind the dialog
-    const QString path = chooser_.toSave({tr("Save the scene"), "downhill", {}, session_.document().path()});
-    return !path.isEmpty() && saveTo(path);
+void FileCommands::saveWork(bool anew, const Then& then) {
+    finishTyping();
+    stopReading(); // or another scene could take this one's place behind a dialog
+    const KnownFile& own = session_.document().file();
+    chooser_.toSaveWork(own, anew, {tr("Save the scene"), "downhill", {}, own.path},
+                        [this, then](const QString& path) {
+                            if (saveTo(path) && then)
+                                then();
+                        });
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -122,17 +126,18 @@ bool FileCommands::saveTo(const QString& path) {
         notice_.tell(error.message(), true);
         return false;
     }
-    session_.document().markSaved(path);
+    session_.document().markSaved({path, versionOf(path)});
     notice_.tell({});
     return true;
 }
 
-bool FileCommands::askToSave(const QString& question, const std::function<bool()>& save) {
+void FileCommands::askToSave(const QString& question, const std::function<void(const Then&)>& save,
+                             const Then& then) {
     session_.setPlaying(false);
     stopReading();
-    const auto answer = QMessageBox::question(&window_, tr("Unsaved changes"), question,
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    ask(window_, tr("Unsaved changes"), question,
+        {{"saveChanges", tr("Save"), QMessageBox::AcceptRole, [save, then] { save(then); }},
+         {"discardChanges", tr("Discard the changes"), QMessageBox::DestructiveRole, then}});
 }
 
 } // namespace downhill

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/file_chooser.h"
+#include "app/files/question.h"
 #include "app/files/table_import.h"
 #include "app/session/session.h"
 
@@ -26,15 +27,19 @@ public:
     TableImport& tables() { return tables_; }
     FileChooser& chooser() { return chooser_; }
 
-    /// False if the scene was not saved after all.
-    bool save();
-    bool saveAs();
+    /// These may have to ask first. `then` is called once the scene is saved.
+    void save(const Then& then = {}) { saveWork(false, then); }
+    void saveAs() { saveWork(true, {}); }
+    /// It asks nothing. False if the scene was not saved after all.
     bool saveTo(const QString& path);
 
-    /// False if the user would rather stay, or `save` fails.
-    bool askToSave(const QString& question, const std::function<bool()>& save);
+    /// Goes on with `then` once the user has discarded the changes, or `save` has saved them.
+    void askToSave(const QString& question, const std::function<void(const Then&)>& save, const Then& then);
+    /// What is being typed in a field or a cell counts from now on.
+    void finishTyping();
 
 private:
+    void saveWork(bool anew, const Then& then);
     void stopReading();
     void openScene(const QString& path);
     void replaceScene(Opened opened, const QString& path, const QString& example = {});

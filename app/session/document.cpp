@@ -5,61 +5,84 @@
 namespace downhill {
 
 /// Swaps whole scenes, which share their data and so are cheap to keep.
-class Document::Command : public QUndoCommand {
+class Document::Editing : public QUndoCommand {
 public:
-    Command(Document& document, const QString& label, Version other, bool opens)
+    Editing(Document& document, const QString& label, Scene edited)
         : QUndoCommand(Document::tr("“%1”").arg(label)),
           document_(document),
-          other_(std::move(other)),
-          opens_(opens),
+          other_(std::move(edited)),
+          takesDisplay_(other_.display != document.scene_->display ||
+                        other_.position.step < document.scene_->position.step),
           gesture_(document.gesture_) {
         age_.start();
     }
 
     void redo() override { swap(); }
     void undo() override { swap(); }
-    int id() const override { return opens_ ? -1 : 0; }
+    int id() const override { return 0; }
 
     /// A drag is one edit, and so is a quick burst of key presses or wheel clicks.
     bool mergeWith(const QUndoCommand* command) override {
         constexpr int burst = 400;
-        const auto& later = static_cast<const Command&>(*command);
-        return later.text() == text() && later.gesture_ == gesture_ &&
-               (gesture_ != 0 || age_.restart() < burst);
+        const auto& later = static_cast<const Editing&>(*command);
+        const bool merges =
+            later.text() == text() && later.gesture_ == gesture_ && (gesture_ != 0 || age_.restart() < burst);
+        takesDisplay_ = takesDisplay_ || (merges && later.takesDisplay_);
+        return merges;
     }
 
 private:
     void swap() {
-        if (opens_)
-            Q_EMIT document_.aboutToOpen();
-        Version& current = document_.current_;
-        std::swap(current, other_);
-        if (!opens_) {
-            current.path = other_.path;
-            current.origin = other_.origin;
-            if (std::exchange(done_, true)) // neither the display nor a student's answers are undone
-                document_.adjust([this](Scene& scene) {
-                    const int selected = scene.display.selected;
-                    scene.display = other_.scene->display;
-                    scene.display.selected = selected;
-                    scene.practice = other_.scene->practice;
-                });
+        Scene next = std::exchange(other_, *document_.scene_);
+        if (std::exchange(done_, true)) {
+            next.practice = other_.practice;
+            if (!takesDisplay_) {
+                const int selected = next.display.selected; // the other scene may lack that parameter
+                next.display = other_.display;
+                next.display.selected = selected;
+            }
         }
-        if (opens_)
-            Q_EMIT document_.originChanged();
+        document_.restate(std::move(next));
         Q_EMIT document_.edited();
     }
 
     Document& document_;
-    Version other_;
-    bool opens_;
+    Scene other_;
+    bool takesDisplay_;
     bool done_ = false;
     int gesture_;
     QElapsedTimer age_;
 };
 
-Document::Document(Scene scene, QString path)
-    : current_{std::make_shared<const Scene>(std::move(scene)), std::move(path)} {
+class Document::Opening : public QUndoCommand {
+public:
+    Opening(Document& document, Scene scene, Home home)
+        : QUndoCommand(Document::tr("“%1”").arg(Document::tr("Open"))),
+          document_(document),
+          scene_(std::make_shared<const Scene>(std::move(scene))),
+          home_(std::move(home)) {}
+
+    void redo() override { swap(); }
+    void undo() override { swap(); }
+
+private:
+    void swap() {
+        Q_EMIT document_.aboutToOpen();
+        std::swap(document_.scene_, scene_);
+        std::swap(document_.home_, home_);
+        Q_EMIT document_.opened(std::exchange(done_, true));
+        Q_EMIT document_.originChanged();
+        Q_EMIT document_.edited();
+    }
+
+    Document& document_;
+    ScenePtr scene_;
+    Home home_;
+    bool done_ = false;
+};
+
+Document::Document(Scene scene, KnownFile file)
+    : scene_(std::make_shared<const Scene>(std::move(scene))), home_{std::move(file)} {
     history_.setUndoLimit(500);
 }
 
@@ -68,42 +91,46 @@ bool Document::hasUnsavedWork() const {
 }
 
 void Document::edit(const QString& label, const std::function<void(Scene&)>& change) {
-    Scene next = *scene();
+    Scene next = *scene_;
     change(next);
-    if (next != *scene())
-        history_.push(
-            new Command(*this, label, {std::make_shared<const Scene>(std::move(next)), path()}, false));
+    if (next != *scene_)
+        history_.push(new Editing(*this, label, std::move(next)));
 }
 
-void Document::adjust(const std::function<void(Scene&)>& change) {
-    Scene next = *scene();
-    change(next);
-    current_.scene = std::make_shared<const Scene>(std::move(next));
+void Document::open(Scene scene, const KnownFile& file, const Origin& origin) {
+    history_.push(new Opening(*this, std::move(scene), {file, origin}));
+    history_.setClean();
+}
+
+void Document::look(const std::function<void(Outlook)>& change) {
+    Scene next = *scene_;
+    change({next.position, next.display, next.surface});
+    restate(std::move(next));
 }
 
 void Document::record(const std::function<void(Scene&)>& change) {
-    const ScenePtr before = scene();
-    adjust(change);
-    if (*scene() == *before)
+    Scene wanted = *scene_;
+    change(wanted);
+    Scene next = *scene_;
+    next.practice = std::move(wanted.practice);
+    next.position = wanted.position;
+    next.display = wanted.display;
+    if (next == *scene_)
         return;
+    restate(std::move(next));
     history_.resetClean();
     Q_EMIT edited();
 }
 
-void Document::open(Scene scene, const QString& path, const Origin& origin) {
-    history_.push(new Command(*this, tr("Open"),
-                              {std::make_shared<const Scene>(std::move(scene)), path, origin}, true));
-    history_.setClean();
-}
-
-void Document::setOrigin(const Origin& origin) {
-    current_.origin = origin;
+void Document::setOrigin(const Origin& origin, const PageProgress& progress) {
+    home_.origin = origin;
+    home_.progress = progress;
     Q_EMIT originChanged();
     Q_EMIT edited();
 }
 
-void Document::markSaved(const QString& path) {
-    current_.path = path;
+void Document::markSaved(const KnownFile& file) {
+    home_.file = file;
     history_.setClean();
 }
 

@@ -50,6 +50,14 @@ public:
     const AnswerPtr& answer() const { return answer_; }
     bool isBusy() const { return rest_.isActive() || worker_.isBusy(); }
     void wait(int milliseconds) { worker_.wait(milliseconds); }
+    /// Blocks until the next answer is in, without a rest before refining.
+    void finish() {
+        if (rest_.isActive()) {
+            rest_.stop();
+            work(answer_);
+        }
+        worker_.finish();
+    }
 
 private:
     static constexpr int restBeforeRefining = 50;

@@ -15,12 +15,49 @@ std::vector<PlanPtr> plansOf(const ScenePtr& scene) {
     return plans;
 }
 
+/// Holds steps of the scene's own run against a goal, until one meets it.
+class GoalJudge {
+public:
+    GoalJudge(const std::optional<Lookout>& lookout, const Scene& scene, Run& run)
+        : lookout_(lookout), run_(run), target_(scene.position.step) {
+        if (lookout) {
+            scene_ = scene;
+            scene_.position.phase = 0; // that of a step which is only passed
+        }
+    }
+
+    /// Goes one by one over the steps that a jump would leave out.
+    void catchUp(const Cancel& cancel) {
+        if (!lookout_ || lookout_->from >= target_)
+            return;
+        run_.seek(lookout_->from, cancel);
+        while (!passed_ && !cancel.requested() && run_.step() < target_) {
+            look();
+            if (!run_.advance())
+                break;
+        }
+        look();
+    }
+
+    void look() { passed_ = passed_ || (lookout_ && holdsInPassing(lookout_->goal, scene_, run_)); }
+    bool hasPassed() const { return passed_; }
+
+private:
+    const std::optional<Lookout>& lookout_;
+    Run& run_;
+    StepCount target_;
+    Scene scene_;
+    bool passed_ = false;
+};
+
 /// False if the race came to a stop.
-bool playOn(Race& race, const Advance& advance, const Cancel& hurry) {
+bool playOn(Race& race, const Advance& advance, GoalJudge& judge, const Cancel& hurry) {
     const QDeadlineTimer deadline(millisecondsPerAdvance, Qt::PreciseTimer);
     const StepCount lastEpoch = race.epoch() + advance.epochs;
     for (StepCount done = 0; done < advance.steps || race.epoch() < lastEpoch; ++done) {
-        if (!race.advance())
+        const bool goesOn = race.advance();
+        judge.look();
+        if (!goesOn)
             return false;
         if (hurry.requested() ||
             (advance.epochs == 0 && (done < 16 || done % 16 == 0) && deadline.hasExpired()))
@@ -39,25 +76,29 @@ FrameOptions frameOptionsOf(const Scene& scene) {
             checks ? display.nudge : 0, scene.looksAhead() && display.unit != Unit::Phase};
 }
 
-void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing) {
+void FrameFeed::request(const ScenePtr& scene, const Advance& advance, bool playing,
+                        const std::optional<Lookout>& lookout) {
     std::exchange(hurry_, Cancel()).request();
     advancing_ = advance.steps > 0 || advance.epochs > 0;
-    worker_.submit([this, scene, advance, playing, hurry = hurry_](const Cancel& cancel) -> Worker::Result {
-        race_.adopt(plansOf(scene), scene->stop);
-        race_.seek(scene->position.step, cancel);
-        if (cancel.requested())
-            return {};
-        const bool stopped = !playOn(race_, advance, hurry);
-        if (cancel.requested())
-            return {};
-        FrameOptions options = frameOptionsOf(*scene);
-        options.withVerdict = (stopped || !playing) && !isAsking(*scene);
-        const Arrival arrival{race_.standings(options), race_.step(), stopped};
-        return [this, arrival, cancel] {
-            if (!cancel.requested())
-                onArrival_(arrival);
-        };
-    });
+    worker_.submit(
+        [this, scene, advance, playing, lookout, hurry = hurry_](const Cancel& cancel) -> Worker::Result {
+            race_.adopt(plansOf(scene), scene->stop);
+            GoalJudge judge(lookout, *scene, race_.firstRun());
+            judge.catchUp(cancel);
+            race_.seek(scene->position.step, cancel);
+            if (cancel.requested())
+                return {};
+            const bool stopped = !playOn(race_, advance, judge, hurry);
+            if (cancel.requested())
+                return {};
+            FrameOptions options = frameOptionsOf(*scene);
+            options.withVerdict = (stopped || !playing) && !isAsking(*scene);
+            const Arrival arrival{race_.standings(options), race_.step(), stopped, judge.hasPassed()};
+            return [this, arrival, cancel] {
+                if (!cancel.requested())
+                    onArrival_(arrival);
+            };
+        });
 }
 
 void FrameFeed::hurry() {

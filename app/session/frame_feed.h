@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/worker.h"
+#include "core/lesson/facts.h"
 #include "widgets/moment.h"
 
 namespace downhill {
@@ -11,22 +12,30 @@ struct Advance {
     StepCount epochs = 0;
 };
 
+/// A goal to look out for at every step, from `from` to the scene's position and on while playing.
+struct Lookout {
+    Condition goal;
+    StepCount from = 0;
+};
+
 struct Arrival {
     std::vector<Standing> standings;
     StepCount step = 0;
     bool stopped = false; ///< playing should pause here
+    bool passedGoal = false;
 };
 
 /// What the scene's views need a frame to hold.
 FrameOptions frameOptionsOf(const Scene& scene);
 
-/// Keeps the runs on a thread of their own and turns scenes into frames.
+/// Keeps the runs in the background and turns scenes into frames.
 class FrameFeed {
 public:
     explicit FrameFeed(std::function<void(Arrival)> onArrival) : onArrival_(std::move(onArrival)) {}
 
     /// Only the answer to the newest request arrives.
-    void request(const ScenePtr& scene, const Advance& advance, bool playing);
+    void request(const ScenePtr& scene, const Advance& advance, bool playing,
+                 const std::optional<Lookout>& lookout);
 
     /// Has an advance that is under way end where it is, and waits a moment for it to arrive.
     void hurry();
@@ -35,7 +44,7 @@ public:
 
 private:
     std::function<void(Arrival)> onArrival_;
-    Race race_; ///< touched by the worker's thread alone
+    Race race_; ///< touched by the worker's jobs alone
     Cancel hurry_;
     bool advancing_ = false;
     Worker worker_;

@@ -178,6 +178,15 @@ void LandscapeFeeds::wait(int milliseconds) {
         feed->wait(left());
 }
 
+void LandscapeFeeds::finish() {
+    for (auto* feed : {&fit_, &curveFit_})
+        feed->finish();
+    for (auto* feed : {&surface_, &curve_, &batch_})
+        feed->finish();
+    basins_.finish();
+    rates_.finish();
+}
+
 bool LandscapeFeeds::isBusy() const {
     return fit_.isBusy() || curveFit_.isBusy() || surface_.isBusy() || curve_.isBusy() || batch_.isBusy() ||
            basins_.isBusy() || rates_.isBusy();

@@ -34,6 +34,8 @@ public:
 
     /// Waits a moment for the surfaces, if they are nearly done.
     void wait(int milliseconds);
+    /// Blocks until each feed has its next answer.
+    void finish();
     bool isBusy() const;
 
 private:

@@ -6,7 +6,6 @@
 #include "core/scene/travel.h"
 #include "core/support/limits.h"
 
-#include <QCoreApplication>
 #include <QScopedValueRollback>
 
 namespace downhill {
@@ -14,91 +13,101 @@ namespace {
 
 /// So long the window will wait for work that is nearly done, to show a change in all views at once.
 constexpr int patience = 8;
-constexpr int shortestTick = 8;
 constexpr int noticeableWait = 250;
+
+/// Changes on the way that an edit has dropped. The one at the step where it was made has only been altered.
+int changesDropped(const Scene& before, const Scene& after) {
+    return static_cast<int>(std::ranges::count_if(before.plan.changes, [&after](const Change& change) {
+        return change.step != after.position.step && !after.plan.changeAt(change.step);
+    }));
+}
 
 } // namespace
 
-Session::Session(Scene scene, const QString& path)
-    : document_(std::move(scene), path),
+Session::Session(Scene scene, const KnownFile& file)
+    : document_(std::move(scene), file),
+      clock_([this] { tick(); }),
       frames_([this](Arrival arrival) { arrive(std::move(arrival)); }),
       landscape_([this] { landscapeChanged(); }) {
-    clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, &Session::tick);
     slow_.setSingleShot(true);
     slow_.setInterval(noticeableWait);
     slow_.callOnTimeout([this] { Q_EMIT waitingChanged(frames_.worker().isBusy()); });
-    connect(&document_, &Document::edited, this, &Session::requestFrame);
-    connect(&document_, &Document::aboutToOpen, this,
-            [this] { moment_.earned.reset(); }); // its question is new
-    requestFrame();
+    connect(&document_, &Document::edited, this, &Session::refresh);
+    connect(&document_, &Document::opened, this, [this] { invigilator_.startOver(); });
+    refresh();
 }
 
 void Session::edit(const QString& label, const Edit& change) {
     frames_.hurry();
     bool refused = false;
     QString excess;
+    StepCount stepsLost = 0;
+    int changesLost = 0;
     document_.edit(label, [&](Scene& scene) {
         // In a race the scene's own run may have stuck behind the others; a change applies where it is.
         const FramePtr& frame = moment_.frame;
         if (frame && !frames_.worker().isBusy() && !scene.pinned.empty())
             scene.position.step = std::min(scene.position.step, frame->step());
+        const StepCount step = scene.position.step;
         change(scene);
         lineUpRacers(scene);
-        const Scene& before = this->scene();
-        refused = isSetHomework(before) && scene.practice && scene.practice->homework &&
-                  (scene.plan != before.plan || scene.position != before.position);
+        refused = !invigilator_.allowsEdit(scene);
         excess = scene.plan.problem.excess(); // it could be saved, but never opened again
         if (refused || !excess.isEmpty())
-            scene = before;
+            scene = this->scene();
+        stepsLost = std::max<StepCount>(0, step - scene.position.step);
+        changesLost = changesDropped(this->scene(), scene);
     });
     if (!excess.isEmpty())
         Q_EMIT editRefused(excess);
     if (refused)
         holdBack();
+    if (stepsLost > 0 || changesLost > 0)
+        Q_EMIT runCutShort(stepsLost, changesLost);
+}
+
+void Session::practise(const Edit& change) {
+    frames_.hurry();
+    clock_.stop();
+    document_.record(change);
 }
 
 void Session::changeDisplay(const std::function<void(Display&)>& change) {
     const ScenePtr before = document_.scene();
-    if (isHeld()) {
-        Display wanted = before->display;
-        change(wanted);
-        if (wanted.unit != before->display.unit || wanted.followed != before->display.followed ||
-            (isSetHomework(*before) && wanted.decimals < before->display.decimals))
-            return holdBack();
-    }
-    document_.adjust([&](Scene& scene) {
-        change(scene.display);
-        if (scene.display.selected >= scene.plan.problem.parameterCount()) // picked in a view that lags
-            scene.display.selected = 0;
-        if (scene.display.unit != Unit::Phase)
-            scene.position.phase = 0;
+    Display wanted = before->display;
+    change(wanted);
+    if (!invigilator_.allowsDisplay(wanted))
+        return holdBack();
+    if (wanted.selected >= before->plan.problem.parameterCount()) // picked in a view that lags
+        wanted.selected = 0;
+    document_.look([&](Outlook outlook) {
+        outlook.display = invigilator_.concealing(wanted);
+        if (outlook.display.unit != Unit::Phase)
+            outlook.position.phase = 0;
     });
-    if (isPlaying() && before->display.speed != scene().display.speed)
-        startClock();
+    clock_.setSpeed(wanted.speed);
     if (frameOptionsOf(*before) != frameOptionsOf(scene()))
         return requestFrame();
     followFrame();
-    publish();
+    show();
 }
 
 void Session::attend(const std::function<void(Attention&)>& change) {
     const Attention before = attention_;
     change(attention_);
     if (attention_ != before)
-        publish();
+        show();
 }
 
 void Session::moveTo(Position position) {
-    if (isHeld() && (position.step != scene().position.step ||
-                     (moment_.known().isPending() && position.phase > scene().position.phase)))
+    if (!invigilator_.allowsMove(position))
         return holdBack();
     clock_.stop();
     position.step = std::clamp<StepCount>(position.step, 0, limits::steps);
     const bool sameStep = position.step == scene().position.step && !moment_.playing;
-    document_.adjust([&](Scene& scene) { scene.position = position; });
+    document_.look([&position](Outlook outlook) { outlook.position = position; });
     if (sameStep)
-        publish();
+        show();
     else
         requestFrame();
 }
@@ -114,12 +123,12 @@ void Session::back() {
 }
 
 void Session::reset() {
-    if (isHeld())
+    if (invigilator_.holdsRun())
         return holdBack();
     frames_.hurry();
     clock_.stop();
     if (scene().plan.changes.empty())
-        document_.adjust([](Scene& scene) { scene.position = {}; });
+        document_.look([](Outlook outlook) { outlook.position = {}; });
     else
         edit(tr("Reset"), resetRun);
     requestFrame();
@@ -128,12 +137,11 @@ void Session::reset() {
 void Session::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
-    if (playing && isHeld())
+    if (playing && invigilator_.holdsRun())
         return holdBack();
     if (playing) {
-        startClock();
-        owed_ = 1;
-        publish();
+        clock_.start(scene().display.speed);
+        show();
         tick();
     } else {
         frames_.hurry();
@@ -142,53 +150,58 @@ void Session::setPlaying(bool playing) {
     }
 }
 
-void Session::startClock() {
-    const double speed = scene().display.speed;
-    clock_.start(speed == Display::flatOut
-                     ? shortestTick
-                     : static_cast<int>(std::clamp(1000 / speed, 1.0 * shortestTick, 1e5)));
-    sinceTick_.start();
-    owed_ = 0;
-}
-
 void Session::tick() {
-    if (frames_.worker().isBusy())
-        return;
-    const Display& display = scene().display;
-    const double elapsed = 1e-9 * static_cast<double>(sinceTick_.nsecsElapsed());
-    sinceTick_.start();
-    // Time lost to a slow frame is not made up for.
-    owed_ = display.speed == Display::flatOut
-                ? limits::steps
-                : std::min(owed_ + elapsed * display.speed, 1 + display.speed / 10);
-    const StepCount due = std::llround(owed_);
-    owed_ -= static_cast<double>(due);
+    const StepCount due = frames_.worker().isBusy() ? 0 : clock_.takeDue();
     if (due < 1)
         return;
+    const Display& display = scene().display;
     if (display.unit == Unit::Phase && positionAfter(scene()).step == scene().position.step &&
         moment_.frame && moment_.frame->next) {
-        document_.adjust([](Scene& scene) { ++scene.position.phase; });
-        return publish();
+        document_.look([](Outlook outlook) { ++outlook.position.phase; });
+        return show();
     }
     if (display.unit == Unit::Epoch && display.speed != Display::flatOut)
-        frames_.request(document_.scene(), {.epochs = due}, true);
+        request({.epochs = due});
     else
-        frames_.request(document_.scene(), {.steps = display.unit == Unit::Phase ? 1 : due}, true);
+        request({.steps = display.unit == Unit::Phase ? 1 : due});
+}
+
+void Session::holdBack() {
+    ++attention_.heldBack;
+    document_.look([this](Outlook outlook) { invigilator_.pointAtQuestion(outlook); });
+    followFrame();
+    show();
+}
+
+void Session::refresh() {
+    judged_ = {scene().position.step, scene().position.step};
+    clock_.setSpeed(scene().display.speed);
+    requestFrame();
 }
 
 void Session::requestFrame() {
-    if (isAsking(scene())) {
+    if (isAsking(scene()))
         clock_.stop();
-        document_.adjust([](Scene& scene) { scene.display.unit = Unit::Phase; });
-    }
+    // Before any frame is asked for, so that not even a glimpse gives an answer away.
+    if (const Display allowed = invigilator_.concealing(scene().display); allowed != scene().display)
+        document_.look([&allowed](Outlook outlook) { outlook.display = allowed; });
     {
         const QScopedValueRollback hold(holding_, true);
-        frames_.request(document_.scene(), {}, isPlaying());
+        request({});
         slow_.start();
         frames_.worker().wait(patience);
         landscape_.wait(isPlaying() || !moment_.frame ? 0 : patience); // at first there is a window to build
     }
-    publish();
+    show();
+}
+
+void Session::request(const Advance& advance) {
+    if (const StepCount step = scene().position.step; step < judged_.from)
+        judged_ = {step, step};
+    std::optional<Lookout> lookout;
+    if (const Page* page = document_.page(); page && page->task && !document_.progress().taskDone)
+        lookout = {page->task->goal, judged_.to};
+    frames_.request(document_.scene(), advance, isPlaying(), lookout);
 }
 
 void Session::arrive(Arrival arrival) {
@@ -203,9 +216,12 @@ void Session::arrive(Arrival arrival) {
     if (arrival.stopped)
         clock_.stop();
     if (arrival.step != scene().position.step)
-        document_.adjust([&arrival](Scene& scene) { scene.position = {arrival.step, 0}; });
+        document_.look([&arrival](Outlook outlook) { outlook.position = {arrival.step, 0}; });
+    judged_.to = std::max(judged_.to, arrival.step);
+    if (arrival.passedGoal)
+        Q_EMIT goalPassed();
     followFrame();
-    publish();
+    show();
 }
 
 bool Session::frameFitsScene() const {
@@ -218,29 +234,35 @@ void Session::followFrame() {
         return;
     const FramePtr frame = standings_.front().frame;
     if (hasOutgrownRegion(scene(), *frame))
-        document_.adjust([](Scene& scene) { scene.surface.region.reset(); });
+        document_.look([](Outlook outlook) { outlook.surface.region.reset(); });
     landscape_.follow(document_.scene(), frame, isPlaying());
     if (const auto fitted = landscape_.fittedAxes()) {
-        document_.adjust([&fitted](Scene& scene) { scene.surface = *fitted; });
+        document_.look([&fitted](Outlook outlook) { outlook.surface = *fitted; });
         landscape_.follow(document_.scene(), frame, isPlaying());
     }
 }
 
 void Session::landscapeChanged() {
     followFrame();
-    if (!isPlaying() || clock_.interval() > 50) // else the next frame brings it along
-        publish();
+    if (!clock_.isFast()) // else the next frame brings it along
+        show();
 }
 
-void Session::publish() {
+/// Brings the outlook to the open question, if there is one, and then publishes.
+void Session::show() {
     if (holding_ || !frameFitsScene())
         return;
     if (isAsking(scene()) && frames_.worker().isBusy()) // the frame may be that of other numbers
         return;
-    Moment moment{document_.scene(), standings_.front().frame, standings_, landscape_.landscape(), attention_,
-                  isPlaying()};
-    followPractice(moment);
-    moment_ = std::move(moment);
+    if (const int phase = invigilator_.follow(standings_.front().frame); phase != scene().position.phase)
+        document_.look([phase](Outlook outlook) { outlook.position.phase = phase; });
+    publish();
+}
+
+void Session::publish() {
+    moment_ = {document_.scene(), standings_.front().frame, standings_, landscape_.landscape(), attention_,
+               isPlaying()};
+    invigilator_.brief(moment_);
     Q_EMIT momentChanged(moment_);
 }
 
@@ -257,8 +279,10 @@ Scene Session::sceneToSave() {
 }
 
 void Session::settle() {
-    while (isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (isBusy()) {
+        frames_.worker().finish();
+        landscape_.finish();
+    }
 }
 
 } // namespace downhill

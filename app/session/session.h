@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/session/document.h"
 #include "app/session/frame_feed.h"
+#include "app/session/invigilator.h"
 #include "app/session/landscape_feeds.h"
+#include "app/session/play_clock.h"
 #include "widgets/intents.h"
-
-#include <QElapsedTimer>
 
 namespace downhill {
 
@@ -14,7 +13,7 @@ class Session : public QObject, public Intents {
     Q_OBJECT
 
 public:
-    explicit Session(Scene scene, const QString& path = {});
+    explicit Session(Scene scene, const KnownFile& file = {});
 
     Document& document() { return document_; }
     const Scene& scene() const { return *document_.scene(); }
@@ -34,15 +33,19 @@ public:
     void next();
     void back();
     void setPlaying(bool playing);
-    bool isPlaying() const { return clock_.isActive(); }
+    bool isPlaying() const { return clock_.isRunning(); }
 
     void reset();
 
     /// The scene with the exact numbers of its runs at the current step.
     Scene sceneToSave();
+    /// The same, but a run that is playing is not held up for them.
+    Scene sceneToKeep() { return isPlaying() ? scene() : sceneToSave(); }
+    /// Shows the scene as it now is. Only Document::restate needs this said.
+    void refresh();
 
     bool isBusy() { return frames_.worker().isBusy() || landscape_.isBusy(); }
-    /// Waits until all background work is done and shown.
+    /// Blocks until all background work is done and shown, so it is not for a window that is in use.
     void settle();
 
 Q_SIGNALS:
@@ -50,34 +53,39 @@ Q_SIGNALS:
     /// The views have been behind the controls for long enough to notice, or have caught up.
     void waitingChanged(bool waiting);
     void editRefused(const QString& why);
+    /// The last edit has set the run back by so many steps, or dropped changes that were made on its way.
+    void runCutShort(StepCount steps, int changes);
+    /// The goal of the lesson's page held at a step that was passed, perhaps without being shown.
+    void goalPassed();
     void reportWanted();
 
 private:
+    void tick();
+    void holdBack();
     void requestFrame();
+    void request(const Advance& advance);
     void arrive(Arrival arrival);
     bool frameFitsScene() const;
     void followFrame();
     void landscapeChanged();
-    void tick();
-    void startClock();
+    void show();
     void publish();
-    /// An open question keeps the run where it is.
-    bool isHeld() const;
-    void holdBack();
-    /// Finds the exercise of the frame, and brings the scene to its open question.
-    void followPractice(Moment& moment);
 
     Document document_;
+    Invigilator invigilator_{document_};
+    PlayClock clock_;
+
     Moment moment_;
     std::vector<Standing> standings_;
     Attention attention_;
     bool holding_ = false; ///< results that arrive now are published together afterwards
+    /// The steps that have been held against the page's goal since the last edit.
+    struct {
+        StepCount from = 0;
+        StepCount to = 0;
+    } judged_;
 
     QTimer slow_;
-    QTimer clock_;
-    QElapsedTimer sinceTick_;
-    double owed_ = 0; ///< units due but not yet played
-
     FrameFeed frames_;
     LandscapeFeeds landscape_;
 };

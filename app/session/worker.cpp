@@ -1,19 +1,11 @@
 #include "app/session/worker.h"
 
-#include <QDeadlineTimer>
-
 namespace downhill {
-
-Worker::Worker(bool speculative) {
-    thread_.setMaxThreadCount(1);
-    if (speculative)
-        thread_.setThreadPriority(QThread::IdlePriority);
-}
 
 Worker::~Worker() {
     cancel();
-    thread_.clear();
-    thread_.waitForDone();
+    const QMutexLocker lock(&mutex_);
+    waiting_ = [] { return Result(); };
 }
 
 void Worker::submit(Job job) {
@@ -23,7 +15,7 @@ void Worker::submit(Job job) {
     waiting_ = [job = std::move(job), cancel = cancel_] { return job(cancel); };
     if (!replaced) {
         ++busy_;
-        thread_.start([this] { work(); });
+        lane_.post([this] { work(); });
     }
 }
 
@@ -34,7 +26,6 @@ void Worker::work() {
     Result result = job();
     lock.relock();
     results_.push_back(std::move(result));
-    finished_.wakeAll();
     QMetaObject::invokeMethod(this, &Worker::takeResults, Qt::QueuedConnection);
 }
 
@@ -49,11 +40,7 @@ void Worker::takeResults() {
 }
 
 void Worker::wait(int milliseconds) {
-    const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
-    QMutexLocker lock(&mutex_);
-    while (static_cast<int>(results_.size()) < busy_ && finished_.wait(&mutex_, deadline)) {
-    }
-    lock.unlock();
+    lane_.wait(QDeadlineTimer(milliseconds, Qt::PreciseTimer));
     takeResults();
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/support/cancel.h"
+#include "core/support/scheduler.h"
 
 #include <QMutex>
 #include <QObject>
-#include <QThreadPool>
-#include <QWaitCondition>
-
-#include <functional>
 
 namespace downhill {
 
-/// Runs one job at a time off the GUI thread. The newest request wins: it replaces any that is waiting, and
+/// Runs one job at a time in the background. The newest request wins: it replaces any that is waiting, and
 /// asks the one that is running to give up.
 class Worker : public QObject {
 public:
@@ -19,8 +16,7 @@ public:
     using Result = std::function<void()>;
     using Job = std::function<Result(const Cancel&)>;
 
-    /// Speculative work yields the processor to everything else.
-    explicit Worker(bool speculative = false);
+    explicit Worker(bool speculative = false) : lane_(speculative) {}
     ~Worker() override;
 
     void submit(Job job);
@@ -29,19 +25,20 @@ public:
 
     /// Waits up to so long for the jobs to end, and takes their results. Quick work then seems immediate.
     void wait(int milliseconds);
+    /// Waits as long as it takes.
+    void finish() { wait(-1); }
 
 private:
     void work();
     void takeResults();
 
-    QThreadPool thread_;
     Cancel cancel_;
     int busy_ = 0; ///< jobs whose results have not been taken
 
     QMutex mutex_;
-    QWaitCondition finished_;
     std::function<Result()> waiting_;
     std::vector<Result> results_;
+    Lane lane_; ///< last, so that its job ends before the rest is destroyed
 };
 
 } // namespace downhill

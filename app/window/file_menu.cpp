@@ -1,9 +1,10 @@
 #include "app/window/menu.h"
 
 #include "app/files/examples.h"
+#include "app/files/file_commands.h"
 #include "app/files/unsaved_copies.h"
-#include "app/window/main_window.h"
 #include "core/scene/starter.h"
+#include "widgets/controls/command.h"
 #include "widgets/controls/layouts.h"
 
 #include <QDateTime>
@@ -27,14 +28,16 @@ void listUnsaved(QMenu& menu, FileCommands& files) {
                        &menu, [&files, path = copy.filePath()] { files.open(path); });
     if (copies.size() > mostListed)
         menu.addAction(FileMenuText::tr("Older…"), &menu, [&files] { files.chooseAndOpen(unsavedFolder()); });
-    if (copies.isEmpty())
+    if (!QDir(pagesFolder()).entryList(QDir::Files).isEmpty())
+        menu.addAction(FileMenuText::tr("From the pages of lessons…"), &menu,
+                       [&files] { files.chooseAndOpen(pagesFolder()); });
+    if (menu.isEmpty())
         menu.addAction(FileMenuText::tr("None"))->setEnabled(false);
 }
 
 } // namespace
 
-void fillFileMenu(MainWindow& window, QMenu* menu) {
-    FileCommands& files = window.files();
+void fillFileMenu(QWidget& window, QMenu* menu, QAction* open, FileCommands& files) {
     QMenu* examples = menu->addMenu(FileMenuText::tr("Examples"));
     addCommand(window, examples, "new", FileMenuText::tr("Rolling downhill"), {QKeySequence::New},
                [&files] { files.openBuiltIn(starterScene(), {starterId}); });
@@ -48,8 +51,7 @@ void fillFileMenu(MainWindow& window, QMenu* menu) {
             });
         },
         Qt::SingleShotConnection);
-    addCommand(window, menu, "open", FileMenuText::tr("Open a scene or a table…"), {QKeySequence::Open},
-               [&files] { files.chooseAndOpen(); });
+    addCommand(window, menu, open, {QKeySequence::Open}, [&files] { files.chooseAndOpen(); });
     QMenu* unsaved = menu->addMenu(FileMenuText::tr("Unsaved scenes"));
     unsaved->setObjectName("unsavedScenes");
     QObject::connect(unsaved, &QMenu::aboutToShow, unsaved,

@@ -1,14 +1,16 @@
 #include "app/window/keeper.h"
 
-#include "app/files/examples.h"
-#include "app/files/unsaved_copies.h"
-#include "app/window/main_window.h"
+#include "app/course/lecture_desk.h"
+#include "app/course/tutor.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/scene/scene_file.h"
+#include "core/source.h"
 #include "core/support/input_error.h"
+#include "core/support/save_file.h"
 #include "widgets/controls/notice.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
@@ -21,6 +23,28 @@ constexpr std::int64_t largeTable = 100'000;
 
 QString keptFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+/// Each computer that shares the home folder has its own, since none can tell whether another's is stale.
+QString lockPath() {
+    const QByteArray computer = QSysInfo::machineHostName().toUtf8() + QSysInfo::machineUniqueId();
+    return keptFolder() + "/window-" +
+           QCryptographicHash::hash(computer, QCryptographicHash::Md5).toHex().left(12) + ".lock";
+}
+
+/// False only if another window holds it.
+bool take(QLockFile& lock) {
+    QDir().mkpath(keptFolder());
+    lock.setStaleLockTime(0); // it is stale only once its process has gone
+    // One that was killed may take a moment to go, and may have left a lock that names nobody.
+    return lock.tryLock(500) || lock.error() != QLockFile::LockFailedError ||
+           (!lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
+}
+
+void store(const QVariantHash& entries) {
+    QSettings settings;
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+        settings.setValue(entry.key(), *entry);
 }
 
 /// Null if it is no longer there.
@@ -45,172 +69,182 @@ Origin lastLessonPage() {
 
 } // namespace
 
-Keeper::Keeper() : lock_(keptFolder() + "/window.lock") {
-    QDir().mkpath(unsavedFolder());
-    lock_.setStaleLockTime(0);           // it is stale only once its process has gone
-    isFirstWindow_ = lock_.tryLock(500); // one that was killed may take a moment to go
-    writer_.setMaxThreadCount(1);
+Keeper::Keeper() : lock_(lockPath()), isFirstWindow_(take(lock_)) {
     delay_.setSingleShot(true);
     delay_.setInterval(1000);
     delay_.callOnTimeout(this, &Keeper::keep);
 }
 
-Keeper::~Keeper() {
-    writer_.waitForDone();
-}
-
 std::optional<Keeper::Place> Keeper::lastPlace() const {
     const QSettings settings;
-    const QString file = settings.value("last/scene").toString();
-    if (!isFirstWindow_ || file.isEmpty())
+    if (!isFirstWindow_)
+        return std::nullopt;
+    const Origin origin = settings.value("last/inLesson").toBool()
+                              ? lastLessonPage()
+                              : Origin{settings.value("last/example").toString()};
+    const QString kept = settings.value("last/scene").toString();
+    if (origin.lesson && !isUnsavedCopy(kept)) // the tutor has what was done there
+        return Place{origin.lesson->sceneOf(origin.page), {}, origin};
+    if (kept.isEmpty())
         return std::nullopt;
     try {
-        Origin origin = settings.value("last/inLesson").toBool()
-                            ? lastLessonPage()
-                            : Origin{settings.value("last/example").toString()};
-        // A page begins afresh, since the answers to its question are not kept.
-        if (origin.lesson)
-            return Place{origin.lesson->sceneOf(origin.page), {}, origin, {}};
-        return Place{loadScene(file), settings.value("last/path").toString(), std::move(origin),
-                     isUnsavedCopy(file) ? file : QString()};
+        const KnownFile read{kept, versionOf(kept)};
+        const KnownFile own{settings.value("last/path").toString(),
+                            settings.value("last/version").toByteArray()};
+        return Place{loadScene(kept), own.path == kept ? read : own, origin,
+                     isUnsavedCopy(kept) ? read : KnownFile{}};
     } catch (const InputError&) { // the file has been moved or spoilt since
         return std::nullopt;
     }
 }
 
-void Keeper::watch(MainWindow& window, const QString& unsavedCopy) {
-    window_ = &window;
-    window.setKeeper(this);
-    sceneCopy_ = unsavedCopy;
-    Document& document = window.session().document();
-    if (!unsavedCopy.isEmpty())
+void Keeper::watch(Session& session, Tutor& course, LectureDesk& desk, Notice& notice,
+                   const KnownFile& unsavedCopy) {
+    session_ = &session;
+    course_ = &course;
+    desk_ = &desk;
+    notice_ = &notice;
+    Document& document = session.document();
+    if (!unsavedCopy.path.isEmpty()) {
+        sceneCopy_.emplace(unsavedCopy);
         document.history().resetClean();
-    recall();
+    }
+    course.keepWith(writer_);
+    recall(unsavedCopy.path);
 
     const auto soon = [this] {
         if (!delay_.isActive())
             delay_.start();
     };
-    connect(&document, &Document::edited, this, [this, soon] {
+    const auto onEdit = [this, soon] {
         edited_ = true;
         soon();
-    });
-    connect(&document.history(), &QUndoStack::cleanChanged, this, [this, soon] {
-        edited_ = true;
-        soon();
-    });
-    connect(&window.session(), &Session::momentChanged, this, [this, soon](const Moment& moment) {
+    };
+    connect(&document, &Document::edited, this, onEdit);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, onEdit);
+    connect(&session, &Session::momentChanged, this, [this, soon](const Moment& moment) {
         if (!moment.playing && moment.scene != keptScene_)
             soon();
     });
     connect(&document, &Document::aboutToOpen, this, [this] { // its copy stays in the folder
         keepScene();
-        sceneCopy_.clear();
+        sceneCopy_.reset();
     });
-    connect(&window.course(), &Tutor::guidanceChanged, this, soon);
-    connect(&window.desk(), &LectureDesk::changed, this, soon);
+    connect(&course, &Tutor::guidanceChanged, this, soon);
+    connect(&desk, &LectureDesk::changed, this, soon);
+    connect(&writer_, &SpareWriter::failed, &notice, [&notice](const QString& why) {
+        notice.tell(tr("No spare copy of your work could be kept. %1").arg(why), true);
+    });
     soon();
 }
 
-void Keeper::recall() {
+void Keeper::recall(const QString& restoredCopy) {
     const QSettings settings;
     PagesDone done;
     const QVariantHash stored = settings.value("course/done").toHash();
     for (auto lesson = stored.begin(); lesson != stored.end(); ++lesson)
         for (const QVariant& page : lesson->toList())
             done[lesson.key()].insert(page.toInt());
-    Tutor& course = window_->course();
-    course.recall(done, course.lastPage().lesson ? course.lastPage() : lastLessonPage());
+    course_->recall(done, course_->lastPage().lesson ? course_->lastPage() : lastLessonPage());
     if (!isFirstWindow_)
         return;
 
     if (const QString copy = settings.value("last/scene").toString();
         isUnsavedCopy(copy) && QFile::exists(copy))
-        window_->notice().tell(copy == sceneCopy_
-                                   ? tr("This scene has unsaved changes from last time.")
-                                   : tr("Last time's unsaved changes are under Menu ▸ Unsaved scenes."));
+        notice_->tell(copy == restoredCopy
+                          ? tr("This scene has unsaved changes from last time.")
+                          : tr("Last time's unsaved changes are under Menu ▸ Unsaved scenes."));
     if (const LessonPtr lecture = lessonFrom(settings.value("last/lecture").toString())) {
-        lectureCopy_ = lecture->source;
+        lectureCopy_.emplace(KnownFile{lecture->source, lecture->version});
         Lesson unsaved = *lecture;
         unsaved.source.clear();
-        window_->desk().recover(std::make_shared<const Lesson>(std::move(unsaved)));
+        desk_->recover(std::make_shared<const Lesson>(std::move(unsaved)));
     }
 }
 
 bool Keeper::keepNow() {
     keep();
-    writer_.waitForDone();
-    return !sceneFailed_;
+    writer_.finish();
+    return !(sceneCopy_ && sceneCopy_->hasFailed()) && !course_->hasFailedToKeep();
 }
 
 void Keeper::discard() {
     delay_.stop();
-    remove(lectureCopy_);
-    if (!window_->session().document().history().isClean() &&
-        !window_->session().document().path().isEmpty()) {
-        remove(sceneCopy_);
+    drop(lectureCopy_);
+    if (const Document& document = session_->document();
+        document.hasUnsavedWork() && !document.path().isEmpty()) {
+        drop(sceneCopy_);
         if (isFirstWindow_)
-            writer_.start(
-                [path = window_->session().document().path()] { QSettings().setValue("last/scene", path); });
+            writer_.post([path = QFileInfo(document.path()).absoluteFilePath()] {
+                store({{"last/scene", path}});
+            });
     }
-    writer_.waitForDone();
+    writer_.finish();
 }
 
 void Keeper::keep() {
     noteProgress();
+    course_->noteWork();
     keepScene();
     keepLecture();
 }
 
 void Keeper::keepScene() {
-    Session& session = window_->session();
-    Document& document = session.document();
-    const bool wasEdited = std::exchange(edited_, false) || sceneFailed_;
+    const Document& document = session_->document();
+    const bool wasEdited = std::exchange(edited_, false) || (sceneCopy_ && sceneCopy_->hasFailed());
     const bool wasMoved = std::exchange(keptScene_, document.scene()) != document.scene();
-    const DatasetPtr& data = session.scene().plan.problem.data;
+    const DatasetPtr& data = session_->scene().plan.problem.data;
     const bool isLarge = data && std::int64_t{data->rows()} * data->inputCount() > largeTable;
-    if (!wasEdited && (!wasMoved || (isLarge && !sceneCopy_.isEmpty())))
+    if (!wasEdited && (!wasMoved || (isLarge && sceneCopy_)))
         return;
 
-    const bool unsaved = document.hasUnsavedWork();
-    if (!unsaved)
-        remove(sceneCopy_);
-    else if (sceneCopy_.isEmpty())
-        sceneCopy_ = newUnsavedCopy(session.scene().title);
+    const QString own = document.path().isEmpty() ? QString() : QFileInfo(document.path()).absoluteFilePath();
+    const auto notePlace =
+        [isFirst = isFirstWindow_,
+         place = QVariantHash{{"last/path", own},
+                              {"last/version", QString(document.file().version)},
+                              {"last/example", document.origin().example},
+                              {"last/inLesson", document.page() != nullptr}}](const QString& kept) {
+            if (isFirst) {
+                store(place);
+                store({{"last/scene", kept}});
+            }
+        };
+    const auto saveAt = [notePlace, scene = session_->sceneToKeep()](const QString& path) {
+        saveScene(scene, path);
+        notePlace(path);
+    };
+    if (document.hasUnsavedWork())
+        return writer_.write(sceneCopy_ ? *sceneCopy_ : sceneCopy_.emplace(), unsavedFolder(),
+                             session_->scene().title, saveAt);
+    drop(sceneCopy_);
     // A file that is as it was saved is read again from where it is, in case it changes meanwhile.
-    const bool needsCopy = unsaved || (document.path().isEmpty() && !isLarge && isFirstWindow_);
-    const QString file =
-        unsaved ? sceneCopy_ : (needsCopy ? keptFolder() + "/last.downhill" : document.path());
-    const QVariantHash place{
-        {"last/scene", file.isEmpty() ? file : QFileInfo(file).absoluteFilePath()},
-        {"last/path", document.path().isEmpty() ? QString() : QFileInfo(document.path()).absoluteFilePath()},
-        {"last/example", document.origin().example},
-        {"last/inLesson", document.origin().lesson != nullptr}};
-    write(sceneFailed_, [=, this, scene = session.isPlaying() ? session.scene() : session.sceneToSave()] {
-        if (needsCopy)
-            saveScene(scene, file);
-        QSettings settings;
-        for (auto entry = place.begin(); isFirstWindow_ && entry != place.end(); ++entry)
-            settings.setValue(entry.key(), *entry);
+    if (!own.isEmpty() || isLarge || !isFirstWindow_)
+        return writer_.post([notePlace, own] { notePlace(own); });
+    writer_.post([saveAt, notePlace] {
+        try {
+            saveAt(keptFolder() + "/last.downhill");
+        } catch (const InputError&) { // it holds no work, only a place
+            notePlace({});
+        }
     });
 }
 
 void Keeper::keepLecture() {
-    const LectureDesk& desk = window_->desk();
-    if (std::exchange(keptLecture_, desk.lecture()) == desk.lecture() && !lectureFailed_)
+    if (std::exchange(keptLecture_, desk_->lecture()) == desk_->lecture() &&
+        !(lectureCopy_ && lectureCopy_->hasFailed()))
         return;
-    if (!desk.isModified())
-        return remove(lectureCopy_);
-    if (lectureCopy_.isEmpty())
-        lectureCopy_ = newUnsavedCopy(desk.lecture()->title);
-    write(lectureFailed_, [lecture = keptLecture_, file = lectureCopy_] {
-        saveLesson(*lecture, file);
-        QSettings().setValue("last/lecture", file);
-    });
+    if (!desk_->isModified())
+        return drop(lectureCopy_);
+    writer_.write(lectureCopy_ ? *lectureCopy_ : lectureCopy_.emplace(), unsavedFolder(), keptLecture_->title,
+                  [lecture = keptLecture_](const QString& path) {
+                      saveLesson(*lecture, path);
+                      store({{"last/lecture", path}});
+                  });
 }
 
 void Keeper::noteProgress() {
-    const Tutor& course = window_->course();
+    const Tutor& course = *course_;
     QSettings settings;
     QVariantHash stored = settings.value("course/done").toHash(); // another window may have added to it
     for (auto lesson = course.guidance().done.begin(); lesson != course.guidance().done.end(); ++lesson) {
@@ -228,23 +262,9 @@ void Keeper::noteProgress() {
     }
 }
 
-void Keeper::write(std::atomic<bool>& failed, const std::function<void()>& save) {
-    writer_.start([this, &failed, save] {
-        try {
-            save();
-            failed = false;
-        } catch (const InputError& error) {
-            if (!failed.exchange(true))
-                QMetaObject::invokeMethod(this, [this, why = error.message()] {
-                    window_->notice().tell(tr("No spare copy of your work could be kept. %1").arg(why), true);
-                });
-        }
-    });
-}
-
-void Keeper::remove(QString& copy) {
-    if (!copy.isEmpty())
-        writer_.start([file = std::exchange(copy, {})] { QFile::remove(file); });
+void Keeper::drop(std::optional<SpareCopy>& copy) {
+    if (copy)
+        writer_.remove(*std::exchange(copy, std::nullopt));
 }
 
 } // namespace downhill

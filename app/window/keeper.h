@@ -1,64 +1,65 @@
 #pragma once
 
-#include "app/session/origin.h"
-#include "widgets/moment.h"
+#include "app/files/unsaved_copies.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace downhill {
 
-class MainWindow;
+class LectureDesk;
+class Notice;
+class Session;
+class Tutor;
 
-/// Keeps the user's place for the next start, and a copy of unsaved work that outlives a crash.
+/// Keeps the user's place for the next start, and copies of unsaved work that outlive a crash.
 class Keeper : public QObject {
     Q_OBJECT
 
 public:
     struct Place {
         Scene scene;
-        QString path;
+        KnownFile file;
         Origin origin;
-        QString unsavedCopy; ///< that the scene came from, if it had unsaved changes
+        KnownFile unsavedCopy = {}; ///< that the scene came from, if it had unsaved changes
     };
 
     Keeper();
-    ~Keeper() override;
 
-    /// Where the user was. There is none at the first start, or while another window is open.
+    /// Where the user was. There is none at the first start, or while another window is open on this
+    /// computer.
     std::optional<Place> lastPlace() const;
 
-    /// Hands the window its progress in the course and any unsaved lecture, and keeps up with it from then
-    /// on.
-    void watch(MainWindow& window, const QString& unsavedCopy);
+    /// Hands out the progress in the course and any unsaved lecture, and keeps up with all from then on.
+    void watch(Session& session, Tutor& course, LectureDesk& desk, Notice& notice,
+               const KnownFile& unsavedCopy);
 
-    /// False if the scene could not be written.
+    /// False if some work on a scene could not be written.
     bool keepNow();
     /// On closing: drops the copies of what the user has been asked about, and chosen not to save.
     void discard();
 
 private:
-    void recall();
+    void recall(const QString& restoredCopy);
     void keep();
     void keepScene();
     void keepLecture();
     void noteProgress();
-    void write(std::atomic<bool>& failed, const std::function<void()>& save);
-    void remove(QString& copy);
+    void drop(std::optional<SpareCopy>& copy);
 
     QLockFile lock_;
     bool isFirstWindow_;
-    MainWindow* window_ = nullptr;
-    QString sceneCopy_;
-    QString lectureCopy_;
+    Session* session_ = nullptr;
+    Tutor* course_ = nullptr;
+    LectureDesk* desk_ = nullptr;
+    Notice* notice_ = nullptr;
+    std::optional<SpareCopy> sceneCopy_;
+    std::optional<SpareCopy> lectureCopy_;
     ScenePtr keptScene_;
     LessonPtr keptLecture_;
     bool edited_ = false;
-    std::atomic<bool> sceneFailed_ = false;
-    std::atomic<bool> lectureFailed_ = false;
     QTimer delay_;
-    QThreadPool writer_;
+    SpareWriter writer_;
 };
 
 } // namespace downhill

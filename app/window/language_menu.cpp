@@ -1,12 +1,15 @@
 #include "app/window/menu.h"
 
+#include "app/course/rewording.h"
+#include "app/course/tutor.h"
+#include "app/export/export_job.h"
 #include "app/files/examples.h"
-#include "app/window/main_window.h"
 #include "core/lesson/built_in.h"
 #include "core/support/language.h"
-#include "widgets/controls/notice.h"
+#include "widgets/controls/command.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -21,63 +24,37 @@ std::optional<Scene> sceneFrom(const Origin& origin) {
     return example == examples.end() ? std::nullopt : std::optional(example->scene);
 }
 
-/// Puts the words of `model` into a scene that was made from it in another language.
-void reword(Scene& scene, const Scene& before, const Scene& model) {
-    if (scene.title == before.title && scene.notes == before.notes) {
-        scene.title = model.title;
-        scene.notes = model.notes;
-    }
-    for (PinnedRun& run : scene.pinned)
-        if (const auto same = std::ranges::find(before.pinned, run.name, &PinnedRun::name);
-            same != before.pinned.end())
-            run.name = model.pinned[same - before.pinned.begin()].name;
-    const DatasetPtr data = scene.plan.problem.data;
-    const DatasetPtr& worded = model.plan.problem.data;
-    if (!data || !worded || data->examples().name != before.plan.problem.data->examples().name ||
-        data->ownInputCount() != worded->ownInputCount() || data->targetCount() != worded->targetCount())
-        return;
-    Examples examples = data->examples();
-    examples.name = worded->examples().name;
-    examples.inputNames = worded->examples().inputNames;
-    examples.targetNames = worded->examples().targetNames;
-    examples.classNames = worded->examples().classNames;
-    scene.plan.problem.data = std::make_shared<const Dataset>(std::move(examples), data->preparation());
-    for (PinnedRun& run : scene.pinned)
-        if (run.plan.problem.data == data)
-            run.plan.problem.data = scene.plan.problem.data;
-}
+} // namespace
 
-void switchLanguage(MainWindow& window, Language language) {
-    Document& document = window.session().document();
+void translateWork(Session& session, Tutor& course, Language language) {
+    Document& document = session.document();
     Origin origin = document.origin();
     const std::optional<Scene> before = sceneFrom(origin);
     setLanguage(language);
     origin.lesson = inCurrentLanguage(origin.lesson);
-    if (before)
-        document.adjust([&](Scene& scene) { reword(scene, *before, *sceneFrom(origin)); });
-    window.course().reword(origin);
-    window.notice().tell({});
-    window.files().tables().dropPreview();
-    window.rebuild();
+    if (before) {
+        Scene scene = session.scene();
+        reword(scene, *before, *sceneFrom(origin));
+        document.restate(std::move(scene));
+    }
+    course.reword(origin);
 }
 
-} // namespace
-
-void fillLanguageMenu(MainWindow& window, QMenu* menu) {
+void fillLanguageMenu(QWidget& window, QMenu* menu, const ExportJobs& jobs,
+                      const std::function<void(Language)>& switchTo) {
     auto* group = new QActionGroup(menu);
     // An export under way would come out in two languages.
-    QObject::connect(menu, &QMenu::aboutToShow, group,
-                     [&window, group] { group->setEnabled(!window.exports().isBusy()); });
+    QObject::connect(menu, &QMenu::aboutToShow, group, [&jobs, group] { group->setEnabled(!jobs.isBusy()); });
     const bool followsSystem = !QSettings().contains("language") && currentLanguage() == systemLanguage();
     const auto offer = [&](const QString& id, const QString& name, std::optional<Language> language) {
-        QAction* action = addCommand(window, menu, id, name, {}, [&window, language] {
+        QAction* action = addCommand(window, menu, id, name, {}, [&window, switchTo, language] {
             if (language)
                 QSettings().setValue("language", nameOf(*language));
             else
                 QSettings().remove("language");
             // This very menu is made afresh, so that must wait until its command has returned.
             QMetaObject::invokeMethod(
-                &window, [&window, language] { switchLanguage(window, language.value_or(systemLanguage())); },
+                &window, [switchTo, language] { switchTo(language.value_or(systemLanguage())); },
                 Qt::QueuedConnection);
         });
         action->setCheckable(true);

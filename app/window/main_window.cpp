@@ -1,19 +1,19 @@
 #include "app/window/main_window.h"
 
-#include "app/window/actions.h"
-#include "app/window/keeper.h"
+#include "app/window/key_claims.h"
+#include "app/window/menu.h"
+#include "core/explain/numbers.h"
+#include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
+#include "widgets/controls/undo_offer.h"
 #include "widgets/magnifier.h"
 #include "widgets/stage.h"
 
-#include <QAbstractButton>
-#include <QAbstractScrollArea>
-#include <QAbstractSlider>
-#include <QComboBox>
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace downhill {
 namespace {
@@ -22,30 +22,38 @@ QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
-/// Space and the arrows drive the run, unless the user has tabbed to a control that needs them itself.
-bool controlNeedsKey(const QWidget* control, int key) {
-    if (qobject_cast<const QLineEdit*>(control))
-        return key == Qt::Key_Escape;
-    if (qobject_cast<const QAbstractButton*>(control))
-        return key == Qt::Key_Space;
-    const bool moves = key >= Qt::Key_Home && key <= Qt::Key_Down; // the page keys are a clicker's
-    if (qobject_cast<const QAbstractSlider*>(control))
-        return moves;
-    return (qobject_cast<const QComboBox*>(control) || qobject_cast<const QAbstractScrollArea*>(control)) &&
-           (moves || key == Qt::Key_Space);
+bool isDone(const QUndoStack& history, const QUndoCommand* edit) {
+    for (int index = history.index() - 1; index >= 0; --index)
+        if (history.command(index) == edit)
+            return true;
+    return false;
+}
+
+void tellAbout(QWidget& window) {
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, MainWindow::tr("About Downhill"),
+        "Downhill " DOWNHILL_VERSION "\n\n" +
+            MainWindow::tr(
+                "Free software under the GNU GPL, version 3 or later.\nF1 lists the keys. The manual is "
+                "in the folder docs; the Debian package puts it in /usr/share/doc/downhill."),
+        QMessageBox::Ok, &window);
+    box->setIconPixmap(window.windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 } // namespace
 
-MainWindow::MainWindow(Scene scene, const QString& path, const Origin& origin)
-    : session_(std::move(scene), path),
+MainWindow::MainWindow(Scene scene, const KnownFile& file, const Origin& origin)
+    : session_(std::move(scene), file),
       notice_(new Notice),
       files_(session_, *notice_, *this),
       course_(session_, files_),
-      desk_(*this),
-      presenter_(*this),
-      exports_(*this),
-      practice_(*this) {
+      desk_(session_, course_, files_, *notice_),
+      presenter_(*this, session_, course_, desk_, files_),
+      jobs_(*this, *notice_),
+      exports_(*this, session_, files_.chooser(), jobs_, *notice_, [this] { return sight(); }),
+      practice_(*this, session_, files_.chooser(), jobs_, *notice_) {
     setWindowIcon(QIcon(":/icons/downhill.svg"));
     setAcceptDrops(true);
     setMinimumSize(1024, 600);
@@ -61,6 +69,17 @@ MainWindow::MainWindow(Scene scene, const QString& path, const Origin& origin)
         if (const Qt::CursorShape shape = waiting ? Qt::BusyCursor : Qt::ArrowCursor;
             cursor().shape() != shape)
             setCursor(shape);
+    });
+    connect(&session_, &Session::runCutShort, this, &MainWindow::offerUndo);
+    connect(&session_.document(), &Document::aboutToOpen, this, [this] { stage_->undoOffer().hide(); });
+    connect(&session_.document().history(), &QUndoStack::indexChanged, this, [this] {
+        if (!isDone(session_.document().history(), costlyEdit_))
+            stage_->undoOffer().hide();
+    });
+    connect(&presenter_, &Presenter::switched, this, [this] {
+        if (presenter_.isOn())
+            notice_->tell({});
+        rebuild();
     });
     connect(&course_, &Tutor::guidanceChanged, this,
             [this](const Guidance& guidance) { stage_->guide(guidance); });
@@ -80,6 +99,24 @@ Board& MainWindow::board() {
     return stage_->board();
 }
 
+Sight MainWindow::sight() {
+    return {*this, *stage_, session_.scene().title, !testAttribute(Qt::WA_DontShowOnScreen),
+            presenter_.isOn()};
+}
+
+void MainWindow::showUnseen() {
+    setAttribute(Qt::WA_DontShowOnScreen);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    show();
+    session_.settle();
+    QCoreApplication::sendPostedEvents();
+}
+
+void MainWindow::keepWith(Keeper& keeper, const KnownFile& unsavedCopy) {
+    keeper_ = &keeper;
+    keeper.watch(session_, course_, desk_, *notice_, unsavedCopy);
+}
+
 void MainWindow::rebuild() {
     session_.endGesture(); // no slider will be left to end it
     const QString told = notice_->text();
@@ -87,9 +124,10 @@ void MainWindow::rebuild() {
     delete takeCentralWidget();
     editor_ = nullptr;
     actions_.reset();
-    actions_ = std::make_unique<Actions>(*this);
-    stage_ = new Stage({session_, course_, actions_->menu(), actions_->transport(), actions_->open(), notice_,
-                        presenter_.isOn()});
+    actions_ = std::make_unique<StageActions>(*this, presenter_.isOn());
+    fillMenu();
+    stage_ = new Stage({session_, course_, *actions_, notice_, presenter_.isOn()});
+    presenter_.setStage(*stage_);
     notice_->setVisible(!told.isEmpty());
     stage_->guide(course_.guidance());
     presentLecture();
@@ -101,8 +139,35 @@ void MainWindow::rebuild() {
         present(session_.moment());
 }
 
+void MainWindow::fillMenu() {
+    QMenu* menu = actions_->menu;
+    fillFileMenu(*this, menu, actions_->open, files_);
+    exports_.fill(menu->addMenu(tr("Export")));
+    menu->addSeparator();
+    addUndoCommands(*this, menu, session_);
+    menu->addSeparator();
+    QList<QAction*> keys = fillRunMenu(*this, menu->addMenu(tr("Run")), *actions_, session_);
+    keys += fillViewMenu(*this, menu->addMenu(tr("View")), session_);
+    practice_.fill(menu->addMenu(tr("Practice")));
+    presenter_.fill(menu->addMenu(tr("Presenting")), *actions_, keys);
+    addCommand(*this, menu, "buildLecture", tr("Build a lecture"), {QKeySequence("Ctrl+L")},
+               [this] { desk_.open(); });
+    menu->addSeparator();
+    fillLanguageMenu(*this, menu->addMenu("Language · Язык"), jobs_,
+                     [this](Language language) { switchLanguage(language); });
+    addCommand(*this, menu, "about", tr("About Downhill"), {}, [this] { tellAbout(*this); });
+    addCommand(*this, menu, "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); });
+}
+
+void MainWindow::switchLanguage(Language language) {
+    translateWork(session_, course_, language);
+    notice_->tell({});
+    files_.tables().dropPreview();
+    rebuild();
+}
+
 void MainWindow::present(const Moment& moment) {
-    actions_->present(moment);
+    actions_->follow(moment);
     stage_->present(moment);
 }
 
@@ -125,14 +190,52 @@ void MainWindow::updateTitle() {
     setWindowModified(document.hasUnsavedWork());
 }
 
+void MainWindow::offerUndo(StepCount steps, int changes) {
+    constexpr StepCount quicklyRetaken = 10;
+    if (steps < quicklyRetaken && changes == 0)
+        return;
+    QUndoStack& history = session_.document().history();
+    costlyEdit_ = history.command(history.index() - 1);
+    stage_->undoOffer().offer(steps > 0
+                                  ? tr("The run was at step %1, and has started again.").arg(countText(steps))
+                                  : tr("This dropped %n later change(s) to the run.", nullptr, changes),
+                              [this, &history] {
+                                  session_.setPlaying(false);
+                                  while (isDone(history, costlyEdit_))
+                                      history.undo();
+                              });
+}
+
+void MainWindow::settleUp(const Then& then) {
+    const Then askAboutScene = [this, then] {
+        const bool isKept = keeper_ && keeper_->keepNow();
+        const bool isAtRisk = isWindowModified() ? !isKept || !session_.document().path().isEmpty()
+                                                 : keeper_ && !isKept && session_.document().page();
+        if (!isAtRisk)
+            return then();
+        files_.askToSave(
+            tr("Save the changes to this scene?"), [this](const Then& saved) { files_.save(saved); }, then);
+    };
+    const Then askAboutWork = [this, askAboutScene] { desk_.settleUp(askAboutScene); };
+    if (!jobs_.isBusy())
+        return askAboutWork();
+    ask(*this, tr("Export"), tr("An export is under way. Cancel it and quit?"),
+        {{"quitAnyway", tr("Quit"), QMessageBox::DestructiveRole, askAboutWork}});
+}
+
+/// If there is something to ask, the window stays for now, and closes again once it has its answers.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    session_.setPlaying(false);
-    if (!exports_.mayClose())
-        return event->ignore();
-    const bool isKept = keeper_ && keeper_->keepNow() && session_.document().path().isEmpty();
-    event->setAccepted(desk_.mayClose() && (isKept || !isWindowModified() ||
-                                            files_.askToSave(tr("Save the changes to this scene?"),
-                                                             [this] { return files_.save(); })));
+    if (!mayClose_) {
+        const QScopedValueRollback asked(isAskedToClose_, true);
+        session_.setPlaying(false);
+        files_.finishTyping();
+        settleUp([this] {
+            mayClose_ = true;
+            if (!isAskedToClose_)
+                close();
+        });
+    }
+    event->setAccepted(std::exchange(mayClose_, false));
     if (event->isAccepted() && keeper_) {
         keeper_->keepNow();
         keeper_->discard();
@@ -150,7 +253,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        controlNeedsKey(stage_->focusWidget(), static_cast<QKeyEvent*>(event)->key())) {
+        controlNeedsKey(stage_->focusWidget(), *static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }

@@ -5,41 +5,42 @@
 #include "app/course/presenter.h"
 #include "app/course/tutor.h"
 #include "app/export/export_commands.h"
+#include "app/export/export_job.h"
 #include "app/files/file_commands.h"
+#include "app/window/keeper.h"
 
 #include <QMainWindow>
 
 namespace downhill {
 
-class Actions;
 class Board;
-class Keeper;
 class Stage;
+class StageActions;
 
-/// Holds the parts of the program together, and hands the stage every moment.
+/// Puts the parts of the program together, and hands the stage every moment. None of them knows of it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Scene scene, const QString& path = {}, const Origin& origin = {});
+    explicit MainWindow(Scene scene, const KnownFile& file = {}, const Origin& origin = {});
     ~MainWindow() override;
 
+    // For the command line and the tests.
     Session& session() { return session_; }
     FileCommands& files() { return files_; }
     Tutor& course() { return course_; }
     LectureDesk& desk() { return desk_; }
     Presenter& presenter() { return presenter_; }
-    ExportCommands& exports() { return exports_; }
-    PracticeCommands& practice() { return practice_; }
     Notice& notice() { return *notice_; }
     Stage& stage() { return *stage_; }
     Board& board();
+    Sight sight();
 
-    /// Makes the menu and the panels afresh, for another language or for a hall.
-    void rebuild();
+    /// Gets ready for pictures without coming on the screen, and blocks until the background work is done.
+    void showUnseen();
 
     /// A scene without a file is then kept on closing, and not asked about.
-    void setKeeper(Keeper* keeper) { keeper_ = keeper; }
+    void keepWith(Keeper& keeper, const KnownFile& unsavedCopy = {});
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,9 +49,16 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Makes the menu and the panels afresh, for another language or for a hall.
+    void rebuild();
+    void fillMenu();
+    void switchLanguage(Language language);
     void present(const Moment& moment);
     void presentLecture();
     void updateTitle();
+    void offerUndo(StepCount steps, int changes);
+    /// Asks about all that closing would lose, and goes on with `then` unless the user would rather stay.
+    void settleUp(const Then& then);
 
     Session session_;
     Notice* notice_;
@@ -58,12 +66,16 @@ private:
     Tutor course_;
     LectureDesk desk_;
     Presenter presenter_;
+    ExportJobs jobs_;
     ExportCommands exports_;
     PracticeCommands practice_;
-    std::unique_ptr<Actions> actions_;
+    std::unique_ptr<StageActions> actions_;
     Stage* stage_ = nullptr;
     LectureEditor* editor_ = nullptr;
     Keeper* keeper_ = nullptr;
+    const QUndoCommand* costlyEdit_ = nullptr; ///< that Undo is on offer for
+    bool isAskedToClose_ = false;              ///< by an event that is being handled
+    bool mayClose_ = false;
 };
 
 } // namespace downhill

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QKeySequence>
+#include "core/support/language.h"
+
+#include <QList>
 
 #include <functional>
 
@@ -8,23 +10,23 @@ class QAction;
 class QMenu;
 class QWidget;
 
+/// Parts of the main menu, one to a source file. Some return the commands that the list of keys should have.
 namespace downhill {
 
-class MainWindow;
-struct Example;
+class ExportJobs;
+class FileCommands;
+class Session;
+class StageActions;
+class Tutor;
 
-/// Adds a command to a menu, which owns it. Its keys work anywhere in the window, and its object name is a
-/// stable id.
-QAction* addCommand(QWidget& window, QMenu* menu, const QString& id, const QString& text,
-                    const QList<QKeySequence>& keys, const std::function<void()>& act);
+void fillFileMenu(QWidget& window, QMenu* menu, QAction* open, FileCommands& files);
+void addUndoCommands(QWidget& window, QMenu* menu, Session& session);
+QList<QAction*> fillRunMenu(QWidget& window, QMenu* menu, const StageActions& buttons, Session& session);
+QList<QAction*> fillViewMenu(QWidget& window, QMenu* menu, Session& session);
+void fillLanguageMenu(QWidget& window, QMenu* menu, const ExportJobs& jobs,
+                      const std::function<void(Language)>& switchTo);
 
-/// Adds an item for each, with a line between groups.
-void listExamples(QMenu& menu, const std::vector<Example>& examples,
-                  const std::function<void(const Example&)>& open);
-
-// Parts of the menu, one to a source file.
-void fillFileMenu(MainWindow& window, QMenu* menu);
-void fillViewMenu(MainWindow& window, QMenu* menu);
-void fillLanguageMenu(MainWindow& window, QMenu* menu);
+/// Puts a built-in scene, and the lesson that is open, into another language along with the program.
+void translateWork(Session& session, Tutor& course, Language language);
 
 } // namespace downhill

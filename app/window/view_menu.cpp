@@ -1,10 +1,12 @@
 #include "app/window/menu.h"
 
-#include "app/window/main_window.h"
+#include "app/session/session.h"
+#include "widgets/controls/command.h"
 #include "widgets/theme.h"
 #include "widgets/views/catalogue.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -15,7 +17,8 @@ struct ViewMenuText {
     Q_DECLARE_TR_FUNCTIONS(ViewMenuText)
 };
 
-void addLooks(MainWindow& window, QMenu* menu) {
+/// Returns the command that goes through them.
+QAction* addLooks(QWidget& window, QMenu* menu) {
     auto* looks = new QActionGroup(menu);
     const QString names[] = {ViewMenuText::tr("Light theme"), ViewMenuText::tr("Dark theme"),
                              ViewMenuText::tr("High contrast")};
@@ -28,15 +31,14 @@ void addLooks(MainWindow& window, QMenu* menu) {
         action->setChecked(theme().look == look);
         looks->addAction(action);
     }
-    addCommand(window, menu, "nextLook", ViewMenuText::tr("Next theme"), {Qt::Key_C}, [looks] {
+    return addCommand(window, menu, "nextLook", ViewMenuText::tr("Next theme"), {Qt::Key_C}, [looks] {
         looks->actions().at((static_cast<int>(theme().look) + 1) % looks->actions().size())->trigger();
     });
 }
 
 } // namespace
 
-void fillViewMenu(MainWindow& window, QMenu* menu) {
-    Session& session = window.session();
+QList<QAction*> fillViewMenu(QWidget& window, QMenu* menu, Session& session) {
     QMenu* more = menu->addMenu(ViewMenuText::tr("Add a view"));
     QObject::connect(more, &QMenu::aboutToShow, more, [&session, more] {
         more->clear();
@@ -66,27 +68,31 @@ void fillViewMenu(MainWindow& window, QMenu* menu) {
                        display.enlarged = display.enlarged ? std::nullopt : std::optional(first);
                    });
                });
-    addCommand(window, menu, "toggleGradient", ViewMenuText::tr("Show or hide the gradient"), {Qt::Key_G},
-               [&session] {
-                   session.changeDisplay([](Display& display) { display.gradient = !display.gradient; });
-               });
-    addCommand(window, menu, "toggleAhead", ViewMenuText::tr("Show or hide what lies ahead"), {Qt::Key_H},
-               [&session] {
-                   session.changeDisplay([](Display& display) { display.pathAhead = !display.pathAhead; });
-               });
-    addCommand(window, menu, "toggleLantern", ViewMenuText::tr("Lantern on or off"), {Qt::Key_L}, [&session] {
-        session.changeDisplay([](Display& display) { display.lantern = !display.lantern; });
-    });
+    QList<QAction*> listed;
+    listed << addCommand(window, menu, "toggleGradient", ViewMenuText::tr("Show or hide the gradient"),
+                         {Qt::Key_G}, [&session] {
+                             session.changeDisplay(
+                                 [](Display& display) { display.gradient = !display.gradient; });
+                         });
+    listed << addCommand(window, menu, "toggleAhead", ViewMenuText::tr("Show or hide what lies ahead"),
+                         {Qt::Key_H}, [&session] {
+                             session.changeDisplay(
+                                 [](Display& display) { display.pathAhead = !display.pathAhead; });
+                         });
+    listed << addCommand(
+        window, menu, "toggleLantern", ViewMenuText::tr("Lantern on or off"), {Qt::Key_L},
+        [&session] { session.changeDisplay([](Display& display) { display.lantern = !display.lantern; }); });
     menu->addSeparator();
     addCommand(window, menu, "moreDecimals", ViewMenuText::tr("More decimals"), {Qt::Key_BracketRight},
                [&session] { session.changeDecimals(1); });
     addCommand(window, menu, "fewerDecimals", ViewMenuText::tr("Fewer decimals"), {Qt::Key_BracketLeft},
                [&session] { session.changeDecimals(-1); });
     menu->addSeparator();
-    addLooks(window, menu);
+    listed << addLooks(window, menu);
     menu->addSeparator();
     addCommand(window, menu, "fullScreen", ViewMenuText::tr("Full screen"), {Qt::Key_F11},
                [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    return listed;
 }
 
 } // namespace downhill

@@ -195,6 +195,7 @@ bool holdsInPassing(const Condition& condition, const Scene& scene, Run& run) {
     Frame frame;
     frame.plan = run.trainer().sharedPlan();
     frame.state = run.trainer().state();
+    frame.cleared = frame.state.parameters;
     frame.training = run.trainer().training();
     for (const Groundwork part : {None, Loss, Predictions, TestPredictions, Gradient, Verdict}) {
         bool laid = false;

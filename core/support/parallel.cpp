@@ -1,25 +1,12 @@
 #include "core/support/parallel.h"
 
+#include "core/support/scheduler.h"
+
 #include <QSemaphore>
-#include <QThreadPool>
 
 #include <atomic>
-#include <memory>
 
 namespace downhill {
-
-namespace {
-
-/// Helpers of speculative work must yield the processor too, and must not fill the pool that drawing needs.
-QThreadPool& speculativePool() {
-    struct IdlePool : QThreadPool {
-        IdlePool() { setThreadPriority(QThread::IdlePriority); }
-    };
-    static IdlePool pool;
-    return pool;
-}
-
-} // namespace
 
 void parallelFor(int count, const std::function<void(int)>& work) {
     // Shared, because a helper may wake only after the caller has done everything and left.
@@ -34,12 +21,7 @@ void parallelFor(int count, const std::function<void(int)>& work) {
             tasks->finished.release();
         }
     };
-    QThreadPool* pool = QThread::currentThread()->priority() == QThread::IdlePriority
-                            ? &speculativePool()
-                            : QThreadPool::globalInstance();
-    for (int helper = 1; helper < std::min(count, pool->maxThreadCount()); ++helper)
-        if (!pool->tryStart(drain))
-            break;
+    callForHelp(count - 1, drain);
     drain();
     tasks->finished.acquire(count);
 }

@@ -4,7 +4,7 @@
 
 namespace downhill {
 
-/// Calls `work(0)` … `work(count − 1)` on this thread and on whichever threads of Qt's pool are idle, so it
+/// Calls `work(0)` … `work(count − 1)` on this thread and on whichever others the scheduler can spare, so it
 /// never waits for other jobs to end.
 void parallelFor(int count, const std::function<void(int)>& work);
 

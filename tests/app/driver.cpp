@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QTextBrowser>
 
@@ -29,7 +30,8 @@ void dragAlong(QWidget& widget, const QPointF& from, const QPointF& to) {
 
 } // namespace
 
-Driver::Driver(Scene scene, const QSize& size) : window_(std::move(scene)) {
+Driver::Driver(Scene scene, const QSize& size, const KnownFile& file, const Origin& origin)
+    : window_(std::move(scene), file, origin) {
     window_.resize(size);
     window_.show();
     window_.activateWindow();
@@ -112,6 +114,13 @@ void Driver::trigger(const QString& id) {
     auto* action = window_.findChild<QAction*>(id);
     QVERIFY2(action && action->isEnabled(), qPrintable(id));
     action->trigger();
+    settle();
+}
+
+void Driver::chooseFile(const QString& path) {
+    auto* dialog = find<QDialog>("saveFile");
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    dialog->accept();
     settle();
 }
 

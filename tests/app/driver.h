@@ -16,7 +16,8 @@ namespace downhill::test {
 /// playing.
 class Driver {
 public:
-    explicit Driver(Scene scene, const QSize& size = {1600, 900});
+    explicit Driver(Scene scene, const QSize& size = {1600, 900}, const KnownFile& file = {},
+                    const Origin& origin = {});
 
     MainWindow& window() { return window_; }
     Session& session() { return window_.session(); }
@@ -48,6 +49,8 @@ public:
     void choose(const QString& id, const QString& item);
     /// A command from one of the menus.
     void trigger(const QString& id);
+    /// Answers the dialog that asks where to save.
+    void chooseFile(const QString& path);
     void playToStop();
     void settle();
 

@@ -10,7 +10,6 @@
 #include <QAction>
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -26,9 +25,7 @@ class ExportTest : public QObject {
     QString saveAs(Driver& user, const QString& name) const {
         QString path = folder_.filePath(name);
         user.window().notice().tell({});
-        auto* dialog = user.find<QFileDialog>("saveFile");
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
+        user.chooseFile(path);
         if (!QTest::qWaitFor([&user] { return !user.window().notice().text().isEmpty(); }, 120'000))
             qFatal("The export did not end");
         user.window().activateWindow();
@@ -88,8 +85,8 @@ private slots:
             scene.position.step = 5;
             scene.display.enlarged = view;
             MainWindow window(scene);
-            showUnseen(window);
-            const Picture picture(window, {view, {600, 260}});
+            window.showUnseen();
+            const Picture picture(window.sight(), {view, {600, 260}});
             QXmlStreamReader svg(picture.file(PictureFormat::Svg));
             QStringList elements;
             while (!svg.atEnd())
@@ -107,9 +104,9 @@ private slots:
         Scene scene = bowl(0.4);
         scene.display.enlarged = ViewId::Error;
         MainWindow window(scene);
-        showUnseen(window);
-        const QImage small = Picture(window, {ViewId::Error, {1100, 800}}).image();
-        const QImage large = Picture(window, {ViewId::Error, {3300, 2400}}).image();
+        window.showUnseen();
+        const QImage small = Picture(window.sight(), {ViewId::Error, {1100, 800}}).image();
+        const QImage large = Picture(window.sight(), {ViewId::Error, {3300, 2400}}).image();
         // Thin strokes reach their full colour only where they are drawn afresh.
         QVERIFY(countPixels(large, theme().muted) >
                 2 * countPixels(small.scaled(large.size()), theme().muted));
@@ -121,9 +118,9 @@ private slots:
         user.window().presenter().setOn(true);
         user.settle();
         QVERIFY(user.window().board().window() != &user.window());
-        QVERIFY(!Picture(user.window(), {ViewId::Error}).file(PictureFormat::Svg).contains("<image"));
+        QVERIFY(!Picture(user.window().sight(), {ViewId::Error}).file(PictureFormat::Svg).contains("<image"));
         // Icons are images, but small ones.
-        QVERIFY(!QString(Picture(user.window(), {}).file(PictureFormat::Svg))
+        QVERIFY(!QString(Picture(user.window().sight(), {}).file(PictureFormat::Svg))
                      .contains(QRegularExpression("<image width=.\\d{3}")));
     }
 
@@ -181,18 +178,16 @@ private slots:
     void aCancelledAnimationHarmsNoFile() {
         const QString path = writeFile(folder_.filePath("kept.gif"), "precious");
         Driver user(bowl(0.001));
-        auto* job = new ExportJob(user.window(), path);
-        QTimer impatience;
-        impatience.callOnTimeout([&] {
-            if (job->isVisible() && job->value() > 5) {
-                impatience.stop();
-                user.find<QAbstractButton>("cancelExport")->click();
-            }
-        });
-        impatience.start(20);
-        job->runAmongEvents([&](const ShareDone& report) {
-            return QString::number(saveAnimation(user.scene(), {{}, {1280, 720}}, 500, path, report));
-        });
+        user.session().moveTo({500, 0});
+        user.trigger("export-animation");
+        user.click("savePicture");
+        user.chooseFile(path);
+        user.click("replace");
+        const auto* job = user.window().findChild<ExportJob*>();
+        QTRY_VERIFY_WITH_TIMEOUT(job->isVisible() && job->value() > 5, 120'000);
+        for (const QWidget* window : QApplication::topLevelWidgets())
+            QVERIFY(!window->isVisible() || window == job || window == &user.window());
+        user.find<QAbstractButton>("cancelExport")->click();
         QTRY_VERIFY_WITH_TIMEOUT(!user.window().notice().text().isEmpty(), 120'000);
         QVERIFY(user.window().notice().text().contains("cancelled"));
         QCOMPARE(contentOf(path), "precious");

@@ -8,14 +8,11 @@
 #include "widgets/network/network_view.h"
 #include "widgets/views/top_view.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QProcess>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTemporaryDir>
-#include <QTimer>
 
 namespace downhill::test {
 
@@ -30,24 +27,6 @@ class PractisingTest : public QObject {
     }
 
     static qsizetype pagesOf(const QString& path) { return contentOf(path).count("/Type /Page\n"); }
-
-    /// Answers the dialogs that `act` opens.
-    static void withFile(Driver& user, const QString& path, const std::function<void()>& act) {
-        QTimer answerer;
-        answerer.callOnTimeout([&path] {
-            QWidget* open = QApplication::activeModalWidget();
-            if (auto* name = qobject_cast<QInputDialog*>(open))
-                name->setTextValue("Ann");
-            else if (qobject_cast<QFileDialog*>(open))
-                open->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            else
-                return;
-            static_cast<QDialog*>(open)->accept();
-        });
-        answerer.start(20);
-        act();
-        user.settle();
-    }
 
     static QString allText(Driver& user) {
         QStringList texts;
@@ -243,8 +222,9 @@ private slots:
         user.trigger("saveHomework");
         for (const char* box : {"ask-sums", "ask-activations", "ask-error", "ask-deltas", "allowHints"})
             user.click(box);
-        withFile(user, homework, [&] { user.find<QPushButton>("accept")->click(); });
-        user.session().document().open(loadScene(homework), homework);
+        user.click("accept");
+        user.chooseFile(homework);
+        user.session().document().open(loadScene(homework), {homework});
         user.settle();
         QCOMPARE(user.text("help"), "Give up");
         user.trigger("rateUp");
@@ -254,7 +234,10 @@ private slots:
 
         user.type("answer", "2.625");
         user.click("help");
-        withFile(user, folder_.filePath("report.pdf"), [&] { user.click("reportButton"); });
+        user.click("reportButton");
+        user.find<QInputDialog>("studentName")->setTextValue("Ann");
+        user.find<QInputDialog>("studentName")->accept();
+        user.chooseFile(folder_.filePath("report.pdf"));
         QCOMPARE(pagesOf(folder_.filePath("report.pdf")), 1);
         QCOMPARE(user.scene().practice->student, "Ann");
     }
@@ -263,7 +246,8 @@ private slots:
         Driver user(threeRowPerceptron());
         user.trigger("worksheets");
         user.find<QSpinBox>("variants")->setValue(5);
-        withFile(user, folder_.filePath("class.pdf"), [&] { user.find<QPushButton>("accept")->click(); });
+        user.click("accept");
+        user.chooseFile(folder_.filePath("class.pdf"));
         QTRY_VERIFY_WITH_TIMEOUT(user.window().notice().text().startsWith("Saved"), 60'000);
         QCOMPARE(pagesOf(folder_.filePath("class.pdf")), 5);
         QCOMPARE(pagesOf(folder_.filePath("class-key.pdf")), 5);

@@ -21,7 +21,7 @@ RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene
         scenes_.push_back(std::move(example.scene));
     for (auto& [name, scene] : awkwardScenes())
         scenes_.push_back(std::move(scene));
-    // It backs out of every dialog and list, also those that run an event loop of their own.
+    // It backs out of every dialog and list.
     dismisser_.callOnTimeout([] {
         for (QWidget* window : QApplication::topLevelWidgets())
             if (window->isVisible() && (qobject_cast<QDialog*>(window) || window->windowType() == Qt::Popup))

@@ -27,16 +27,16 @@ void timeExports(const QString& sceneName, Scene scene) {
         time(name, 3, [&] { saveRunFile(scene, {*fromName<RunFile>(name), steps}, path); });
 
     MainWindow window(scene);
-    showUnseen(window);
+    window.showUnseen();
     for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf})
         time("the window as " + nameOf(format).toUpper(), 3, [&] {
-            saveFile(path, Picture(window, {{}, usualSize(format, true)}).file(format));
+            saveFile(path, Picture(window.sight(), {{}, usualSize(format, true)}).file(format));
         });
 
     const ViewId view = scene.views().front();
     time(QString("the %1 view as GIF, %2 frames").arg(nameOf(view)).arg(stepsToAnimate(steps).size()), 1,
          [&] {
-             saveAnimation(scene, {view, usualSize(PictureFormat::Gif, false)}, steps, path, [](double) {});
+             saveAnimation({scene, {view, usualSize(PictureFormat::Gif, false)}, steps, path}, [](double) {});
          });
 }
 

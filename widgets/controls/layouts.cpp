@@ -1,5 +1,6 @@
 #include "widgets/controls/layouts.h"
 
+#include "widgets/controls/menu_button.h"
 #include "widgets/theme.h"
 
 #include <QAction>
@@ -7,7 +8,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStyle>
-#include <QToolButton>
 
 namespace downhill {
 namespace {
@@ -69,13 +69,11 @@ QLabel* captionLabel(const QString& text) {
 }
 
 QToolButton* buttonFor(QAction* action, const char* role) {
-    auto* button = new QToolButton;
+    auto* button = new MenuButton(action);
     button->setProperty("role", role);
-    button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setAccessibleName(action->text());
     button->setFocusPolicy(Qt::TabFocus);
-    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 

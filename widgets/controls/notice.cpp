@@ -10,19 +10,21 @@
 
 namespace downhill {
 
-Notice::Notice() : sign_(new QLabel("●")), message_(new QLabel) {
+Notice::Notice()
+    : sign_(new QLabel("●")),
+      message_(new QLabel),
+      close_(new QAction(themedIcon("x-lg"), tr("Dismiss"), this)) {
     setObjectName("notice");
     message_->setTextFormat(Qt::PlainText);
     message_->setWordWrap(true);
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* close = new QAction(themedIcon("x-lg"), tr("Dismiss"), this);
-    close->setObjectName("dismiss");
-    connect(close, &QAction::triggered, this, [this] {
+    close_->setObjectName("dismiss");
+    connect(close_, &QAction::triggered, this, [this] {
         hide();
         Q_EMIT dismissed();
     });
-    QBoxLayout* layout = row(this, {sign_, message_, buttonFor(close, "quiet")}, 8);
+    QBoxLayout* layout = row(this, {sign_, message_, buttonFor(close_, "quiet")}, 8);
     layout->setStretch(1, 1);
     layout->setContentsMargins(14, 6, 8, 6);
     expiry_.setSingleShot(true);
@@ -32,7 +34,7 @@ Notice::Notice() : sign_(new QLabel("●")), message_(new QLabel) {
 
 void Notice::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange)
-        findChild<QAction*>("dismiss")->setText(tr("Dismiss"));
+        close_->setText(tr("Dismiss"));
     QFrame::changeEvent(event);
 }
 

@@ -29,6 +29,7 @@ protected:
 private:
     QLabel* sign_;
     QLabel* message_;
+    QAction* close_;
     QTimer expiry_;
 };
 

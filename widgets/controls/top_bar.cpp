@@ -4,6 +4,7 @@
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/rate_control.h"
 #include "widgets/controls/readout.h"
+#include "widgets/stage_actions.h"
 #include "widgets/theme.h"
 
 #include <QAction>
@@ -49,7 +50,7 @@ QToolButton* narrowButton(QAction* action) {
     return button;
 }
 
-QWidget* unitButtons(const TransportActions& actions) {
+QWidget* unitButtons(const StageActions& actions) {
     QList<QWidget*> units;
     for (QAction* unit : actions.units)
         units << barButton(unit, Qt::ToolButtonTextOnly);
@@ -60,7 +61,7 @@ QWidget* unitButtons(const TransportActions& actions) {
 
 } // namespace
 
-TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions, bool forHall)
+TopBar::TopBar(Intents& intents, const StageActions& actions, bool forHall)
     : Panel(intents),
       forHall_(forHall),
       step_(new Readout("stepReadout", textFont(20, true), &Theme::ink)),
@@ -70,9 +71,10 @@ TopBar::TopBar(Intents& intents, QMenu* menu, const TransportActions& actions, b
       units_(unitButtons(actions)),
       present_(forHall ? rowOf({signButton(actions.keys, "?"), signButton(actions.present, "×")}, 4)
                        : rowOf({barButton(actions.present, Qt::ToolButtonTextOnly),
-                                narrowButton(actions.demonstrations)},
+                                narrowButton(actions.demonstrations->menuAction())},
                                2)),
-      menu_(barButton(forHall ? actions.demonstrations : menu->menuAction(), Qt::ToolButtonIconOnly)),
+      menu_(
+          barButton((forHall ? actions.demonstrations : actions.menu)->menuAction(), Qt::ToolButtonIconOnly)),
       worded_{barButton(actions.back, Qt::ToolButtonTextOnly),
               barButton(actions.next, Qt::ToolButtonTextOnly)},
       signed_{signButton(actions.back, "←"), signButton(actions.next, "→")} {

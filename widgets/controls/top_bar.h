@@ -2,25 +2,13 @@
 
 #include "widgets/panel.h"
 
-class QMenu;
 class QToolButton;
 
 namespace downhill {
 
 class RateControl;
 class Readout;
-
-struct TransportActions {
-    QAction* reset;
-    QAction* randomStart;
-    QAction* back;
-    QAction* play;
-    QAction* next;
-    std::array<QAction*, 3> units;
-    QAction* present;
-    QAction* demonstrations;
-    QAction* keys;
-};
+class StageActions;
 
 /// The menu, the transport, where the run stands, and the learning rate. A hall gets a menu of
 /// demonstrations.
@@ -28,7 +16,7 @@ class TopBar : public Panel {
     Q_OBJECT
 
 public:
-    TopBar(Intents& intents, QMenu* menu, const TransportActions& actions, bool forHall);
+    TopBar(Intents& intents, const StageActions& actions, bool forHall);
 
     /// For a lesson's page; none shows all.
     void showOnly(const std::optional<QStringList>& ids);

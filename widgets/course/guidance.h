@@ -32,8 +32,9 @@ public:
     virtual ~CourseIntents() = default;
 
     virtual void openLesson(const QString& id) = 0;
-    /// Sets that page's scene afresh. Past the last page comes the next lesson.
+    /// Opens that page as it was left. Past the last page comes the next lesson.
     virtual void turnTo(int page) = 0;
+    virtual void restartPage() = 0;
     virtual void leave() = 0;
     /// Back to the lesson that was left, or else to the first that is not finished.
     virtual void resume() = 0;

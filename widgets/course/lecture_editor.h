@@ -27,8 +27,8 @@ public:
     virtual void tryOut(int page) = 0;
     virtual void startAfresh() = 0;
     virtual void takeOpenLesson() = 0;
-    virtual bool save() = 0;
-    virtual bool saveAs() = 0;
+    virtual void save() = 0;
+    virtual void saveAs() = 0;
     virtual void close() = 0;
 };
 

@@ -17,7 +17,6 @@ LessonPicker::LessonPicker(CourseIntents& course) : course_(course) {
     setFixedHeight(34);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusPolicy(Qt::TabFocus);
-    setPopupMode(InstantPopup);
     setMenu(new QMenu(this));
     menu()->setFont(textFont(14));
     connect(menu(), &QMenu::aboutToShow, this, &LessonPicker::listLessons);

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "widgets/controls/menu_button.h"
 #include "widgets/course/guidance.h"
-
-#include <QToolButton>
 
 namespace downhill {
 
 /// Names the open lesson, and lists the course with its finished lessons ticked.
-class LessonPicker : public QToolButton {
+class LessonPicker : public MenuButton {
     Q_OBJECT
 
 public:

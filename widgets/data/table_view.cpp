@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "widgets/controls/cell_editor.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
 #include "widgets/drawing.h"
@@ -101,6 +102,7 @@ TableView::TableView(Intents& intents)
     table_->setObjectName("rowsTable");
     table_->setAccessibleName(tr("The rows"));
     table_->setModel(rows_);
+    table_->setItemDelegate(new CellEditor(table_));
     table_->setFont(textFont(13));
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);

@@ -2,6 +2,7 @@
 
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
+#include "widgets/controls/cell_editor.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/sidebar/formula_field.h"
@@ -73,7 +74,7 @@ void ModelSection::build() {
     table_->setToolTip(
         tr("Click a value to change it. A frozen parameter keeps its value while the others learn."));
     table_->setModel(parameters_);
-    table_->setItemDelegate(new WholeValueEditor(table_));
+    table_->setItemDelegate(new CellEditor(table_));
     table_->setShowGrid(false);
     table_->setTabKeyNavigation(false);
     table_->setFocusPolicy(Qt::TabFocus);
@@ -85,9 +86,17 @@ void ModelSection::build() {
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->horizontalHeader()->setSectionResizeMode(ParameterTable::Value, QHeaderView::Stretch);
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() == ParameterTable::Value)
-            table_->edit(index);
+        if (index.column() != ParameterTable::Frozen)
+            table_->edit(index.siblingAtColumn(ParameterTable::Value));
     });
+    // A name is not edited, so digits typed on its row are meant for the value.
+    connect(
+        table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+        [this] {
+            if (const QModelIndex index = table_->currentIndex(); index.column() == ParameterTable::Name)
+                table_->setCurrentIndex(index.siblingAtColumn(ParameterTable::Value));
+        },
+        Qt::QueuedConnection);
     // Hands the keyboard back, so that Space plays and the arrows step.
     connect(table_->itemDelegate(), &QAbstractItemDelegate::closeEditor, table_, &QWidget::clearFocus,
             Qt::QueuedConnection);

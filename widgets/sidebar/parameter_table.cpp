@@ -77,8 +77,4 @@ bool ParameterTable::setData(const QModelIndex& index, const QVariant& value, in
     return number.has_value();
 }
 
-bool WholeValueEditor::eventFilter(QObject* editor, QEvent* event) {
-    return event->type() == QEvent::MouseButtonDblClick || QStyledItemDelegate::eventFilter(editor, event);
-}
-
 } // namespace downhill

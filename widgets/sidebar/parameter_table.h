@@ -4,7 +4,6 @@
 #include "widgets/moment.h"
 
 #include <QAbstractTableModel>
-#include <QStyledItemDelegate>
 #include <QWidget>
 
 namespace downhill {
@@ -32,15 +31,6 @@ private:
     Intents& intents_;
     QWidget& owner_;
     Moment moment_;
-};
-
-/// The first click of two opens the editor, and the second would select only some of the digits.
-class WholeValueEditor : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    bool eventFilter(QObject* editor, QEvent* event) override;
 };
 
 } // namespace downhill

@@ -32,10 +32,10 @@ Sidebar::Sidebar(Intents& intents, CourseIntents& course, QAction* open)
                 new StopSection(intents),       new SurfaceSection(intents), new CompareSection(intents)},
       allControls_(
           linkButton("allControls", {}, [this, &course] { course.showAllControls(!guidance_.allControls); })),
-      pageLinks_(rowOf({linkButton("restartPage", tr("Restart the page"),
-                                   [this, &course] { course.turnTo(guidance_.pageIndex); }),
-                        nullptr, allControls_},
-                       4)),
+      pageLinks_(
+          rowOf({linkButton("restartPage", tr("Restart the page"), [&course] { course.restartPage(); }),
+                 nullptr, allControls_},
+                4)),
       scroller_(new QScrollArea),
       turner_(new PageTurner(course)) {
     setObjectName("sidebar");

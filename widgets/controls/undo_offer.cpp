@@ -1,0 +1,44 @@
+#include "widgets/controls/undo_offer.h"
+
+#include "widgets/controls/layouts.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace downhill {
+
+UndoOffer::UndoOffer(QWidget* parent) : QFrame(parent), message_(new QLabel) {
+    setObjectName("undoOffer");
+    message_->setObjectName("undoOfferText");
+    message_->setTextFormat(Qt::PlainText);
+    QPushButton* undo = pushButton("undoOffered", tr("Undo"), [this] {
+        hide();
+        undo_();
+    });
+    undo->setProperty("role", "primary");
+    auto* close = new QAction(themedIcon("x-lg"), tr("Dismiss"), this);
+    connect(close, &QAction::triggered, this, &QWidget::hide);
+    row(this, {message_, undo, buttonFor(close, "quiet")}, 10)->setContentsMargins(14, 5, 6, 5);
+    expiry_.setSingleShot(true);
+    expiry_.callOnTimeout(this, &QWidget::hide);
+    hide();
+}
+
+void UndoOffer::offer(const QString& plainText, std::function<void()> undo) {
+    message_->setText(plainText);
+    undo_ = std::move(undo);
+    show();
+    raise();
+    place();
+    expiry_.start(15'000);
+}
+
+void UndoOffer::place() {
+    adjustSize();
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 2);
+}
+
+} // namespace downhill

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+#include <functional>
+
+class QLabel;
+
+namespace downhill {
+
+/// Says for a while what an edit has cost, with Undo beside it. It floats, so nothing moves under the
+/// pointer.
+class UndoOffer : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit UndoOffer(QWidget* parent);
+
+    /// At the middle of its parent's lower edge.
+    void offer(const QString& plainText, std::function<void()> undo);
+    void place();
+
+private:
+    QLabel* message_;
+    std::function<void()> undo_;
+    QTimer expiry_;
+};
+
+} // namespace downhill
