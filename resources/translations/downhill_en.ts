@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>downhill::MainWindow</name>
+    <message numerus="yes">
+        <source>This dropped %n later change(s) to the run.</source>
+        <translation>
+            <numerusform>This dropped %n later change to the run.</numerusform>
+            <numerusform>This dropped %n later changes to the run.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>downhill::PracticePanel</name>
     <message numerus="yes">
         <source>%n decimal(s)</source>

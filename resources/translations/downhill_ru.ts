@@ -447,12 +447,36 @@ Commands, each with its own --help:
         <translation>Открыть сцену или таблицу</translation>
     </message>
     <message>
-        <source>%1 exists already. Choose it by its whole name to replace it.</source>
-        <translation>Файл %1 уже существует. Чтобы заменить его, укажите имя полностью.</translation>
-    </message>
-    <message>
         <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods *.arff *.tab);;All files (*)</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>Файл «%1» уже существует.</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>Выбрать другое имя…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>моя-версия</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Файл изменился</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program or window since you opened or saved it. Saving over it would lose those changes.</source>
+        <translation>После того как вы открыли или сохранили файл «%1», его изменила другая программа или другое окно. Если сохранить поверх, эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Keep both…</source>
+        <translation>Оставить оба…</translation>
     </message>
 </context>
 <context>
@@ -474,10 +498,6 @@ Commands, each with its own --help:
         <translation>Вниз по склону</translation>
     </message>
     <message>
-        <source>Open a scene or a table…</source>
-        <translation>Открыть сцену или таблицу…</translation>
-    </message>
-    <message>
         <source>Unsaved scenes</source>
         <translation>Несохранённые сцены</translation>
     </message>
@@ -496,6 +516,10 @@ Commands, each with its own --help:
     <message>
         <source>Save as…</source>
         <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>From the pages of lessons…</source>
+        <translation>Со страниц уроков…</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +1821,37 @@ Commands, each with its own --help:
     <message>
         <source>The run can go no further than step %1, so there is no step from %2 to explain.</source>
         <translation>Запуск не идёт дальше шага %1, поэтому объяснить переход от шага %2 нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>RunMenuText</name>
+    <message>
+        <source>Change the learning rate</source>
+        <translation>Изменение скорости обучения</translation>
+    </message>
+    <message>
+        <source>New random start</source>
+        <translation>Новый случайный старт</translation>
+    </message>
+    <message>
+        <source>Go to the first step</source>
+        <translation>К первому шагу</translation>
+    </message>
+    <message>
+        <source>Go to the furthest step</source>
+        <translation>К последнему пройденному шагу</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закрепить запуск</translation>
+    </message>
+    <message>
+        <source>Raise the learning rate</source>
+        <translation>Увеличить скорость обучения</translation>
+    </message>
+    <message>
+        <source>Lower the learning rate</source>
+        <translation>Уменьшить скорость обучения</translation>
     </message>
 </context>
 <context>
@@ -3275,119 +3330,6 @@ Click the surface to start somewhere else.</source>
     </message>
 </context>
 <context>
-    <name>downhill::Actions</name>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Запуск</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Далее</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Пуск или пауза</translation>
-    </message>
-    <message>
-        <source>Reset to the same start</source>
-        <translation>Сбросить к тому же старту</translation>
-    </message>
-    <message>
-        <source>New random start</source>
-        <translation>Новый случайный старт</translation>
-    </message>
-    <message>
-        <source>Go to the first step</source>
-        <translation>К первому шагу</translation>
-    </message>
-    <message>
-        <source>Go to the furthest step</source>
-        <translation>К последнему пройденному шагу</translation>
-    </message>
-    <message>
-        <source>Pin this run</source>
-        <translation>Закрепить запуск</translation>
-    </message>
-    <message>
-        <source>Raise the learning rate</source>
-        <translation>Увеличить скорость обучения</translation>
-    </message>
-    <message>
-        <source>Lower the learning rate</source>
-        <translation>Уменьшить скорость обучения</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Фаза</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Шаг</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>Эпоха</translation>
-    </message>
-    <message>
-        <source>Move by one part of a step, and see its arithmetic (1)</source>
-        <translation>Двигаться по частям шага и видеть вычисления (1)</translation>
-    </message>
-    <message>
-        <source>Move by one batch of rows (2)</source>
-        <translation>Двигаться по одному пакету строк (2)</translation>
-    </message>
-    <message>
-        <source>Move by one pass over all the rows (3)</source>
-        <translation>Двигаться по одному проходу через все строки (3)</translation>
-    </message>
-    <message>
-        <source>Change the learning rate</source>
-        <translation>Изменение скорости обучения</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Практика</translation>
-    </message>
-    <message>
-        <source>Presenting</source>
-        <translation>Режим показа</translation>
-    </message>
-    <message>
-        <source>Build a lecture</source>
-        <translation>Собрать лекцию</translation>
-    </message>
-    <message>
-        <source>About Downhill</source>
-        <translation>О программе</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later.
-F1 lists the keys. The manual is in the folder docs; the Debian package puts it in /usr/share/doc/downhill.</source>
-        <translation>Свободная программа, лицензия GNU GPL версии 3 или более поздней.
-F1 покажет клавиши. Руководство лежит в папке docs; пакет Debian помещает его в /usr/share/doc/downhill.</translation>
-    </message>
-</context>
-<context>
     <name>downhill::ActivationView</name>
     <message>
         <source>All six</source>
@@ -3859,10 +3801,6 @@ Targets: %3</source>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
-    <message>
-        <source>An export is under way. Cancel it and quit?</source>
-        <translation>Идёт экспорт. Отменить его и выйти?</translation>
-    </message>
 </context>
 <context>
     <name>downhill::ExportJob</name>
@@ -3912,6 +3850,14 @@ Targets: %3</source>
     <message>
         <source>Unsaved changes</source>
         <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Не сохранять</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4236,60 @@ Targets: %3</source>
     <message>
         <source>Save the changes to this scene?</source>
         <translation>Сохранить изменения в этой сцене?</translation>
+    </message>
+    <message>
+        <source>About Downhill</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later.
+F1 lists the keys. The manual is in the folder docs; the Debian package puts it in /usr/share/doc/downhill.</source>
+        <translation>Свободная программа, лицензия GNU GPL версии 3 или более поздней.
+F1 покажет клавиши. Руководство лежит в папке docs; пакет Debian помещает его в /usr/share/doc/downhill.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Режим показа</translation>
+    </message>
+    <message>
+        <source>Build a lecture</source>
+        <translation>Собрать лекцию</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>The run was at step %1, and has started again.</source>
+        <translation>Запуск был на шаге %1 и начался заново.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This dropped %n later change(s) to the run.</source>
+        <translation>
+            <numerusform>Эта правка удалила %n более позднее изменение запуска.</numerusform>
+            <numerusform>Эта правка удалила %n более поздних изменения запуска.</numerusform>
+            <numerusform>Эта правка удалила %n более поздних изменений запуска.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An export is under way. Cancel it and quit?</source>
+        <translation>Идёт экспорт. Отменить его и выйти?</translation>
     </message>
 </context>
 <context>
@@ -4816,6 +4816,14 @@ Targets: %3</source>
         <source>A pencil needs fewer rows, so each step now takes one. Undo brings the batch back.</source>
         <translation>Для счёта вручную строк слишком много, поэтому теперь шаг берёт одну. «Отменить» вернёт пакет.</translation>
     </message>
+    <message>
+        <source>A pencil needs fewer rows, so the step there takes one.</source>
+        <translation>Для счёта вручную нужно меньше строк, поэтому шаг там берёт одну.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Заменить</translation>
+    </message>
 </context>
 <context>
     <name>downhill::PracticePanel</name>
@@ -4939,18 +4947,6 @@ Targets: %3</source>
 <context>
     <name>downhill::Presenter</name>
     <message>
-        <source>Stop presenting</source>
-        <translation>Закончить показ</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>Показ</translation>
-    </message>
-    <message>
-        <source>List the keys</source>
-        <translation>Список клавиш</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Выйти</translation>
     </message>
@@ -4985,10 +4981,6 @@ Targets: %3</source>
     <message>
         <source>The step&apos;s arithmetic</source>
         <translation>Расчёт шага</translation>
-    </message>
-    <message>
-        <source>Demonstrations</source>
-        <translation>Демонстрации</translation>
     </message>
 </context>
 <context>
@@ -5190,6 +5182,77 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>All settings</source>
         <translation>Все настройки</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::StageActions</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Демонстрации</translation>
+    </message>
+    <message>
+        <source>Open a scene or a table…</source>
+        <translation>Открыть сцену или таблицу…</translation>
+    </message>
+    <message>
+        <source>Reset to the same start</source>
+        <translation>Сбросить к тому же старту</translation>
+    </message>
+    <message>
+        <source>New random start</source>
+        <translation>Новый случайный старт</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Эпоха</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Закончить показ</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>List the keys</source>
+        <translation>Список клавиш</translation>
+    </message>
+    <message>
+        <source>Move by one part of a step, and see its arithmetic</source>
+        <translation>Двигаться по частям шага и видеть их арифметику</translation>
+    </message>
+    <message>
+        <source>Move by one batch of rows</source>
+        <translation>Двигаться по одному пакету строк</translation>
+    </message>
+    <message>
+        <source>Move by one pass over all the rows</source>
+        <translation>Двигаться по одному проходу через все строки</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +5816,17 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>Show me how</source>
         <translation>Показать решение</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::UndoOffer</name>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
