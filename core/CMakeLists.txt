@@ -6,9 +6,13 @@ find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(ZIP_LIBRARY NAMES zip libzip REQUIRED)
 
+include(definitions/lists.cmake)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(downhill_core STATIC ${sources})
-target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+# New vectors and matrices hold zeros, as the standard containers do.
+target_compile_definitions(downhill_core PUBLIC EIGEN_INITIALIZE_MATRICES_BY_ZERO)
 target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(downhill_core
     PUBLIC Qt6::Core Eigen3::Eigen

@@ -72,7 +72,7 @@ std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
         state.chosen = chooseColumns(*state.table, state.request.columns);
         Opened opened = openTable(*state.table, state.request);
         const Examples& examples = opened.scene.plan.problem.data->examples();
-        state.examples = examples.inputs.columns();
+        state.examples = examples.inputs.cols();
         state.classes = static_cast<int>(examples.classNames.size());
         state.notes = opened.notes;
         opened.notes = opened.notesForWindow();

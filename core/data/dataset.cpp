@@ -49,11 +49,11 @@ Dataset::Dataset(Examples examples, Preparation preparation)
     const Matrix picked = columnsOf(examples_.inputs, trainingRows_);
     const Matrix& own = testRows_.empty() ? examples_.inputs : picked;
     for (int input = 0; input < ownInputCount(); ++input)
-        scales_.push_back(fitScale(own.row(input), scaling()));
+        scales_.push_back(fitScale(spanOfRow(own, input), scaling()));
     if (!testRows_.empty() || scaling() != Scaling::None || !preparation_.derived.empty())
         inputs_ = prepared(own);
     for (int input = 0; input < inputCount(); ++input)
-        fedExtents_.push_back(extentOf(inputs().row(input)));
+        fedExtents_.push_back(extentOf(spanOfRow(inputs(), input)));
     if (testRows_.empty())
         return;
     targets_ = columnsOf(examples_.targets, trainingRows_);
@@ -63,22 +63,18 @@ Dataset::Dataset(Examples examples, Preparation preparation)
 
 void Dataset::describeExamples() {
     for (int input = 0; input < ownInputCount(); ++input) {
-        extents_.push_back(extentOf(examples_.inputs.row(input)));
-        means_.push_back(meanOf(examples_.inputs.row(input), extents_.back()));
+        extents_.push_back(extentOf(spanOfRow(examples_.inputs, input)));
+        means_.push_back(meanOf(spanOfRow(examples_.inputs, input), extents_.back()));
     }
     const Matrix& all = examples_.targets;
-    for (int target = 0; target < targetCount(); ++target) {
-        targetExtents_.push_back(extentOf(all.row(target)));
-        hasClasses_ =
-            hasClasses_ && std::ranges::all_of(all.row(target), [](double y) { return y == 0 || y == 1; });
-    }
-    isOneHot_ = hasClasses_ && targetCount() > 1;
-    for (int row = 0; row < all.columns() && isOneHot_; ++row) {
-        double ones = 0;
-        for (int target = 0; target < targetCount(); ++target)
-            ones += all(target, row);
-        isOneHot_ = ones == 1;
-    }
+    for (int target = 0; target < targetCount(); ++target)
+        targetExtents_.push_back(extentOf(spanOfRow(all, target)));
+    const double least = std::ranges::min(targetExtents_, {}, &Interval::from).from;
+    const double low = least < 0 ? -1 : 0;
+    hasClasses_ = (all.array() == low || all.array() == 1).all();
+    if (hasClasses_ && least == low)
+        lowClass_ = low;
+    isOneHot_ = hasClasses_ && targetCount() > 1 && ((all.array() == 1).colwise().count() == 1).all();
 }
 
 /// Each row draws a lot of its own, so adding a row hardly changes which others are held out.
@@ -98,13 +94,12 @@ void Dataset::split() {
 }
 
 Matrix Dataset::prepared(const Matrix& ownInputs) const {
-    Matrix fed(ownInputCount() + static_cast<int>(preparation_.derived.size()), ownInputs.columns());
+    Matrix fed(ownInputCount() + static_cast<int>(preparation_.derived.size()), ownInputs.cols());
     for (int k = 0; k < ownInputCount(); ++k)
-        std::ranges::transform(ownInputs.row(k), fed.row(k).begin(),
-                               [&](double value) { return scales_[k].apply(value); });
+        fed.row(k) = ownInputs.row(k).unaryExpr([&](double value) { return scales_[k].apply(value); });
     int k = ownInputCount();
     for (const auto& [kind, first, second] : preparation_.derived) {
-        for (int i = 0; i < fed.columns(); ++i)
+        for (int i = 0; i < fed.cols(); ++i)
             fed(k, i) = kind == Derived::Sine ? std::sin(fed(first, i)) : fed(first, i) * fed(second, i);
         ++k;
     }

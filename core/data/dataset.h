@@ -57,7 +57,7 @@ public:
     const Preparation& preparation() const { return preparation_; }
     Scaling scaling() const { return preparation_.scaling; }
 
-    int rows() const { return targets().columns(); }
+    int rows() const { return targets().cols(); }
     /// Where a training row stands among the examples.
     int exampleOf(int row) const { return trainingRows_.empty() ? row : trainingRows_[row]; }
     /// The rows held out, prepared alike; null if there are none.
@@ -85,8 +85,10 @@ public:
     double mean(int input) const { return means_[input]; }
     const Interval& targetExtent(int target) const { return targetExtents_[target]; }
 
-    /// Every target is 0 or 1.
+    /// Every target is 0 or 1, or else every one is −1 or +1.
     bool hasClasses() const { return hasClasses_; }
+    /// That 0 or −1, if some row has it.
+    std::optional<double> lowClass() const { return lowClass_; }
     /// There are several targets, and in each row exactly one of them is 1.
     bool isOneHot() const { return isOneHot_; }
     /// 0 unless each row is of exactly one class.
@@ -109,6 +111,7 @@ private:
     std::vector<Interval> targetExtents_;
     std::vector<double> means_;
     bool hasClasses_ = true;
+    std::optional<double> lowClass_;
     bool isOneHot_ = false;
 };
 

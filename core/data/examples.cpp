@@ -20,10 +20,7 @@ std::vector<int> allRowsOf(const Examples& examples) {
 } // namespace
 
 Matrix columnsOf(const Matrix& whole, std::span<const int> columns) {
-    Matrix part(whole.rows(), static_cast<int>(columns.size()));
-    for (int k = 0; k < part.rows(); ++k)
-        std::ranges::transform(columns, part.row(k).begin(), [&](int column) { return whole(k, column); });
-    return part;
+    return whole(Eigen::all, columns);
 }
 
 void Examples::setRow(int row, const std::vector<double>& values) {

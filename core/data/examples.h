@@ -55,7 +55,7 @@ struct Examples {
     QStringList classNames;            ///< what the targets stand for, if known
     std::optional<Recipe> recipe = {}; ///< none once a row has been changed by hand
 
-    int count() const { return inputs.columns(); }
+    int count() const { return inputs.cols(); }
 
     /// Replaces a row, or with `row` = count() adds one. `values` has its inputs and then its targets.
     void setRow(int row, const std::vector<double>& values);

@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    static std::vector<double> valuesOf(const Matrix& column, double factor = 1) {
+    static std::vector<double> valuesOf(const Signal& column, double factor = 1) {
         std::vector<double> values;
         for (int j = 0; j < column.rows(); ++j)
             values.push_back(factor * column(j, 0));

@@ -26,7 +26,7 @@ Expression greatestSum(double value) {
 /// exp(z) for each output. Where that would overflow, all sums are first lowered by the greatest, which
 /// changes no ratio.
 std::function<Expression(int)> exponentials(const Frame& frame, double& lowered) {
-    const Matrix& z = frame.next->pass.z.back();
+    const Signal& z = frame.next->pass.z.back();
     const double greatest = z(classOf(z, 0), 0);
     lowered = std::abs(greatest) > 20 ? greatest : 0;
     return [&frame, lowered](int j) {
@@ -151,7 +151,7 @@ Line activationLine(const Frame& frame, int layer, int neuron) {
     case Activation::Sigmoid: return {a, sigmoidOf(z)};
     case Activation::Tanh: return {a, tanh(z)};
     case Activation::Relu: return {a, max(z, 0.0)};
-    case Activation::LeakyRelu: return {a, positive ? z : E(leakySlope) * z};
+    case Activation::LeakyRelu: return {a, positive ? z : E(0.01) * z};
     case Activation::Softplus: // far out, exp(z) overflows and the function is z itself
         return {a, q.z(layer, neuron).value > 700 ? z : log(E(1) + exp(z))};
     }

@@ -156,8 +156,7 @@ ActivationWords wordsFor(Activation activation) {
                 (f * (1 - f)).symbols()};
     case Activation::LeakyRelu: break;
     }
-    return {SymbolText::tr("leaky ReLU"), max(z, leakySlope * z).symbols(),
-            oneIf(">", E(leakySlope).symbols())};
+    return {SymbolText::tr("leaky ReLU"), max(z, 0.01 * z).symbols(), oneIf(">", E(0.01).symbols())};
 }
 
 QStringList scalingTitles() {

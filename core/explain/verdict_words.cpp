@@ -174,11 +174,17 @@ public:
                     tr("The perceptron rule needs a target for every neuron, and a hidden layer has none."),
                     tr("Remove the hidden layers, or use gradient descent with a smooth activation.")};
         case Obstacle::PerceptronNeedsThreshold:
-            return {unfit, tr("The perceptron rule needs answers that are exactly 0 or 1."),
-                    tr("Use the step or hardlim activation, or gradient descent.")};
+            return {unfit, tr("The perceptron rule needs answers that are exactly one class or the other."),
+                    tr("Use the step, hardlim or sign activation, or gradient descent.")};
         case Obstacle::PerceptronNeedsClasses:
             return {unfit, tr("The perceptron rule needs targets that are 0 or 1."),
                     tr("Use data with two classes, or gradient descent.")};
+        case Obstacle::RuleNeedsSign:
+            return {unfit, tr("This rule multiplies by the target, so its classes must be −1 and +1."),
+                    tr("Use the sign activation.")};
+        case Obstacle::SignNeedsClasses:
+            return {unfit, tr("With the sign activation, this rule needs targets that are −1 or +1."),
+                    tr("Use data with these two classes, or the step activation for 0 and 1.")};
         case Obstacle::SlopeNeedsLine:
             return {unfit, tr("Slope correction turns the line y = wx and nothing else."),
                     tr("Use one linear neuron with one input and no bias, or gradient descent.")};

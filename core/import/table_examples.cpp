@@ -95,7 +95,7 @@ std::vector<TableFeature> featuresOf(const std::vector<const Column*>& columns,
 Matrix featureValues(const std::vector<TableFeature>& features, const std::vector<int>& rows) {
     Matrix matrix(static_cast<int>(features.size()), static_cast<int>(rows.size()));
     for (int feature = 0; feature < matrix.rows(); ++feature)
-        for (int example = 0; example < matrix.columns(); ++example)
+        for (int example = 0; example < matrix.cols(); ++example)
             matrix(feature, example) = features[feature].valueAt(rows[example]);
     return matrix;
 }

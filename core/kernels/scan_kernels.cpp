@@ -7,11 +7,11 @@
 #define HWY_TARGET_INCLUDE "core/kernels/scan_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/model/matrix_lanes.h"
+#include "core/kernels/matrix_lanes.h"
 
 // A vector is not padded like a matrix's rows, so each kernel does its last few values one by one.
 HWY_BEFORE_NAMESPACE();
-namespace downhill::HWY_NAMESPACE {
+namespace downhill::kernels::HWY_NAMESPACE {
 
 constexpr Tag<double> wide;
 
@@ -50,27 +50,27 @@ void divideLanes(std::span<double> values, double divisor) {
         value /= divisor;
 }
 
-} // namespace downhill::HWY_NAMESPACE
+} // namespace downhill::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace downhill {
+namespace downhill::kernels {
 
 HWY_EXPORT(finiteLanes);
 HWY_EXPORT(largestLane);
 HWY_EXPORT(divideLanes);
 
-bool kernels::allFinite(std::span<const double> values) {
+bool allFinite(std::span<const double> values) {
     return HWY_DYNAMIC_DISPATCH(finiteLanes)(values);
 }
 
-double kernels::largestMagnitude(std::span<const double> values) {
+double largestMagnitude(std::span<const double> values) {
     return HWY_DYNAMIC_DISPATCH(largestLane)(values);
 }
 
-void kernels::divide(std::span<double> values, double divisor) {
+void divide(std::span<double> values, double divisor) {
     HWY_DYNAMIC_DISPATCH(divideLanes)(values, divisor);
 }
 
-} // namespace downhill
+} // namespace downhill::kernels
 #endif

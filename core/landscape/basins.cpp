@@ -73,7 +73,7 @@ private:
     }
 
     bool isCreeping(const Trainer& trainer) const {
-        return largestMagnitude(trainer.lastUpdate().change) < near_ / 8;
+        return largestMagnitude(trainer.lastChange()) < near_ / 8;
     }
 
     int indexNear(const std::vector<BasinMap::Minimum>& minima, const Vector& theta) const {

@@ -1,12 +1,23 @@
 #include "core/landscape/slice.h"
 
-#include <algorithm>
+#include "core/model/activations.h"
+#include "core/model/layer_algebra.h"
 
 namespace downhill {
 namespace {
 
-bool allZero(std::span<const double> values) {
-    return std::ranges::all_of(values, [](double value) { return value == 0; });
+/// The given rows of a matrix, as the kernels take them.
+template <class Whole>
+kernels::Buffer<double> bufferOf(const Whole& whole, const std::vector<int>& rows) {
+    kernels::Buffer<double> buffer(std::ssize(rows), whole.cols());
+    for (int j = 0; j < buffer.rows; ++j)
+        Eigen::RowVectorXd::Map(buffer.row(j), buffer.columns) = whole.row(rows[j]);
+    return buffer;
+}
+
+bool movesNeuron(const Network& network, const Vector& direction, int l, int neuron) {
+    return !network.weights(l, direction).row(neuron).isZero(0) ||
+           (network.layer(l).hasBias && network.biases(l, direction)[neuron] != 0);
 }
 
 } // namespace
@@ -18,14 +29,9 @@ Slice::Slice(const Terrain& terrain)
       moving(terrain.problem.network.depth() + 1) {
     const Network& network = terrain.problem.network;
     for (int l = 1; l <= network.depth(); ++l) {
-        const auto varies = [&](const Vector& direction, int neuron) {
-            const auto layer = network.block(l, direction.data());
-            const double* own = &layer.weight(neuron, 0);
-            return !allZero({own, own + layer.stride()});
-        };
         for (int j = 0; j < network.width(l); ++j)
-            if (l == network.depth() || !moving[l - 1].empty() || varies(terrain.plane.u, j) ||
-                varies(terrain.plane.v, j))
+            if (l == network.depth() || !moving[l - 1].empty() ||
+                movesNeuron(network, terrain.plane.u, l, j) || movesNeuron(network, terrain.plane.v, l, j))
                 moving[l].push_back(j);
         if (moving[l].empty())
             firstLayer = l + 1;
@@ -33,44 +39,51 @@ Slice::Slice(const Terrain& terrain)
 }
 
 bool Slice::onlyOutputsMove() const {
-    return firstLayer == terrain.problem.network.depth() && terrain.problem.hasPlainOutput();
+    const Problem& problem = terrain.problem;
+    return firstLayer == problem.network.depth() && problem.loss == Loss::Quadratic &&
+           problem.hasPlainOutput();
 }
 
 bool Slice::sharesExponentials() const {
-    return onlyOutputsMove() && saturates(terrain.problem.network.layers().back().activation);
+    const Activation f = terrain.problem.network.output();
+    return onlyOutputsMove() && (f == Activation::Sigmoid || f == Activation::Tanh);
 }
 
-SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
-    const Network& network = slice.terrain.problem.network;
-    const Dataset& data = *slice.terrain.problem.data;
-    const auto rowsOf = [&](const Matrix& whole) {
-        Matrix part(whole.rows(), count);
-        for (int k = 0; k < whole.rows(); ++k)
-            std::copy_n(whole.row(k).begin() + firstRow, count, part.row(k).begin());
-        return part;
-    };
+kernels::SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
+    using namespace layer_algebra;
+    const Problem& problem = slice.terrain.problem;
+    const Plane& plane = slice.terrain.plane;
+    const Network& network = problem.network;
     Signals pass(network, count);
-    pass.a[0] = rowsOf(data.inputs());
+    pass.a[0] = problem.data->inputs().middleCols(firstRow, count);
     forward(network, slice.theta, pass);
 
-    SliceBlock block{std::vector<SliceLayer>(network.depth() + 1), rowsOf(data.targets())};
+    kernels::SliceBlock block{
+        {},
+        bufferOf(problem.data->targets().middleCols(firstRow, count), slice.moving.back()),
+        problem.loss,
+        slice.onlyOutputsMove(),
+        slice.sharesExponentials(),
+        isThreshold(network.output()) && firesOnTie(network.output())};
     for (int l = slice.firstLayer; l <= network.depth(); ++l) {
-        Matrix& still = pass.a[l - 1];
+        Signal& still = pass.a[l - 1];
         for (const int k : slice.moving[l - 1])
-            std::fill_n(still.row(k).begin(), count, 0);
+            still.row(k).setZero();
         const auto sumsWith = [&](const Vector& parameters) {
-            Matrix sums(static_cast<int>(slice.moving[l].size()), count);
-            const auto layer = network.block(l, parameters.data());
-            if (allZero(
-                    {layer.values, layer.values + layer.neurons * layer.stride()})) // as most directions are
-                return sums;
-            weightedSums(layer, still, pass.z[l]);
-            for (int j = 0; j < sums.rows(); ++j)
-                std::copy_n(pass.z[l].row(slice.moving[l][j]).begin(), count, sums.row(j).begin());
-            return sums;
+            const auto W = network.weights(l, parameters);
+            const auto b = network.biases(l, parameters);
+            if (W.isZero(0) && b.isZero(0)) // as most directions are
+                return kernels::Buffer<double>(std::ssize(slice.moving[l]), count);
+            pass.z[l] = W * still + b;
+            return bufferOf(pass.z[l], slice.moving[l]);
         };
-        block.layers[l] = {sumsWith(slice.theta), sumsWith(slice.terrain.plane.u),
-                           sumsWith(slice.terrain.plane.v)};
+        block.layers.push_back(
+            {network.layer(l).activation, sumsWith(slice.theta), sumsWith(plane.u), sumsWith(plane.v), {}});
+        for (const int j : slice.moving[l])
+            for (const int k : slice.moving[l - 1]) {
+                const int index = network.indexOf({l, j, k});
+                block.layers.back().weights.push_back({slice.theta[index], plane.u[index], plane.v[index]});
+            }
     }
     return block;
 }

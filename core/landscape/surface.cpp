@@ -59,14 +59,14 @@ void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, c
     const double blockCost = nodeCost(terrain) * std::min(1.0, 1.0 * rowsPerSliceBlock / dataRows);
     const int atOnce = static_cast<int>(std::clamp(5e7 / (blockCost * surface.columns), 1.0, 1e4));
     for (int dataRow = 0; dataRow < dataRows && !cancel.requested(); dataRow += rowsPerSliceBlock) {
-        const SliceBlock block =
+        const kernels::SliceBlock block =
             prepareBlock(slice, dataRow, std::min(rowsPerSliceBlock, dataRows - dataRow));
         for (int row = 0; row < count && !cancel.requested(); row += atOnce) {
-            const GridBand band{s, std::span(t).subspan(row, std::min(atOnce, count - row)),
-                                &surface.heights[(first + row) * s.size()]};
-            addRowErrors(slice, block, band, surface.singlePrecision);
+            const kernels::GridBand band{s, std::span(t).subspan(row, std::min(atOnce, count - row)),
+                                         &surface.heights[(first + row) * s.size()]};
+            kernels::addRowErrors(block, band, surface.singlePrecision);
             if (done)
-                *done += 1.0 * band.t.size() / surface.rows * block.targets.columns() / dataRows;
+                *done += 1.0 * band.t.size() / surface.rows * block.targets.columns / dataRows;
         }
     }
 }
@@ -171,20 +171,18 @@ bool sumsStayModest(const Terrain& terrain) {
     for (int l = 1; l <= network.depth(); ++l) {
         Vector sums = Vector::Zero(network.width(l));
         for (const Vector& theta : corners) {
-            const auto layer = network.block(l, theta.data());
-            for (int j = 0; j < layer.neurons; ++j) {
-                double sum = layer.hasBias ? std::abs(layer.bias(j)) : 0;
-                for (int k = 0; k < layer.inputs; ++k)
-                    sum += std::abs(layer.weight(j, k)) * reach[k];
-                sums[j] = std::max(sums[j], sum);
-            }
+            Vector atCorner = network.weights(l, theta).cwiseAbs().lazyProduct(reach);
+            if (network.layer(l).hasBias)
+                atCorner += network.biases(l, theta).cwiseAbs();
+            sums = sums.cwiseMax(atCorner);
         }
         const Activation f = network.layer(l).activation;
         // Rounding errors of different rows partly cancel in the mean.
-        const double limit = saturates(f) || f == Activation::Softmax ? 60 * std::sqrt(data.rows()) : 1e12;
+        const double limit = isBounded(f) ? 60 * std::sqrt(data.rows()) : 1e12;
         if (isThreshold(f) || !(largestMagnitude(sums) < limit))
             return false;
-        reach = saturates(f) ? Vector::Ones(sums.size()).eval() : sums;
+        const Interval& range = definitionOf(f).range;
+        reach = isBounded(f) ? Vector::Constant(sums.size(), std::max(-range.from, range.to)).eval() : sums;
     }
     return true;
 }

@@ -95,7 +95,7 @@ MaybeFact outputFact(const Frame& frame, int row, int output) {
     const auto shown = std::ranges::find(predicted.rows, row);
     if (shown == predicted.rows.end() || output >= predicted.outputs.rows())
         return std::nullopt;
-    return predicted.outputs.row(output)[shown - predicted.rows.begin()];
+    return predicted.outputs(output, shown - predicted.rows.begin());
 }
 
 /// The parts of a frame that take work, from the cheapest to the dearest.

@@ -1,90 +1,63 @@
 #include "core/model/backpropagation.h"
 
-#include <algorithm>
+#include "core/model/layer_algebra.h"
 
 namespace downhill {
-
 namespace {
 
-/// Equation ① holds for an activation that treats each neuron by itself. Softmax ties its outputs together,
-/// and cross-entropy's own derivative cancels the activation's.
+/// Equation ① holds for an activation that treats each neuron by itself. A matched loss cancels the
+/// activation's slope, and softmax ties its outputs together.
 void amendOutputDelta(Activation f, Loss loss, Signals& pass) {
-    const Matrix& a = pass.a.back();
-    const Matrix& miss = pass.blame.back();
-    Matrix& delta = pass.delta.back();
-    if (f != Activation::Softmax) {
-        for (int j = 0; j < a.rows() && loss == Loss::CrossEntropy; ++j)
-            std::ranges::copy(miss.row(j), delta.row(j).begin()); // δ = ŷ − y
-        return;
-    }
-    for (int i = 0; i < a.columns(); ++i) {
-        double sum = 0;
-        for (int j = 0; j < a.rows(); ++j)
-            sum += loss == Loss::CrossEntropy ? pass.y(j, i) : a(j, i) * miss(j, i);
-        for (int j = 0; j < a.rows(); ++j)
-            delta(j, i) = loss == Loss::CrossEntropy
-                              ? a(j, i) * sum - pass.y(j, i) // ŷ − y, where the targets add up to 1
-                              : a(j, i) * (miss(j, i) - sum);
-    }
+    const Signal& a = pass.a.back();
+    const Signal& blame = pass.blame.back();
+    Signal& delta = pass.delta.back();
+    if (definitionOf(loss).isMatched())
+        kernels::matchedDelta(loss, f, a.data(), layer_algebra::in(pass.y), delta.data());
+    else if (f == Activation::Softmax)
+        for (int i = 0; i < a.cols(); ++i) // δ = (diag(a) − a aᵀ) ∂J/∂a
+            delta.col(i) = a.col(i).array() * (blame.col(i).array() - a.col(i).dot(blame.col(i)));
 }
 
 } // namespace
 
-Signals::Signals(const Network& network, int examples) : y(network.width(network.depth()), examples) {
-    for (int l = 0; l <= network.depth(); ++l) {
-        a.emplace_back(network.width(l), examples);
-        z.emplace_back(l == 0 ? 0 : network.width(l), examples);
-    }
-    blame = slope = delta = z;
-}
-
-void Signals::useColumns(int examples) {
-    if (examples == columns())
-        return;
-    y.useColumns(examples);
-    for (auto* layers : {&z, &a, &blame, &slope, &delta})
-        for (Matrix& layer : *layers)
-            layer.useColumns(examples);
-}
-
-Signals Signals::column(int example) const {
-    Signals one;
-    one.y = y.column(example);
-    for (const auto layers : {&Signals::z, &Signals::a, &Signals::blame, &Signals::slope, &Signals::delta})
-        for (const Matrix& layer : this->*layers)
-            (one.*layers).push_back(layer.column(example));
-    return one;
-}
-
 void forward(const Network& network, const Vector& theta, Signals& pass) {
-    auto& [z, a, y, blame, slope, delta] = pass;
+    using namespace layer_algebra;
+    auto& z = pass.z;
+    auto& a = pass.a;
     for (int l = 1; l <= network.depth(); ++l) {
-        weightedSums(network.block(l, theta.data()), a[l - 1], z[l]); // zˡ = Wˡ aˡ⁻¹ + bˡ
-        activate(network.layer(l).activation, z[l], a[l]);            // aˡ = f(zˡ)
+        const auto W = network.weights(l, theta);
+        const auto b = network.biases(l, theta);
+        const Function f{network.layer(l).activation};
+
+        z[l] = W * a[l - 1] + b;
+        a[l] = f(z[l]);
     }
 }
 
 double measureError(const Network& network, Loss loss, Signals& pass) {
-    const double squares = subtractAndSquare(pass.a.back(), pass.y, pass.blame.back());
-    return loss == Loss::Quadratic ? squares / 2
-                                   : crossEntropy(network.layers().back().activation, pass.z.back(), pass.y);
+    return kernels::measureError(loss, network.output(), pass.z.back().data(), pass.a.back().data(),
+                                 layer_algebra::in(pass.y), pass.blame.back().data());
 }
 
-void backward(const Network& network, Loss loss, const Vector& theta, Signals& pass, Vector& sums) {
-    auto& [z, a, y, blame, slope, delta] = pass;
-    const int last = network.depth();
-    for (int l = last; l >= 1; --l) {
-        // ① δᴸ = ∂J/∂aᴸ ⊙ f′(zᴸ)
-        // ② δˡ = ((Wˡ⁺¹)ᵀ δˡ⁺¹) ⊙ f′(zˡ)
-        if (l < last)
-            sendBack(network.block(l + 1, theta.data()), delta[l + 1], blame[l]);
-        multiplyBySlope(network.layer(l).activation, z[l], a[l], blame[l], slope[l], delta[l]);
-        if (l == last)
-            amendOutputDelta(network.layer(l).activation, loss, pass);
-        // ③ ∂J/∂bˡ = δˡ
-        addRowSums(delta[l], network.block(l, sums.data()));
-        // ④ ∂J/∂Wˡ = δˡ (aˡ⁻¹)ᵀ
-        addOuterProduct(delta[l], a[l - 1], network.block(l, sums.data()));
+void backward(const Network& network, Loss loss, const Vector& theta, Signals& pass, Vector& gradient) {
+    using namespace layer_algebra;
+    auto& z = pass.z;
+    auto& a = pass.a;
+    auto& blame = pass.blame; // ∂J/∂a
+    auto& delta = pass.delta;
+    for (int l = network.depth(); l >= 1; --l) {
+        const auto W = network.weights(l, theta);
+        const Function f{network.layer(l).activation};
+        auto dW = network.weights(l, gradient);
+        auto db = network.biases(l, gradient);
+
+        delta[l] = hadamard(blame[l], f.prime(z[l], a[l], pass.slope[l])); // ① and ②
+        if (l == network.depth())
+            amendOutputDelta(f.activation, loss, pass);
+        db += delta[l];                        // ③
+        dW += delta[l] * a[l - 1].transpose(); // ④
+        if (l > 1)
+            blame[l - 1] = W.transpose() * delta[l]; // what ② starts from
     }
 }
 

@@ -9,7 +9,7 @@ namespace downhill {
 
 Network::Network(int inputs, std::vector<Layer> layers) : inputs_(inputs), layers_(std::move(layers)) {
     for (int l = 1; l <= depth(); ++l)
-        offsets_.push_back(offsets_.back() + width(l) * (width(l - 1) + (layer(l).hasBias ? 1 : 0)));
+        offsets_.push_back(offsets_.back() + width(l) * perNeuron(l));
 }
 
 bool Network::has(const Place& place) const {
@@ -21,16 +21,14 @@ bool Network::has(const Place& place) const {
 
 int Network::indexOf(const Place& place) const {
     const int l = place.layer;
-    const int perNeuron = (offsets_[l] - offsets_[l - 1]) / width(l);
-    return offsets_[l - 1] + place.neuron * perNeuron + (place.isBias() ? width(l - 1) : place.input);
+    return offsets_[l - 1] + place.neuron * perNeuron(l) + (place.isBias() ? width(l - 1) : place.input);
 }
 
 Place Network::placeOf(int index) const {
     const auto l =
         static_cast<int>(std::upper_bound(offsets_.begin(), offsets_.end(), index) - offsets_.begin());
-    const int perNeuron = (offsets_[l] - offsets_[l - 1]) / width(l);
-    const int input = (index - offsets_[l - 1]) % perNeuron;
-    return {l, (index - offsets_[l - 1]) / perNeuron, input == width(l - 1) ? Place::bias : input};
+    const int input = (index - offsets_[l - 1]) % perNeuron(l);
+    return {l, (index - offsets_[l - 1]) / perNeuron(l), input == width(l - 1) ? Place::bias : input};
 }
 
 Vector Network::randomParameters(std::uint64_t seed, Initial initial) const {

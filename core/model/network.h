@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/kernels.h"
-#include "core/support/vector.h"
+#include "core/definitions/activation.h"
+#include "core/support/matrix.h"
 
 #include <cstdint>
 
@@ -35,6 +35,11 @@ struct Names<Initial> {
     static constexpr std::array all{"zeros", "uniform", "xavier", "he"};
 };
 
+template <class Kind>
+using Weights = Eigen::Map<Kind, Eigen::Unaligned, Eigen::OuterStride<>>;
+template <class Kind>
+using Biases = Eigen::Map<Kind, Eigen::Unaligned, Eigen::InnerStride<>>;
+
 /// The shape of a network. Its weights and biases live apart, in one flat vector θ, so that update rules,
 /// surfaces and checkpoints need know nothing of layers.
 class Network {
@@ -47,6 +52,7 @@ public:
     const Layer& layer(int l) const { return layers_[l - 1]; }
     /// How many values layer l puts out; layer 0 is the inputs.
     int width(int l) const { return l == 0 ? inputs_ : layer(l).neurons; }
+    Activation output() const { return layers_.back().activation; }
     bool isSingleNeuron() const { return depth() == 1 && width(1) == 1; }
 
     int parameterCount() const { return offsets_.back(); }
@@ -54,9 +60,19 @@ public:
     int indexOf(const Place& place) const;
     Place placeOf(int index) const;
 
-    template <class Number>
-    LayerBlock<Number> block(int l, Number* theta) const {
-        return {theta + offsets_[l - 1], width(l), width(l - 1), layer(l).hasBias};
+    // Layer l's share of θ, or of any vector that is laid out like it, such as ∇J. There each neuron has its
+    // weights and then its bias. Without biases, b is empty.
+    Weights<const Matrix> weights(int l, const Vector& theta) const {
+        return weightsAt<const Matrix>(l, theta.data());
+    }
+    Weights<Matrix> weights(int l, Vector& theta) const { return weightsAt<Matrix>(l, theta.data()); }
+    Biases<const Vector> biases(int l, const Vector& theta) const {
+        return biasesAt<const Vector>(l, theta.data());
+    }
+    Biases<Vector> biases(int l, Vector& theta) const { return biasesAt<Vector>(l, theta.data()); }
+    /// Both, as they lie in θ.
+    auto parameters(int l, const Vector& theta) const {
+        return theta.segment(offsets_[l - 1], offsets_[l] - offsets_[l - 1]);
     }
 
     Vector randomParameters(std::uint64_t seed, Initial initial = Initial::Xavier) const;
@@ -64,6 +80,19 @@ public:
     bool operator==(const Network&) const = default;
 
 private:
+    int perNeuron(int l) const { return width(l - 1) + (layer(l).hasBias ? 1 : 0); }
+
+    template <class Kind, class Number>
+    Weights<Kind> weightsAt(int l, Number* theta) const {
+        return {theta + offsets_[l - 1], width(l), width(l - 1), Eigen::OuterStride<>(perNeuron(l))};
+    }
+
+    template <class Kind, class Number>
+    Biases<Kind> biasesAt(int l, Number* theta) const {
+        return {theta + offsets_[l - 1] + width(l - 1), layer(l).hasBias ? width(l) : 0,
+                Eigen::InnerStride<>(perNeuron(l))};
+    }
+
     int inputs_ = 0;
     std::vector<Layer> layers_;
     std::vector<int> offsets_{0};

@@ -49,7 +49,7 @@ private:
         gather(problem_.data->targets(), block, signals_.y);
     }
 
-    static void gather(const Matrix& from, const Batch& block, Matrix& to) {
+    static void gather(const Matrix& from, const Batch& block, Signal& to) {
         for (int k = 0; k < from.rows(); ++k) {
             const double* source = from.row(k).data();
             double* target = to.row(k).data();
@@ -119,10 +119,9 @@ private:
     double penalise(const Vector& theta, Vector* gradient) const {
         double sum = 0;
         for (int l = 1; l <= problem_.network.depth(); ++l) {
-            const auto layer = problem_.network.block(l, theta.data());
-            for (int j = 0; j < layer.neurons; ++j)
-                for (int k = 0; k < layer.inputs; ++k) {
-                    const double& w = layer.weight(j, k);
+            const auto weights = problem_.network.weights(l, theta);
+            for (int j = 0; j < weights.rows(); ++j)
+                for (const double& w : std::span(weights.row(j).data(), weights.cols())) {
                     sum += problem_.penalty.of(w);
                     if (gradient)
                         (*gradient)[&w - theta.data()] += problem_.penalty.slopeAt(w);

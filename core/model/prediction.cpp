@@ -12,7 +12,7 @@ namespace {
 constexpr int mostClassesTallied = 32;
 
 /// Softmax's first output is the sigmoid of this.
-double leadOfFirst(const Matrix& z, int example) {
+double leadOfFirst(const Signal& z, int example) {
     double greatest = -HUGE_VAL;
     for (int j = 1; j < z.rows(); ++j)
         greatest = std::max(greatest, z(j, example));
@@ -22,16 +22,17 @@ double leadOfFirst(const Matrix& z, int example) {
     return z(0, example) - greatest - std::log(sum);
 }
 
-/// Gathers predictions a block of rows at a time. `kind` is the data that says what sort of targets these
+/// Gathers predictions a block of rows at a time. `kind` says what sort of targets these
 /// are.
 class Tally {
 public:
-    Tally(const Problem& problem, const Dataset& kind)
+    Tally(const Problem& problem, const Problem& kind)
         : network_(problem.network),
-          classes_(kind.classCount()),
-          classifies_(kind.hasClasses()),
-          // A threshold's 0s and 1s have no greatest one to speak of.
-          byGreatest_(kind.isOneHot() && !isThreshold(network_.layers().back().activation)),
+          classes_(kind.data->classCount()),
+          classifies_(kind.isClassifier()),
+          boundary_(kind.classes().at(0.5)),
+          // A threshold's answers have no greatest one to speak of.
+          byGreatest_(kind.data->isOneHot() && !isThreshold(network_.layers().back().activation)),
           fires_(network_.depth() + 1) {
         result_.count = problem.rows();
         const int shown = std::min(problem.rows(), Predictions::mostShown);
@@ -42,7 +43,7 @@ public:
         };
         for (int i = 0; i < shown; ++i)
             result_.rows.push_back(startOf(i) + random.below(startOf(i + 1) - startOf(i)));
-        result_.outputs = Matrix(kind.targetCount(), shown);
+        result_.outputs = Matrix(kind.data->targetCount(), shown);
         result_.confusion.resize(classes_ <= mostClassesTallied ? classes_ * classes_ : 0);
         for (int l = 1; l <= network_.depth(); ++l)
             fires_[l].resize(network_.layer(l).activation == Activation::Relu ? network_.width(l) : 0);
@@ -51,17 +52,16 @@ public:
     void add(int position, const Signals& block) {
         for (int i = 0; i < block.columns(); ++i) {
             if (const auto next = static_cast<int>(result_.z.size());
-                next < result_.outputs.columns() && result_.rows[next] == position + i)
+                next < result_.outputs.cols() && result_.rows[next] == position + i)
                 show(next, block, i);
             if (classifies_ && isRight(block, i))
                 ++result_.right;
             if (!result_.confusion.empty())
-                ++result_.confusion[classOf(block.y, i) * classes_ + classOf(block.a.back(), i)];
+                ++result_.confusion[classOf(block.y, i) * classes_ + classOf(block.a.back(), i, boundary_)];
         }
         for (int l = 1; l <= network_.depth(); ++l)
             for (int j = 0; j < std::ssize(fires_[l]); ++j)
-                fires_[l][j] =
-                    fires_[l][j] || std::ranges::any_of(block.a[l].row(j), [](double a) { return a > 0; });
+                fires_[l][j] = fires_[l][j] || (block.a[l].row(j).array() > 0).any();
     }
 
     Predictions finish(double loss) {
@@ -83,7 +83,7 @@ private:
         if (byGreatest_)
             return classOf(block.a.back(), i) == classOf(block.y, i);
         for (int j = 0; j < block.y.rows(); ++j)
-            if ((block.a.back()(j, i) > 0.5) != (block.y(j, i) > 0.5))
+            if ((block.a.back()(j, i) > boundary_) != (block.y(j, i) > boundary_))
                 return false;
         return true;
     }
@@ -91,12 +91,13 @@ private:
     const Network& network_;
     int classes_;
     bool classifies_;
+    double boundary_;
     bool byGreatest_;
     std::vector<std::vector<bool>> fires_;
     Predictions result_;
 };
 
-Predictions tallied(const Problem& problem, const Dataset& kind, const Vector& theta) {
+Predictions tallied(const Problem& problem, const Problem& kind, const Vector& theta) {
     Tally tally(problem, kind);
     const auto objective = makeObjective(problem);
     return tally.finish(
@@ -107,7 +108,7 @@ Predictions tallied(const Problem& problem, const Dataset& kind, const Vector& t
 Matrix pointsOf(const InputGrid& grid, const Dataset& data) {
     Matrix points(data.ownInputCount(), grid.columns * grid.rows);
     for (int k = 0; k < points.rows(); ++k)
-        std::ranges::fill(points.row(k), data.mean(k));
+        points.row(k).setConstant(data.mean(k));
     for (int row = 0, i = 0; row < grid.rows; ++row)
         for (int column = 0; column < grid.columns; ++column, ++i) {
             points(grid.xInput, i) = grid.x.at(column / (grid.columns - 1.0));
@@ -119,9 +120,9 @@ Matrix pointsOf(const InputGrid& grid, const Dataset& data) {
 
 } // namespace
 
-int classOf(const Matrix& outputs, int example) {
+int classOf(const Eigen::Ref<const Matrix>& outputs, int example, double boundary) {
     if (outputs.rows() == 1)
-        return outputs(0, example) > 0.5 ? 1 : 0;
+        return outputs(0, example) > boundary ? 1 : 0;
     int best = 0;
     for (int j = 1; j < outputs.rows(); ++j)
         if (outputs(j, example) > outputs(best, example))
@@ -130,11 +131,11 @@ int classOf(const Matrix& outputs, int example) {
 }
 
 Predictions predictRows(const Problem& problem, const Vector& theta) {
-    return problem.formula ? Predictions() : tallied(problem, *problem.data, theta);
+    return problem.formula ? Predictions() : tallied(problem, problem, theta);
 }
 
 Predictions predictTestRows(const Problem& problem, const Vector& theta) {
-    return tallied(problem.onTestRows(), *problem.data, theta);
+    return tallied(problem.onTestRows(), problem, theta);
 }
 
 Response respond(const Problem& problem, const Vector& theta, const InputGrid& grid, bool withHiddenLayers) {
@@ -144,23 +145,19 @@ Response respond(const Problem& problem, const Vector& theta, const InputGrid& g
     Response response{Matrix(network.width(network.depth()), points),
                       std::vector<Matrix>(network.depth() + 1)};
     response.a[0] = problem.data->prepared(pointsOf(grid, *problem.data));
-    for (int l = withHiddenLayers ? 1 : network.depth(); l <= network.depth(); ++l)
+    const int firstKept = withHiddenLayers ? 1 : network.depth();
+    for (int l = firstKept; l <= network.depth(); ++l)
         response.a[l] = Matrix(network.width(l), points);
 
     Signals block(network, std::min(points, pointsPerBlock));
     for (int first = 0; first < points; first += pointsPerBlock) {
         const int count = std::min(pointsPerBlock, points - first);
-        const auto keep = [&](const Matrix& from, Matrix& to) {
-            for (int j = 0; j < to.rows(); ++j)
-                std::copy_n(from.row(j).begin(), count, to.row(j).begin() + first);
-        };
         block.useColumns(count);
-        for (int k = 0; k < network.width(0); ++k)
-            std::copy_n(response.a[0].row(k).begin() + first, count, block.a[0].row(k).begin());
+        block.a[0] = response.a[0].middleCols(first, count);
         forward(network, theta, block);
-        keep(block.z.back(), response.z);
-        for (int l = 1; l <= network.depth(); ++l)
-            keep(block.a[l], response.a[l]);
+        response.z.middleCols(first, count) = block.z.back();
+        for (int l = firstKept; l <= network.depth(); ++l)
+            response.a[l].middleCols(first, count) = block.a[l];
     }
     return response;
 }

@@ -5,9 +5,9 @@
 
 namespace downhill {
 
-/// The class that one example's outputs (or targets) stand for: with one output, 1 above ½ and else 0; with
-/// several, the greatest.
-int classOf(const Matrix& outputs, int example);
+/// The class that one example's outputs (or targets) stand for: with one output, 1 above `boundary` and else
+/// 0; with several, the greatest. Targets of either kind lie on both sides of ½.
+int classOf(const Eigen::Ref<const Matrix>& outputs, int example, double boundary = 0.5);
 
 /// How the network does on the training rows at one θ.
 struct Predictions {

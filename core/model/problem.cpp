@@ -39,6 +39,12 @@ bool Problem::isClassifier() const {
     return !formula && data->hasClasses();
 }
 
+Interval Problem::classes() const {
+    if (const auto low = data->lowClass())
+        return {*low, 1};
+    return definitionOf(network.output()).classes.value_or(Interval{0, 1});
+}
+
 QString Problem::parameterName(int index) const {
     if (formula)
         return formula->variables[index];

@@ -35,10 +35,12 @@ struct Problem {
     QString excess() const;
     /// The network tells classes apart, rather than fitting amounts.
     bool isClassifier() const;
+    /// The targets that stand for the two classes. An output is read as the nearer of them.
+    Interval classes() const;
 
-    /// δᴸ is (ŷ − y)·f′(z), as it is not with softmax or cross-entropy.
+    /// δᴸ is ∂J/∂ŷ · f′(z), as it is not with softmax or a matched loss.
     bool hasPlainOutput() const {
-        return loss == Loss::Quadratic && network.layers().back().activation != Activation::Softmax;
+        return !definitionOf(loss).isMatched() && network.output() != Activation::Softmax;
     }
     bool hasTestRows() const { return data && data->test(); }
     /// The same network on the rows held out, with no penalty.

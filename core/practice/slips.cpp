@@ -7,10 +7,6 @@ namespace {
 
 using Slips = std::vector<Attempt>;
 
-ActivationSamples activationAt(Activation f, double z) {
-    return sampleActivation(f, std::array{z});
-}
-
 double biasOf(const Frame& frame, const Part& neuron) {
     const Place place{neuron.layer, neuron.neuron, Place::bias};
     return frame.problem().network.has(place) ? Quantities(frame).parameter(place).value : 0;
@@ -22,8 +18,8 @@ Slips activationSlips(const Frame& frame, const Part& neuron) {
     if (isThreshold(f) || f == Activation::Softmax) // with two possible answers, any slip fits the wrong one
         return {{z, Slip::ActivationLeftOut}};
     return {{z, Slip::ActivationLeftOut},
-            {activationAt(f, z - biasOf(frame, neuron)).values[0], Slip::BiasLeftOut},
-            {activationAt(f, -z).values[0], Slip::WrongSign}};
+            {activationAt(f, z - biasOf(frame, neuron)), Slip::BiasLeftOut},
+            {activationAt(f, -z), Slip::WrongSign}};
 }
 
 /// One row's δ after a slip in its own equation.
@@ -32,7 +28,8 @@ Slips deltaSlips(const Frame& frame, const Signals& pass, int layer, int neuron)
     if (layer == network.depth() && !frame.problem().hasPlainOutput())
         return {};
     const double blame = pass.blame[layer](neuron, 0);
-    const double slopeAtA = activationAt(network.layer(layer).activation, pass.a[layer](neuron, 0)).slopes[0];
+    const double slopeAtA =
+        sampleActivation(network.layer(layer).activation, std::array{pass.a[layer](neuron, 0)}).slopes[0];
     Slips slips{{blame, Slip::SlopeLeftOut}, {blame * slopeAtA, Slip::SlopeAtActivation}};
     if (layer < network.depth()) {
         double sent = 0;

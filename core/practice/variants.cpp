@@ -18,7 +18,7 @@ struct VariantText {
 bool hasRepeatedRow(const Dataset& data) {
     for (int row = 1; row < data.rows(); ++row)
         for (int earlier = 0; earlier < row; ++earlier)
-            if (data.inputs().column(row) == data.inputs().column(earlier))
+            if (data.inputs().col(row) == data.inputs().col(earlier))
                 return true;
     return false;
 }
@@ -29,7 +29,7 @@ bool isWorthWorking(const Frame& frame, double leastSlope) {
         return false;
     const StepRecord& next = *frame.next;
     for (const Signals& pass : next.listed)
-        for (const Matrix& z : pass.z)
+        for (const Signal& z : pass.z)
             for (int j = 0; j < z.rows(); ++j)
                 if (std::abs(z(j, 0)) < 1e-3)
                     return false;

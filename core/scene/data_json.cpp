@@ -40,7 +40,7 @@ Matrix readRows(const JsonField& field, int rows) {
 json::Text rowsText(const Matrix& matrix) {
     QByteArrayList rows;
     std::vector<double> values(matrix.rows());
-    for (int row = 0; row < matrix.columns(); ++row) {
+    for (int row = 0; row < matrix.cols(); ++row) {
         for (int k = 0; k < matrix.rows(); ++k)
             values[k] = matrix(k, row);
         rows << json::of(values);
@@ -123,7 +123,7 @@ DatasetPtr readData(const JsonField& field) {
     };
     readNames("input_names", examples.inputNames, examples.inputs.rows());
     readNames("target_names", examples.targetNames, examples.targets.rows());
-    readNames("class_names", examples.classNames, std::max(2, examples.targets.rows()));
+    readNames("class_names", examples.classNames, std::max<int>(2, examples.targets.rows()));
 
     Preparation preparation;
     field["scaling"].read(preparation.scaling);

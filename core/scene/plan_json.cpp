@@ -155,7 +155,7 @@ QString fingerprintOf(const Plan& plan) {
             hash.addData(json::of(nameOf(derived)));
         for (const Matrix* matrix : {&data->examples().inputs, &data->examples().targets})
             for (int k = 0; k < matrix->rows(); ++k)
-                hash.addData(json::of(matrix->row(k)));
+                hash.addData(json::of(spanOfRow(*matrix, k)));
     }
     json::Object course;
     writeCourse(course, plan, plan.problem.data);

@@ -49,15 +49,12 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
     field["start"].read(initial);
     Vector start = network.randomParameters(seed, initial);
     for (int l = 1; l <= network.depth(); ++l) {
-        const auto block = network.block(l, start.data());
         const JsonField weights = items[l - 1]["weights"];
         const JsonField biases = items[l - 1]["biases"];
-        for (int j = 0; weights.exists() && j < block.neurons; ++j)
-            std::ranges::copy(weights.at(j).numbers(block.inputs), &block.weight(j, 0));
-        const std::vector<double> values =
-            biases.exists() ? biases.numbers(block.neurons) : std::vector<double>();
-        for (std::size_t j = 0; j < values.size(); ++j)
-            block.bias(static_cast<int>(j)) = values[j];
+        for (int j = 0; weights.exists() && j < network.width(l); ++j)
+            network.weights(l, start).row(j) = vectorOf(weights.at(j).numbers(network.width(l - 1)));
+        if (biases.exists())
+            network.biases(l, start) = vectorOf(biases.numbers(network.width(l)));
     }
     return {{data, network, {}, {}}, start, initial};
 }
@@ -65,14 +62,10 @@ ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std:
 json::Text networkText(const Network& network, const Vector& start, Initial initial) {
     QByteArrayList layers;
     for (int l = 1; l <= network.depth(); ++l) {
-        const auto block = network.block(l, start.data());
         QByteArrayList weights;
-        std::vector<double> biases;
-        for (int j = 0; j < block.neurons; ++j) {
-            weights << json::of(std::span(&block.weight(j, 0), block.inputs));
-            if (block.hasBias)
-                biases.push_back(block.bias(j));
-        }
+        for (int j = 0; j < network.width(l); ++j)
+            weights << json::of(Vector(network.weights(l, start).row(j)));
+        const Vector biases = network.biases(l, start);
         layers << json::Object()
                       .add("activation", network.layer(l).activation)
                       .put("weights", json::list(weights))

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <array>
 #include <optional>
 
 namespace downhill {
@@ -9,6 +10,9 @@ namespace downhill {
 /// Specialised beside each enum: `all` holds the names used in files, in the order of the enumerators.
 template <class Enum>
 struct Names;
+
+template <class Enum>
+constexpr std::size_t countOf = std::tuple_size_v<decltype(Names<Enum>::all)>;
 
 template <class Enum>
 QString nameOf(Enum value) {

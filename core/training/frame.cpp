@@ -38,9 +38,9 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
         record.check =
             nudge(copy.objective(), copy.state().parameters, batch, *options.checked, options.nudge);
 
+    record.update = copy.nextUpdate();
     if (!copy.step())
         return std::nullopt;
-    record.update = copy.lastUpdate();
     record.after = copy.state();
     record.lossAfter = copy.loss();
     record.epochLossBefore = record.after.watch.lossBefore();
@@ -51,9 +51,8 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
 } // namespace
 
 double Frame::gradientSize(int layer) const {
-    const auto block = problem().network.block(layer, gradient.data());
-    const int count = block.neurons * block.stride();
-    return Vector::Map(block.values, count).stableNorm() / std::sqrt(count);
+    const auto slopes = problem().network.parameters(layer, gradient);
+    return slopes.stableNorm() / std::sqrt(slopes.size());
 }
 
 Frame frameOf(Run& run, const FrameOptions& options) {

@@ -5,18 +5,24 @@
 namespace downhill {
 namespace {
 
-Obstacle obstacleToPerceptron(const Problem& problem) {
+Obstacle obstacleToThresholds(const Problem& problem, bool needsSigns) {
     if (problem.network.depth() > 1)
         return {Obstacle::PerceptronNeedsOneLayer};
-    if (!isThreshold(problem.network.layer(1).activation))
+    const Activation f = problem.network.output();
+    const Interval& answers = definitionOf(f).range;
+    if (needsSigns && (!isThreshold(f) || answers != Interval{-1, 1}))
+        return {Obstacle::RuleNeedsSign};
+    if (!isThreshold(f))
         return {Obstacle::PerceptronNeedsThreshold};
-    return {problem.data->hasClasses() ? Obstacle::None : Obstacle::PerceptronNeedsClasses};
+    if (!problem.isClassifier() || problem.classes() != answers)
+        return {answers.from < 0 ? Obstacle::SignNeedsClasses : Obstacle::PerceptronNeedsClasses};
+    return {};
 }
 
 Obstacle obstacleToSlopeCorrection(const Problem& problem) {
     if (problem.network != Network(1, {{1, Activation::Linear, false}}))
         return {Obstacle::SlopeNeedsLine};
-    const auto x = problem.data->inputs().row(0);
+    const auto x = spanOfRow(problem.data->inputs(), 0);
     const auto zero = std::find(x.begin(), x.end(), 0.0);
     return zero == x.end()
                ? Obstacle{}
@@ -40,8 +46,9 @@ Obstacle findObstacle(const Problem& problem, const Training& training) {
     if (goesRowByRow(training.rule)) {
         if (problem.formula)
             return {Obstacle::RuleNeedsNetwork};
-        const Obstacle obstacle = training.rule == Rule::Perceptron ? obstacleToPerceptron(problem)
-                                                                    : obstacleToSlopeCorrection(problem);
+        const Needs needs = definitionOf(training.rule).needs;
+        const Obstacle obstacle = needs == Needs::Line ? obstacleToSlopeCorrection(problem)
+                                                       : obstacleToThresholds(problem, needs == Needs::Signs);
         if (obstacle.blocksSteps())
             return obstacle;
     }

@@ -16,6 +16,8 @@ struct Obstacle {
         PerceptronNeedsOneLayer,
         PerceptronNeedsThreshold,
         PerceptronNeedsClasses,
+        RuleNeedsSign,
+        SignNeedsClasses,
         SlopeNeedsLine,
         SlopeAtZero,
         UndefinedHere,

@@ -6,16 +6,6 @@
 
 namespace downhill {
 
-Tuning Tuning::defaultsFor(Rule rule) {
-    switch (rule) {
-    case Rule::AdaGrad: return {.epsilon = 1e-10};
-    case Rule::RmsProp: return {.beta2 = 0.99};
-    case Rule::Qhm: return {.beta1 = 0.999, .nu1 = 0.7};
-    case Rule::QhAdam: return {.beta1 = 0.995, .nu1 = 0.7};
-    default: return {};
-    }
-}
-
 int Training::batchSize(int rows) const {
     if (goesRowByRow(rule))
         return 1;

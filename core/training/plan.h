@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/definitions/rule.h"
 #include "core/model/problem.h"
 
 #include <map>
@@ -7,55 +8,6 @@
 namespace downhill {
 
 using StepCount = std::int64_t;
-
-enum class Rule {
-    GradientDescent,
-    Perceptron,
-    SlopeCorrection,
-    Momentum,
-    Nesterov,
-    AdaGrad,
-    RmsProp,
-    Adam,
-    Qhm,
-    QhAdam
-};
-template <>
-struct Names<Rule> {
-    static constexpr std::array all{"gradient-descent",
-                                    "perceptron",
-                                    "slope-correction",
-                                    "momentum",
-                                    "nesterov",
-                                    "adagrad",
-                                    "rmsprop",
-                                    "adam",
-                                    "qhm",
-                                    "qhadam"};
-};
-
-/// These two rules correct one row's miss and use no gradient.
-constexpr bool goesRowByRow(Rule rule) {
-    return rule == Rule::Perceptron || rule == Rule::SlopeCorrection;
-}
-
-/// The rule carries something over from earlier steps.
-constexpr bool hasMemory(Rule rule) {
-    return rule != Rule::GradientDescent && !goesRowByRow(rule);
-}
-
-/// The constants of the rules with memory; each rule reads those that it needs.
-struct Tuning {
-    double beta1 = 0.9;   ///< how much of the momentum is kept
-    double beta2 = 0.999; ///< how much of the mean square is kept
-    double nu1 = 1;       ///< QHM and QHAdam: the momentum's share in the step
-    double nu2 = 1;       ///< QHAdam: the mean square's share in the divisor
-    double epsilon = 1e-8;
-
-    /// PyTorch's defaults with momentum 0.9, and the values that Ma and Yarats recommend for QHM and QHAdam.
-    static Tuning defaultsFor(Rule rule);
-    bool operator==(const Tuning&) const = default;
-};
 
 enum class Schedule { Constant, Step, Exponential, Cosine };
 template <>

@@ -1,146 +1,180 @@
 #include "core/training/rules.h"
 
-#include <cmath>
+#include "core/definitions/arithmetic.h"
+#include "core/definitions/rule_list.h"
+
 #include <utility>
 
 namespace downhill {
 namespace {
 
-/// w ← w + α(y − ŷ)x and b ← b + α(y − ŷ)
-void perceptron(const Evidence& seen, Vector& change) {
-    const auto layer = seen.network.block(1, change.data());
-    for (int j = 0; j < layer.neurons; ++j) {
-        const double push = seen.rate * (seen.row.y[j] - seen.row.prediction[j]);
-        for (int k = 0; k < layer.inputs; ++k)
-            layer.weight(j, k) = push * seen.row.x[k];
-        if (layer.hasBias)
-            layer.bias(j) = push;
+/// The loops of one rule, compiled from its definition.
+template <std::size_t index>
+class CompiledRule {
+public:
+    static bool apply(const Training& training, const Evidence& seen, RuleMemory& memory, Vector& change) {
+        LetterValues given;
+        given[Letter::Rate] = seen.rate;
+        for (const RuleConstant& constant : ruleConstants)
+            given[constant.letter] = training.tuning.*constant.value;
+        if constexpr (rule.needs != Needs::Gradient)
+            return correct(given, seen, change);
+        else if constexpr (keepsM || keepsV)
+            descendWithMemory(given, training.frozen, seen, memory, change);
+        else
+            descend(given, 0, change.size(), seen, memory, change);
+        return false;
     }
-}
 
-/// A ← A + α·E/x, where E = y − Ax
-void slopeCorrection(const Evidence& seen, Vector& change) {
-    change[0] = seen.rate * (seen.row.y[0] - seen.row.prediction[0]) / seen.row.x[0];
-}
+    static Reaction react(double z, double prediction, double y) {
+        LetterValues given;
+        given[Letter::Rate] = given[Letter::X] = 1;
+        const bool isMistake = compare(given, z, prediction, y);
+        return {rule.comparison.exists() ? given[rule.comparison.letter.letter()] : 0, isMistake,
+                isMistake || !onlyIf.exists() ? changeOfOne(given) : 0};
+    }
 
-/// θ ← θ − α∇J
-void gradientDescent(const Evidence& seen, Vector& change) {
-    change = -seen.rate * seen.gradient;
-}
+private:
+    static constexpr const RuleDefinition& rule = *definitions::everyRule[index];
+    static constexpr bool keepsM = rule.reads(Letter::M);
+    static constexpr bool keepsV = rule.reads(Letter::V);
+    static constexpr Term comparison = rule.comparison.formula;
+    static constexpr Term onlyIf = rule.onlyIf;
+    static constexpr Term step = rule.change();
+    template <std::size_t line>
+    static constexpr Term working = rule.working[line].formula;
 
-/// A rule with memory moves a parameter by −α·(fresh + carried)/divisor.
-struct Direction {
-    double fresh;
-    double carried;
-    double divisor = 1;
+    template <std::size_t line = 0>
+    Q_ALWAYS_INLINE static double changeOfOne(LetterValues& given) {
+        if constexpr (line < rule.working.size()) {
+            if constexpr (working<line>.exists())
+                given[rule.working[line].letter.letter()] = valueOf<working<line>>(given);
+            return changeOfOne<line + 1>(given);
+        } else {
+            return valueOf<step>(given);
+        }
+    }
+
+    /// Parameters `first` … `end` − 1.
+    static void descend(const LetterValues& constants, Eigen::Index first, Eigen::Index end,
+                        const Evidence& seen, RuleMemory& memory, Vector& change) {
+        LetterValues given = constants;
+        for (Eigen::Index i = first; i < end; ++i) {
+            given[Letter::W] = seen.theta[i];
+            given[Letter::G] = seen.gradient[i];
+            given[Letter::M] = keepsM ? memory.momentum[i] : 0;
+            given[Letter::V] = keepsV ? memory.squares[i] : 0;
+            change[i] = changeOfOne(given);
+            if constexpr (keepsM)
+                memory.momentum[i] = given[Letter::M];
+            if constexpr (keepsV)
+                memory.squares[i] = given[Letter::V];
+        }
+    }
+
+    /// Takes the free parameters in stretches that have had equally many updates.
+    static void descendWithMemory(LetterValues& given, const std::vector<int>& frozen, const Evidence& seen,
+                                  RuleMemory& memory, Vector& change) {
+        const auto count = static_cast<int>(change.size());
+        if (memory.updates++ == 0)
+            memory.momentum = memory.squares = Vector::Zero(count);
+        for (const int skipped : frozen) {
+            memory.missed.resize(count);
+            ++memory.missed[skipped];
+        }
+        StepCount t = 0;
+        auto nextFrozen = frozen.begin();
+        for (int first = 0, end = 0; first < count; first = end) {
+            const int limit = nextFrozen == frozen.end() ? count : *nextFrozen;
+            end = memory.missed.empty() ? limit : first + 1;
+            if (first == limit) {
+                ++nextFrozen;
+                continue;
+            }
+            while (end < limit && memory.missed[end] == memory.missed[first])
+                ++end;
+            if (rule.countsUpdates() && t != memory.updatesOf(first)) {
+                t = memory.updatesOf(first);
+                given[Letter::Beta1ToT] = std::pow(given[Letter::Beta1], static_cast<double>(t));
+                given[Letter::Beta2ToT] = std::pow(given[Letter::Beta2], static_cast<double>(t));
+            }
+            descend(given, first, end, seen, memory, change);
+        }
+    }
+
+    /// True for a mistake.
+    static bool compare(LetterValues& given, double z, double prediction, double y) {
+        given[Letter::Z] = withTieSettled(z);
+        given[Letter::A] = prediction;
+        given[Letter::Y] = y;
+        if constexpr (comparison.exists())
+            given[rule.comparison.letter.letter()] = valueOf<comparison>(given);
+        if constexpr (onlyIf.exists())
+            return valueOf<onlyIf>(given);
+        else
+            return prediction != y;
+    }
+
+    static bool correct(LetterValues given, const Evidence& seen, Vector& change) {
+        const PresentedRow& row = seen.row;
+        const int perNeuron = static_cast<int>(change.size() / row.y.size());
+        bool anyMistake = false;
+        for (int j = 0, i = 0; j < row.y.size(); ++j) {
+            const bool isMistake = compare(given, row.z[j], row.prediction[j], row.y[j]);
+            anyMistake = anyMistake || isMistake;
+            for (int k = 0; k < perNeuron; ++k, ++i) {
+                given[Letter::W] = seen.theta[i];
+                given[Letter::X] = k < row.x.size() ? row.x[k] : 1;
+                change[i] = isMistake || !onlyIf.exists() ? changeOfOne(given) : 0;
+            }
+        }
+        return anyMistake;
+    }
 };
 
-/// `direction(g, m, v, t)` gets one parameter's gradient, its momentum and squares to bring up to date, and
-/// its count of updates.
-template <class Function>
-void remembering(const Training& training, const Evidence& seen, RuleMemory& memory, Update& update,
-                 Function direction) {
-    const auto count = static_cast<int>(update.change.size());
-    if (memory.updates++ == 0)
-        memory.momentum = memory.squares = Vector::Zero(count);
-    update.carried.setZero(count);
-    auto frozen = training.frozen.begin();
-    for (int i = 0; i < count; ++i) {
-        if (frozen != training.frozen.end() && *frozen == i) {
-            memory.missed.resize(count);
-            ++memory.missed[i];
-            ++frozen;
-            continue;
-        }
-        const Direction step =
-            direction(seen.gradient[i], memory.momentum[i], memory.squares[i], memory.updatesOf(i));
-        const double pace = -seen.rate / step.divisor;
-        update.change[i] = pace * (step.fresh + step.carried);
-        update.carried[i] = pace * step.carried;
-    }
-}
+struct RuleLoops {
+    bool (*apply)(const Training&, const Evidence&, RuleMemory&, Vector&);
+    Reaction (*react)(double, double, double);
+};
 
-void ruleWithMemory(const Training& training, const Evidence& seen, RuleMemory& memory, Update& update) {
-    const auto run = [&](auto direction) { remembering(training, seen, memory, update, direction); };
-    const Tuning& t = training.tuning;
-
-    switch (training.rule) {
-    case Rule::Momentum:
-        return run([&](double g, double& m, double&, StepCount) {
-            const double carried = t.beta1 * m;
-            m = carried + g;
-            return Direction{g, carried};
-        });
-    case Rule::Nesterov:
-        return run([&](double g, double& m, double&, StepCount) {
-            const double carried = t.beta1 * m;
-            m = carried + g;
-            return Direction{g + t.beta1 * g, t.beta1 * carried}; // g + β·m
-        });
-    case Rule::Qhm:
-        return run([&](double g, double& m, double&, StepCount) {
-            const double carried = t.beta1 * m;
-            m = carried + (1 - t.beta1) * g;
-            return Direction{(1 - t.nu1 * t.beta1) * g, t.nu1 * carried}; // (1 − ν)·g + ν·m
-        });
-    case Rule::AdaGrad:
-        return run([&](double g, double&, double& v, StepCount) {
-            v += g * g;
-            return Direction{g, 0, std::sqrt(v) + t.epsilon};
-        });
-    case Rule::RmsProp:
-        return run([&](double g, double&, double& v, StepCount) {
-            v = t.beta2 * v + (1 - t.beta2) * g * g;
-            return Direction{g, 0, std::sqrt(v) + t.epsilon};
-        });
-    default: {
-        // Adam is QHAdam with ν₁ = ν₂ = 1. Both means start at 0; dividing by 1 − βᵗ makes up for that.
-        const double nu1 = training.rule == Rule::Adam ? 1 : t.nu1;
-        const double nu2 = training.rule == Rule::Adam ? 1 : t.nu2;
-        double filled1 = 0;
-        double filled2 = 0;
-        StepCount counted = 0;
-        return run([&](double g, double& m, double& v, StepCount updates) {
-            if (std::exchange(counted, updates) != updates) {
-                filled1 = 1 - std::pow(t.beta1, static_cast<double>(updates));
-                filled2 = 1 - std::pow(t.beta2, static_cast<double>(updates));
-            }
-            const double carried = t.beta1 * m;
-            m = carried + (1 - t.beta1) * g;
-            v = t.beta2 * v + (1 - t.beta2) * g * g;
-            return Direction{(1 - nu1) * g + nu1 * (1 - t.beta1) * g / filled1, nu1 * carried / filled1,
-                             std::sqrt((1 - nu2) * g * g + nu2 * v / filled2) + t.epsilon};
-        });
-    }
-    }
-}
+constexpr auto ruleLoops = []<std::size_t... index>(std::index_sequence<index...>) {
+    return std::array{RuleLoops{CompiledRule<index>::apply, CompiledRule<index>::react}...};
+}(std::make_index_sequence<countOf<Rule>>());
 
 } // namespace
 
 void PresentedRow::take(const Signals& pass) {
-    const auto copy = [](const Matrix& from, Vector& to) {
-        to.resize(from.rows());
-        for (int i = 0; i < from.rows(); ++i)
-            to[i] = from(i, 0);
-    };
-    copy(pass.a.front(), x);
-    copy(pass.y, y);
-    copy(pass.z.back(), z);
-    copy(pass.a.back(), prediction);
+    x = pass.a.front().col(0);
+    y = pass.y.col(0);
+    z = pass.z.back().col(0);
+    prediction = pass.a.back().col(0);
 }
 
-void applyRule(const Training& training, const Evidence& evidence, RuleMemory& memory, Update& update) {
-    update.change.resize(evidence.gradient.size());
-    if (!hasMemory(training.rule))
-        update.carried.resize(0);
-    switch (training.rule) {
-    case Rule::GradientDescent: gradientDescent(evidence, update.change); break;
-    case Rule::Perceptron: perceptron(evidence, update.change); break;
-    case Rule::SlopeCorrection: slopeCorrection(evidence, update.change); break;
-    default: ruleWithMemory(training, evidence, memory, update);
-    }
+bool applyRule(const Training& training, const Evidence& evidence, RuleMemory& memory, Vector& change) {
+    change.resize(evidence.theta.size());
+    const bool wasMistake =
+        ruleLoops[static_cast<std::size_t>(training.rule)].apply(training, evidence, memory, change);
     for (const int index : training.frozen)
-        update.change[index] = 0;
+        change[index] = 0;
+    return wasMistake;
+}
+
+Update previewRule(const Training& training, const Evidence& evidence, const RuleMemory& memory) {
+    Update update;
+    RuleMemory copy = memory;
+    applyRule(training, evidence, copy, update.change);
+    if (definitionOf(training.rule).reads(Letter::M)) {
+        Vector fromRest;
+        copy = memory;
+        copy.momentum.setZero();
+        applyRule(training, evidence, copy, fromRest);
+        update.carried = update.change - fromRest;
+    }
+    return update;
+}
+
+Reaction reactionOf(Rule rule, double z, double prediction, double y) {
+    return ruleLoops[static_cast<std::size_t>(rule)].react(z, prediction, y);
 }
 
 } // namespace downhill

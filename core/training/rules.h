@@ -17,7 +17,7 @@ struct PresentedRow {
 
 /// What a rule may look at.
 struct Evidence {
-    const Network& network;
+    const Vector& theta;
     const Vector& gradient;
     const PresentedRow& row; ///< filled only for the rules that go row by row
     double rate;
@@ -29,7 +29,19 @@ struct Update {
     Vector carried; ///< the part of `change` that is owed to earlier gradients; empty if the rule has none
 };
 
-/// Frozen parameters get no change, and their memory stands still.
-void applyRule(const Training& training, const Evidence& evidence, RuleMemory& memory, Update& update);
+/// Works out the change of each parameter, by the rule's own formulas. Frozen ones get none, and their memory
+/// stands still. Says whether a rule that goes row by row met a mistake.
+bool applyRule(const Training& training, const Evidence& evidence, RuleMemory& memory, Vector& change);
+
+/// What applyRule would do, taken apart.
+Update previewRule(const Training& training, const Evidence& evidence, const RuleMemory& memory);
+
+/// What a rule that goes row by row makes of one neuron's answer.
+struct Reaction {
+    double compared = 0; ///< the result of its comparison
+    bool isMistake = false;
+    double push = 0; ///< the change of a weight whose input is 1, at a rate of 1
+};
+Reaction reactionOf(Rule rule, double z, double prediction, double y);
 
 } // namespace downhill

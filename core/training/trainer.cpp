@@ -38,15 +38,14 @@ bool Trainer::step() {
     if (!canStep())
         return false;
     const Training& training = *training_;
-    const Evidence evidence{plan_->problem.network, gradient_, row_, training.rateAt(state_.step)};
-    const bool wasMistake = training.rule == Rule::Perceptron && row_.prediction != row_.y;
     const int presented = batch_.count;
 
     previous_ = state_.parameters;
     if (hasMemory(training.rule))
         previousMemory_ = state_.memory;
-    applyRule(training, evidence, state_.memory, update_);
-    state_.parameters += update_.change;
+    const bool wasMistake =
+        applyRule(training, evidence(), state_.memory, change_) && countsMistakes(training.rule);
+    state_.parameters += change_;
 
     const int position = state_.position;
     const bool epochEnds = position + presented == plan_->problem.rows();
@@ -69,7 +68,7 @@ bool Trainer::step() {
     }
 
     ++state_.step;
-    state_.watch.noteStep(update_.change, wasMistake);
+    state_.watch.noteStep(change_, wasMistake);
     if (epochEnds)
         state_.watch.noteEpochEnd(state_.parameters, loss, training, rowsInOrder);
     applyPlannedChange();

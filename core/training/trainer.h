@@ -67,8 +67,9 @@ public:
     std::optional<double> knownLoss() const;
     double loss();
 
-    /// What the last step did.
-    const Update& lastUpdate() const { return update_; }
+    /// What the next step will do, if it can be taken.
+    Update nextUpdate() const { return previewRule(*training_, evidence(), state_.memory); }
+    const Vector& lastChange() const { return change_; }
 
     /// A copy that goes on from here with today's settings, blind to changes planned for later steps.
     Trainer branch() const;
@@ -76,6 +77,7 @@ public:
     Objective& objective() { return *objective_; }
 
 private:
+    Evidence evidence() const { return {state_.parameters, gradient_, row_, training_->rateAt(state_.step)}; }
     void applyPlannedChange();
     void takeUpTraining();
     bool evaluateNextBatch();
@@ -93,7 +95,7 @@ private:
     double batchLoss_ = 0;
     Vector gradient_;
     PresentedRow row_;
-    Update update_;
+    Vector change_;
 
     std::vector<int> order_;
     std::pair<std::uint32_t, StepCount> orderKey_{0, -1};

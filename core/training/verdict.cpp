@@ -107,14 +107,12 @@ bool swingsWithinEpoch(const Trainer& trainer) {
 /// All neurons of some hidden layer have the same weights in and out, and so get the same gradients for ever.
 bool hasTwinNeurons(const Network& network, const Vector& theta) {
     for (int l = 1; l < network.depth(); ++l) {
-        const auto in = network.block(l, theta.data());
-        const auto out = network.block(l + 1, theta.data());
-        bool alike = in.neurons > 1;
-        for (int j = 1; j < in.neurons && alike; ++j) {
-            alike = std::equal(in.values, in.values + in.stride(), &in.weight(j, 0));
-            for (int next = 0; next < out.neurons; ++next)
-                alike = alike && out.weight(next, j) == out.weight(next, 0);
-        }
+        const auto in = network.weights(l, theta);
+        const auto b = network.biases(l, theta);
+        const auto out = network.weights(l + 1, theta);
+        bool alike = in.rows() > 1;
+        for (int j = 1; j < in.rows() && alike; ++j)
+            alike = in.row(j) == in.row(0) && (b.size() == 0 || b[j] == b[0]) && out.col(j) == out.col(0);
         if (alike)
             return true;
     }

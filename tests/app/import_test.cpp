@@ -60,7 +60,7 @@ private slots:
         QVERIFY(QFile::remove(folder_.filePath("fruit.csv")));
         change(user, "importRole3", "unused");
         QCOMPARE(examples(user).inputNames, QStringList{"<b>size</b>"});
-        QCOMPARE(examples(user).inputs.columns(), 7);
+        QCOMPARE(examples(user).inputs.cols(), 7);
         change(user, "importClasses", "amounts");
         QCOMPARE(examples(user).targets.rows(), 1);
         change(user, "importScaling", "none");

@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(data.test()->rows(), std::lround(0.3 * examples.count()));
         for (int row = 0; row < data.rows(); ++row)
             QVERIFY(!std::ranges::binary_search(data.testExamples(), data.exampleOf(row)));
-        const auto fed = data.inputs().row(0);
+        const auto fed = spanOfRow(data.inputs(), 0);
         COMPARE_NEAR(std::accumulate(fed.begin(), fed.end(), 0.0), 0, 1e-12);
 
         examples.inputs(0, data.testExamples().front()) = 1000;

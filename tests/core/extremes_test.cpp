@@ -25,7 +25,7 @@ class ExtremesTest : public QObject {
         add(spanOf(frame.gradient));
         add(frame.predictions.z);
         for (int j = 0; j < frame.predictions.outputs.rows(); ++j)
-            add(frame.predictions.outputs.row(j));
+            add(spanOfRow(frame.predictions.outputs, j));
         for (int l = 1; l <= frame.problem().network.depth(); ++l)
             numbers.push_back(frame.gradientSize(l));
         for (const TrailPoint& point : frame.trail)

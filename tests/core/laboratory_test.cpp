@@ -89,11 +89,11 @@ private slots:
         double h11 = 0;
         double h12 = 0;
         double h22 = 0;
-        for (int i = 0; i < x.columns(); ++i) {
+        for (int i = 0; i < x.cols(); ++i) {
             const double a = plainActivation(Activation::Sigmoid, bottom[0] * x(0, i) + bottom[1] * x(1, i));
             const double slope = a * (1 - a);
             const double miss = a - scene.plan.problem.data->targets()(0, i);
-            const double bend = (slope * slope + miss * slope * (1 - 2 * a)) / x.columns();
+            const double bend = (slope * slope + miss * slope * (1 - 2 * a)) / x.cols();
             h11 += bend * x(0, i) * x(0, i);
             h12 += bend * x(0, i) * x(1, i);
             h22 += bend * x(1, i) * x(1, i);

@@ -99,7 +99,7 @@ private slots:
     void decisionSumIsWhereTheAnswerIsAHalf() {
         for (const Activation f : allActivations())
             if (!isThreshold(f))
-                COMPARE_NEAR(plainActivation(f, decisionSum(f)), 0.5, 1e-15);
+                COMPARE_NEAR(plainActivation(f, decisionSum(f, 0.5)), 0.5, 1e-15);
     }
 
     void lossAndGradientMatchFiniteDifferencesOnEveryTarget() {

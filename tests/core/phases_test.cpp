@@ -77,7 +77,7 @@ class PhasesTest : public QObject {
         const auto table = [](const Matrix& matrix) {
             QByteArrayList rows;
             for (int row = 0; row < matrix.rows(); ++row)
-                rows << json::of(matrix.row(row));
+                rows << json::of(spanOfRow(matrix, row));
             return "np.array([" + rows.join(',') + "], float)";
         };
         const Tuning& tuning = frame.training.tuning;
@@ -106,7 +106,7 @@ class PhasesTest : public QObject {
                 const auto part = [&](const Vector& values) {
                     Matrix matrix(problem.network.width(l), biases ? 1 : problem.network.width(l - 1));
                     for (int j = 0; j < matrix.rows() && values.size() > 0; ++j)
-                        for (int k = 0; k < matrix.columns(); ++k)
+                        for (int k = 0; k < matrix.cols(); ++k)
                             matrix(j, k) = values[problem.network.indexOf({l, j, biases ? Place::bias : k})];
                     return table(matrix);
                 };

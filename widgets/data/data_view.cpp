@@ -175,7 +175,7 @@ QString DataView::describe(int example) const {
                          shortText(examples.inputs(k, example));
     const int last = problem.network.depth();
     const bool isChance = givesProbabilities(problem.network.layer(last).activation); // no sum that cancels
-    for (int j = 0; j < std::min(3, examples.targets.rows()); ++j)
+    for (int j = 0; j < std::min<int>(3, examples.targets.rows()); ++j)
         lines << plainText(targetSymbol(problem.network, j)) + " = " +
                      shortText(examples.targets(j, example)) + ",  " +
                      plainText(outputSymbol(problem.network, last, j)) + " = " +

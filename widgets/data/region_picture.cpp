@@ -29,9 +29,11 @@ QColor shadeOf(double share, double strength) {
     return mixed(theme().card, lean > 0 ? theme().positive : theme().negative, strength * std::abs(lean));
 }
 
-Interval answerRange(const Dataset& data) {
-    const Interval& targets = data.targetExtent(0);
-    return data.hasClasses() || targets.length() == 0 ? targets.including(0).including(1) : targets;
+Interval answerRange(const Problem& problem) {
+    if (problem.isClassifier())
+        return problem.classes();
+    const Interval& targets = problem.data->targetExtent(0);
+    return targets.length() == 0 ? targets.including(0).including(1) : targets;
 }
 
 void drawBoundary(QPainter& painter, const PlotMap& map, const Moment& moment, const Vector& theta,
@@ -41,8 +43,8 @@ void drawBoundary(QPainter& painter, const PlotMap& map, const Moment& moment, c
         return map.area.topLeft() +
                QPointF(cell.x * map.area.width(), cell.y * map.area.height()) / (grid.side - 1);
     };
-    const double level = decisionSum(moment.problem().network.layers().back().activation);
-    for (const auto& [from, to] : levelLine(grid.response.z.row(0), grid.side, level))
+    const double level = decisionSum(moment.problem().network.output(), moment.problem().classes().at(0.5));
+    for (const auto& [from, to] : levelLine(spanOfRow(grid.response.z, 0), grid.side, level))
         drawCurve(painter, {place(from), place(to)}, colour, 2);
 }
 
@@ -133,13 +135,13 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
     // A threshold's edge would show the grid, so it is shaded by its sum, which is smooth.
     const bool bySum =
         data.targetCount() == 1 && isThreshold(moment.problem().network.layers().back().activation);
-    const auto [least, greatest] = std::ranges::minmax(grid.response.z.row(0));
+    const auto [least, greatest] = std::ranges::minmax(spanOfRow(grid.response.z, 0));
     const double edge = 2 * (greatest - least) / grid.side;
-    const Interval range = bySum && edge > 0 ? Interval{-edge, edge} : answerRange(data);
+    const Interval range = bySum && edge > 0 ? Interval{-edge, edge} : answerRange(moment.problem());
     const Matrix& shaded = bySum && edge > 0 ? grid.response.z : outputs;
     QImage image(grid.side, grid.side, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    for (int i = 0; i < outputs.columns(); ++i) {
+    for (int i = 0; i < outputs.cols(); ++i) {
         const double share =
             std::isnan(range.shareOf(shaded(0, i))) ? 0.5 : std::clamp(range.shareOf(shaded(0, i)), 0.0, 1.0);
         pixels[i] = shades[manyClasses ? classOf(outputs, i) : qRound(share * (shadeCount - 1))];
@@ -156,7 +158,7 @@ void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment
     const DrawnExamples drawn(moment);
     const double radius = (drawn.training.size() < 20 ? 5 : (drawn.training.size() > 300 ? 2.1 : 3)) *
                           (map.area.height() > 400 ? 1.4 : 1);
-    const Interval range = answerRange(data);
+    const Interval range = answerRange(moment.problem());
     for (const bool heldOut : {false, true}) {
         std::map<int, Marker> markers;
         for (const int example : heldOut ? drawn.test : drawn.training) {

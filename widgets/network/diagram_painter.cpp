@@ -332,7 +332,7 @@ void DiagramPainter::drawDelta(const Node& node) {
     const auto [l, j, centre] = node;
     if (l == 0 || !usesGradient(moment_))
         return;
-    const Matrix& deltas = next_->pass.delta[l];
+    const Signal& deltas = next_->pass.delta[l];
     if (layout_.detail() == DiagramLayout::Everything) {
         drawChip(layout_.deltaLabel(node), {});
         const bool known = known_.delta(l) || known_.hasFound(neuronSymbol(network_, Symbol::Delta, l, j));

@@ -19,7 +19,7 @@ NeuronMaps::NeuronMaps(const Moment& moment, int side) : data_(moment.problem().
 
 QImage NeuronMaps::of(int layer, int neuron) const {
     constexpr int shades = 16;
-    const auto values = response_.a[layer].row(neuron);
+    const auto values = spanOfRow(response_.a[layer], neuron);
     const bool isOutput = layer + 1 == std::ssize(response_.a);
     const double centre = !isOutput ? 0 : (data_->hasClasses() ? 0.5 : data_->targetExtent(neuron).at(0.5));
     // A faint signal stays faint, but not invisible.

@@ -142,7 +142,7 @@ void ActivationView::refreshCurrent(bool newModel) {
     const Predictions& rows = moment().frame->predictions;
     double reach = 0;
     const bool known = !moment().isAsking() || moment().known().activation(network.depth());
-    for (int i = 0; known && i < rows.outputs.columns(); ++i)
+    for (int i = 0; known && i < rows.outputs.cols(); ++i)
         if (std::isfinite(rows.z[i])) {
             rowPoints_ << QPointF(rows.z[i], rows.outputs(0, i));
             reach = std::max(reach, std::abs(rows.z[i]));

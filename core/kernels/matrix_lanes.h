@@ -7,12 +7,12 @@
 #define DOWNHILL_MATRIX_LANES
 #endif
 
-#include "core/model/kernels.h"
+#include "core/kernels/block.h"
 
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace downhill::HWY_NAMESPACE {
+namespace downhill::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -44,12 +44,12 @@ HWY_INLINE V squared(V lanes) {
 
 /// Calls `visit(i)` with the position in memory of each register that the matrix has in use.
 template <class T, class Visit>
-HWY_INLINE void forEachRegister(const MatrixOf<T>& matrix, const Visit& visit) {
-    const std::size_t columns = matrix.columns();
-    const std::size_t stride = matrix.stride();
-    const std::size_t end = matrix.rows() * stride;
+HWY_INLINE void forEachRegister(const Block<T> matrix, const Visit& visit) {
+    const std::size_t columns = matrix.columns;
+    const std::size_t stride = matrix.stride;
+    const std::size_t end = matrix.rows * stride;
     for (std::size_t row = 0; row < end; row += stride)
-        for (std::size_t i = row; i < row + columns; i += hn::Lanes(Tag<T>()))
+        for (std::size_t i = row; i < row + columns; i += hn::Lanes(Tag<std::remove_const_t<T>>()))
             visit(i);
 }
 
@@ -74,7 +74,7 @@ HWY_INLINE HWY_FLATTEN double sumAlong(int count, const Term& term) {
 /// A tile of the product, `Rows` high and `Width` registers wide. Its sums stay in registers, so that each
 /// value loaded serves several multiply-adds, and no multiply-add waits for the one before.
 template <int Rows, int Width, class T>
-HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int row,
+HWY_INLINE void multiplyTile(const Factors<T>& w, const Input<T>& in, const Block<T>& out, int row,
                              int column) {
     const Tag<T> d;
     using V = hn::Vec<Tag<T>>;
@@ -85,14 +85,14 @@ HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixO
         for (V& sum : sumsOfRow)
             sum = hn::Zero(d);
     const T* factors = w.values + row * perOutput;
-    const T* from = in.row(0).data() + column;
-    for (int k = 0; k < in.rows(); ++k, factors += w.perInput, from += in.stride())
+    const T* from = in.values + column;
+    for (int k = 0; k < in.rows; ++k, factors += w.perInput, from += in.stride)
         for (int j = 0; j < Rows; ++j)
             for (int i = 0; i < Width; ++i)
                 sums[j][i] =
                     hn::MulAdd(hn::Set(d, factors[j * perOutput]), hn::Load(d, from + i * lanes), sums[j][i]);
     const T* biases = w.biases;
-    const std::size_t stride = out.stride();
+    const std::size_t stride = out.stride;
     T* to = &out(row, column);
     for (int j = 0; j < Rows; ++j) {
         const V bias = hn::Set(d, biases ? biases[(row + j) * perOutput] : 0);
@@ -102,26 +102,26 @@ HWY_INLINE void multiplyTile(const Factors<T>& w, const MatrixOf<T>& in, MatrixO
 }
 
 template <int Width, class T>
-HWY_INLINE void multiplyStrip(const Factors<T>& w, const MatrixOf<T>& in, MatrixOf<T>& out, int column) {
+HWY_INLINE void multiplyStrip(const Factors<T>& w, const Input<T>& in, const Block<T>& out, int column) {
     int row = 0;
-    for (; row + 4 <= out.rows(); row += 4)
+    for (; row + 4 <= out.rows; row += 4)
         multiplyTile<4, Width>(w, in, out, row, column);
-    for (; row < out.rows(); ++row)
+    for (; row < out.rows; ++row)
         multiplyTile<1, Width>(w, in, out, row, column);
 }
 
 /// out = w·in + biases, in strips of columns that stay in the nearest cache.
 template <class T>
-void multiply(const Factors<T> w, const MatrixOf<T>& in, MatrixOf<T>& out) {
+void multiplyBlocks(const Factors<T> w, const Input<T> in, const Block<T> out) {
     const int lanes = hn::Lanes(Tag<T>());
     int column = 0;
-    for (; column + 2 * lanes < in.columns(); column += 3 * lanes)
+    for (; column + 2 * lanes < in.columns; column += 3 * lanes)
         multiplyStrip<3>(w, in, out, column);
-    for (; column < in.columns(); column += lanes)
+    for (; column < in.columns; column += lanes)
         multiplyStrip<1>(w, in, out, column);
 }
 
-} // namespace downhill::HWY_NAMESPACE
+} // namespace downhill::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/definitions/activation.h"
+#include "core/definitions/loss_names.h"
+
+namespace downhill {
+
+/// A loss as it is with one kind of output, whose slope cancels in δ. The engine works ln ŷ and ln(1 − ŷ) out
+/// from z, as they are not finite once ŷ rounds to 0 or 1.
+struct MatchedLoss {
+    Term error; ///< of one output on one row
+    Term delta; ///< ∂J/∂z
+};
+
+/// Each file in losses/ holds one. It has either `error` and `slope`, and suits any output, or else it is
+/// matched to the outputs that it suits.
+struct LossDefinition {
+    const char* name;     ///< in files
+    const char* title;    ///< on screen
+    const char* idea;     ///< a sentence on what it measures
+    const char* question; ///< asks a student for it
+    Term error;           ///< of one output on one row; J sums it over the outputs and averages over the rows
+    Term slope;           ///< ∂J/∂ŷ
+    MatchedLoss withSigmoid;
+    MatchedLoss withSoftmax;
+
+    constexpr bool isMatched() const { return !error.exists(); }
+    /// Its formulas do not exist unless it is matched to `output`.
+    constexpr const MatchedLoss& with(Activation output) const {
+        return output == Activation::Softmax ? withSoftmax : withSigmoid;
+    }
+    constexpr const Term& errorWith(Activation output) const {
+        return isMatched() ? with(output).error : error;
+    }
+    constexpr bool suits(Activation output) const {
+        return !isMatched() || ((output == Activation::Sigmoid || output == Activation::Softmax) &&
+                                with(output).error.exists());
+    }
+};
+
+extern const std::array<const LossDefinition*, countOf<Loss>> lossDefinitions;
+
+inline const LossDefinition& definitionOf(Loss loss) {
+    return *lossDefinitions[static_cast<std::size_t>(loss)];
+}
+
+} // namespace downhill
