@@ -1,5 +1,7 @@
 #include "tests/bench/bench.h"
 
+#include "core/model/objective.h"
+#include "core/scene/edits.h"
 #include "core/scene/terrain.h"
 
 #include <hwy/targets.h>
@@ -59,6 +61,26 @@ void compareSlice(Bench& bench, const std::vector<int>& hidden, int rows, int si
                    scene, side, 2);
 }
 
+void compareFormula(Bench& bench, const QString& expression) {
+    constexpr int side = 256;
+    Scene scene = neuronScene(4);
+    setFormula(scene, parseFormula(expression));
+    scene.surface.region = Region{{-2, 2}, {-2, 2}};
+    const Terrain terrain = terrainOf(scene, scene.plan.start);
+    Surface surface;
+    const double byRows = bestMilliseconds(7, [&] { surface = computeSurface(terrain, side, side); });
+    const auto objective = makeObjective(terrain.problem);
+    const double byPoints = bestMilliseconds(7, [&] {
+        for (int row = 0; row < side; ++row)
+            for (int column = 0; column < side; ++column)
+                if (std::abs(objective->loss(terrain.plane.at({surface.x(column), surface.y(row)})) -
+                             surface.at(row, column)) > 1e-9)
+                    qFatal("A row and a point of the surface differ: %s", qUtf8Printable(expression));
+    });
+    bench.compare("256×256 surface, " + expression, inMilliseconds(byRows),
+                  "point by point " + inMilliseconds(byPoints), byPoints / byRows, 2);
+}
+
 } // namespace
 
 void benchSurfaces(Bench& bench) {
@@ -69,6 +91,8 @@ void benchSurfaces(Bench& bench) {
     for (const Activation f : {Linear, Step, Hardlim, Tanh, Relu, LeakyRelu, Softplus})
         for (const int rows : {200, 2000})
             compareNeuron(bench, f, rows);
+    compareFormula(bench, "(1 - x)^2 + 100(y - x^2)^2");
+    compareFormula(bench, "sin(xy) + ln(1 + x²y²) + exp(-x² - y²)");
     compareSlice(bench, {3}, 60, 256, 1, 2);
     compareSlice(bench, {8, 8}, 250, 128, 1, 1);
     compareSlice(bench, {8, 8}, 2500, 64, 1, 2);

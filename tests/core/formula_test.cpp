@@ -65,6 +65,15 @@ private slots:
         QCOMPARE(stepped(R"({"expression": "e^x", "start": {"x": 0}})")[0], -0.25);
     }
 
+    void aSceneOfFormatOneMeansWhatItMeant() {
+        Scene scene = loadScene(QFINDTESTDATA("../saved/format-1/formulas.downhill"));
+        QCOMPARE(scene.plan.problem.formula->variables, (QStringList{"e", "xy"}));
+        QCOMPARE(scene.pinned[0].plan.problem.formula->variables, (QStringList{"πx", "√х"}));
+        QCOMPARE(scene.pinned[1].plan.problem.formula->variables, (QStringList{"x", "х"}));
+        const Vector saved = std::exchange(scene.plan.saved, {}).value().parameters;
+        QVERIFY(distance(trained(scene, 5).state().parameters, saved) < 1e-9);
+    }
+
     void theSurfaceShowsAnyTwoOfTwelve() {
         Scene scene = sceneWith(R"json("formula": {"expression": "a+b+c+d+f+g+h+i+j+k + m²·n"},
             "surface": {"x": {"parameter": "n", "from": 0, "to": 2}, "y": {"parameter": "m", "from": 0, "to": 3}})json");
