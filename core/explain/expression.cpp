@@ -50,7 +50,7 @@ struct Expression::Writer {
             if (node.quantity.value == 0.5)
                 return math::ratio(math::digits(1), math::digits(2));
             [[fallthrough]];
-        case Decimal: return node.quantity.number(12);
+        case Decimal: return shortNumber(node.quantity.value, 15).math();
         case Add: return infix(operands, QStringLiteral("+"), Loose, opensGroup);
         case Subtract: return infix(operands, QStringLiteral("−"), Loose, opensGroup);
         case Multiply: return infix(operands, QStringLiteral("·"), Term, opensGroup);
@@ -227,7 +227,8 @@ PrintedLine print(const Line& line, int decimals) {
            (shown != 0 || !expression.cancels(decimals, extra)))
         ++extra;
     printed.symbols = expression.symbols();
-    printed.numbers = expression.numbers(decimals, extra);
+    if (Math numbers = expression.numbers(decimals, extra); numbers != printed.symbols)
+        printed.numbers = std::move(numbers);
     return printed;
 }
 

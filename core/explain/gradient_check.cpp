@@ -31,11 +31,6 @@ Line nudgeLine(const Problem& problem, const Nudged& nudged) {
             nudgeQuotient(problem, parameter, nudged)};
 }
 
-Math nudgeFormula(const Problem& problem, const Symbol& parameter) {
-    return math::relation(Symbol::derivative(ownSymbol(problem, {Symbol::Error}), parameter), "≈",
-                          nudgeQuotient(problem, parameter, {}).symbols());
-}
-
 QString checkSentence(double gradient, const Nudged& nudged) {
     const double gap = std::abs(gradient - nudged.slope);
     if (!std::isfinite(gap))

@@ -8,9 +8,6 @@ namespace downhill {
 /// (J(w + h) − J(w − h)) / (2 · h), with its numbers.
 Line nudgeLine(const Problem& problem, const Nudged& nudged);
 
-/// The same in symbols, as an estimate of the gradient.
-Math nudgeFormula(const Problem& problem, const Symbol& parameter);
-
 /// Whether a nudge bears a gradient out and, if not, why that may be.
 QString checkSentence(double gradient, const Nudged& nudged);
 

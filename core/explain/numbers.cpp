@@ -1,5 +1,7 @@
 #include "core/explain/numbers.h"
 
+#include "core/algebra/parser.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -120,11 +122,11 @@ std::optional<double> parseNumber(QString text) {
 }
 
 std::optional<double> parseAnswer(const QString& text) {
-    if (text.count('/') != 1)
-        return parseNumber(text);
-    const auto above = parseNumber(text.section('/', 0, 0));
-    const auto below = parseNumber(text.section('/', 1));
-    return above && below && std::isfinite(*above / *below) ? std::optional(*above / *below) : std::nullopt;
+    if (const auto number = parseNumber(text))
+        return number;
+    const auto value = algebra::calculate(text);
+    return value ? std::optional(shortNumber(*value, 15).value)
+                 : std::nullopt; // 0.1*30 is the whole number 3
 }
 
 } // namespace downhill

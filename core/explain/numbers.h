@@ -38,7 +38,7 @@ QString countText(std::int64_t count);
 
 /// Reads what a person types: a decimal point or comma, either minus, 1e-9 or 1×10⁻⁹.
 std::optional<double> parseNumber(QString text);
-/// The same, or a fraction such as 1/4.
+/// The same, or arithmetic on such numbers: 1/4, 3*2*0.25. It can name no value.
 std::optional<double> parseAnswer(const QString& text);
 
 } // namespace downhill

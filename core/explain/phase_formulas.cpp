@@ -1,4 +1,4 @@
-#include "core/explain/gradient_check.h"
+#include "core/explain/formula_lines.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/symbols.h"
 #include "core/explain/update_lines.h"
@@ -116,7 +116,7 @@ Math formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matri
     default: break;
     }
     if (problem.formula)
-        return nudgeFormula(problem, parameterSymbol(problem, 0));
+        return gradientFormula(problem);
     return matrices ? matrixFormula(phase.kind, problem) : scalarFormula(phase.kind, problem);
 }
 

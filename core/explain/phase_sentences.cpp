@@ -1,5 +1,6 @@
 #include "core/explain/phase_sentences.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
@@ -78,10 +79,21 @@ public:
         return next_.batchSize == 1 ? squares : squares + ' ' + tr("$J$ is the mean of the rows' errors.");
     }
 
+    QString derivatives() const {
+        const Derivatives found = derivativesAt(frame_);
+        QStringList said{tr("The derivative by a variable, with any others held still, is how steeply the "
+                            "ground rises along it.")};
+        if (found.arePiecewise)
+            said << tr("The formula has several pieces, and the one that holds here counts; where two tie, "
+                       "their mean.");
+        if (found.areSettled)
+            said << tr("The chain rule gives 0/0 or the like here, which counts as 0.");
+        return said.join(' ');
+    }
+
     QString gradient(bool ofBias) const {
         if (problem_.formula)
-            return tr(
-                "Nudging each variable a little both ways shows how steeply the ground rises along it.");
+            return derivatives();
         const QString own =
             ofBias ? tr("A bias goes straight into the sum $z$, so its slope is the neuron's $δ$ itself.")
                    : tr("A weight matters as much as the signal that it carries: its slope is that signal "

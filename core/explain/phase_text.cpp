@@ -1,6 +1,6 @@
 #include "core/explain/phase_text.h"
 
-#include "core/explain/gradient_check.h"
+#include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/network_lines.h"
 #include "core/explain/phase_sentences.h"
@@ -154,22 +154,6 @@ void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer&
     }
 }
 
-/// A formula's gradient is found by nudging, so that is the working shown.
-std::vector<Line> formulaLines(const Frame& frame, const Phase& phase) {
-    const Quantity value = Quantities(frame).own({Symbol::Error}, frame.loss);
-    if (phase.kind == Phase::Error)
-        return {{value, value}};
-    std::vector<Line> lines;
-    const auto objective = makeObjective(frame.problem());
-    for (int index = 0; index < frame.problem().parameterCount(); ++index) {
-        const double amount = formulaNudge(frame.parameters()[index]);
-        lines.push_back(nudgeLine(
-            frame.problem(), nudge(*objective, frame.parameters(), objective->allRows(), index, amount)));
-        lines.back().result = Quantities(frame).gradient(index);
-    }
-    return lines;
-}
-
 } // namespace
 
 PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus& focus) {
@@ -186,7 +170,7 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
     else if (phase.kind == Phase::StopTest)
         text.lines = stopLines(frame);
     else if (problem.formula)
-        text.lines = formulaLines(frame, phase);
+        text.lines = phase.kind == Phase::Error ? std::vector{valueLine(frame)} : derivativesAt(frame).lines;
     else
         addNetworkLines(frame, phase, add, text);
     if (phase.kind == Phase::StopTest && frame.stop.lossChange == 0 &&

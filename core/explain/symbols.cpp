@@ -1,10 +1,10 @@
 #include "core/explain/symbols.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace downhill {
 namespace {
@@ -83,7 +83,7 @@ QString classLabel(const Problem& problem, int index) {
 
 Math lossFormula(const Problem& problem) {
     if (problem.formula)
-        return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(problem.formula->expression));
+        return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(*problem.formula));
     return lossFormula(problem.loss, problem.network.layers().back().activation, problem.penalty);
 }
 
@@ -106,19 +106,6 @@ Math lossFormula(Loss loss, Activation output, const Penalty& penalty) {
         sum << math::operation("+")
             << (E(0.5) * Symbol::tagged(Symbol::Penalty, "2") * E::overAll(E::squared(w))).symbols();
     return math::equation(Symbol{Symbol::Error}, sum);
-}
-
-Math typedFormula(const QString& typed) {
-    static const QRegularExpression raised(R"(\^\s*(\d+)(?![\d.^eE]))");
-    const QString text = QString(typed).replace("**", "^").replace('*', u'·').replace('-', u'−');
-    Math row;
-    qsizetype done = 0;
-    for (const auto& match : raised.globalMatch(text)) {
-        row << math::scripts(math::words(text.mid(done, match.capturedStart() - done)), {},
-                             {Math::Digits, match.captured(1)});
-        done = match.capturedEnd();
-    }
-    return row << math::words(text.mid(done));
 }
 
 Math conditional(const Math& value, const Math& condition, const Math& otherwise) {

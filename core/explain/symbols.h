@@ -29,8 +29,6 @@ QString classLabel(const Problem& problem, int index);
 /// The error in use, as books differ on its ½ and its mean.
 Math lossFormula(const Problem& problem);
 Math lossFormula(Loss loss, Activation output, const Penalty& penalty);
-/// The right side of J = for a formula of the user's.
-Math typedFormula(const QString& typed);
 
 /// “1 if z > 0, else 0”.
 Math conditional(const Math& value, const Math& condition, const Math& otherwise);

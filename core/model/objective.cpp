@@ -167,10 +167,6 @@ std::unique_ptr<Objective> makeObjective(const Problem& problem) {
     return std::make_unique<NetworkObjective>(problem);
 }
 
-double formulaNudge(double value) {
-    return 1e-5 * std::max(1.0, std::abs(value));
-}
-
 Nudged nudge(Objective& objective, Vector theta, const Batch& batch, int index, double amount) {
     const double centre = theta[index];
     theta[index] = centre + amount;

@@ -43,10 +43,6 @@ private:
 
 std::unique_ptr<Objective> makeObjective(const Problem& problem);
 
-/// How far a formula's variable is nudged to find its gradient. It grows with the value: a fixed nudge is
-/// lost in rounding far out, and a divergence would then pass for a cycle.
-double formulaNudge(double value);
-
 /// ∂J/∂θᵢ found without calculus: (J(θᵢ + nudge) − J(θᵢ − nudge)) / (2·nudge).
 struct Nudged {
     int index;

@@ -23,20 +23,12 @@ double roundedTo(double value, int decimals) {
 }
 
 /// All that a careful reader can get from rounded operands, in whatever order they round on the way.
-Interval pencilRange(const Frame& frame, const Query& question, int decimals) {
+Interval pencilRange(const Query& question, int decimals) {
     const Quantity& result = question.line.result;
     const Interval exact{result.value, result.value};
     const auto with = [](const Interval& range, double value) {
         return std::isfinite(value) ? range.including(value) : range;
     };
-    if (frame.problem().formula && question.topic != Topic::Update) {
-        Vector theta = frame.parameters();
-        Vector gradient;
-        for (double& value : theta)
-            value = asShown(value, decimals);
-        const double loss = makeObjective(frame.problem())->lossAndGradient(theta, gradient);
-        return with(exact, question.topic == Topic::Error ? loss : gradient[result.part.parameter]);
-    }
     const Expression& expression = question.line.expression;
     // An operand on screen is off by what it is; one that the student works out may be off either way.
     Interval range = exact;
@@ -75,7 +67,7 @@ bool isRoughly(double typed, double value, int decimals) {
 
 Slip markAnswer(const Frame& frame, const Query& question, double typed, int decimals) {
     const double value = question.line.result.value;
-    const Interval range = pencilRange(frame, question, decimals);
+    const Interval range = pencilRange(question, decimals);
     const auto fits = [&](double centre, double spread) {
         // Less than one in the last place forgives digits that were cut off and not rounded.
         const double margin = 0.99 * lastPlace(centre, decimals);

@@ -119,8 +119,7 @@ QString hintFor(const Frame& frame, const Query& question) {
     if (frame.problem().formula && question.topic != Topic::Update)
         return question.topic == Topic::Error
                    ? PracticeWords::tr("Put the values into the formula.")
-                   : PracticeWords::tr("Differentiate by this variable, with any other held still. Or nudge "
-                                       "it both ways, and divide the change in J by the change in it.");
+                   : PracticeWords::tr("Differentiate by this variable, with any other held still.");
     if (question.topic != Topic::Update && isMean(frame, question))
         return PracticeWords::tr("Take the mean over the rows.");
     switch (question.topic) {
@@ -141,8 +140,6 @@ QString hintFor(const Frame& frame, const Query& question) {
 }
 
 Math formulaFor(const Frame& frame, const Query& question) {
-    if (frame.problem().formula && question.topic != Topic::Update)
-        return lossFormula(frame.problem());
     const Line& line = question.line;
     const bool hasSlope = std::ranges::any_of(line.expression.quantities(), [](const Quantity& operand) {
         return operand.symbol.kind == Symbol::Slope;

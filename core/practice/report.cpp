@@ -1,5 +1,6 @@
 #include "core/practice/report.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"

@@ -1,3 +1,5 @@
+#include "core/explain/phase_text.h"
+#include "core/explain/symbols.h"
 #include "core/scene/edits.h"
 #include "core/scene/terrain.h"
 #include "tests/support/registry.h"
@@ -72,6 +74,45 @@ private slots:
         QCOMPARE(scene.pinned[1].plan.problem.formula->variables, (QStringList{"x", "х"}));
         const Vector saved = std::exchange(scene.plan.saved, {}).value().parameters;
         QVERIFY(distance(trained(scene, 5).state().parameters, saved) < 1e-9);
+    }
+
+    void theWorkingShowsTrueDerivatives() {
+        const auto worked = [](const QString& formula, const std::vector<double>& at,
+                               Phase::Kind kind = Phase::WeightGradient) {
+            Run run(std::make_shared<const Plan>(formulaScene(formula, at, 0.1).plan), {});
+            QStringList lines;
+            for (const Line& line : describePhase(frameOf(run), {kind}).lines)
+                lines << print(line, 4).text();
+            return lines.join("; ");
+        };
+        QCOMPARE(
+            worked("(1-x)^2+100(y-x^2)^2", {0.5, 2}),
+            "∂J/∂x = −2 · (1 − x) − 400 · x · (y − x²) = −2 · (1 − 0.5) − 400 · 0.5 · (2 − 0.5²) = −351; "
+            "∂J/∂y = 200 · (y − x²) = 200 · (2 − 0.5²) = 350");
+        QCOMPARE(worked("x^4/4 - 1.5x^2 + y/4 + z/3", {2, 0, 0}),
+                 "∂J/∂x = x³ − 3 · x = 2³ − 3 · 2 = 2; ∂J/∂y = 0.25; ∂J/∂z = 1 / 3 = 0.3333");
+        QCOMPARE(worked("x < 1 ? x^2 : 3x", {0.5}), "∂J/∂x = 2 · x = 2 · 0.5 = 1");
+        QCOMPARE(worked("x < 1 ? x^2 : 3x", {2}, Phase::Error),
+                 "J = (x² if x < 1, else 3 · x) = (2² if 2 < 1, else 3 · 2) = 6");
+        QCOMPARE(worked("√(x^2)", {0}), "∂J/∂x = 0");
+        QCOMPARE(worked("1.25e-13x", {0}), "∂J/∂x = 1.3×10⁻¹³");
+        QCOMPARE(worked("α^2 + J", {1, 2}, Phase::Update),
+                 "J ← J − η · ∂L/∂J = 1 − 0.1 · 1 = 0.9; α ← α − η · ∂L/∂α = 2 − 0.1 · 4 = 1.6");
+        QCOMPARE(worked("x" + QString("*x").repeated(400), {1}), "∂J/∂x = 401");
+    }
+
+    void whatIsShownReadsBackTheSame() {
+        for (const char* typed :
+             {"-(x+y)^2/-x", "x-(y-1)", "x/(y/2)/(2x)", "(x^y)^2+x^y^2", "(-x)^2-x^2", "(x<y)<1", "x*-y",
+              "1.25e-13x+½^y", "(1e9x)^-2*1e9^2", "√x^3-√(x)^3+|x-y|", "2^(x/y)+atan2(x, y)"}) {
+            const Problem problem = formulaScene(typed, {0.3, 1.7}, 0.1).plan.problem;
+            const QString shown = plainText(lossFormula(problem)).mid(4);
+            const Vector point = vectorOf({0.3, 1.7}).head(problem.parameterCount());
+            const double value = makeObjective(problem)->loss(point);
+            QVERIFY2(std::abs(makeObjective(formulaScene(shown, {}, 0.1).plan.problem)->loss(point) -
+                              value) <= 1e-14 * std::abs(value),
+                     qPrintable(shown));
+        }
     }
 
     void theSurfaceShowsAnyTwoOfTwelve() {

@@ -10,11 +10,13 @@ class NumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anAnswerMayBeAFraction() {
+    void anAnswerMayBeArithmetic() {
         QCOMPARE(parseAnswer("1/4"), 0.25);
         QCOMPARE(parseAnswer("−1,5 / 3"), -0.5);
         QCOMPARE(parseAnswer("0,25"), 0.25);
-        for (const char* text : {"1/0", "1/", "1/2/3"})
+        QCOMPARE(parseAnswer("3*2*0,25"), 1.5);
+        QVERIFY(parseAnswer("1×10⁻⁹") == 1e-9 && parseAnswer("3*0.1") == 0.3);
+        for (const char* text : {"1/0", "1/", "J", "w - w", "1 1/2"})
             QVERIFY(!parseAnswer(text));
     }
 

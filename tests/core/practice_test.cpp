@@ -91,7 +91,7 @@ private slots:
                     const double exact = question.line.result.value;
                     for (const int decimals : {2, 4, 6})
                         for (const double worked : {exact, question.line.expression.byPencil(decimals, 0)})
-                            if (worked == exact || (std::isfinite(worked) && !scene.plan.problem.formula))
+                            if (worked == exact || std::isfinite(worked))
                                 QVERIFY2(markAnswer(*exercise.frame, question,
                                                     printNumber(worked, decimals).value,
                                                     decimals) == Slip::None,

@@ -37,7 +37,7 @@ bool NumberField::commit() {
     setModified(false);
     const bool isZeroWord =
         !rules_.zeroWord.isEmpty() && text().trimmed().compare(rules_.zeroWord, Qt::CaseInsensitive) == 0;
-    const auto typed = isZeroWord ? 0 : parseNumber(text());
+    const auto typed = isZeroWord ? 0 : parseAnswer(text());
     if (typed && rules_.allowed.contains(*typed) && (!rules_.whole || *typed == std::round(*typed))) {
         showValue(*typed);
         onChange_(*typed);
