@@ -123,9 +123,11 @@ Math power(Math base, Math exponent) {
         base.parts[2] = std::move(exponent);
         return base;
     }
-    const bool stands = base.kind == Math::Unit
-                            ? base.parts.back().kind == Math::Brackets
-                            : base.isAtom() && base.kind != Math::Scripts && base.kind != Math::Root;
+    const Math& sole =
+        base.kind == Math::Row && base.parts.size() == 1 ? base.parts.front() : base; // as 10⁹ is
+    const bool stands = sole.kind == Math::Unit
+                            ? sole.parts.back().kind == Math::Brackets
+                            : sole.isAtom() && sole.kind != Math::Scripts && sole.kind != Math::Root;
     return scripts(stands ? std::move(base) : brackets(std::move(base)), {}, std::move(exponent));
 }
 

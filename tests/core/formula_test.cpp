@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(worked("1.25e-13x", {0}), "∂J/∂x = 1.3×10⁻¹³");
         QCOMPARE(worked("α^2 + J", {1, 2}, Phase::Update),
                  "J ← J − η · ∂L/∂J = 1 − 0.1 · 1 = 0.9; α ← α − η · ∂L/∂α = 2 − 0.1 · 4 = 1.6");
-        QCOMPARE(worked("x" + QString("*x").repeated(400), {1}), "∂J/∂x = 401");
+        QCOMPARE(worked("x" + QString("*x").repeated(400) + "/100", {1}), "∂J/∂x = 4.01");
     }
 
     void whatIsShownReadsBackTheSame() {

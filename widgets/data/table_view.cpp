@@ -77,7 +77,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override {
         if (value == data(index, role))
             return false;
-        const auto number = parseNumber(value.toString());
+        const auto number = parseAnswer(value.toString());
         if (!number) {
             Notice::complain(owner_, TableView::tr("“%1” is not a number.").arg(value.toString().left(30)));
             return false;

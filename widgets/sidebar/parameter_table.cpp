@@ -69,7 +69,7 @@ bool ParameterTable::setData(const QModelIndex& index, const QVariant& value, in
     }
     if (index.column() != Value || role != Qt::EditRole || value == data(index, role))
         return false;
-    const auto number = parseNumber(value.toString());
+    const auto number = parseAnswer(value.toString());
     if (number)
         intents_.setValue(index.row(), *number);
     else
