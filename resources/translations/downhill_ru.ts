@@ -356,6 +356,165 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>Definitions</name>
+    <message>
+        <source>linear</source>
+        <translation>линейная</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>сигмоида</translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <translation>tanh</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>softplus</source>
+        <translation>softplus</translation>
+    </message>
+    <message>
+        <source>hardlim</source>
+        <translation>hardlim</translation>
+    </message>
+    <message>
+        <source>leaky ReLU</source>
+        <translation>leaky ReLU</translation>
+    </message>
+    <message>
+        <source>softmax</source>
+        <translation>softmax</translation>
+    </message>
+    <message>
+        <source>quadratic</source>
+        <translation>квадратичная</translation>
+    </message>
+    <message>
+        <source>Each miss is squared, so that none cancels another; the $½$ will cancel when we differentiate.</source>
+        <translation>Невязки возводятся в квадрат, чтобы они не гасили друг друга; $½$ сократится при дифференцировании.</translation>
+    </message>
+    <message>
+        <source>What is the quadratic error on this row?</source>
+        <translation>Чему равна квадратичная ошибка на этой строке?</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>кросс-энтропия</translation>
+    </message>
+    <message>
+        <source>Cross-entropy is the surprise at the true answer: 0 if the network was sure of it, and large if it was sure of another.</source>
+        <translation>Кросс-энтропия — мера неожиданности верного ответа: она равна 0, если сеть была в нём уверена, и велика, если сеть была уверена в другом.</translation>
+    </message>
+    <message>
+        <source>What is the cross-entropy on this row?</source>
+        <translation>Чему равна кросс-энтропия на этой строке?</translation>
+    </message>
+    <message>
+        <source>Momentum β₁</source>
+        <translation>Импульс β₁</translation>
+    </message>
+    <message>
+        <source>Squares β₂</source>
+        <translation>Квадраты β₂</translation>
+    </message>
+    <message>
+        <source>Its share ν₁</source>
+        <translation>Его доля ν₁</translation>
+    </message>
+    <message>
+        <source>Their share ν₂</source>
+        <translation>Их доля ν₂</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>Градиентный спуск</translation>
+    </message>
+    <message>
+        <source>Perceptron rule</source>
+        <translation>Перцептрон</translation>
+    </message>
+    <message>
+        <source>By how much does the prediction fall short of the target?</source>
+        <translation>На сколько прогноз меньше цели?</translation>
+    </message>
+    <message>
+        <source>Right: the prediction matches the target.</source>
+        <translation>Верно: прогноз совпадает с целью.</translation>
+    </message>
+    <message>
+        <source>Wrong: it said %2, and the target is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It said %2 for row %1, which is a %3, so the row is added to the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It said %2 for row %1, which is a %3, so the row is subtracted from the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is already right, so nothing changes.</source>
+        <translation>Ответ для строки %1 уже верен, поэтому ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>Slope correction</source>
+        <translation>Коррекция наклона</translation>
+    </message>
+    <message>
+        <source>$E$ is how far the row lies above the line. Some books call the slope $A$, and write the correction $ΔA = α·E/x$.</source>
+        <translation>$E$ показывает, насколько точка лежит выше прямой. В некоторых книгах наклон обозначают $A$, а поправку записывают как $ΔA = α·E/x$.</translation>
+    </message>
+    <message>
+        <source>The line passes below row %1, so it turns towards it.</source>
+        <translation>Прямая проходит ниже точки из строки %1 и поворачивается к ней.</translation>
+    </message>
+    <message>
+        <source>The line passes above row %1, so it turns towards it.</source>
+        <translation>Прямая проходит выше точки из строки %1 и поворачивается к ней.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Импульс</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s momentum %1 adds up its gradients, so steady slopes build up speed and bounces cancel.</source>
+        <translation>Импульс %1 каждого параметра накапливает его градиенты: на ровном склоне движение ускоряется, а колебания гасятся.</translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation>Нестеров</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s momentum %1 adds up its gradients, and the step looks one such move ahead.</source>
+        <translation>Импульс %1 каждого параметра накапливает его градиенты, а шаг заглядывает на один такой ход вперёд.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %2 adds up its squared gradients, so those that have had steep slopes slow down.</source>
+        <translation>Величина %2 каждого параметра накапливает квадраты его градиентов, поэтому параметры, побывавшие на крутых склонах, замедляются.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %2 is a running mean of its squared gradients; dividing by %5 evens out steep and gentle slopes.</source>
+        <translation>Величина %2 каждого параметра — скользящее среднее квадратов его градиентов; деление на %5 уравнивает крутые и пологие склоны.</translation>
+    </message>
+    <message>
+        <source>Each parameter keeps running means %1 of its gradients and %2 of their squares; %3 and %4 make up for their start at 0.</source>
+        <translation>Хранятся скользящие средние градиентов (%1) и их квадратов (%2); %3 и %4 учитывают их старт с 0.</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s %1 is a running mean of its gradients, and the step mixes it with the newest one.</source>
+        <translation>Величина %1 каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
+    </message>
+</context>
+<context>
     <name>DiagramText</name>
     <message>
         <source>frozen</source>
@@ -448,7 +607,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Scenes and tables (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods *.arff *.tab);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцены и таблицы (*.downhill *.csv *.tsv *.txt *.data *.xlsx *.ods *.arff *.tab);;Все файлы (*)</translation>
     </message>
     <message>
         <source>“%1” exists already.</source>
@@ -523,6 +682,17 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
+    <name>FormulaLines</name>
+    <message>
+        <source>and</source>
+        <translation>и</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>или</translation>
+    </message>
+</context>
+<context>
     <name>FormulaText</name>
     <message>
         <source>The formula ends too soon.</source>
@@ -562,51 +732,51 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The formula may have at most %1 variables, but has these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В формуле может быть не больше %1 переменных, а в этой есть: %2.</translation>
     </message>
     <message>
         <source>A sign is missing before “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед «%1» пропущен знак.</translation>
     </message>
     <message>
         <source>“%1” is out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» стоит не на месте.</translation>
     </message>
     <message>
         <source>“%1” has no closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «%1» нет закрывающей скобки.</translation>
     </message>
     <message>
         <source>It is unclear how much “/” divides by. Add brackets or *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно, что стоит в знаменателе после «/». Добавьте скобки или *.</translation>
     </message>
     <message>
         <source>It is unclear where the exponent ends. Add brackets or *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно, где кончается показатель степени. Добавьте скобки или *.</translation>
     </message>
     <message>
         <source>Write this power after the argument, as in sin(x)^-1, or name the inverse function, as in arcsin(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте эту степень после аргумента, как в sin(x)^-1, или назовите обратную функцию, как в arcsin(x).</translation>
     </message>
     <message>
         <source>“%1” needs an argument, as in %1(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Функции «%1» нужен аргумент, например %1(x).</translation>
     </message>
     <message>
         <source>“%1” is too large a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число «%1» слишком велико.</translation>
     </message>
     <message>
         <source>See character %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>См. символ %1.</translation>
     </message>
     <message>
         <source>“%1” looks like “%2”, but is typed with other characters, such as those of another alphabet. Type both the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» выглядит как «%2», но набрано другими символами, например в другой раскладке. Наберите их одинаково.</translation>
     </message>
     <message>
         <source>The function “%1” is unknown. If it is a factor, put * after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Функция «%1» неизвестна. Если это множитель, поставьте после него *.</translation>
     </message>
 </context>
 <context>
@@ -1193,10 +1363,6 @@ Commands, each with its own --help:
         <translation>Кросс-энтропия — мера неожиданности верного ответа: она равна 0, если сеть была в нём уверена, и велика, если сеть была уверена в другом.</translation>
     </message>
     <message>
-        <source>Nudging each variable a little both ways shows how steeply the ground rises along it.</source>
-        <translation>Чуть сдвинув каждую переменную в обе стороны, узнаем, как круто поверхность поднимается вдоль неё.</translation>
-    </message>
-    <message>
         <source>The step uses the mean over the rows.</source>
         <translation>Для шага берётся среднее по строкам.</translation>
     </message>
@@ -1311,6 +1477,18 @@ Commands, each with its own --help:
     <message>
         <source>A hidden neuron has no target. The neurons that it feeds send their $δ$ back along the same weights, and the total is scaled by its own slope.</source>
         <translation>У скрытого нейрона нет цели. Нейроны следующего слоя возвращают ему свои $δ$ через те же веса, а сумма умножается на производную его активации.</translation>
+    </message>
+    <message>
+        <source>The derivative by a variable, with any others held still, is how steeply the ground rises along it.</source>
+        <translation>Производная по переменной при неизменных остальных показывает, как круто поднимается поверхность вдоль неё.</translation>
+    </message>
+    <message>
+        <source>The formula has several pieces, and the one that holds here counts; where two tie, their mean.</source>
+        <translation>Формула задана кусочно: берётся та часть, что действует здесь, а при равенстве двух — их среднее.</translation>
+    </message>
+    <message>
+        <source>The chain rule gives 0/0 or the like here, which counts as 0.</source>
+        <translation>Цепное правило даёт здесь неопределённость вроде 0/0; она считается равной 0.</translation>
     </message>
 </context>
 <context>
@@ -1602,8 +1780,8 @@ Commands, each with its own --help:
         <translation>Правило «%1» хранит %2 для каждого параметра. Чему равна эта величина на этом шаге?</translation>
     </message>
     <message>
-        <source>Differentiate by this variable, with any other held still. Or nudge it both ways, and divide the change in J by the change in it.</source>
-        <translation>Возьмите производную по этой переменной, считая другую постоянной. Или сдвиньте её в обе стороны и разделите изменение J на её изменение.</translation>
+        <source>Differentiate by this variable, with any other held still.</source>
+        <translation>Продифференцируйте по этой переменной, считая остальные постоянными.</translation>
     </message>
 </context>
 <context>
@@ -1964,11 +2142,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Where the chain rule gives 0/0, as at the tip of a cone, the slope counts as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там, где цепное правило даёт 0/0, как в вершине конуса, наклон считается равным 0.</translation>
     </message>
     <message>
         <source>The formula&apos;s derivative by each variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Производные формулы по каждой переменной.</translation>
     </message>
 </context>
 <context>
@@ -3041,14 +3219,6 @@ Click the surface to start somewhere else.</source>
         <translation>Уберите скрытые слои или выберите градиентный спуск с гладкой функцией активации.</translation>
     </message>
     <message>
-        <source>The perceptron rule needs answers that are exactly 0 or 1.</source>
-        <translation>Правилу перцептрона нужны ответы, равные ровно 0 или 1.</translation>
-    </message>
-    <message>
-        <source>Use the step or hardlim activation, or gradient descent.</source>
-        <translation>Выберите активацию «ступенька» или hardlim либо градиентный спуск.</translation>
-    </message>
-    <message>
         <source>The perceptron rule needs targets that are 0 or 1.</source>
         <translation>Правилу перцептрона нужны цели, равные 0 или 1.</translation>
     </message>
@@ -3155,6 +3325,30 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>A step function is flat everywhere but at its jump, so f′(z) = 0 and the misses give no gradient. Only a penalty can move these weights.</source>
         <translation>Ступенька плоская всюду, кроме скачка, поэтому f′(z) = 0 и невязки не дают градиента. Сдвинуть эти веса может только штраф.</translation>
+    </message>
+    <message>
+        <source>The perceptron rule needs answers that are exactly one class or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the step, hardlim or sign activation, or gradient descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule multiplies by the target, so its classes must be −1 and +1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the sign activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sign activation, this rule needs targets that are −1 or +1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use data with these two classes, or the step activation for 0 and 1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3872,7 +4066,7 @@ Targets: %3</source>
     </message>
     <message>
         <source>Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi.</source>
-        <translation type="unfinished"></translation>
+        <translation>До двенадцати переменных, знаки + − * / ^, а также sin, cos, exp, ln, sqrt, abs, pi.</translation>
     </message>
 </context>
 <context>
