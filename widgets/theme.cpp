@@ -107,6 +107,7 @@ QColor Theme::of(Fate fate) const {
     switch (fate) {
     case Fate::TooSlow: return border;
     case Fate::Settles: return of(Outcome::Minimum);
+    case Fate::JumpsOut: return 0xA9D6CF;
     case Fate::Bounces: return of(Outcome::Oscillating);
     case Fate::Saturates: return 0xB08968;
     case Fate::Diverges: break;

@@ -2,13 +2,16 @@
 
 #include "app/cli/console.h"
 #include "app/cli/csv_option.h"
+#include "core/explain/equation.h"
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "core/explain/verdict_words.h"
 #include "core/export/tables.h"
 #include "core/scene/json_text.h"
 #include "core/scene/terrain.h"
 #include "core/support/limits.h"
 #include "core/support/save_file.h"
+#include "core/training/review.h"
 
 namespace downhill {
 namespace {
@@ -17,50 +20,119 @@ struct TrainText {
     Q_DECLARE_TR_FUNCTIONS(TrainText)
 };
 
-void printAsJson(Trainer& trainer, const Verdict& verdict) {
-    json::Object parameters;
-    for (int index = 0; index < trainer.plan().problem.parameterCount(); ++index)
-        parameters.add(trainer.plan().problem.parameterName(index), trainer.state().parameters[index]);
-    printResult(json::Object()
-                    .add("steps", trainer.state().step)
-                    .add("verdict", verdict.outcome)
-                    .add("loss", trainer.loss())
-                    .put("parameters", parameters.text())
-                    .text());
+/// The columns that a network learns from and learns to give.
+struct ColumnNames {
+    QStringList inputs;
+    QStringList targets;
+};
+
+ColumnNames columnNamesOf(const Opened& opened) {
+    const Problem& problem = opened.scene.plan.problem;
+    ColumnNames names{opened.inputs, opened.targets};
+    if (!problem.data || !names.inputs.isEmpty())
+        return names;
+    for (int k = 0; k < problem.data->ownInputCount(); ++k)
+        names.inputs << inputLabel(problem, k);
+    for (int j = 0; j < problem.data->targetCount(); ++j)
+        names.targets << targetLabel(problem, j);
+    return names;
 }
 
-void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene) {
-    const Problem& problem = scene.plan.problem;
-    const Vector& theta = trainer.state().parameters;
-    const bool lowerGround =
-        verdict.outcome == Outcome::Minimum &&
-        computeSurface(terrainOf(scene, theta), 64, scene.surface.y == Plane::noAxis ? 1 : 64)
-            .hasGroundBelow(trainer.loss());
-    const Advice advice = adviceOn(verdict, trainer.obstacle(), scene.stop, lowerGround);
-    QStringList lines{TrainText::tr("Verdict: %1").arg(nameOf(verdict.outcome)),
-                      advice.headline + ". " + advice.why + ' ' + advice.whatToTry,
-                      {},
-                      TrainText::tr("Steps: %1").arg(trainer.state().step),
-                      TrainText::tr("Error J: %1").arg(shortText(trainer.loss(), 10))};
+void addDataUnits(json::Object& result, const Problem& problem, const Vector& theta) {
+    if (problem.network.isSingleNeuron()) {
+        const Unscaled unscaled = inDataUnits(problem, theta);
+        json::Object coefficients;
+        for (int k = 0; k < problem.data->inputCount(); ++k)
+            coefficients.add(unscaledInputLabel(problem, k), unscaled.parameters[k]);
+        json::Object equation;
+        equation.put("coefficients", coefficients.text()).add("intercept", unscaled.intercepts[0]);
+        if (allFinite(unscaled.parameters) && allFinite(unscaled.intercepts))
+            result.put("equation", equation.text());
+    }
+    json::Object scaling;
+    for (int k = 0; k < problem.data->ownInputCount() && problem.data->scaling() != Scaling::None; ++k) {
+        const auto [centre, spread] = problem.data->scale(k);
+        scaling.put(inputLabel(problem, k),
+                    json::Object().add("centre", centre).add("spread", spread).text());
+    }
+    if (!scaling.isEmpty())
+        result.put("scaling", scaling.text());
+}
+
+void printAsJson(Trainer& trainer, const Verdict& verdict, const ColumnNames& columns) {
+    const Problem& problem = trainer.plan().problem;
+    json::Object parameters;
+    for (int index = 0; index < problem.parameterCount(); ++index)
+        parameters.add(problem.parameterName(index), trainer.state().parameters[index]);
+    json::Object result;
+    result.add("steps", trainer.state().step).add("verdict", verdict.outcome).add("loss", trainer.loss());
+    result.put("parameters", parameters.text());
+    if (problem.data) {
+        result.add("inputs", columns.inputs).add("targets", columns.targets);
+        addDataUnits(result, problem, trainer.state().parameters);
+    }
+    printResult(result.text());
+}
+
+QStringList scoreLines(const Problem& problem, const Vector& theta) {
+    QStringList lines;
     if (problem.isClassifier())
         lines << TrainText::tr("Rows right: %1 of %2")
                      .arg(predictRows(problem, theta).right)
                      .arg(problem.rows());
+    if (problem.hasTestRows())
+        lines << TrainText::tr("Error on the rows held out: %1")
+                     .arg(shortText(predictTestRows(problem, theta).loss, 10));
+    return lines;
+}
+
+QStringList dataUnitLines(const Problem& problem, const Vector& theta) {
+    if (!problem.data || problem.data->scaling() == Scaling::None)
+        return {};
+    QStringList lines{{}, TrainText::tr("These weights take scaled inputs:")};
+    lines << scalingTexts(problem, problem.data->ownInputCount());
+    if (problem.network.depth() == 1)
+        lines << QString() << TrainText::tr("In the data's own units:");
+    for (int neuron = 0; problem.network.depth() == 1 && neuron < problem.network.width(1); ++neuron)
+        lines << equationText(problem, theta, neuron, 5);
+    return lines;
+}
+
+void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, const ColumnNames& columns) {
+    const Problem& problem = scene.plan.problem;
+    const Vector& theta = trainer.state().parameters;
+    const bool lowerGround =
+        verdict.outcome == Outcome::Minimum && verdict.detail == Verdict::None &&
+        computeSurface(terrainOf(scene, theta), 64, scene.surface.y == Plane::noAxis ? 1 : 64)
+            .hasGroundBelow(verdict.bottomLoss);
+    const Advice advice = adviceOn(verdict, trainer.obstacle(), scene.stop, lowerGround);
+    QStringList lines{
+        TrainText::tr("Verdict: %1").arg(nameOf(verdict.outcome)),
+        QStringList{advice.headline + '.', advice.why, advice.whatToTry, advice.evidence}.join(' ').trimmed(),
+        {}};
+    if (problem.data)
+        lines << TrainText::tr("Target: %1").arg(columns.targets.join(", "))
+              << TrainText::tr("Inputs: %1").arg(columns.inputs.join(", "));
+    lines << TrainText::tr("Steps: %1").arg(trainer.state().step)
+          << TrainText::tr("Error J: %1").arg(shortText(trainer.loss(), 10)) << scoreLines(problem, theta);
     for (int index = 0; index < problem.parameterCount(); ++index)
         lines << problem.parameterName(index) + " = " + shortText(theta[index], 10) +
                      (trainer.training().isFrozen(index) ? "  " + TrainText::tr("(frozen)") : QString());
-    printResult(lines.join('\n'));
+    printResult((lines + dataUnitLines(problem, theta)).join('\n'));
 }
 
 void runTrain(const Arguments& arguments) {
     const auto steps = arguments.whole("steps", 0, limits::steps);
     const QString trace = arguments.outputFile("trace");
     const CsvStyle style = csvStyleOf(arguments);
-    const Scene scene = sceneOf(arguments);
+    const Opened opened = sourceOf(arguments);
+    const Scene& scene = opened.scene;
     std::optional<Progress> progress(TrainText::tr("Training"));
     Rerun rerun(scene, steps, [&progress](double share) { progress->report(share); });
     Trainer& trainer = rerun.trainer();
     checkObstacle(arguments, trainer.obstacle());
+    if (!arguments.has("json"))
+        rerun.watchTestRows();
     if (trace.isEmpty())
         rerun.run();
     else
@@ -72,11 +144,12 @@ void runTrain(const Arguments& arguments) {
     progress.reset();
     if (trainer.obstacle().blocksSteps()) // met after a change on the way
         checkObstacle(arguments, trainer.obstacle());
-    const Verdict verdict = judge(trainer, trainer.stopReason(scene.stop));
+    const StopReason reason = trainer.stopReason(scene.stop);
+    const ColumnNames columns = columnNamesOf(opened);
     if (arguments.has("json"))
-        printAsJson(trainer, verdict);
+        printAsJson(trainer, judge(trainer, scene.stop, reason), columns);
     else
-        printInWords(trainer, verdict, scene);
+        printInWords(trainer, review(trainer, scene.stop, reason, rerun.testLosses()), scene, columns);
 }
 
 } // namespace

@@ -155,7 +155,8 @@ void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame, bool pl
     rateRange_ = rateRangeFor(scene.plan.trainingAt(scene.position.step).rate,
                               sameProblem ? rateRange_ : std::nullopt);
     // Moving the slider must not make it another question.
-    RateQuestion question{frame.problem(), frame.training, frame.state, frame.stop, *rateRange_};
+    RateQuestion question{frame.problem(), frame.training, frame.state,
+                          frame.stop,      *rateRange_,    frame.plan->start};
     question.training.rate = 1;
     question.state.watch = Watch(frame.parameters(), frame.loss);
     if (!scene.looksAhead() || !frame.next)

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace downhill {
 namespace {
 
@@ -23,137 +25,178 @@ public:
         }
     }
 
-    static Advice minimum(bool local) {
-        if (local)
+    static Advice minimum(const Verdict& verdict, bool lowerGroundShown) {
+        const QString tryOthers =
+            tr("Try another start or another learning rate, and see whether it ends here too.");
+        if (verdict.detail == Verdict::OnlyValley)
+            return {tr("The minimum"), tr("This error has just one valley, and this is its bottom."),
+                    tryOthers};
+        if (verdict.detail == Verdict::NoErrorLeft)
+            return {tr("A minimum"), tr("The error is as good as 0, and no valley goes lower than that."),
+                    tryOthers};
+        if (lowerGroundShown || verdict.remedy)
             return {tr("A local minimum"),
-                    tr("This is the bottom of a valley, but the surface has lower ground elsewhere."),
+                    lowerGroundShown
+                        ? tr("This is the bottom of a valley, but the surface has lower ground elsewhere.")
+                        : tr("This is the bottom of a valley, but another valley is lower."),
                     tr("Start somewhere else: the start decides the valley.")};
-        return {tr("A minimum"),
-                tr("The ground is level here and falls in no direction: this is the bottom of a valley."),
-                tr("Try another start or another learning rate, and see whether it ends here too.")};
+        return {tr("A minimum"), tr("This is the bottom of a valley, though another valley may be lower."),
+                tryOthers};
     }
 
     static QString twinsCause() {
         return tr("The neurons of a hidden layer are all alike, and descent can never make them differ.");
     }
-    static QString twinsCure() { return tr("Take a new random start."); }
 
     static Advice flat(const Verdict& verdict) {
         const bool stopped = verdict.outcome == Outcome::Plateau;
         const QString headline = stopped ? tr("A plateau, not a minimum") : tr("Not there yet");
         switch (verdict.detail) {
         case Verdict::NearBottom:
-            return {tr("Almost at the bottom"), tr("A minimum is close, but the run has not reached it yet."),
-                    tr("Go on for a few steps, or make the stop test stricter.")};
+            return {tr("Almost at the bottom"),
+                    tr("A minimum is close, but the run has not reached it yet.")};
         case Verdict::NoSlope:
             return {tr("Perfectly flat"),
-                    tr("There is no slope here at all, so no learning rate can move the ball."),
-                    tr("Start somewhere else.")};
+                    tr("There is no slope here at all, so no learning rate can move the ball.")};
         case Verdict::RateSpent:
             return {tr("Stopped by the schedule"),
-                    tr("It has brought the learning rate down to 0, short of the bottom."),
-                    tr("Reset and give the schedule a longer period.")};
-        case Verdict::TwinNeurons: return {headline, twinsCause(), twinsCure()};
+                    tr("It has brought the learning rate down to 0, short of the bottom.")};
+        case Verdict::TwinNeurons: return {headline, twinsCause()};
         case Verdict::TargetsOutOfReach:
-            return {headline, tr("Some targets lie beyond anything that the output's activation can give."),
-                    tr("Use a linear output, or bring the targets into its range.")};
+            return {headline, tr("Some targets lie beyond anything that the output's activation can give.")};
         case Verdict::BatchNoise: return oscillating(verdict.detail);
         case Verdict::ThrownIntoSaturation:
             return {stopped ? tr("Thrown into saturation") : headline,
                     tr("A large step threw a neuron into saturation, far out where its activation is flat, "
-                       "so the "
-                       "gradient has all but vanished."),
-                    tr("Reset and take a smaller learning rate.")};
+                       "so the gradient has all but vanished.")};
         case Verdict::Saturated:
-            return {headline,
-                    tr("A neuron is saturated: its sum lies where its activation is flat, so the gradient is "
-                       "tiny "
-                       "although the answer is wrong."),
-                    tr("Start from smaller weights, or go on: the ground may fall again.")};
+            return {headline, tr("A neuron is saturated: its sum lies where its activation is flat, so the "
+                                 "gradient is tiny although the answer is wrong.")};
         case Verdict::DeadRelu:
             return {headline,
-                    tr("A ReLU layer puts out 0 for the rows that are wrong, and there it has no slope."),
-                    tr("Take a new start, with a smaller learning rate, or use softplus.")};
+                    tr("A ReLU layer puts out 0 for the rows that are wrong, and there it has no slope.")};
         case Verdict::NotLeastSquares:
             return {
                 tr("The slope has settled"),
                 tr("Dividing by x weighs the rows differently from the error J, so this is not its minimum."),
                 tr("Switch to gradient descent and compare the slopes.")};
-        case Verdict::CurvatureUnchecked:
+        case Verdict::Unchecked:
             return {tr("Too flat to go on"),
-                    tr("The network is too large to check whether this is the bottom of a valley."),
-                    tr("Go on, or raise the learning rate.")};
+                    tr("The network is too large to check whether this is the bottom of a valley.")};
         default:
-            return {headline,
-                    stopped ? tr("Yet this is not the bottom: the ground is too flat, or the steps too "
-                                 "short, to make headway.")
-                            : tr("It has not come to rest."),
-                    tr("Go on, or try a larger learning rate.")};
+            return {headline, stopped ? tr("Yet this is not the bottom: the ground is too flat, or the steps "
+                                           "too short, to make headway.")
+                                      : tr("It has not come to rest.")};
         }
     }
 
     static Advice oscillating(Verdict::Detail detail) {
-        if (detail == Verdict::Inseparable)
+        switch (detail) {
+        case Verdict::Inseparable:
             return {tr("It cycles for ever"),
                     tr("No line can separate these rows, so each correction undoes an earlier one."),
-                    tr("Add a hidden layer and use gradient descent.")};
-        if (detail == Verdict::LineIsPinned)
+                    tr("A boundary that bends takes a hidden layer, and that takes gradient descent.")};
+        case Verdict::LineIsPinned:
             return {tr("It cycles for ever"),
                     tr("Without a bias, or with a frozen weight, the line cannot move to where it would "
                        "separate these rows."),
                     tr("Give the neuron a bias, and unfreeze everything.")};
-        if (detail == Verdict::BatchNoise)
+        case Verdict::BatchNoise:
             return {tr("Jittering, not settling"),
-                    tr("Each batch pulls its own way, and the error has stopped falling."),
-                    tr("Take a smaller learning rate or a larger batch.")};
-        if (detail == Verdict::FadingBounce)
+                    tr("Each batch pulls its own way, and the error has stopped falling.")};
+        case Verdict::FadingBounce:
             return {tr("Bouncing from side to side"),
-                    tr("Each step overshoots, and the bounce dies away only slowly."),
-                    tr("Take a smaller learning rate.")};
-        if (detail == Verdict::RowsDisagree)
+                    tr("Each step overshoots, and the bounce dies away only slowly.")};
+        case Verdict::RowsDisagree:
             return {tr("Swinging, not settling"),
-                    tr("Each row turns the line its own way, and every epoch ends where the last one did."),
-                    tr("Take a smaller learning rate.")};
-        if (detail == Verdict::BatchesDisagree)
+                    tr("Each row turns the line its own way, and every epoch ends where the last one did.")};
+        case Verdict::BatchesDisagree:
             return {tr("Circling, not at the minimum"),
-                    tr("Each batch pulls its own way, and every epoch ends where the last one did."),
-                    tr("Take a smaller learning rate or a larger batch.")};
-        return {tr("Bouncing, not settling"),
-                tr("The weights keep returning to where they were: each step overshoots."),
-                tr("Take a smaller learning rate.")};
+                    tr("Each batch pulls its own way, and every epoch ends where the last one did.")};
+        default:
+            return {tr("Bouncing, not settling"),
+                    tr("The weights keep returning to where they were: each step overshoots.")};
+        }
+    }
+
+    static Advice diverged(Verdict::Detail detail) {
+        if (detail == Verdict::NoBottom)
+            return {tr("Diverged: no bottom"),
+                    tr("The ground keeps falling this way, and the run follows it down.")};
+        if (detail == Verdict::LeavesDomain)
+            return {tr("Off the edge"), tr("The run is about to step where the formula is undefined.")};
+        return {tr("Diverged"),
+                tr("Each step lands further out than the last: the error or a weight is running away.")};
     }
 
     static Advice on(const Verdict& verdict, bool lowerGroundShown) {
+        if (verdict.detail == Verdict::Crushed)
+            return {tr("Crushed by the penalty"), tr("The penalty holds every weight next to 0, so the "
+                                                     "answers hardly depend on the inputs.")};
         switch (verdict.outcome) {
-        case Outcome::Minimum: return minimum(lowerGroundShown);
+        case Outcome::Minimum: return minimum(verdict, lowerGroundShown);
         case Outcome::Saddle:
             if (verdict.detail == Verdict::TwinNeurons)
-                return {tr("A saddle, not a minimum"), twinsCause(), twinsCure()};
+                return {tr("A saddle, not a minimum"), twinsCause()};
             return {tr("Level, but not a minimum"),
-                    tr("The ground curves down from here in some direction, as on a saddle or a summit."),
-                    tr("Move the start a little to one side.")};
+                    tr("The ground curves down from here in some direction, as on a saddle or a summit.")};
         case Outcome::Fitted:
             return {tr("Every training row is right"),
                     tr("The error now falls only because the weights grow and make the answers surer. It has "
                        "no bottom to reach."),
                     tr("More steps may only overfit: rows held out for testing will tell.")};
         case Outcome::Oscillating: return oscillating(verdict.detail);
-        case Outcome::Diverged:
-            if (verdict.detail == Verdict::NoBottom)
-                return {tr("Diverged: no bottom"),
-                        tr("The ground falls without end this way, and the run follows it down."),
-                        tr("No learning rate helps. Take another start or another formula.")};
-            if (verdict.detail == Verdict::LeavesDomain)
-                return {tr("Off the edge"), tr("The next step would land where the formula is undefined."),
-                        tr("Take a smaller learning rate or another start.")};
-            return {tr("Diverged"),
-                    tr("Each step lands further out than the last: the error or a weight is running away."),
-                    tr("Reset and take a smaller learning rate.")};
+        case Outcome::Diverged: return diverged(verdict.detail);
         case Outcome::Separated:
             return {tr("Separated"), tr("The perceptron went through a whole epoch without a mistake."),
                     tr("Try another start or another order of rows: many lines will do.")};
         default: return flat(verdict);
         }
+    }
+
+    static void addRemedy(Advice& advice, const Verdict& verdict) {
+        const Remedy& remedy = *verdict.remedy;
+        const QString setting = shortText(remedy.setting);
+        // Enough digits to tell the copy's error from the run's.
+        const double ratio = std::abs(remedy.loss / (remedy.lossBefore - remedy.loss));
+        const QString loss =
+            shortText(remedy.loss, static_cast<int>(std::clamp(2 + std::log10(1 + ratio), 3.0, 14.0)));
+        const QString plain = tr("On a copy, that led to J = %1.").arg(loss);
+        const QString withRate = tr("On a copy, α = %1 led to J = %2.").arg(setting, loss);
+        const auto words = [&]() -> std::pair<QString, QString> {
+            switch (remedy.kind) {
+            case Remedy::GoOn:
+                return {verdict.outcome == Outcome::Plateau ? tr("Go on, or make the stop test stricter.")
+                                                            : tr("Go on."),
+                        plain};
+            case Remedy::LargerRate: return {tr("Take a larger learning rate."), withRate};
+            case Remedy::SmallerRate: return {tr("Take a smaller learning rate."), withRate};
+            case Remedy::AllRows: return {tr("Take all the rows as one batch."), plain};
+            case Remedy::RestartSlower: return {tr("Reset and take a smaller learning rate."), withRate};
+            case Remedy::NewStart: return {tr("Start somewhere else."), plain};
+            case Remedy::WeakerPenalty:
+                return {tr("Take a smaller penalty."),
+                        tr("On a copy, dividing it by %1 led to J = %2.").arg(setting, loss)};
+            case Remedy::LongerSchedule:
+                return {tr("Reset and give the schedule a longer period."),
+                        tr("On a copy, a period of %1 led to J = %2.").arg(setting, loss)};
+            case Remedy::LinearOutput: return {tr("Use a linear output."), withRate};
+            case Remedy::ScaledInputs: return {tr("Scale the inputs to mean 0 and spread 1."), plain};
+            }
+            return {};
+        };
+        std::tie(advice.whatToTry, advice.evidence) = words();
+    }
+
+    static void addOverfitting(Advice& advice, const Verdict& verdict) {
+        const auto& [bestStep, bestLoss, loss] = *verdict.overfitting;
+        advice.why += ' ' + tr("The error on the rows held out has been rising, from %1 at step %2 to %3.")
+                                .arg(shortText(bestLoss, 3), countText(bestStep), shortText(loss, 3));
+        if (!verdict.remedy)
+            advice.whatToTry =
+                bestStep == 0
+                    ? tr("Training has not helped on rows that it never saw.")
+                    : tr("That is overfitting: for new rows, go back to step %1.").arg(countText(bestStep));
     }
 
     static Advice on(const Obstacle& obstacle) {
@@ -209,6 +252,8 @@ public:
 QString titleOf(const Verdict& verdict) {
     if (verdict.detail == Verdict::NearBottom)
         return VerdictText::tr("almost there");
+    if (verdict.detail == Verdict::Crushed)
+        return VerdictText::tr("crushed");
     switch (verdict.outcome) {
     case Outcome::Minimum: return VerdictText::tr("minimum");
     case Outcome::Saddle: return VerdictText::tr("saddle");
@@ -227,6 +272,10 @@ Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTest
     if (verdict.detail == Verdict::CannotMove)
         return adviceOn(obstacle);
     Advice advice = VerdictText::on(verdict, lowerGroundShown);
+    if (verdict.remedy)
+        VerdictText::addRemedy(advice, verdict);
+    if (verdict.overfitting)
+        VerdictText::addOverfitting(advice, verdict);
     if (verdict.outcome != Outcome::Diverged &&
         (verdict.outcome != Outcome::Oscillating || verdict.reason != StopReason::Repeats))
         advice.why.prepend(VerdictText::stopSentence(verdict.reason, stop));

@@ -43,6 +43,8 @@ StopReason Rerun::run(const std::function<bool()>& visit) {
     const auto reportEvery = static_cast<StepCount>(1 + 1e6 / plan.problem.cost());
     while (!visit || visit()) {
         const StepCount step = trainer_.state().step;
+        if (onTestRows_ && trainer_.state().position == 0)
+            testLosses_.append(step, onTestRows_->loss(trainer_.state().parameters));
         const bool ended =
             steps_ ? step == *steps_ : (trainer_.stopReason(stop_) != StopReason::None && step >= lastChange);
         if (ended || !trainer_.step())
@@ -52,6 +54,11 @@ StopReason Rerun::run(const std::function<bool()>& visit) {
                     static_cast<double>(steps_.value_or(std::max(stop_.steps, step + 1))));
     }
     return trainer_.stopReason(stop_);
+}
+
+void Rerun::watchTestRows() {
+    if (const Problem& problem = trainer_.plan().problem; problem.hasTestRows())
+        onTestRows_ = makeObjective(problem.onTestRows());
 }
 
 StepCount Rerun::length() {

@@ -23,6 +23,10 @@ public:
     /// Runs to the end, and says at which step that is.
     StepCount length();
 
+    /// Has `run` note the error on the rows held out, if there are any, at each epoch's end.
+    void watchTestRows();
+    std::vector<Sample> testLosses() const { return testLosses_.outline(trainer_.state().step); }
+
     Trainer& trainer() { return trainer_; }
 
 private:
@@ -30,6 +34,8 @@ private:
     StopTests stop_;
     std::optional<StepCount> steps_;
     ShareDone report_;
+    std::unique_ptr<Objective> onTestRows_;
+    Series testLosses_;
 };
 
 } // namespace downhill

@@ -1,5 +1,6 @@
 #include "core/export/tables.h"
 
+#include "core/explain/equation.h"
 #include "core/explain/symbols.h"
 #include "core/model/prediction.h"
 #include "core/support/input_error.h"
@@ -38,7 +39,12 @@ void writeWeights(CsvWriter& csv, const Trainer& trainer) {
     csv.text("parameter");
     if (!problem.formula)
         csv.text("layer").text("neuron").text("from");
-    csv.text("start").text("value").text("frozen").endRow();
+    csv.text("start").text("value").text("frozen");
+    const bool isScaled = problem.data && problem.data->scaling() != Scaling::None;
+    const Unscaled unscaled = isScaled ? inDataUnits(problem, trainer.state().parameters) : Unscaled();
+    if (isScaled)
+        csv.text("unscaled");
+    csv.endRow();
     for (int index = 0; index < problem.parameterCount(); ++index) {
         csv.text(problem.parameterName(index));
         if (!problem.formula) {
@@ -47,11 +53,19 @@ void writeWeights(CsvWriter& csv, const Trainer& trainer) {
             if (place.isBias())
                 csv.text("bias");
             else
-                csv.text(place.layer == 1 ? inputLabel(problem, place.input)
+                csv.text(place.layer == 1 ? unscaledInputLabel(problem, place.input)
                                           : "neuron " + QString::number(place.input + 1));
         }
         csv.number(trainer.plan().start[index]).number(trainer.state().parameters[index]);
-        csv.number(trainer.training().isFrozen(index) ? 1 : 0).endRow();
+        csv.number(trainer.training().isFrozen(index) ? 1 : 0);
+        if (isScaled)
+            csv.number(unscaled.parameters[index]);
+        csv.endRow();
+    }
+    // Centring the inputs adds a constant to the sums, even where the neurons have no bias.
+    for (int j = 0; j < unscaled.intercepts.size() && !problem.network.layer(1).hasBias; ++j) {
+        csv.text(QString("b[1,%1]").arg(j + 1)).number(1).number(j + 1).text("bias");
+        csv.number(0).number(0).number(1).number(unscaled.intercepts[j]).endRow();
     }
 }
 

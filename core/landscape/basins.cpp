@@ -19,7 +19,7 @@ constexpr double budgetPerMap = 1e12;
 /// Runs starts, on several threads, and keeps the minima that they find.
 class BasinSearch {
 public:
-    BasinSearch(const BasinQuestion& question, std::vector<BasinMap::Minimum> known)
+    BasinSearch(const BasinQuestion& question, std::vector<BasinMap::Minimum> known, double highest)
         : question_(question),
           plan_(std::make_shared<const Plan>(
               Plan{question.terrain.problem, question.terrain.plane.origin, question.training, {}, {}})),
@@ -29,6 +29,12 @@ public:
         stop_ = question.stop;
         stop_.steps = std::clamp<StepCount>(static_cast<StepCount>(budgetPerStart / stepCost), 1,
                                             std::max<StepCount>(1, question.stop.steps));
+        // Every start is measured alike, by the size of the map and the heights on it.
+        const Terrain& terrain = question.terrain;
+        const Vector low = terrain.plane.at({terrain.region.x.from, terrain.region.y.from});
+        const Vector high = terrain.plane.at({terrain.region.x.to, terrain.region.y.to});
+        yardstick_ = yardstickOf(terrain.problem, low, low.cwiseAbs().cwiseMax(high.cwiseAbs()));
+        yardstick_.startLoss = highest;
         costPerStart_ = stepCost * static_cast<double>(stop_.steps);
     }
 
@@ -52,13 +58,17 @@ public:
             if (const int index = indexNear(known, state.parameters); index >= 0 && isCreeping(trainer))
                 return {index, state.step};
         }
-        const Verdict verdict = judge(trainer, reason, budgetPerStart / 8);
+        const Verdict verdict = judge(trainer, stop_, reason, budgetPerStart / 8, &yardstick_);
         if (verdict.outcome != Outcome::Minimum)
             return {endingOf(verdict.outcome), state.step};
-        const int index = add(state.parameters, trainer.loss());
+        const bool isZero = std::abs(verdict.bottomLoss) < 1e-6 * trainer.loss() ||
+                            std::abs(verdict.bottomLoss) < 1e-14 * std::abs(yardstick_.startLoss);
+        const int index = add(verdict.bottom, isZero ? 0 : verdict.bottomLoss);
         // For a minimum that was not known, the time is taken again as for all the others: up to its side.
-        return index >= std::ssize(known) && isCreeping(trainer) ? run(trainer, start)
-                                                                 : BasinMap::Cell{index, state.step};
+        return index >= std::ssize(known) && isCreeping(trainer) &&
+                       distance(state.parameters, verdict.bottom) < near_
+                   ? run(trainer, start)
+                   : BasinMap::Cell{index, state.step};
     }
 
 private:
@@ -90,12 +100,8 @@ private:
 
     int add(const Vector& theta, double loss) {
         const QMutexLocker lock(&mutex_);
-        // A stop test may fire up to a Newton step of 0.01 short of the bottom, on either side.
-        const auto same = std::ranges::find_if(minima_, [&](const BasinMap::Minimum& minimum) {
-            return distance(minimum.parameters, theta) < std::max(near_, 0.025);
-        });
-        if (same != minima_.end())
-            return static_cast<int>(same - minima_.begin());
+        if (const int same = indexNear(minima_, theta); same >= 0)
+            return same;
         if (minima_.size() == BasinMap::mostMinima)
             return BasinMap::OtherMinimum;
         minima_.push_back({theta, question_.terrain.plane.locate(theta), loss});
@@ -106,6 +112,7 @@ private:
     PlanPtr plan_;
     double near_;
     StopTests stop_;
+    Yardstick yardstick_;
     double costPerStart_ = 0;
     QMutex mutex_;
     std::vector<BasinMap::Minimum> minima_;
@@ -135,7 +142,9 @@ void rankMinima(BasinMap& map, const Surface& ground) {
 } // namespace
 
 BasinMap mapBasins(const BasinQuestion& question, const BasinMap* coarser, const Cancel& cancel) {
-    BasinSearch search(question, coarser ? coarser->minima : std::vector<BasinMap::Minimum>());
+    const Surface ground = computeSurface(question.terrain, 25, 25);
+    BasinSearch search(question, coarser ? coarser->minima : std::vector<BasinMap::Minimum>(),
+                       ground.range.to);
     BasinMap map{question.terrain.region, coarser ? 2 * coarser->side : coarsestBasinSide, finestBasinSide};
     while (map.finestSide > coarsestBasinSide &&
            map.finestSide * map.finestSide * search.costPerStart() > budgetPerMap)
@@ -149,7 +158,7 @@ BasinMap mapBasins(const BasinQuestion& question, const BasinMap* coarser, const
                                      map.region.y.at((row + 0.5) / map.side)});
     });
     map.minima = search.minima();
-    rankMinima(map, computeSurface(question.terrain, 25, 25));
+    rankMinima(map, ground);
     return map;
 }
 

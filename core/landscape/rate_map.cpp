@@ -1,8 +1,8 @@
 #include "core/landscape/rate_map.h"
 
 #include "core/support/ticks.h"
-#include "core/training/curvature.h"
-#include "core/training/verdict.h"
+#include "core/training/causes.h"
+#include "core/training/neighbourhood.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,12 +17,21 @@ constexpr double largestBudgetPerRate = 4e8;
 
 struct Trial {
     double rate;
-    Fate fate;
-    bool arrived; ///< it ended at a minimum, and not merely low
+    Verdict verdict;
     StepCount steps;
     double loss;
+    double peak; ///< the highest J on the way
     Vector end;
-    bool atBottom = false;
+    Fate fate = Fate::TooSlow;
+    bool arrived = false; ///< it ended at a goal, and not merely low
+
+    bool isAtBottom() const {
+        return verdict.outcome == Outcome::Minimum || verdict.detail == Verdict::NearBottom;
+    }
+    bool isStuck() const {
+        return verdict.detail == Verdict::Saturated || verdict.detail == Verdict::DeadRelu ||
+               verdict.detail == Verdict::NoSlope;
+    }
 };
 
 Fate fateOf(const Verdict& verdict) {
@@ -45,15 +54,17 @@ Fate fateOf(const Verdict& verdict) {
 
 class RateTrials {
 public:
-    explicit RateTrials(const RateQuestion& question) : question_(question) {
+    explicit RateTrials(const RateQuestion& question)
+        : question_(question), plan_{question.problem, question.start, question.training, {}, {}} {
         Trainer trainer = trainerAt(1);
         startLoss_ = trainer.loss();
         constexpr double fewestSteps = 40;
         // However small the batches, a verdict takes whole passes over the rows.
-        if (fewestSteps * std::max(trainer.stepCost(), question.problem.cost()) <= largestBudgetPerRate &&
-            trainer.obstacle().kind == Obstacle::None)
-            steps_ =
-                static_cast<StepCount>(std::clamp(budgetPerRate / trainer.stepCost(), fewestSteps, 2000.0));
+        if (fewestSteps * std::max(trainer.stepCost(), question.problem.cost()) > largestBudgetPerRate ||
+            trainer.obstacle().kind != Obstacle::None)
+            return;
+        steps_ = static_cast<StepCount>(std::clamp(budgetPerRate / trainer.stepCost(), fewestSteps, 2000.0));
+        wasFitted_ = !goesRowByRow(question.training.rule) && isFitted(trainer);
     }
 
     bool arePossible() const { return steps_ > 0; }
@@ -62,75 +73,104 @@ public:
         Trainer trainer = trainerAt(rate);
         StopTests stop = question_.stop;
         stop.steps = question_.state.step + steps_;
-        const Verdict verdict = judge(trainer, trainer.runTo(stop.steps, stop), budgetPerRate / 4);
-        Trial trial{rate,           fateOf(verdict),
-                    false,          trainer.state().step - question_.state.step,
-                    trainer.loss(), trainer.state().parameters};
-        trial.atBottom = verdict.outcome == Outcome::Minimum || verdict.detail == Verdict::NearBottom;
+        double peak = startLoss_;
+        StopReason reason = StopReason::None;
+        while (reason == StopReason::None && trainer.canStep()) {
+            reason = trainer.runTo(trainer.state().step + 1, stop);
+            peak = std::max(peak, trainer.knownLoss().value_or(peak));
+        }
+        Trial trial{rate,
+                    judge(trainer, stop, reason, budgetPerRate / 4),
+                    trainer.state().step - question_.state.step,
+                    trainer.loss(),
+                    peak,
+                    trainer.state().parameters};
+        // Where every row is right already, keeping it so is no arrival.
+        const bool stayedFitted = wasFitted_ && trial.verdict.outcome == Outcome::Fitted;
+        trial.fate = stayedFitted ? Fate::TooSlow : fateOf(trial.verdict);
         // Short steps of descent do not climb, though a perceptron's may.
-        const bool climbed = trial.fate == Fate::TooSlow && !goesRowByRow(question_.training.rule) &&
-                             trial.loss > startLoss_ + 1e-9 * std::abs(startLoss_);
-        if (climbed)
-            trial.fate = Fate::Bounces;
+        const bool climbed =
+            trial.loss > startLoss_ + 1e-9 * std::abs(startLoss_) + trial.verdict.negligible ||
+            (wasFitted_ && peak > 2 * startLoss_);
+        if (trial.fate == Fate::TooSlow && !goesRowByRow(question_.training.rule) && climbed)
+            trial.fate = trial.isStuck() ? Fate::Saturates : Fate::Bounces;
         trial.arrived = trial.fate == Fate::Settles;
-        return promoted(trial);
+        return compared(std::move(trial));
     }
 
-    /// A large network reaches no minimum in so few steps. Then the rates that get nearly as low as the best
-    /// count as the good ones.
-    void judgeByLoss(std::vector<Trial>& trials) {
-        if (std::ranges::any_of(trials, &Trial::arrived))
-            return;
+    /// Some fates show only beside those of the other rates. From now on every trial is judged so.
+    void compare(std::vector<Trial>& trials) {
         double lowest = startLoss_;
         for (const Trial& trial : trials)
             lowest = trial.fate == Fate::TooSlow ? std::min(lowest, trial.loss) : lowest;
-        if (lowest < startLoss_ - 1e-3 * std::abs(startLoss_))
+        // A large network reaches no minimum in so few steps. Then the rates that get nearly as low as the
+        // best count as the good ones.
+        if (std::ranges::none_of(trials, &Trial::arrived) &&
+            lowest < startLoss_ - 1e-3 * std::abs(startLoss_))
             lowEnough_ = lowest + 0.1 * (startLoss_ - lowest);
+        // “Too slow” promises that a larger rate does better.
+        largestGood_ = 0;
+        for (const Trial& trial : trials)
+            if (!trial.isStuck() &&
+                (trial.arrived || (trial.fate == Fate::TooSlow && trial.loss < startLoss_)))
+                largestGood_ = trial.rate;
+        limit_ = stabilityLimit(trials);
         for (Trial& trial : trials)
-            trial = promoted(trial);
+            trial = compared(std::move(trial));
     }
+
+    const std::optional<double>& limit() const { return limit_; }
 
 private:
     Trainer trainerAt(double rate) const {
-        Plan plan{question_.problem, question_.state.parameters, question_.training, {}, {}};
+        Plan plan = plan_;
         plan.training.rate = rate;
         return {std::make_shared<const Plan>(std::move(plan)), question_.state};
     }
 
-    Trial promoted(Trial trial) const {
+    Trial compared(Trial trial) const {
+        if (trial.fate == Fate::TooSlow && trial.isStuck() && trial.rate > largestGood_)
+            trial.fate = Fate::Saturates;
         if (trial.fate == Fate::TooSlow && trial.loss <= lowEnough_)
             trial.fate = Fate::Settles;
+        if (limit_ && trial.rate >= *limit_ && (trial.fate == Fate::Settles || trial.peak > startLoss_) &&
+            trial.fate <= Fate::Settles) {
+            // From the very bottom, the bounce takes longer to grow than a trial lasts.
+            const bool isStable = trial.rate * greatestCurvature(plan_, trial.end) < 1.9999;
+            trial.fate = isStable ? Fate::JumpsOut : Fate::Bounces;
+        }
         return trial;
     }
 
+    /// λ is that of the valley which small steps lead to, at its very bottom: where a trial stops, the
+    /// curvature may differ by several percent.
+    std::optional<double> stabilityLimit(const std::vector<Trial>& trials) const {
+        const Training& training = question_.training;
+        const int rows = question_.problem.rows();
+        if (training.rule != Rule::GradientDescent || training.batchSize(rows) < rows ||
+            training.schedule != Schedule::Constant)
+            return std::nullopt;
+        const auto valley = std::ranges::find_if(trials, &Trial::isAtBottom);
+        const double curvature =
+            valley == trials.end() ? 0 : greatestCurvature(plan_, valley->verdict.bottom);
+        // A rate that got there is within the limit, unless the bottom is a corner, which has no curvature.
+        return curvature > 0 && valley->rate * curvature < 2 ? std::optional(tidy(2 / curvature, 5))
+                                                             : std::nullopt;
+    }
+
     const RateQuestion& question_;
+    Plan plan_;
     StepCount steps_ = 0;
     double startLoss_ = 0;
+    bool wasFitted_ = false;
     double lowEnough_ = -HUGE_VAL;
+    double largestGood_ = HUGE_VAL;
+    std::optional<double> limit_;
 };
 
 bool isSooner(const Trial& a, const Trial& b) {
     return std::tuple(a.fate != Fate::Settles, !a.arrived, a.arrived ? a.steps : 0, a.loss) <
            std::tuple(b.fate != Fate::Settles, !b.arrived, b.arrived ? b.steps : 0, b.loss);
-}
-
-std::optional<double> stabilityLimit(const RateQuestion& question, const std::vector<Trial>& trials,
-                                     const Trial& best) {
-    const Training& training = question.training;
-    const Problem& problem = question.problem;
-    if (training.rule != Rule::GradientDescent || training.batchSize(problem.rows()) < problem.rows() ||
-        training.schedule != Schedule::Constant)
-        return std::nullopt;
-    // λ is that of the valley which small steps lead to. A network too large to reach one has only low ground
-    // to go by.
-    const auto valley = std::ranges::find_if(trials, &Trial::atBottom);
-    if (valley == trials.end() && (problem.formula || best.arrived || best.fate != Fate::Settles))
-        return std::nullopt;
-    const std::vector<int> free = training.freeParameters(problem.parameterCount());
-    // A trial stops short of the bottom, where the curvature may differ by several percent.
-    const double curvature = greatestCurvature(
-        problem, valley == trials.end() ? best.end : bottomNear(problem, valley->end, free), free);
-    return curvature > 0 ? std::optional(tidy(2 / curvature, 5)) : std::nullopt;
 }
 
 } // namespace
@@ -149,7 +189,7 @@ RateMap mapRates(const RateQuestion& question, const Cancel& cancel) {
             2)));
     if (tried.size() < ratesTried)
         return {};
-    trials.judgeByLoss(tried);
+    trials.compare(tried);
 
     Trial best = *std::ranges::min_element(tried, isSooner);
     for (const double factor : {0.76, 0.83, 0.91, 1.1, 1.2, 1.32})
@@ -157,7 +197,7 @@ RateMap mapRates(const RateQuestion& question, const Cancel& cancel) {
     best = *std::ranges::min_element(tried, isSooner);
     RateMap map;
     map.soonest = best.fate == Fate::Settles ? std::optional(best.rate) : std::nullopt;
-    map.limit = stabilityLimit(question, tried, best);
+    map.limit = trials.limit();
     if (map.limit && question.rates.contains(*map.limit))
         tried.push_back(trials.run(*map.limit));
 

@@ -6,7 +6,14 @@
 namespace downhill {
 
 /// What becomes of a run.
-enum class Fate { TooSlow, Settles, Bounces, Saturates, Diverges };
+enum class Fate {
+    TooSlow,
+    Settles,
+    JumpsOut, ///< of the valley ahead, which is too steep for the rate, and comes to rest elsewhere
+    Bounces,
+    Saturates,
+    Diverges
+};
 
 /// What happens from one state of a run at each learning rate, found by running them all.
 struct RateMap {
@@ -18,7 +25,7 @@ struct RateMap {
 
     std::vector<Band> bands;       ///< empty if the problem is too large to try rates on
     std::optional<double> soonest; ///< the rate that arrives in the fewest steps
-    std::optional<double> limit;   ///< 2/λ, for plain full-batch descent only
+    std::optional<double> limit;   ///< 2/λ of the valley ahead, for plain full-batch descent only
 
     Fate fateAt(double rate) const;
 };
@@ -30,6 +37,7 @@ struct RateQuestion {
     State state;
     StopTests stop;
     Interval rates;
+    Vector start = state.parameters; ///< of the run, by which sizes are judged
 
     bool operator==(const RateQuestion&) const = default;
 };

@@ -40,7 +40,9 @@ struct Surface {
     PlanePoint slopeAt(int row, int column) const;
 
     /// Somewhere on the surface is clearly lower than `loss`, so a minimum there is only a local one.
-    bool hasGroundBelow(double loss) const { return range.from < loss - 1e-3 * range.length() - 1e-12; }
+    bool hasGroundBelow(double loss) const {
+        return range.from < loss - 1e-3 * range.length() - 1e-12 * std::abs(loss);
+    }
 };
 using SurfacePtr = std::shared_ptr<const Surface>;
 

@@ -2,6 +2,7 @@
 
 #include "core/support/random.h"
 #include "core/support/ticks.h"
+#include "core/training/yardstick.h"
 
 #include <cmath>
 
@@ -18,6 +19,7 @@ void replaceProblem(Scene& scene, Problem problem, Vector start,
                     const std::function<std::optional<int>(int)>& counterpart) {
     resetRun(scene);
     Plan& plan = scene.plan;
+    const bool stopIsOurs = scene.stop.lossChange == suitedLossChange(plan);
     const std::vector<int> frozen = std::exchange(plan.training.frozen, {});
     for (int old = 0; old < plan.problem.parameterCount(); ++old)
         if (const auto index = counterpart(old))
@@ -31,6 +33,8 @@ void replaceProblem(Scene& scene, Problem problem, Vector start,
     scene.display.followed = 0;
     plan.problem = std::move(problem);
     plan.start = std::move(start);
+    if (stopIsOurs)
+        scene.stop.lossChange = suitedLossChange(plan);
     if (x && y && !scene.surface.principal) {
         scene.surface.x = *x;
         scene.surface.y = *y;

@@ -6,7 +6,8 @@
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "core/support/ticks.h"
-#include "core/training/curvature.h"
+#include "core/training/neighbourhood.h"
+#include "core/training/yardstick.h"
 
 #include <QCoreApplication>
 
@@ -16,8 +17,6 @@ namespace {
 struct StarterText {
     Q_DECLARE_TR_FUNCTIONS(StarterText)
 };
-
-constexpr int mostRowsInOneBatch = 20'000;
 
 Activation outputFor(const Dataset& data) {
     return data.isOneHot() ? Activation::Softmax
@@ -39,9 +38,7 @@ std::vector<Layer> hiddenLayersFor(Shape shape) {
 
 /// Well inside the stability limit 2/λ, with λ taken at zero weights, where a sigmoid is steepest.
 double safeRate(const Plan& plan) {
-    const int count = plan.problem.parameterCount();
-    const double curvature =
-        greatestCurvature(plan.problem, Vector::Zero(count), plan.training.freeParameters(count));
+    const double curvature = greatestCurvature(plan, plan.start);
     return curvature > 0 ? tidy(0.4 / curvature, 1) : 0.1;
 }
 
@@ -80,10 +77,11 @@ Scene sceneFor(Examples examples, Scaling scaling) {
         throw InputError(excess);
     plan.start.setZero(plan.problem.parameterCount());
     plan.training.rate = safeRate(plan);
-    if (data->rows() > mostRowsInOneBatch) {
-        plan.training.batch = 1000;
-        plan.training.shuffle = true;
-    }
+    scene.stop.lossChange = suitedLossChange(plan);
+    // Every step takes all the rows, as batches would never settle. A huge table gets fewer steps at a time.
+    constexpr double budgetPerRun = 1e11;
+    scene.stop.steps = std::llround(tidy(
+        std::clamp(budgetPerRun / plan.problem.cost(), 200.0, static_cast<double>(scene.stop.steps)), 1));
     scene.surface = SurfaceAxes::defaultFor(plan);
     return scene;
 }

@@ -1,6 +1,7 @@
 #include "core/training/frame.h"
 
 #include "core/training/frame_noise.h"
+#include "core/training/review.h"
 
 #include <algorithm>
 #include <cmath>
@@ -91,7 +92,7 @@ Frame frameOf(Run& run, const FrameOptions& options) {
     if (!frame.next && reason == StopReason::None)
         reason = StopReason::Diverged;
     if (reason != StopReason::None && (options.withVerdict || !frame.next))
-        frame.verdict = judge(trainer, reason);
+        frame.verdict = review(trainer, stop, reason, frame.testLosses);
     return frame;
 }
 

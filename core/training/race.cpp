@@ -62,7 +62,8 @@ Verdict Race::verdictAt(Runner& runner, StepCount ending) {
         Run& run = runner.run;
         const StepCount now = run.step();
         run.seek(ending);
-        runner.judged = {ending, judge(run.trainer(), run.trainer().stopReason(run.stopTests()))};
+        runner.judged = {ending,
+                         judge(run.trainer(), run.stopTests(), run.trainer().stopReason(run.stopTests()))};
         run.seek(now);
     }
     return runner.judged->second;

@@ -18,9 +18,11 @@ Watch::Watch(const Vector& theta, double loss)
     : loss_(loss),
       theta_(theta),
       lossCeiling_(runawayFactor * std::max(1.0, std::abs(loss))),
+      depth_(std::abs(loss)),
       // Huge targets, which show in a huge error, call for huge weights.
       weightCeiling_(runawayFactor *
                      std::max({1.0, largestMagnitude(theta), 1e-6 * std::sqrt(std::abs(loss))})),
+      startSize_(std::max(1.0, largestMagnitude(theta))),
       anchor_(theta) {}
 
 void Watch::noteStep(const Vector& change, bool wasMistake) {
@@ -39,7 +41,13 @@ void Watch::noteEpochEnd(const Vector& theta, double loss, const Training& train
     weightChange_ = distance(theta, theta_);
     theta_ = theta;
     mistakesLastEpoch_ = std::exchange(mistakes_, 0);
-    runaway_ = std::abs(loss) > lossCeiling_ || largestMagnitude(theta) > weightCeiling_;
+    // A formula in large units may pass any height on its way to a minimum, so the weights must be far out
+    // too.
+    const double size = largestMagnitude(theta);
+    if (std::exchange(isFirstEpoch_, false))
+        depth_ = std::max(depth_, -loss);
+    runaway_ = size > weightCeiling_ || (loss > lossCeiling_ && size > 1e2 * startSize_) ||
+               (loss < -runawayFactor * depth_ && size > 1e5 * startSize_);
 
     // The same weights lead to the same future only if nothing else differs. A perceptron that could succeed
     // never has the same weights twice, in whatever order its rows come.
@@ -74,6 +82,8 @@ void Watch::noteJump(const Vector& theta, double loss, bool midEpoch) {
     theta_ = theta;
     lossCeiling_ = std::max(lossCeiling_, fresh.lossCeiling_);
     weightCeiling_ = std::max(weightCeiling_, fresh.weightCeiling_);
+    depth_ = std::max(depth_, fresh.depth_);
+    startSize_ = std::max(startSize_, fresh.startSize_);
     jumpedThisEpoch_ = midEpoch;
 }
 

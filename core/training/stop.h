@@ -11,6 +11,8 @@ struct StopTests {
     double lossChange = 1e-9;
     double weightChange = 0;
 
+    static StopTests never() { return {std::numeric_limits<StepCount>::max(), 0, 0}; }
+
     /// A run that the user sends on past its limit gets as many steps again.
     bool isLimit(StepCount step) const { return steps == 0 ? step == 0 : step > 0 && step % steps == 0; }
 
@@ -52,6 +54,7 @@ private:
     bool returnedToAnchor(const Vector& theta);
 
     bool measured_ = false;
+    bool isFirstEpoch_ = true;
     bool runaway_ = false;
     bool repeats_ = false;
     bool jumpedThisEpoch_ = false;
@@ -64,7 +67,9 @@ private:
     int mistakesLastEpoch_ = 0;
     double longestMove_ = 0;
     double lossCeiling_ = 0;
+    double depth_ = 0; ///< how far from 0 the error began, by which a fall is measured
     double weightCeiling_ = 0;
+    double startSize_ = 0;
 
     // Brent's search for cycles: compare with an anchor that moves up ever more rarely.
     Vector anchor_;

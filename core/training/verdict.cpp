@@ -1,185 +1,14 @@
 #include "core/training/verdict.h"
 
-#include "core/model/prediction.h"
-#include "core/support/limits.h"
-#include "core/training/curvature.h"
+#include "core/training/causes.h"
+#include "core/training/motion.h"
 #include "core/training/separability.h"
+#include "core/training/survey.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace downhill {
 namespace {
-
-constexpr StopTests neverStop{std::numeric_limits<StepCount>::max(), 0, 0};
-
-/// Some more epochs, measured at their ends.
-struct Stretch {
-    double path = 0;  ///< the length of the way taken
-    double reach = 0; ///< how far from its beginning it ever got
-    Interval losses;
-    double meanLoss = 0;
-    bool alwaysRose = true;
-    bool ranAway = false;
-
-    bool goesToAndFro() const { return path > 3 * reach; }
-};
-
-Stretch walk(Trainer& copy, int epochs) {
-    const Vector beginning = copy.state().parameters;
-    Stretch stretch;
-    stretch.losses = {copy.loss(), copy.loss()};
-    for (int done = 0; done < epochs && !stretch.ranAway;) {
-        if (copy.state().step == limits::steps)
-            break;
-        stretch.ranAway = !copy.step() || copy.stopReason(neverStop) == StopReason::Diverged;
-        const Watch& watch = copy.state().watch;
-        if (!watch.measured())
-            continue;
-        ++done;
-        stretch.path += watch.weightChange();
-        stretch.reach = std::max(stretch.reach, distance(beginning, copy.state().parameters));
-        stretch.losses = stretch.losses.including(watch.loss());
-        stretch.meanLoss += watch.loss() / epochs;
-        stretch.alwaysRose = stretch.alwaysRose && watch.loss() > watch.lossBefore();
-    }
-    return stretch;
-}
-
-enum class Motion { Calm, Jitter, FadingBounce, Bounce, Runaway };
-
-Motion probeMotion(const Trainer& trainer, StopReason reason, double budget) {
-    const double affordable = budget / trainer.plan().problem.cost();
-    const int epochs = static_cast<int>(std::clamp(affordable / 2, 4.0, 64.0));
-    const double rounds = std::min(affordable / epochs, 64.0);
-    Trainer copy = trainer.branch();
-    Stretch early = walk(copy, epochs);
-    Stretch late = early.ranAway ? early : walk(copy, epochs);
-    // A rising error either runs away or levels off in a bounce. Follow it to see which.
-    for (int round = 2; round < rounds && late.alwaysRose && !late.ranAway; ++round)
-        early = std::exchange(late, walk(copy, epochs));
-
-    const bool stoodStill = reason == StopReason::LossChange || reason == StopReason::WeightChange;
-    if (late.ranAway) // a run that stopped on a saddle is judged there, not where the copy slid off to
-        return stoodStill && copy.loss() < trainer.state().watch.loss() ? Motion::Calm : Motion::Runaway;
-    if (late.alwaysRose && late.path > 1.0001 * early.path)
-        return Motion::Runaway;
-
-    const double roundingNoise = 1e-10 * epochs * std::max(1.0, largestMagnitude(copy.state().parameters));
-    if (!late.goesToAndFro() || late.path < roundingNoise)
-        return Motion::Calm;
-    if (trainer.batch().order) { // shuffled batches always jitter; a bounce is more than that
-        const double byChance = late.losses.length() / std::sqrt(epochs);
-        if (early.meanLoss - late.meanLoss > std::max(0.02 * early.meanLoss, byChance))
-            return Motion::Calm;
-        return late.losses.length() > 0.5 * late.meanLoss ? Motion::FadingBounce : Motion::Jitter;
-    }
-    if (late.path > 0.999 * early.path)
-        return Motion::Bounce;
-    return late.path > 0.5 * early.path ? Motion::FadingBounce : Motion::Calm;
-}
-
-/// The ground slopes, yet each epoch ends about where the last one did: its batches undo each other.
-bool batchesCancel(const Trainer& trainer) {
-    const Problem& problem = trainer.plan().problem;
-    const Training& training = trainer.training();
-    const int batchSize = training.batchSize(problem.rows());
-    if (batchSize == problem.rows() || training.shuffle || !trainer.state().watch.measured())
-        return false;
-    Vector gradient;
-    makeObjective(problem)->lossAndGradient(trainer.state().parameters, gradient);
-    for (const int index : training.frozen)
-        gradient[index] = 0;
-    const double expectedMove = training.rateAt(trainer.state().step) * gradient.norm();
-    return trainer.state().watch.weightChange() < 0.02 * expectedMove;
-}
-
-/// Slope correction may end every epoch alike, and yet have its one weight thrown about by each row.
-bool swingsWithinEpoch(const Trainer& trainer) {
-    Trainer copy = trainer.branch();
-    const double weight = copy.state().parameters[0];
-    Interval swing{weight, weight};
-    for (int row = 0; row < trainer.plan().problem.rows() && copy.step(); ++row)
-        swing = swing.including(copy.state().parameters[0]);
-    return swing.length() > 0.25 * std::max(std::abs(swing.from), std::abs(swing.to));
-}
-
-/// All neurons of some hidden layer have the same weights in and out, and so get the same gradients for ever.
-bool hasTwinNeurons(const Network& network, const Vector& theta) {
-    for (int l = 1; l < network.depth(); ++l) {
-        const auto in = network.weights(l, theta);
-        const auto b = network.biases(l, theta);
-        const auto out = network.weights(l + 1, theta);
-        bool alike = in.rows() > 1;
-        for (int j = 1; j < in.rows() && alike; ++j)
-            alike = in.row(j) == in.row(0) && (b.size() == 0 || b[j] == b[0]) && out.col(j) == out.col(0);
-        if (alike)
-            return true;
-    }
-    return false;
-}
-
-bool targetsAreOutOfReach(const Problem& problem) {
-    const Activation f = problem.network.layers().back().activation;
-    const std::vector<double> ends = sampleActivation(f, std::array{-1e300, 1e300}).values;
-    for (int target = 0; target < problem.data->targetCount(); ++target)
-        if (const Interval& wanted = problem.data->targetExtent(target);
-            wanted.from < ends[0] || wanted.to > ends[1])
-            return true;
-    return false;
-}
-
-/// Looks for a cause in the network: above all a layer whose activation has next to no slope at the rows that
-/// are still wrong.
-Verdict::Detail whyFlat(const Trainer& trainer) {
-    const Problem& problem = trainer.plan().problem;
-    if (problem.formula)
-        return Verdict::None;
-    if (hasTwinNeurons(problem.network, trainer.state().parameters))
-        return Verdict::TwinNeurons;
-    if (targetsAreOutOfReach(problem))
-        return Verdict::TargetsOutOfReach;
-    const Network& network = problem.network;
-    std::vector<double> slopes(network.depth() + 1);
-    double misses = 0;
-    double largestInput = 1;
-    Vector gradient;
-    const auto objective = makeObjective(problem);
-    objective->evaluate(trainer.state().parameters, objective->allRows(), &gradient,
-                        [&](int, const Signals& pass) {
-                            for (int i = 0; i < pass.columns(); ++i) {
-                                double miss = 0;
-                                for (int j = 0; j < pass.y.rows(); ++j)
-                                    miss += std::pow(pass.blame.back()(j, i), 2);
-                                misses += miss;
-                                for (int l = 1; l <= network.depth(); ++l)
-                                    for (int j = 0; j < network.width(l); ++j)
-                                        slopes[l] += miss * pass.slope[l](j, i) / network.width(l);
-                                for (int k = 0; k < network.width(0); ++k)
-                                    largestInput = std::max(largestInput, std::abs(pass.a[0](k, i)));
-                            }
-                        });
-    if (misses < 0.01 * problem.rows()) // flat ground is no fault where the answers are nearly right
-        return Verdict::None;
-    // One step that shifts a sum by more than this can carry it right across the steep part of a sigmoid.
-    const bool thrown = trainer.state().watch.longestMove() * largestInput > 4;
-    for (int l = 1; l <= network.depth(); ++l) {
-        const Activation f = network.layer(l).activation;
-        const bool cancelled =
-            l == network.depth() && problem.loss == Loss::CrossEntropy; // its δ has no f′ in it
-        if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
-            return thrown ? Verdict::ThrownIntoSaturation : Verdict::Saturated;
-        if (f == Activation::Relu && slopes[l] == 0)
-            return Verdict::DeadRelu;
-    }
-    return Verdict::None;
-}
-
-bool isFitted(const Problem& problem, const Vector& theta) {
-    return problem.isClassifier() && !problem.penalty.any() &&
-           givesProbabilities(problem.network.layers().back().activation) &&
-           predictRows(problem, theta).right == problem.rows();
-}
 
 Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
     const Problem& problem = trainer.plan().problem;
@@ -193,64 +22,147 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
     return {Outcome::Oscillating, pinned ? Verdict::LineIsPinned : Verdict::Inseparable};
 }
 
-Verdict judgeDescent(const Trainer& trainer, StopReason reason, double budget) {
-    const Problem& problem = trainer.plan().problem;
-    const Vector& theta = trainer.state().parameters;
-    const Motion motion = probeMotion(trainer, reason, budget);
-    if (motion == Motion::Runaway)
-        return {Outcome::Diverged};
-    if (motion == Motion::Bounce)
-        return {Outcome::Oscillating};
-
-    const std::vector<int> free = trainer.training().freeParameters(problem.parameterCount());
-    // Measuring the curvature takes two gradients for each parameter. A thorough verdict can afford many.
-    const bool affordable =
-        free.size() <= 3 || 2.0 * free.size() * problem.cost() <= budget * (budget < thoroughBudget ? 1 : 60);
-    const Ground ground = affordable ? surveyGround(problem, theta, free) : Ground::Unchecked;
-    if (ground == Ground::Bottom)
-        return {Outcome::Minimum};
-    if (ground == Ground::Saddle)
-        return {Outcome::Saddle, !problem.formula && hasTwinNeurons(problem.network, theta)
-                                     ? Verdict::TwinNeurons
-                                     : Verdict::None};
-    if (isFitted(problem, theta))
-        return {Outcome::Fitted};
-    if (motion == Motion::FadingBounce)
-        return {Outcome::Oscillating, trainer.batch().order ? Verdict::BatchNoise : Verdict::FadingBounce};
-    if (!problem.formula && makeObjective(problem)->loss(theta) == 0)
-        return {Outcome::Minimum}; // no error can go lower
-
-    if (trainer.training().rateAt(trainer.state().step) == 0)
-        return {Outcome::Plateau, Verdict::RateSpent};
-
-    Verdict::Detail flatness = ground == Ground::NearBottom ? Verdict::NearBottom : whyFlat(trainer);
-    if (motion == Motion::Jitter && (flatness == Verdict::None || flatness == Verdict::NearBottom))
-        flatness = Verdict::BatchNoise;
-    if (reason == StopReason::None || reason == StopReason::StepLimit)
-        return {Outcome::StepLimit, flatness};
-    if (trainer.training().rule == Rule::SlopeCorrection)
-        return swingsWithinEpoch(trainer) ? Verdict{Outcome::Oscillating, Verdict::RowsDisagree}
-                                          : Verdict{Outcome::Plateau, Verdict::NotLeastSquares};
-    if (batchesCancel(trainer))
-        return {Outcome::Oscillating, Verdict::BatchesDisagree};
-    if (flatness == Verdict::None && trainer.isFullBatch() && largestMagnitude(trainer.gradient()) == 0)
-        return {Outcome::Plateau, Verdict::NoSlope};
-    const bool unchecked = flatness == Verdict::None && ground == Ground::Unchecked;
-    return {Outcome::Plateau, unchecked ? Verdict::CurvatureUnchecked : flatness};
-}
-
 Verdict judgeDivergence(const Trainer& trainer) {
-    if (trainer.plan().problem.formula && trainer.batchLoss() < -1e6)
-        return {Outcome::Diverged, Verdict::NoBottom};
-    const bool modest =
-        largestMagnitude(trainer.state().parameters) < 1e6 && std::abs(trainer.batchLoss()) < 1e6;
-    return {Outcome::Diverged,
-            trainer.plan().problem.formula && modest ? Verdict::LeavesDomain : Verdict::None};
+    const Problem& problem = trainer.plan().problem;
+    if (!problem.formula)
+        return {Outcome::Diverged};
+    const Watch& watch = trainer.state().watch;
+    Trainer copy = trainer.branch();
+    if (!copy.step()) {
+        const double next = copy.objective().loss(copy.state().parameters + copy.nextUpdate().change);
+        if (next == -HUGE_VAL)
+            return {Outcome::Diverged, Verdict::NoBottom};
+        // Near the end of the computer's numbers, ∞ − ∞ is no edge of the formula's own.
+        if (next != HUGE_VAL && std::abs(watch.loss()) < 1e100)
+            return {Outcome::Diverged, Verdict::LeavesDomain};
+    }
+    return {Outcome::Diverged, watch.loss() < watch.lossBefore() ? Verdict::NoBottom : Verdict::None};
 }
+
+/// Judges a run of any rule that should end at a minimum of J.
+class Judge {
+public:
+    Judge(const Trainer& trainer, const StopTests& stop, StopReason reason, const Yardstick& yardstick,
+          double budget)
+        : trainer_(trainer),
+          problem_(trainer.plan().problem),
+          theta_(trainer.state().parameters),
+          yardstick_(yardstick),
+          stop_(stop),
+          reason_(reason),
+          budget_(budget),
+          stoodStill_(reason != StopReason::None && reason != StopReason::StepLimit) {}
+
+    Verdict verdict() {
+        outlook_ = lookAhead(trainer_, reason_, largestMagnitude(yardstick_.lengths), budget_);
+        if (outlook_.motion == Motion::Runaway) {
+            if (!problem_.formula || !outlook_.fell)
+                return {Outcome::Diverged};
+            Trainer copy = trainer_.branch();
+            copy.runTo(outlook_.lastStep, StopTests::never());
+            return judgeDivergence(copy);
+        }
+        Verdict verdict{Outcome::Oscillating};
+        if (outlook_.motion != Motion::Bounce || problem_.penalty.any()) {
+            survey();
+            verdict = outlook_.motion == Motion::Bounce ? verdict : readGround();
+            verdict.bottom = survey_.lowest;
+            verdict.bottomLoss = survey_.lowestLoss;
+            verdict.negligible = survey_.negligible;
+            if (trainer_.state().step > 0 && isCrushed(trainer_, yardstick_, theta_) &&
+                isCrushed(trainer_, yardstick_, survey_.lowest))
+                verdict.detail = Verdict::Crushed;
+        }
+        return verdict;
+    }
+
+private:
+    void survey() {
+        std::vector<int> free = trainer_.training().freeParameters(problem_.parameterCount());
+        const bool thorough = budget_ >= thoroughBudget;
+        const double fewest = thorough || free.size() <= 3 ? 300 : 0;
+        const double affordable = (thorough ? 60 : 2) * budget_ / problem_.cost();
+        survey_ = surveyGround({problem_, theta_, std::move(free), yardstick_, stop_.lossChange, stoodStill_,
+                                static_cast<int>(std::clamp(affordable, fewest, 1e6))});
+        // Along the crease of a ReLU the run itself may find a way down that the survey missed.
+        if (outlook_.lowestLoss < survey_.lowestLoss - survey_.negligible && survey_.ground != Ground::Saddle)
+            survey_.ground = Ground::Slope;
+    }
+
+    /// No network's error goes below 0, so where it is next to that, no valley can be lower.
+    bool hasNoErrorLeft(double loss) const { return !problem_.formula && loss <= survey_.negligible; }
+
+    /// With spare neurons the floor is so wide and winding that the survey may never come to its end.
+    bool isOnWideFloor() const {
+        if (problem_.formula || (problem_.network.depth() == 1 && survey_.ground != Ground::Flat) ||
+            !hasNoErrorLeft(10 * makeObjective(problem_)->loss(theta_)))
+            return false;
+        const Interval range = outputRange(problem_.network);
+        const Activation f = problem_.network.layers().back().activation;
+        for (int target = 0; target < problem_.data->targetCount() && f != Activation::Relu; ++target)
+            if (const Interval& wanted = problem_.data->targetExtent(target);
+                wanted.from <= range.from || wanted.to >= range.to)
+                return false; // only endless weights would hit it
+        return true;
+    }
+
+    Verdict readGround() const {
+        const Ground ground = survey_.ground;
+        const bool isPoint = (ground == Ground::Bottom || ground == Ground::NearBottom) && !survey_.hasFloor;
+        const Verdict::Detail flatness = isPoint ? Verdict::None : whyFlat(trainer_, yardstick_);
+        const bool isStuck = flatness == Verdict::Saturated || flatness == Verdict::ThrownIntoSaturation ||
+                             flatness == Verdict::DeadRelu;
+        if (!isPoint && isFitted(trainer_))
+            return {Outcome::Fitted};
+        if (ground == Ground::Bottom && !isStuck)
+            return {Outcome::Minimum, isConvex(problem_)                   ? Verdict::OnlyValley
+                                      : hasNoErrorLeft(survey_.lowestLoss) ? Verdict::NoErrorLeft
+                                                                           : Verdict::None};
+        if (!isPoint && isOnWideFloor())
+            return {Outcome::Minimum, Verdict::NoErrorLeft};
+        if (ground == Ground::Saddle && !isStuck)
+            return {Outcome::Saddle, flatness == Verdict::TwinNeurons ? flatness : Verdict::None};
+        if (outlook_.motion == Motion::FadingBounce)
+            return {Outcome::Oscillating,
+                    trainer_.batch().order ? Verdict::BatchNoise : Verdict::FadingBounce};
+        return shortOfBottom(ground == Ground::NearBottom && !isStuck ? Verdict::NearBottom : flatness);
+    }
+
+    Verdict shortOfBottom(Verdict::Detail cause) const {
+        if (trainer_.training().rateAt(trainer_.state().step) == 0)
+            return {Outcome::Plateau, Verdict::RateSpent};
+        if (outlook_.motion == Motion::Jitter && (cause == Verdict::None || cause == Verdict::NearBottom))
+            cause = Verdict::BatchNoise;
+        if (!stoodStill_)
+            return {Outcome::StepLimit, cause};
+        if (trainer_.training().rule == Rule::SlopeCorrection)
+            return swingsWithinEpoch(trainer_) ? Verdict{Outcome::Oscillating, Verdict::RowsDisagree}
+                                               : Verdict{Outcome::Plateau, Verdict::NotLeastSquares};
+        if (batchesCancel(trainer_))
+            return {Outcome::Oscillating, Verdict::BatchesDisagree};
+        if (cause == Verdict::None && trainer_.isFullBatch() && largestMagnitude(trainer_.gradient()) == 0)
+            return {Outcome::Plateau, Verdict::NoSlope};
+        const bool unchecked = cause == Verdict::None && survey_.ground == Ground::Unchecked;
+        return {Outcome::Plateau, unchecked ? Verdict::Unchecked : cause};
+    }
+
+    const Trainer& trainer_;
+    const Problem& problem_;
+    const Vector& theta_;
+    const Yardstick& yardstick_;
+    const StopTests& stop_;
+    StopReason reason_;
+    double budget_;
+    bool stoodStill_;
+    Outlook outlook_;
+    Survey survey_;
+};
 
 } // namespace
 
-Verdict judge(const Trainer& trainer, StopReason reason, double budget) {
+Verdict judge(const Trainer& trainer, const StopTests& stop, StopReason reason, double budget,
+              const Yardstick* yardstick) {
+    const Plan& plan = trainer.plan();
     Verdict verdict;
     if (reason == StopReason::Diverged)
         verdict = judgeDivergence(trainer);
@@ -259,7 +171,11 @@ Verdict judge(const Trainer& trainer, StopReason reason, double budget) {
     else if (trainer.training().rule == Rule::Perceptron)
         verdict = judgePerceptron(trainer, reason);
     else
-        verdict = judgeDescent(trainer, reason, budget);
+        verdict =
+            Judge(trainer, stop, reason,
+                  yardstick ? *yardstick : yardstickOf(plan.problem, plan.start, trainer.state().parameters),
+                  budget)
+                .verdict();
     verdict.reason = reason;
     return verdict;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/training/trainer.h"
+#include "core/training/yardstick.h"
 
 namespace downhill {
 
@@ -11,12 +12,44 @@ struct Names<Outcome> {
                                     "oscillating", "diverged", "separated", "step-limit"};
 };
 
+/// A change that was tried on a copy of the run, and helped.
+struct Remedy {
+    enum Kind {
+        GoOn,
+        LargerRate,
+        SmallerRate,
+        AllRows,
+        // These begin again:
+        RestartSlower,
+        NewStart,
+        WeakerPenalty,
+        LongerSchedule,
+        LinearOutput,
+        ScaledInputs,
+    };
+
+    Kind kind = GoOn;
+    double setting = 0; ///< the rate or period that the copy had, or by how much its penalty was divided
+    double loss = 0;    ///< where it got to
+    double lossBefore = 0;
+};
+
+/// The error on the rows held out has risen, and stayed up.
+struct Overfitting {
+    StepCount bestStep = 0;
+    double bestLoss = 0;
+    double loss = 0;
+};
+
 /// How a run ended. It claims only what has been checked.
 struct Verdict {
-    /// What more is known of the cause.
+    /// What more is known.
     enum Detail {
         None,
         CannotMove, ///< see the obstacle
+        OnlyValley, ///< the error is convex
+        NoErrorLeft,
+        Crushed, ///< by the penalty
         NearBottom,
         NoSlope,
         RateSpent, ///< the schedule has brought it down to 0
@@ -27,7 +60,7 @@ struct Verdict {
         Saturated,
         ThrownIntoSaturation,
         DeadRelu,
-        CurvatureUnchecked,
+        Unchecked, ///< too large to search for a way down
         BatchesDisagree,
         RowsDisagree, ///< slope correction swings from row to row
         NotLeastSquares,
@@ -40,12 +73,23 @@ struct Verdict {
     Outcome outcome = Outcome::StepLimit;
     Detail detail = None;
     StopReason reason = StopReason::None;
+
+    /// The lowest point found from here without climbing: for a minimum, its very bottom.
+    Vector bottom = {};
+    double bottomLoss = 0;
+    double negligible = 0; ///< a difference in J too small to matter here
+
+    // Added by a review.
+    std::optional<Remedy> remedy = {};
+    std::optional<Overfitting> overfitting = {};
 };
 
 constexpr double thoroughBudget = 1e8;
 
-/// A small change is no proof of a minimum, so this looks further: at the gradient, the curvature, and more
-/// steps on a copy. `budget` is the cost of those steps; with less, it may claim less.
-Verdict judge(const Trainer& trainer, StopReason reason, double budget = thoroughBudget);
+/// A small change is no proof of a minimum, so this looks further: at more steps on a copy, and at the ground
+/// all around. `budget` is the cost of those steps; with less, it may claim less. Sizes are taken from the
+/// plan's start, unless a yardstick is given.
+Verdict judge(const Trainer& trainer, const StopTests& stop, StopReason reason,
+              double budget = thoroughBudget, const Yardstick* yardstick = nullptr);
 
 } // namespace downhill

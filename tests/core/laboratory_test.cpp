@@ -18,7 +18,7 @@ class LaboratoryTest : public QObject {
 
     static RateMap ratesOf(const Scene& scene, StepCount step = 0) {
         return mapRates({scene.plan.problem, scene.plan.training, trained(scene, step).state(), scene.stop,
-                         rateRangeFor(scene.plan.training.rate)});
+                         rateRangeFor(scene.plan.training.rate), scene.plan.start});
     }
 
 private slots:

@@ -44,13 +44,14 @@ private slots:
         const Scene scene = formulaScene("x^2", {1}, 1e-7);
         State state = Trainer(planOf(scene)).state();
         state.step = limits::steps;
-        QCOMPARE(judge(Trainer(planOf(scene), state), StopReason::StepLimit).outcome, Outcome::StepLimit);
+        QCOMPARE(judge(Trainer(planOf(scene), state), scene.stop, StopReason::StepLimit).outcome,
+                 Outcome::StepLimit);
     }
 
     void aSpentScheduleIsNamedAsTheCause() {
         const Scene scene =
             sceneWith(R"("formula": {"expression": "x^2"}, "training": {"schedule": "cosine", "period": 5})");
-        QCOMPARE(judge(trained(scene, 6), StopReason::LossChange).detail, Verdict::RateSpent);
+        QCOMPARE(judge(trained(scene, 6), scene.stop, StopReason::LossChange).detail, Verdict::RateSpent);
     }
 
     void eachValleyHasItsMinimum() {
@@ -134,7 +135,8 @@ private slots:
     }
 
     void theCauseNamedIsTheRealOne() {
-        QCOMPARE(trainedToVerdict(mazur()).verdict.detail, Verdict::None); // nearly right, so not “saturated”
+        QCOMPARE(trainedToVerdict(mazur()).verdict.detail,
+                 Verdict::NoErrorLeft); // nearly right, so not “saturated”
         QCOMPARE(trainedToVerdict(neuron("sigmoid", 1, 5, 0, R"("training": {"rate": 50})")).verdict.detail,
                  Verdict::TargetsOutOfReach);
         Scene hasty = starterScene();

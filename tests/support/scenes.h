@@ -2,7 +2,7 @@
 
 #include "core/scene/scene_file.h"
 #include "core/support/random.h"
-#include "core/training/verdict.h"
+#include "core/training/review.h"
 
 #include <QTest>
 
@@ -120,7 +120,7 @@ struct Ending {
 inline Ending trainedToVerdict(const Scene& scene) {
     Trainer trainer(planOf(scene));
     const StopReason reason = trainer.runTo(scene.stop.steps, scene.stop);
-    const Verdict verdict = judge(trainer, reason);
+    const Verdict verdict = review(trainer, scene.stop, reason);
     return {std::move(trainer), verdict};
 }
 

@@ -14,9 +14,9 @@ namespace downhill {
 namespace {
 
 QString titleOf(Fate fate) {
-    const QString titles[] = {RateControl::tr("too slow"), RateControl::tr("settles"),
-                              RateControl::tr("bounces"), RateControl::tr("sticks"),
-                              RateControl::tr("diverges")};
+    const QString titles[] = {RateControl::tr("too slow"),  RateControl::tr("settles"),
+                              RateControl::tr("jumps out"), RateControl::tr("bounces"),
+                              RateControl::tr("sticks"),    RateControl::tr("diverges")};
     return titles[static_cast<int>(fate)];
 }
 
@@ -135,7 +135,8 @@ void RateControl::paintEvent(QPaintEvent*) {
         return;
     std::vector<Fate> named;
     int needed = painter.fontMetrics().horizontalAdvance(title) + 24;
-    for (const Fate fate : {Fate::Diverges, Fate::Saturates, Fate::Bounces, Fate::Settles, Fate::TooSlow})
+    for (const Fate fate :
+         {Fate::Diverges, Fate::Saturates, Fate::Bounces, Fate::JumpsOut, Fate::Settles, Fate::TooSlow})
         if (std::ranges::count(rates->bands, fate, &RateMap::Band::fate) > 0)
             needed += widthOf(named.emplace_back(fate));
     double x = slider_->width() - 8;

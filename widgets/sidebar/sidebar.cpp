@@ -11,6 +11,7 @@
 #include "widgets/sidebar/stop_section.h"
 #include "widgets/sidebar/surface_section.h"
 #include "widgets/sidebar/training_section.h"
+#include "widgets/sidebar/units_note.h"
 #include "widgets/theme.h"
 
 #include <QLabel>
@@ -30,6 +31,7 @@ Sidebar::Sidebar(Intents& intents, CourseIntents& course, QAction* open)
       prompt_(new PagePrompt(course, false)),
       sections_{new DataSection(intents, open), new ModelSection(intents),   new TrainingSection(intents),
                 new StopSection(intents),       new SurfaceSection(intents), new CompareSection(intents)},
+      units_(new UnitsNote(intents)),
       allControls_(
           linkButton("allControls", {}, [this, &course] { course.showAllControls(!guidance_.allControls); })),
       pageLinks_(
@@ -52,7 +54,7 @@ Sidebar::Sidebar(Intents& intents, CourseIntents& course, QAction* open)
     words->setContentsMargins(2, 0, 0, 10);
     auto* content = new QWidget;
     QList<QWidget*> settings(sections_.begin(), sections_.end());
-    QBoxLayout* body = column(content, settings << nullptr);
+    QBoxLayout* body = column(content, settings << units_ << nullptr);
     body->insertLayout(0, words);
     body->setContentsMargins(12, 2, 8, 0);
     scroller_->setObjectName("sidebarScroller");
@@ -88,6 +90,7 @@ void Sidebar::guide(const Guidance& guidance) {
     allControls_->setText(guidance.allControls ? tr("Fewer settings") : tr("All settings"));
     for (Section* section : sections_)
         section->showOnly(guidance.controls());
+    units_->setVisible(!guidance.controls());
     showWords();
     if (before.page() != page)
         scroller_->verticalScrollBar()->setValue(0);
@@ -112,6 +115,7 @@ void Sidebar::refresh(const Moment& before) {
         showWords();
     for (Section* section : sections_)
         section->present(moment());
+    units_->present(moment());
 }
 
 } // namespace downhill

@@ -37,6 +37,7 @@ private:
     Prose* text_;
     PagePrompt* prompt_;
     std::vector<Section*> sections_;
+    Panel* units_;
     QPushButton* allControls_;
     QWidget* pageLinks_;
     QScrollArea* scroller_;

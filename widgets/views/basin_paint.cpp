@@ -42,9 +42,9 @@ QString wordsForEnding(int ending, const BasinMap& map) {
     case BasinMap::OtherMinimum: return BasinText::tr("other minima");
     case BasinMap::Undefined: return {};
     default:
-        return (map.minima[ending].isGlobal ? BasinText::tr("global, J = %1")
+        return (map.minima[ending].isGlobal ? BasinText::tr("lowest here, J = %1")
                                             : BasinText::tr("local, J = %1"))
-            .arg(numberText(std::abs(map.minima[ending].loss) < 5e-5 ? 0 : map.minima[ending].loss));
+            .arg(numberText(map.minima[ending].loss));
     }
 }
 

@@ -63,19 +63,22 @@ std::optional<Advice> StepView::advice() const {
     const Frame& frame = *moment().frame;
     if (frame.verdict)
         return adviceOn(*frame.verdict, frame.obstacle, frame.stop,
-                        moment().landscape.surface && moment().landscape.surface->hasGroundBelow(frame.loss));
+                        moment().landscape.surface &&
+                            moment().landscape.surface->hasGroundBelow(frame.verdict->bottomLoss));
     return frame.obstacle.kind == Obstacle::None ? std::nullopt : std::optional(adviceOn(frame.obstacle));
 }
 
 QString StepView::adviceHtml(const Advice& advice) const {
     const Frame& frame = *moment().frame;
     const QColor colour = frame.verdict ? theme().of(frame.verdict->outcome) : theme().faint;
-    const QString goOn = frame.verdict && frame.next && frame.obstacle.kind == Obstacle::None
-                             ? ' ' + tr("Next or Play goes on from here.")
-                             : QString();
+    QStringList next{advice.whatToTry};
+    if (moment().scene->looksAhead()) // a rate that works may be what a class is to guess
+        next << advice.evidence;
+    if (frame.verdict && frame.next && frame.obstacle.kind == Obstacle::None)
+        next << tr("Next or Play goes on from here.");
     return "<p>" + coloured("●", colour) + " <b>" + advice.headline.toHtmlEscaped() + ".</b> " +
            advice.why.toHtmlEscaped() + "</p><p>" +
-           coloured((advice.whatToTry + goOn).toHtmlEscaped(), theme().muted) + "</p>";
+           coloured(next.join(' ').simplified().toHtmlEscaped(), theme().muted) + "</p>";
 }
 
 bool StepView::showPractice() {

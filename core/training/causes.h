@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/training/verdict.h"
+
+/// What in a network explains how its run ended.
+namespace downhill {
+
+/// All neurons of some hidden layer have the same weights in and out, and so get the same gradients for ever.
+bool hasTwinNeurons(const Network& network, const Vector& theta);
+
+/// Above all, a layer whose activation has next to no slope at the rows that are still wrong.
+Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick);
+
+/// Every training row is right, and larger weights would make each answer surer, without end.
+bool isFitted(const Trainer& trainer);
+
+/// The penalty leaves the weights so small that the answers hardly depend on the inputs.
+bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector& theta);
+
+/// Its error has one valley, and so no local minima.
+bool isConvex(const Problem& problem);
+
+} // namespace downhill

@@ -1,0 +1,45 @@
+#include "widgets/sidebar/units_note.h"
+
+#include "core/explain/equation.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/theme.h"
+
+#include <QLabel>
+
+namespace downhill {
+
+UnitsNote::UnitsNote(Intents& intents) : Panel(intents), heading_(new QLabel), lines_(new QLabel) {
+    heading_->setFont(textFont(13, true));
+    lines_->setObjectName("dataUnits");
+    lines_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    lines_->setFocusPolicy(Qt::NoFocus);
+    for (QLabel* label : {heading_, lines_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    column(this, {heading_, lines_}, 4)->setContentsMargins(2, 12, 0, 0);
+}
+
+void UnitsNote::refresh(const Moment& before) {
+    if (before.frame == moment().frame)
+        return;
+    const Problem& problem = moment().frame->problem();
+    const bool isScaled = problem.data && problem.data->scaling() != Scaling::None;
+    heading_->setVisible(isScaled);
+    lines_->setVisible(isScaled);
+    if (!isScaled)
+        return;
+    constexpr int mostTerms = 40;
+    const Network& network = problem.network;
+    const bool asEquations = network.depth() == 1 && network.parameterCount() <= mostTerms;
+    QStringList lines = asEquations ? QStringList() : scalingTexts(problem, mostTerms);
+    for (int neuron = 0; asEquations && neuron < network.width(1); ++neuron)
+        lines << equationText(problem, moment().frame->parameters(), neuron, 4);
+    if (!asEquations && problem.data->ownInputCount() > mostTerms)
+        lines << "…";
+    heading_->setText(asEquations ? tr("In the data's own units") : tr("The weights take scaled inputs"));
+    lines_->setText(lines.join('\n'));
+}
+
+} // namespace downhill
