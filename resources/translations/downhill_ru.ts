@@ -173,16 +173,16 @@
         <translation>другие минимумы</translation>
     </message>
     <message>
-        <source>global, J = %1</source>
-        <translation>глобальный, J = %1</translation>
-    </message>
-    <message>
         <source>local, J = %1</source>
         <translation>локальный, J = %1</translation>
     </message>
     <message>
         <source>steps: %1</source>
         <translation>шагов: %1</translation>
+    </message>
+    <message>
+        <source>lowest here, J = %1</source>
+        <translation>ниже всех здесь, J = %1</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2877,26 @@ Click the surface to start somewhere else.</source>
         <source>write the error and the parameters at every step</source>
         <translation>записать ошибку и параметры на каждом шаге</translation>
     </message>
+    <message>
+        <source>Error on the rows held out: %1</source>
+        <translation>Ошибка на тестовых строках: %1</translation>
+    </message>
+    <message>
+        <source>These weights take scaled inputs:</source>
+        <translation>Эти веса умножаются на масштабированные входы:</translation>
+    </message>
+    <message>
+        <source>In the data&apos;s own units:</source>
+        <translation>В исходных единицах:</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Цель: %1</translation>
+    </message>
+    <message>
+        <source>Inputs: %1</source>
+        <translation>Входы: %1</translation>
+    </message>
 </context>
 <context>
     <name>VariantText</name>
@@ -2939,20 +2959,12 @@ Click the surface to start somewhere else.</source>
         <translation>Минимум</translation>
     </message>
     <message>
-        <source>The ground is level here and falls in no direction: this is the bottom of a valley.</source>
-        <translation>Здесь поверхность горизонтальна и никуда не понижается: это дно впадины.</translation>
-    </message>
-    <message>
         <source>Try another start or another learning rate, and see whether it ends here too.</source>
         <translation>Попробуйте другой старт или другую скорость обучения и проверьте, придёт ли спуск сюда же.</translation>
     </message>
     <message>
         <source>The neurons of a hidden layer are all alike, and descent can never make them differ.</source>
         <translation>Все нейроны скрытого слоя одинаковы, и спуск никогда не сделает их разными.</translation>
-    </message>
-    <message>
-        <source>Take a new random start.</source>
-        <translation>Возьмите новый случайный старт.</translation>
     </message>
     <message>
         <source>A plateau, not a minimum</source>
@@ -2971,16 +2983,8 @@ Click the surface to start somewhere else.</source>
         <translation>Минимум близко, но спуск до него ещё не дошёл.</translation>
     </message>
     <message>
-        <source>Go on for a few steps, or make the stop test stricter.</source>
-        <translation>Сделайте ещё несколько шагов или ужесточите условие остановки.</translation>
-    </message>
-    <message>
         <source>Some targets lie beyond anything that the output&apos;s activation can give.</source>
         <translation>Некоторые цели лежат вне области значений выходной функции активации.</translation>
-    </message>
-    <message>
-        <source>Use a linear output, or bring the targets into its range.</source>
-        <translation>Возьмите линейный выход или приведите цели к этой области.</translation>
     </message>
     <message>
         <source>Thrown into saturation</source>
@@ -2999,16 +3003,8 @@ Click the surface to start somewhere else.</source>
         <translation>Нейрон насыщен: его сумма попала туда, где функция активации плоская, поэтому градиент крошечный, хотя ответ неверен.</translation>
     </message>
     <message>
-        <source>Start from smaller weights, or go on: the ground may fall again.</source>
-        <translation>Начните с меньших весов или продолжайте: поверхность может снова пойти вниз.</translation>
-    </message>
-    <message>
         <source>A ReLU layer puts out 0 for the rows that are wrong, and there it has no slope.</source>
         <translation>На строках с неверным ответом слой ReLU выдаёт 0, а там у него нет наклона.</translation>
-    </message>
-    <message>
-        <source>Take a new start, with a smaller learning rate, or use softplus.</source>
-        <translation>Возьмите новый старт и меньшую скорость обучения или выберите softplus.</translation>
     </message>
     <message>
         <source>The slope has settled</source>
@@ -3031,10 +3027,6 @@ Click the surface to start somewhere else.</source>
         <translation>Сеть слишком велика, чтобы проверить, дно ли это впадины.</translation>
     </message>
     <message>
-        <source>Go on, or raise the learning rate.</source>
-        <translation>Продолжайте или увеличьте скорость обучения.</translation>
-    </message>
-    <message>
         <source>Yet this is not the bottom: the ground is too flat, or the steps too short, to make headway.</source>
         <translation>Но это не дно: поверхность слишком пологая или шаги слишком коротки, чтобы продвигаться.</translation>
     </message>
@@ -3043,20 +3035,12 @@ Click the surface to start somewhere else.</source>
         <translation>Движение ещё не прекратилось.</translation>
     </message>
     <message>
-        <source>Go on, or try a larger learning rate.</source>
-        <translation>Продолжайте или попробуйте увеличить скорость обучения.</translation>
-    </message>
-    <message>
         <source>It cycles for ever</source>
         <translation>Бесконечный цикл</translation>
     </message>
     <message>
         <source>No line can separate these rows, so each correction undoes an earlier one.</source>
         <translation>Эти строки не разделить никакой прямой, поэтому каждая поправка отменяет одну из прежних.</translation>
-    </message>
-    <message>
-        <source>Add a hidden layer and use gradient descent.</source>
-        <translation>Добавьте скрытый слой и выберите градиентный спуск.</translation>
     </message>
     <message>
         <source>Without a bias, or with a frozen weight, the line cannot move to where it would separate these rows.</source>
@@ -3073,10 +3057,6 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Each batch pulls its own way, and the error has stopped falling.</source>
         <translation>Каждый пакет тянет в свою сторону, и ошибка перестала убывать.</translation>
-    </message>
-    <message>
-        <source>Take a smaller learning rate or a larger batch.</source>
-        <translation>Уменьшите скорость обучения или увеличьте пакет.</translation>
     </message>
     <message>
         <source>Bouncing from side to side</source>
@@ -3119,10 +3099,6 @@ Click the surface to start somewhere else.</source>
         <translation>В каком-то направлении поверхность отсюда загибается вниз, как на седле или на вершине.</translation>
     </message>
     <message>
-        <source>Move the start a little to one side.</source>
-        <translation>Немного сдвиньте старт в сторону.</translation>
-    </message>
-    <message>
         <source>Every training row is right</source>
         <translation>Все обучающие строки верны</translation>
     </message>
@@ -3139,24 +3115,8 @@ Click the surface to start somewhere else.</source>
         <translation>Расходимость: дна нет</translation>
     </message>
     <message>
-        <source>The ground falls without end this way, and the run follows it down.</source>
-        <translation>В эту сторону поверхность понижается бесконечно, и спуск уходит вслед за ней.</translation>
-    </message>
-    <message>
-        <source>No learning rate helps. Take another start or another formula.</source>
-        <translation>Никакая скорость обучения не поможет. Возьмите другой старт или другую формулу.</translation>
-    </message>
-    <message>
         <source>Off the edge</source>
         <translation>За краем</translation>
-    </message>
-    <message>
-        <source>The next step would land where the formula is undefined.</source>
-        <translation>Следующий шаг привёл бы туда, где формула не определена.</translation>
-    </message>
-    <message>
-        <source>Take a smaller learning rate or another start.</source>
-        <translation>Уменьшите скорость обучения или возьмите другой старт.</translation>
     </message>
     <message>
         <source>Diverged</source>
@@ -3349,6 +3309,106 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Use data with these two classes, or the step activation for 0 and 1.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>This error has just one valley, and this is its bottom.</source>
+        <translation>У этой ошибки всего одна впадина, и это её дно.</translation>
+    </message>
+    <message>
+        <source>The error is as good as 0, and no valley goes lower than that.</source>
+        <translation>Ошибка практически равна 0, а ниже не опускается ни одна впадина.</translation>
+    </message>
+    <message>
+        <source>This is the bottom of a valley, but another valley is lower.</source>
+        <translation>Это дно впадины, но есть впадина глубже.</translation>
+    </message>
+    <message>
+        <source>This is the bottom of a valley, though another valley may be lower.</source>
+        <translation>Это дно впадины, хотя другая впадина может быть глубже.</translation>
+    </message>
+    <message>
+        <source>A boundary that bends takes a hidden layer, and that takes gradient descent.</source>
+        <translation>Для изогнутой границы нужен скрытый слой, а для него — градиентный спуск.</translation>
+    </message>
+    <message>
+        <source>The ground keeps falling this way, and the run follows it down.</source>
+        <translation>В эту сторону поверхность всё понижается, и спуск уходит вслед за ней.</translation>
+    </message>
+    <message>
+        <source>The run is about to step where the formula is undefined.</source>
+        <translation>Спуск вот-вот шагнёт туда, где формула не определена.</translation>
+    </message>
+    <message>
+        <source>Crushed by the penalty</source>
+        <translation>Штраф задавил веса</translation>
+    </message>
+    <message>
+        <source>The penalty holds every weight next to 0, so the answers hardly depend on the inputs.</source>
+        <translation>Штраф держит все веса около 0, поэтому ответы почти не зависят от входов.</translation>
+    </message>
+    <message>
+        <source>On a copy, that led to J = %1.</source>
+        <translation>На копии это дало J = %1.</translation>
+    </message>
+    <message>
+        <source>On a copy, α = %1 led to J = %2.</source>
+        <translation>На копии при α = %1 получилось J = %2.</translation>
+    </message>
+    <message>
+        <source>Go on, or make the stop test stricter.</source>
+        <translation>Продолжите или ужесточите условие остановки.</translation>
+    </message>
+    <message>
+        <source>Go on.</source>
+        <translation>Продолжите.</translation>
+    </message>
+    <message>
+        <source>Take a larger learning rate.</source>
+        <translation>Увеличьте скорость обучения.</translation>
+    </message>
+    <message>
+        <source>Take all the rows as one batch.</source>
+        <translation>Возьмите все строки одним пакетом.</translation>
+    </message>
+    <message>
+        <source>Take a smaller penalty.</source>
+        <translation>Уменьшите штраф.</translation>
+    </message>
+    <message>
+        <source>On a copy, dividing it by %1 led to J = %2.</source>
+        <translation>На копии со штрафом, делённым на %1, получилось J = %2.</translation>
+    </message>
+    <message>
+        <source>On a copy, a period of %1 led to J = %2.</source>
+        <translation>На копии с периодом %1 получилось J = %2.</translation>
+    </message>
+    <message>
+        <source>Use a linear output.</source>
+        <translation>Возьмите линейный выход.</translation>
+    </message>
+    <message>
+        <source>Scale the inputs to mean 0 and spread 1.</source>
+        <translation>Приведите входы к среднему 0 и разбросу 1.</translation>
+    </message>
+    <message>
+        <source>The error on the rows held out has been rising, from %1 at step %2 to %3.</source>
+        <translation>Ошибка на тестовых строках выросла с %1 на шаге %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Training has not helped on rows that it never saw.</source>
+        <translation>На незнакомых строках обучение не помогло.</translation>
+    </message>
+    <message>
+        <source>That is overfitting: for new rows, go back to step %1.</source>
+        <translation>Это переобучение: для новых строк вернитесь к шагу %1.</translation>
+    </message>
+    <message>
+        <source>crushed</source>
+        <translation>задавлен штрафом</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +5352,10 @@ H hides all this, so that a class can guess first.</source>
         <source>Rate α</source>
         <translation>Скорость α</translation>
     </message>
+    <message>
+        <source>jumps out</source>
+        <translation>вылетает</translation>
+    </message>
 </context>
 <context>
     <name>downhill::ScoreView</name>
@@ -6021,6 +6085,17 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::UnitsNote</name>
+    <message>
+        <source>In the data&apos;s own units</source>
+        <translation>В исходных единицах</translation>
+    </message>
+    <message>
+        <source>The weights take scaled inputs</source>
+        <translation>Входы масштабированы</translation>
     </message>
 </context>
 <context>
