@@ -6,7 +6,7 @@ add_library(downhill_app STATIC ${sources})
 set_target_properties(downhill_app PROPERTIES AUTOMOC ON)
 target_link_libraries(downhill_app PUBLIC downhill_widgets PRIVATE GIF::GIF)
 target_compile_definitions(downhill_app PRIVATE DOWNHILL_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(downhill_app PRIVATE <Eigen/Core> <QAction> <QApplication> <QMainWindow> <QThreadPool> <QTimer>)
+target_precompile_headers(downhill_app PRIVATE <Eigen/Core> <QAction> <QApplication> <QMainWindow> <QTimer>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${resources}/examples/*.downhill)

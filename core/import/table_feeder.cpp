@@ -19,8 +19,10 @@ void ColumnFeeder::add(const TextRow& row) {
         filling_.swap(dealing_);
         std::ranges::copy(std::span(dealing_).last(tailRows), filling_.begin());
         filled_ = tailRows;
-        dealt_ = std::async(std::launch::async,
-                            [this] { deal(std::span(dealing_).first(dealing_.size() - tailRows)); });
+        const auto job = std::make_shared<std::packaged_task<void()>>(
+            [this] { deal(std::span(dealing_).first(dealing_.size() - tailRows)); });
+        dealt_ = job->get_future();
+        lane_.post([job] { (*job)(); });
     }
     filling_[filled_++] = row;
     ++rows_;
@@ -42,6 +44,7 @@ void ColumnFeeder::deal(std::span<const TextRow> rows) {
 }
 
 void ColumnFeeder::waitForDealing() {
+    lane_.wait();
     if (dealt_.valid())
         dealt_.get();
 }

@@ -2,6 +2,7 @@
 
 #include "core/import/table_column.h"
 #include "core/import/table_rows.h"
+#include "core/support/scheduler.h"
 
 #include <future>
 #include <span>
@@ -9,7 +10,7 @@
 namespace downhill {
 
 /// Deals the cells of rows out to their columns. Splitting a text and reading its numbers take about equally
-/// long, so one batch of rows is dealt on a second thread while the caller splits the next.
+/// long, so one batch of rows is dealt in the background while the caller splits the next.
 class ColumnFeeder {
 public:
     /// So many rows at the end are kept back, since they may be totals.
@@ -33,7 +34,8 @@ private:
     std::vector<TextRow> dealing_;
     std::size_t filled_ = 0;
     int rows_ = 0;
-    std::future<void> dealt_; ///< last, so that it waits for the thread before the rest is destroyed
+    std::future<void> dealt_;
+    Lane lane_; ///< last, so that it waits for its job before the rest is destroyed
 };
 
 } // namespace downhill
