@@ -40,7 +40,10 @@ void runWindow(const Arguments& arguments) {
     if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
         !file.isEmpty() && !isSceneFile(file))
         window.files().tables().remember(file, arguments.tableRequest());
-    window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
+    constexpr QSize roomy(1600, 900);
+    window.resize(roomy.boundedTo(window.screen()->availableSize()));
+    if (window.height() < roomy.height()) // or its title bar would push its foot off the screen
+        window.setWindowState(Qt::WindowMaximized);
     window.presenter().setOn(arguments.has("present"));
     if (!isAltered(arguments) && place.unsavedCopy.path.isEmpty())
         window.course().takeUpWork();

@@ -91,10 +91,12 @@ void FileChooser::guard(const KnownFile& own, const QString& path, const Wish& w
     session_.setPlaying(false);
     Wish beside = wish;
     beside.path = file.dir().filePath(file.completeBaseName() + '-' + tr("mine") + '.' + wish.suffix);
-    ask(window_, tr("The file has changed"),
-        tr("“%1” has been changed by another program or window since you opened or saved it. Saving over it "
-           "would lose those changes.")
-            .arg(file.fileName()),
+    const QString why = own.version.isEmpty()
+                            ? tr("“%1” may have been changed since you opened it. Saving over it would lose "
+                                 "any such changes.")
+                            : tr("“%1” has been changed by another program or window since you opened or "
+                                 "saved it. Saving over it would lose those changes.");
+    ask(window_, wish.caption, why.arg(file.fileName()),
         {{"saveElsewhere", tr("Keep both…"), QMessageBox::AcceptRole,
           [=, this] { toSaveWork(own, true, beside, use); }},
          {"replace", tr("Replace it"), QMessageBox::DestructiveRole, [=] { use(path); }}});

@@ -14,10 +14,8 @@ void ask(QWidget& window, const QString& title, const QString& plainText, const 
     for (const Reply& reply : replies) {
         QPushButton* button = box->addButton(reply.text, reply.role);
         button->setObjectName(reply.id);
-        if (reply.role == QMessageBox::AcceptRole) {
-            button->setProperty("role", "primary");
+        if (reply.role == QMessageBox::AcceptRole)
             box->setDefaultButton(button);
-        }
         QObject::connect(box, &QDialog::finished, box, [box, button, act = reply.act] {
             if (box->clickedButton() == button)
                 act();

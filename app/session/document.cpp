@@ -10,9 +10,9 @@ public:
     Editing(Document& document, const QString& label, Scene edited)
         : QUndoCommand(Document::tr("“%1”").arg(label)),
           document_(document),
-          other_(std::move(edited)),
-          takesDisplay_(other_.display != document.scene_->display ||
-                        other_.position.step < document.scene_->position.step),
+          other_(std::make_shared<const Scene>(std::move(edited))),
+          takesDisplay_(other_->display != document.scene_->display ||
+                        other_->position.step < document.scene_->position.step),
           gesture_(document.gesture_) {
         age_.start();
     }
@@ -33,21 +33,21 @@ public:
 
 private:
     void swap() {
-        Scene next = std::exchange(other_, *document_.scene_);
+        std::swap(document_.scene_, other_);
         if (std::exchange(done_, true)) {
-            next.practice = other_.practice;
+            Scene next = *document_.scene_;
+            next.practice = other_->practice;
             if (!takesDisplay_) {
-                const int selected = next.display.selected; // the other scene may lack that parameter
-                next.display = other_.display;
-                next.display.selected = selected;
+                next.display = other_->display;
+                next.display.selected = document_.scene_->display.selected; // it may lack the other's
             }
+            document_.restate(std::move(next));
         }
-        document_.restate(std::move(next));
         Q_EMIT document_.edited();
     }
 
     Document& document_;
-    Scene other_;
+    ScenePtr other_;
     bool takesDisplay_;
     bool done_ = false;
     int gesture_;

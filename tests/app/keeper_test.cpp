@@ -259,6 +259,24 @@ private slots:
         QCOMPARE(loadScene(path).plan.training.rate, 0.7);
     }
 
+    /// The first release noted no version of the file.
+    void whatTheFirstReleaseKeptComesBack() {
+        const QString own = writeFile(folder_.filePath("first.downhill"), sceneText(bowl(0.1)));
+        QDir().mkpath(unsavedFolder());
+        QSettings settings;
+        settings.setValue("last/scene", writeFile(unsavedFolder() + "/2020-01-01 00.00.00.000.downhill",
+                                                  sceneText(bowl(0.3))));
+        settings.setValue("last/path", own);
+        settings.setValue("last/inLesson", false);
+        settings.setValue("course/done", QVariantHash{{"neuron", QVariantList{0, 2}}});
+        Sitting now;
+        QCOMPARE(now.user.moment().training().rate, 0.3);
+        QCOMPARE(now.course.guidance().done.value("neuron"), QSet<int>({0, 2}));
+        now.user.trigger("save");
+        now.user.click("replace");
+        QCOMPARE(loadScene(own).plan.training.rate, 0.3);
+    }
+
     void aLaterStartReturnsToThePageAndItsTicks() {
         const QString id = builtInLessons().front().id;
         {
