@@ -451,15 +451,15 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Wrong: it said %2, and the target is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: ответ — %2, а цель — %3.</translation>
     </message>
     <message>
         <source>It said %2 for row %1, which is a %3, so the row is added to the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для строки %1 получен ответ %2 вместо %3, поэтому строка прибавляется к весам.</translation>
     </message>
     <message>
         <source>It said %2 for row %1, which is a %3, so the row is subtracted from the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для строки %1 получен ответ %2 вместо %3, поэтому строка вычитается из весов.</translation>
     </message>
     <message>
         <source>Row %1 is already right, so nothing changes.</source>
@@ -626,16 +626,16 @@ Commands, each with its own --help:
         <translation>моя-версия</translation>
     </message>
     <message>
-        <source>The file has changed</source>
-        <translation>Файл изменился</translation>
-    </message>
-    <message>
         <source>“%1” has been changed by another program or window since you opened or saved it. Saving over it would lose those changes.</source>
         <translation>После того как вы открыли или сохранили файл «%1», его изменила другая программа или другое окно. Если сохранить поверх, эти изменения пропадут.</translation>
     </message>
     <message>
         <source>Keep both…</source>
         <translation>Оставить оба…</translation>
+    </message>
+    <message>
+        <source>“%1” may have been changed since you opened it. Saving over it would lose any such changes.</source>
+        <translation>Возможно, файл «%1» изменился с тех пор, как вы его открыли. Если сохранить поверх, такие изменения пропадут.</translation>
     </message>
 </context>
 <context>
@@ -3288,27 +3288,27 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>The perceptron rule needs answers that are exactly one class or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правилу перцептрона нужны ответы, в точности равные одному из двух классов.</translation>
     </message>
     <message>
         <source>Use the step, hardlim or sign activation, or gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ступеньку, hardlim или знак либо градиентный спуск.</translation>
     </message>
     <message>
         <source>This rule multiplies by the target, so its classes must be −1 and +1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило умножает на цель, поэтому классами должны быть −1 и +1.</translation>
     </message>
     <message>
         <source>Use the sign activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите функцию активации «знак».</translation>
     </message>
     <message>
         <source>With the sign activation, this rule needs targets that are −1 or +1.</source>
-        <translation type="unfinished"></translation>
+        <translation>С функцией «знак» этому правилу нужны цели, равные −1 или +1.</translation>
     </message>
     <message>
         <source>Use data with these two classes, or the step activation for 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите данные с этими двумя классами, а для 0 и 1 выберите ступеньку.</translation>
     </message>
     <message>
         <source>The minimum</source>
