@@ -4,6 +4,7 @@
 #include "core/support/ticks.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 #include <qcustomplot.h>
 
@@ -82,6 +83,8 @@ private:
     const Plot& owner_;
     Plot::Painter paint_;
 };
+
+constexpr MathStyle axisSymbolStyle{17};
 
 /// A symbol reads better upright than turned on its side, as a name has to be.
 bool isUpright(const PlotAxis& axis) {
@@ -188,7 +191,17 @@ Plot::Plot(Layers layers, QWidget* parent)
         painter.setClipping(false);
         painter.setFont(textFont(13));
         painter.setPen(theme().ink);
-        if (isUpright(map.y))
+        if (!map.x.symbol.isEmpty()) {
+            const MathBox name = typeset(map.x.symbol, axisSymbolStyle);
+            name.paint(
+                painter,
+                {map.area.center().x() - name.width / 2, height() - spare_.height() - 2 - name.descent},
+                {theme().ink});
+        }
+        if (!map.y.symbol.isEmpty())
+            typeset(map.y.symbol, axisSymbolStyle)
+                .paint(painter, {4.0 + spare_.width(), map.area.center().y() + 4}, {theme().ink});
+        else if (isUpright(map.y))
             painter.drawText(QRectF(4 + spare_.width(), map.area.top(), 80, map.area.height()),
                              Qt::AlignVCenter, map.y.label);
     });
@@ -207,7 +220,7 @@ void Plot::restyle() {
         const int room = (axis == plot_->xAxis ? width() : height()) - 60;
         axis->setLabel(QFontMetrics(textFont(13))
                            .elidedText(wanted->label.simplified(), Qt::ElideRight, std::max(room, 40)));
-        if (axis == plot_->yAxis && isUpright(y_))
+        if (!wanted->symbol.isEmpty() || (axis == plot_->yAxis && isUpright(y_)))
             axis->setLabel({});
         axis->setLabelFont(textFont(13));
         axis->setLabelColor(theme().ink);
@@ -224,11 +237,14 @@ void Plot::restyle() {
 }
 
 void Plot::layOut() {
-    const int forLabel = isUpright(y_) ? 9 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2;
+    int forLabel = isUpright(y_) ? 9 + QFontMetrics(textFont(13)).horizontalAdvance(y_.label) : 2;
+    if (!y_.symbol.isEmpty())
+        forLabel = 8 + qCeil(typeset(y_.symbol, axisSymbolStyle).width);
+    const int below = x_.symbol.isEmpty() ? 2 : 8 + qCeil(typeset(x_.symbol, axisSymbolStyle).height());
     const auto leave = [&](const QSize& spare) {
         spare_ = spare;
         plot_->axisRect()->setMinimumMargins({8, 10 + spare.height(), 18 + spare.width(), 4});
-        plot_->xAxis->setPadding(2 + spare.height());
+        plot_->xAxis->setPadding(below + spare.height());
         plot_->yAxis->setPadding(forLabel + spare.width());
         plot_->updateLayout();
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/notation/symbol.h"
 #include "core/support/interval.h"
 
 #include <QWidget>
@@ -15,6 +16,11 @@ struct PlotAxis {
     QString label = {}; ///< plain text
     bool logarithmic = false;
     bool wholeNumbers = false;
+    Math symbol = {}; ///< typeset in the place of the label
+
+    static PlotAxis of(const Math& symbol, const Interval& range, bool logarithmic = false) {
+        return {range, plainText(symbol), logarithmic, false, symbol};
+    }
 
     double shareOf(double value) const;
     double at(double share) const;

@@ -14,9 +14,9 @@
 #include "core/support/second_language.h"
 #include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
-#include "widgets/practice/paper.h"
 #include "widgets/practice/practice_dialogs.h"
 #include "widgets/practice/practice_panel.h"
+#include "widgets/practice/report_pdf.h"
 #include "widgets/practice/worksheet_pdf.h"
 
 #include <QFileInfo>
@@ -188,8 +188,8 @@ void PracticeCommands::saveReport(const QString& path, const QString& student) {
             scene.practice->student = student;
     });
     try {
-        saveFile(path, pdfOfHtml(session_.scene().title,
-                                 reportHtml(session_.scene(), QDateTime::currentDateTime())));
+        saveFile(path,
+                 reportPdf(session_.scene().title, reportOn(session_.scene(), QDateTime::currentDateTime())));
         notice_.tell(tr("Saved the report as %1.").arg(path));
     } catch (const InputError& error) {
         notice_.tell(error.message(), true);

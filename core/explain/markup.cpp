@@ -326,6 +326,19 @@ private:
     bool tooDeep_ = false;
 };
 
+bool isFactor(const Math& math) {
+    const Math::Kind kind = math.kind == Math::Scripts ? math.parts[0].kind : math.kind;
+    return kind == Math::Letter || kind == Math::Digits || kind == Math::Brackets || kind == Math::Unit ||
+           kind == Math::Root || kind == Math::Accent ||
+           (kind == Math::Sign && QStringView(u"∂′").contains(math.text));
+}
+
+Math sideOfBar(std::vector<Math> factors) {
+    const bool isBracketed =
+        factors.size() == 1 && factors[0].kind == Math::Brackets && factors[0].text == "()";
+    return isBracketed ? factors[0].parts[0] : math::row(std::move(factors));
+}
+
 void addMarkedText(Text& text, const QString& markup, bool strong) {
     // As in Pandoc, a formula's dollar signs hug it, so that “$5 or $6” stays as it is.
     static const QRegularExpression marked(
@@ -351,6 +364,30 @@ void addMarkedText(Text& text, const QString& markup, bool strong) {
 
 Math readMath(const QString& markup) {
     return markup.size() > longestMarkup ? math::words(markup) : MarkupReader(markup).readAll();
+}
+
+Math withBars(Math math) {
+    if (math.kind == Math::Row || math.kind == Math::Unit || math.kind == Math::Brackets ||
+        math.kind == Math::Root)
+        for (Math& part : math.parts)
+            part = withBars(std::move(part));
+    if (math.kind != Math::Row)
+        return math;
+    std::vector<Math>& parts = math.parts;
+    for (auto slash = parts.begin(); slash != parts.end(); ++slash) {
+        if (*slash != math::sign("/"))
+            continue;
+        const auto first = std::find_if_not(std::reverse_iterator(slash), parts.rend(), isFactor).base();
+        const auto last = std::find_if_not(slash + 1, parts.end(), isFactor);
+        const bool isChange = last - slash == 3 && (slash[1].text == u'∂' || slash[1].text == u'Δ');
+        const bool standsFree =
+            first == parts.begin() || (first[-1] != *slash && first[-1].kind != Math::Function);
+        if (first == slash || !standsFree || (last - slash != 2 && !isChange))
+            continue;
+        *first = math::fraction(sideOfBar({first, slash}), sideOfBar({slash + 1, last}));
+        slash = parts.erase(first + 1, last) - 1;
+    }
+    return math;
 }
 
 Text readText(const QString& markup) {

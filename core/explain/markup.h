@@ -13,6 +13,9 @@ constexpr int deepestMarkup = 24;
 /// Everyday LaTeX, in which Unicode's signs may stand for commands: “\frac{∂J}{∂w_1}”, “√(x^{2} + 1)”.
 Math readMath(const QString& markup);
 
+/// For a formula on a line of its own: slashes become bars, where it is beyond doubt what they divide.
+Math withBars(Math math);
+
 /// A line with **bold** and $formulas$.
 Text readText(const QString& markup);
 

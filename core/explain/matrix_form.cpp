@@ -5,6 +5,9 @@
 namespace downhill {
 namespace {
 
+const MatrixTerm opening{.symbol = {}, .nesting = 1};
+const MatrixTerm closing{.symbol = {}, .nesting = -1};
+
 /// The matrices of one layer.
 class LayerTerms {
 public:
@@ -82,8 +85,7 @@ public:
     }
 
     MatrixEquation activations() const {
-        return {a(), {{Math::Relation, "="}}, {Symbol{Symbol::Function}}, {math::sign("(")},
-                z(), {math::sign(")")}};
+        return {a(), {{Math::Relation, "="}}, {Symbol{Symbol::Function}}, opening, z(), closing};
     }
 
     MatrixEquation update(bool biases) const {
@@ -143,11 +145,11 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
         const LayerTerms after(frame, l + 1);
         return {{own.delta(),
                  {{Math::Relation, "="}},
-                 {math::sign("(")},
+                 opening,
                  transposed(after.parameters(false)),
                  {math::operation("·")},
                  after.delta(),
-                 {math::sign(")")},
+                 closing,
                  {math::operation("⊙")},
                  own.slope()}};
     }
@@ -167,6 +169,29 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
     }
     return hasBias ? std::vector{own.update(false), own.update(true)}
                    : std::vector<MatrixEquation>{own.update(false)};
+}
+
+Math matrixMath(const MatrixEquation& equation, int decimals) {
+    std::vector<Math> rows(1); // one for each bracket that is open
+    for (const MatrixTerm& term : equation) {
+        Math table{Math::Table, "r"};
+        for (const std::vector<Quantity>& cells : term.cells) {
+            table << Math();
+            for (const Quantity& cell : cells)
+                table.parts.back() << cell.number(decimals);
+        }
+        if (term.nesting > 0) {
+            rows.emplace_back();
+        } else if (term.nesting < 0) {
+            rows[rows.size() - 2] << math::brackets(std::move(rows.back()));
+            rows.pop_back();
+        } else {
+            rows.back() << (term.cells.empty()
+                                ? term.symbol
+                                : Math{Math::Labelled, {}, {math::brackets(table, "[]"), term.symbol}});
+        }
+    }
+    return rows.front();
 }
 
 } // namespace downhill

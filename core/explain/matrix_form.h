@@ -13,11 +13,15 @@ struct MatrixTerm {
     Math symbol;
     std::vector<std::vector<Quantity>> cells = {};
     bool isCut = false; ///< it has more rows or columns than are given
+    int nesting = 0;    ///< 1 opens a bracket, and −1 closes it
 };
 using MatrixEquation = std::vector<MatrixTerm>;
 
 /// A phase of the next step as equations between whole matrices. Phases that cover every layer are shown for
 /// `layer`. The frame must have a network and a next step.
 std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, int layer);
+
+/// With each matrix in its numbers, under its symbol.
+Math matrixMath(const MatrixEquation& equation, int decimals);
 
 } // namespace downhill

@@ -1,7 +1,6 @@
 #include "core/practice/report.h"
 
 #include "core/explain/formula_lines.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/practice/practice_words.h"
@@ -15,8 +14,11 @@ struct ReportText {
     Q_DECLARE_TR_FUNCTIONS(ReportText)
 };
 
-QString reportParagraph(const QString& text, const char* style = "") {
-    return "<p style='margin:3px 0;" + QString(style) + "'>" + text.toHtmlEscaped() + "</p>";
+ReportLine reportLine(ReportLine::Kind kind, const QStringList& cells) {
+    ReportLine line{kind, {}};
+    for (const QString& cell : cells)
+        line.cells.emplace_back(cell);
+    return line;
 }
 
 QString outcomeOf(Answer::State state) {
@@ -29,17 +31,19 @@ QString outcomeOf(Answer::State state) {
     return ReportText::tr("not answered");
 }
 
-QString answerRow(const Answer& answer) {
-    QStringList attempts;
-    for (const Attempt& attempt : answer.attempts)
-        attempts << (attempt.slip == Slip::None
-                         ? "<b>" + shortText(attempt.value, 10) + "</b>"
-                         : shortText(attempt.value, 10) + " (" + titleOf(attempt.slip).toHtmlEscaped() + ')');
-    const QStringList cells{
-        "<span style='font-family:STIX;font-size:11pt'>" + htmlText(answer.name) + "</span>",
-        outcomeOf(answer.state).toHtmlEscaped(), QString::number(answer.attempts.size()),
-        answer.hinted ? ReportText::tr("yes").toHtmlEscaped() : QString(), attempts.join("; ")};
-    return "<tr><td valign='middle'>" + cells.join("</td><td valign='middle'>") + "</td></tr>";
+ReportLine answerRow(const Answer& answer) {
+    Text attempts;
+    for (const Attempt& attempt : answer.attempts) {
+        if (!attempts.isEmpty())
+            attempts.pieces.push_back(math::words("; "));
+        const QString typed = shortText(attempt.value, 10);
+        attempts.pieces.push_back(attempt.slip == Slip::None
+                                      ? math::strong(math::words(typed))
+                                      : math::words(typed + " (" + titleOf(attempt.slip) + ')'));
+    }
+    return {ReportLine::TableRow,
+            {Text(answer.name), Text(outcomeOf(answer.state)), Text(QString::number(answer.attempts.size())),
+             Text(answer.hinted ? ReportText::tr("yes") : QString()), attempts}};
 }
 
 /// None for a rule that uses no error.
@@ -76,52 +80,55 @@ Text givenInWords(const Given& given) {
     return text;
 }
 
-QString workHtml(const Work& work, const QString& heading) {
-    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>" +
-                   reportParagraph(ReportText::tr("From step %1, with decimals set to %2. Given: %3")
-                                       .arg(countText(work.step), QString::number(work.decimals),
-                                            plainText(givenInWords(work.given))),
-                                   "color:#555") +
-                   reportParagraph(summaryOf(work), "font-weight:600");
+void addWork(Report& report, const Work& work, const QString& heading) {
+    report.push_back(reportLine(ReportLine::Heading, {heading}));
+    const QString start = ReportText::tr("From step %1, with decimals set to %2. Given: %3")
+                              .arg(countText(work.step), QString::number(work.decimals), QString());
+    report.push_back({ReportLine::Note, {Text(start.trimmed()) + givenInWords(work.given)}});
+    report.push_back(reportLine(ReportLine::Strong, {summaryOf(work)}));
     if (work.guess)
-        html += reportParagraph(ReportText::tr("Guesses at where the step lands: %1. The last was %2.")
-                                    .arg(countText(work.guess->tries), titleOf(work.guess->miss)));
-    html +=
-        "<table width='100%' border='0.5' cellpadding='3' style='border-collapse:collapse;border-color:#bbb;"
-        "border-style:solid;margin-top:6px'><thead><tr>";
-    for (const QString& title :
-         {ReportText::tr("Value"), ReportText::tr("Outcome"), ReportText::tr("Attempts"),
-          ReportText::tr("Hint"), ReportText::tr("What was typed")})
-        html += "<td bgcolor='#eee'>" + title.toHtmlEscaped() + "</td>";
-    html += "</tr></thead>";
-    for (const Answer& answer : work.answers)
-        html += answerRow(answer);
-    return html + "</table>";
+        report.push_back(reportLine(ReportLine::Words,
+                                    {ReportText::tr("Guesses at where the step lands: %1. The last was %2.")
+                                         .arg(countText(work.guess->tries), titleOf(work.guess->miss))}));
+    report.push_back(reportLine(ReportLine::TableHead, {ReportText::tr("Value"), ReportText::tr("Outcome"),
+                                                        ReportText::tr("Attempts"), ReportText::tr("Hint"),
+                                                        ReportText::tr("What was typed")}));
+    std::ranges::transform(work.answers, std::back_inserter(report), answerRow);
 }
 
 } // namespace
 
-QString reportHtml(const Scene& scene, const QDateTime& when) {
+Report reportOn(const Scene& scene, const QDateTime& when) {
     const Practice practice = scene.practice.value_or(Practice{});
-    QString html = "<h2>" +
-                   (practice.homework ? ReportText::tr("Homework report") : ReportText::tr("Practice report"))
-                       .toHtmlEscaped() +
-                   "</h2>";
+    Report report;
+    const auto add = [&report](ReportLine::Kind kind, const QString& text) {
+        report.push_back(reportLine(kind, {text}));
+    };
+    add(ReportLine::Title,
+        practice.homework ? ReportText::tr("Homework report") : ReportText::tr("Practice report"));
     if (!scene.title.isEmpty())
-        html += reportParagraph(scene.title, "font-weight:600");
+        add(ReportLine::Strong, scene.title);
     if (!practice.student.isEmpty())
-        html += reportParagraph(ReportText::tr("Student: %1").arg(practice.student));
-    html += reportParagraph(ReportText::tr("Saved: %1").arg(when.toString("yyyy-MM-dd HH:mm")));
-    html += reportParagraph(practice.hints ? ReportText::tr("Hints were allowed.")
-                                           : ReportText::tr("Hints were not allowed."));
+        add(ReportLine::Words, ReportText::tr("Student: %1").arg(practice.student));
+    add(ReportLine::Words, ReportText::tr("Saved: %1").arg(when.toString("yyyy-MM-dd HH:mm")));
+    add(ReportLine::Words,
+        practice.hints ? ReportText::tr("Hints were allowed.") : ReportText::tr("Hints were not allowed."));
     if (practice.work.empty())
-        html += reportParagraph(ReportText::tr("Nothing has been answered yet."));
+        add(ReportLine::Words, ReportText::tr("Nothing has been answered yet."));
     for (std::size_t index = 0; index < practice.work.size(); ++index)
-        html +=
-            workHtml(practice.work[index], !practice.homework ? ReportText::tr("Exercise %1").arg(index + 1)
-                                           : index == 0       ? ReportText::tr("The exercise that was set")
-                                                        : ReportText::tr("Further practice %1").arg(index));
-    return html;
+        addWork(report, practice.work[index],
+                !practice.homework ? ReportText::tr("Exercise %1").arg(index + 1)
+                : index == 0       ? ReportText::tr("The exercise that was set")
+                                   : ReportText::tr("Further practice %1").arg(index));
+    return report;
+}
+
+QString plainText(const Report& report) {
+    QString plain;
+    for (const ReportLine& line : report)
+        for (const Text& cell : line.cells)
+            plain += plainText(cell) + (&cell == &line.cells.back() ? '\n' : '\t');
+    return plain;
 }
 
 } // namespace downhill

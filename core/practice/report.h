@@ -6,8 +6,18 @@
 
 namespace downhill {
 
+struct ReportLine {
+    enum Kind { Title, Heading, Words, Strong, Note, TableHead, TableRow };
+
+    Kind kind;
+    std::vector<Text> cells; ///< one, but for a table
+};
+using Report = std::vector<ReportLine>;
+
 /// Every answer, attempt and hint of a scene's practice, to hand in. It shows no value that is still to be
 /// found.
-QString reportHtml(const Scene& scene, const QDateTime& when);
+Report reportOn(const Scene& scene, const QDateTime& when);
+
+QString plainText(const Report& report);
 
 } // namespace downhill

@@ -3,11 +3,11 @@
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
 #include "widgets/network/network_view.h"
+#include "widgets/typesetting/passage_box.h"
 #include "widgets/views/catalogue.h"
 #include "widgets/views/weight_view.h"
 
 #include <QTableView>
-#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace downhill::test {
@@ -23,6 +23,8 @@ class ArithmeticTest : public QObject {
 
     static QString onScreen(Driver& user) {
         QString text = user.text("lossReadout");
+        for (auto* box : user.window().findChildren<PassageBox*>())
+            text += box->isVisible() ? ' ' + box->text() : QString();
         for (auto* browser : user.window().findChildren<QTextBrowser*>())
             text += browser->isVisible() ? ' ' + browser->toPlainText() : QString();
         if (auto* network = user.window().findChild<NetworkView*>(); network && network->isVisible()) {
@@ -39,16 +41,6 @@ class ArithmeticTest : public QObject {
         for (int column = 0; column < table->columnCount(); ++column)
             cells << table->index(table->rowCount() - 1, column).data().toString();
         return cells.join('|');
-    }
-
-    static QString litText(const QTextBrowser& browser) {
-        QString text;
-        for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next())
-            for (auto part = block.begin(); !part.atEnd(); ++part)
-                text += part.fragment().charFormat().background().color() == theme().highlight()
-                            ? part.fragment().text()
-                            : QString();
-        return text.remove(QChar(0x2060));
     }
 
 private slots:
@@ -93,15 +85,19 @@ private slots:
     void aTermAndItsPartOfTheDiagramLightEachOther() {
         Driver user(inPhase(mazur(), 1));
         auto& network = *user.find<NetworkView>("network");
-        auto& lines = *user.find<QTextBrowser>("stepLines");
+        auto& lines = *user.find<PassageBox>("stepLines");
+        const auto litWithin = [&lines](const QRectF& area) {
+            return countPixels(lines.viewport()->grab(area.toAlignedRect()).toImage(), theme().highlight());
+        };
         user.hover(network, network.diagram().edges()[1].label->center().toPoint());
-        QCOMPARE(litText(lines), "w(1)120.2");
+        const std::vector<QRectF> terms = lines.termsOf(Part::ofParameter(1));
+        QCOMPARE(terms.size(), 2U); // its symbol and its number
+        QVERIFY(litWithin(terms[0]) > 100 && litWithin(terms[1]) > 100);
+        QCOMPARE(litWithin(lines.termsOf(Part::ofParameter(3)).back()), 0);
 
         user.hover(network, {2, 40});
-        QCOMPARE(litText(lines), "");
-        QTextCursor term = lines.document()->find("0.25");
-        term.setPosition(term.selectionStart() + 2);
-        user.hover(*lines.viewport(), lines.cursorRect(term).center());
+        QCOMPARE(litWithin(lines.viewport()->rect()), 0);
+        user.hover(*lines.viewport(), lines.termsOf(Part::ofParameter(3)).back().center().toPoint());
         QCOMPARE(user.moment().attention.hovered, Part::ofParameter(3));
         QVERIFY(countPixels(network.grab().toImage(), theme().highlight()) > 200);
     }
@@ -154,7 +150,7 @@ private slots:
         user.click("nextRow");
         QCOMPARE(user.text("followedRow"), "row 2");
         const QString lines = user.text("stepLines").simplified();
-        QVERIFY2(lines.contains("∂J2/∂b = δ = −1") && lines.contains("(−0.5 + (−1)) / 2 = −0.75"),
+        QVERIFY2(lines.contains("∂J₂/∂b = δ = −1") && lines.contains("(−0.5 + (−1)) / 2 = −0.75"),
                  qPrintable(lines));
     }
 

@@ -1,3 +1,5 @@
+#include "core/explain/glossary.h"
+#include "core/explain/markup.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/scene/starter.h"
@@ -7,7 +9,8 @@
 #include "tests/support/registry.h"
 #include "widgets/board.h"
 #include "widgets/controls/notice.h"
-#include "widgets/controls/symbol_tip.h"
+#include "widgets/theme.h"
+#include "widgets/typesetting/galley.h"
 
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -222,19 +225,16 @@ private slots:
     void textFromAFileStaysText() {
         Driver user(starterScene());
         open(user, 0);
-        QCOMPARE(user.text("pageText"), "<img src='/etc/hostname'> costs $5 or $6, and w1 is bold.");
+        QCOMPARE(user.text("pageText"), "<img src='/etc/hostname'> costs $5 or $6, and w₁ is bold.");
     }
 
     void symbolsExplainThemselvesAndWordsDoNot() {
-        const auto tipOn = [](const QString& html) {
-            QTextDocument text;
-            text.setDocumentMargin(0);
-            text.setHtml(html);
-            text.adjustSize();
-            return symbolTipAt(text, {2, text.size().height() / 2});
+        const auto tipOn = [](const QString& markup) {
+            const Galley galley({{Paragraph{readText(markup), textFont(14)}}}, 200);
+            return meaningOf(galley.signAt({3, galley.size().height() / 2}));
         };
         QVERIFY(tipOn("α = 1").contains("learning rate"));
-        QVERIFY(tipOn("<i>a</i> = 1").contains("activation"));
+        QVERIFY(tipOn("$a = 1$").contains("activation"));
         QVERIFY(tipOn("w₁").contains("weight"));
         QCOMPARE(tipOn("a cat"), "");
         QCOMPARE(tipOn("water"), "");

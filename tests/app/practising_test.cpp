@@ -80,7 +80,7 @@ private slots:
         user.type("answer", "0,0275");
         QVERIFY(user.text("coaching").contains("bias is left out"));
         user.click("help");
-        QVERIFY(user.text("coaching").contains("z(1)1 = w(1)11"));
+        QVERIFY(user.text("coaching").contains("z⁽¹⁾₁ = w⁽¹⁾₁₁"));
         QVERIFY(!user.text("coaching").contains("0.3775"));
         user.click("help");
         QVERIFY(user.text("coaching").contains("0.3775"));

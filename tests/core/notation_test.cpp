@@ -84,6 +84,13 @@ private slots:
         QCOMPARE(latexMath(readMath(markup)), latex);
     }
 
+    void onlyAnUnmistakableSlashBecomesABar() {
+        QCOMPARE(latexMath(withBars(readMath("α·∂J/∂w = −(1 + 2)/3"))),
+                 R"(\alpha \cdot \frac{\partial J}{\partial w} = -\frac{1 + 2}{3})");
+        for (const char* doubtful : {"1/2 x", "sin x/2", "e^{1/2}", "/2"})
+            QCOMPARE(withBars(readMath(doubtful)), readMath(doubtful));
+    }
+
     void markupPastTheLimitsIsShownAsTyped() {
         for (const QString& markup : {QString("{").repeated(deepestMarkup + 1),
                                       QString("\\sqrt").repeated(300), QString("x+").repeated(longestMarkup)})

@@ -157,8 +157,8 @@ private slots:
         takeHint(scene, exercise);
         giveAnswer(scene, exercise, 2.25);
         showAnswer(scene, exercise);
-        const QString report = reportHtml(scene, {});
-        for (const char* part : {"&lt;b&gt;Ann", "−2.25 (wrong sign)", "Right: 1 of 6, and 0 at",
+        const QString report = plainText(reportOn(scene, {}));
+        for (const char* part : {"Student: <b>Ann", "−2.25 (wrong sign)", "Right: 1 of 6, and 0 at",
                                  "Hints taken: 1. Answers shown: 1."})
             QVERIFY2(report.contains(part), part);
         QCOMPARE(report.count("not answered"), 4);

@@ -33,6 +33,7 @@ private slots:
     void scenesAreUsableOrRefused() { tryMutants(sceneReader, 250); }
     void tablesAreUsableOrRefused() { tryMutants(tableReader, 80); }
     void formulasAreUsableOrRefused() { tryMutants(formulaReader, 100); }
+    void markupIsReadOrShownAsTyped() { tryMutants(markupReader, 1500); }
 };
 
 DOWNHILL_TEST(ReadersTest);

@@ -1,5 +1,7 @@
 #include "tests/fuzz/readers.h"
 
+#include "core/explain/markup.h"
+#include "core/export/latex.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/terrain.h"
 #include "core/source.h"
@@ -116,6 +118,25 @@ bool acceptsFormula(const QByteArray& bytes) {
     return true;
 }
 
+int depthOf(const Math& math) {
+    int deepest = 0;
+    for (const Math& part : math.parts) {
+        promise(math.kind != Math::Brackets || math.text.size() == 2, "Brackets come in pairs.");
+        deepest = std::max(deepest, depthOf(part));
+    }
+    return deepest + 1;
+}
+
+bool acceptsMarkup(const QByteArray& bytes) {
+    const QString markup = QString::fromUtf8(bytes);
+    const Math math = readMath(markup);
+    promise(depthOf(math) <= 6 * deepestMarkup, "A formula is not deep enough to exhaust the stack.");
+    promise(plainText(math).size() <= 20 * markup.size() + 20, "A formula is about as long as its markup.");
+    promise(!latexText(readText(markup)).contains("\\input") && !latexMath(math).contains("\\input"),
+            "No command is passed on.");
+    return math.kind != Math::Words;
+}
+
 } // namespace
 
 QByteArray Reader::mutated(QByteArray bytes, Random& random) const {
@@ -150,5 +171,6 @@ QByteArray Reader::mutated(QByteArray bytes, Random& random) const {
 const Reader sceneReader{acceptsScene, sceneSamples, sceneWords};
 const Reader tableReader{acceptsTable, tableSamples, tableWords};
 const Reader formulaReader{acceptsFormula, formulaSamples, formulaWords};
+const Reader markupReader{acceptsMarkup, markupSamples, markupWords};
 
 } // namespace downhill::test

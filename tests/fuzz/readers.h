@@ -4,7 +4,7 @@
 
 #include <QByteArrayList>
 
-/// What must hold of our three readers, whatever they are given. The fuzzers and the property tests share it.
+/// What must hold of our readers, whatever they are given. The fuzzers and the property tests share it.
 namespace downhill::test {
 
 struct Reader {
@@ -25,6 +25,8 @@ extern const Reader sceneReader;
 /// They are packed first, as no mutation of a finished archive would get past its checksums.
 extern const Reader tableReader;
 extern const Reader formulaReader;
+/// Markup is never refused, but it may be shown as it was typed.
+extern const Reader markupReader;
 
 QByteArrayList sceneSamples();
 QByteArrayList sceneWords();
@@ -32,5 +34,7 @@ QByteArrayList tableSamples();
 QByteArrayList tableWords();
 QByteArrayList formulaSamples();
 QByteArrayList formulaWords();
+QByteArrayList markupSamples();
+QByteArrayList markupWords();
 
 } // namespace downhill::test

@@ -106,4 +106,17 @@ QByteArrayList formulaWords() {
         .split(' ');
 }
 
+QByteArrayList markupSamples() {
+    return {R"(w_1 \leftarrow w_1 - \eta \frac{\partial J}{\partial w_1}, \quad \sqrt[3]{\hat y^{(2)}})",
+            R"(**So** $\left[\sum_{i=1}^n |x_i|\right]$ and $$½·√(a_{in}² + \|v\|) \text{ если } \vec{v}$$)",
+            R"(\begin{cases} 1 & z > 0 \\ \mathbb{R} & \operatorname{sign}(z) \end{cases})"};
+}
+
+QByteArrayList markupWords() {
+    return QByteArray(
+               R"({ } ( ) [ ] | ‖ \| _ ^ & \\ \ $ ** √ ² ₁ ⁽ \frac \sqrt \left \right \begin{pmatrix} \end \hat )"
+               R"(\text \input \mathbf {{{{{{{{{{{{{{{{{{{{{{{{{ 😀)")
+        .split(' ');
+}
+
 } // namespace downhill::test

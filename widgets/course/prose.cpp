@@ -1,83 +1,55 @@
 #include "widgets/course/prose.h"
 
 #include "core/explain/markup.h"
-#include "widgets/controls/symbol_tip.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/passage_box.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QHelpEvent>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QToolTip>
 
 namespace downhill {
 namespace {
 
-/// A short formula stays on one line.
-QString formulaHtml(const QString& markup, int pixels) {
-    QString html = htmlText(readMath(markup));
-    if (markup.size() <= 22)
-        html.replace(' ', QChar::Nbsp);
-    return QString("<span style='font-family:STIX,\"Downhill Sans\";font-size:%1px'>").arg(pixels * 8 / 7) +
-           html + "</span>";
-}
-
-QString proseLineHtml(const QString& line, int pixels) {
-    // As in Pandoc, a formula's dollar signs hug it, so that “$5 or $6” stays as it is.
-    static const QRegularExpression marked(R"(\$(?=\S)([^$]*[^$\s])\$(?!\d)|\*\*(?=\S)(.+?)\*\*)");
-    QString html;
-    qsizetype done = 0;
-    for (const auto& match : marked.globalMatch(line)) {
-        html += line.mid(done, match.capturedStart() - done).toHtmlEscaped();
-        html += match.hasCaptured(1) ? formulaHtml(match.captured(1), pixels)
-                                     : "<b>" + proseLineHtml(match.captured(2), pixels) + "</b>";
-        done = match.capturedEnd();
-    }
-    return html + line.mid(done).toHtmlEscaped();
-}
-
-QString proseHtml(const QString& text, const QString& lead, int pixels) {
-    QString html;
+Passage passageOfProse(const QString& text, const QString& lead, const QFont& font) {
+    Passage passage;
     bool afterItem = false;
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
         const bool isItem = line.startsWith("- ");
-        const bool isFormula =
-            !html.isEmpty() && line.startsWith('$') && line.endsWith('$') && line.count('$') == 2;
-        const int gap = html.isEmpty() ? 0 : ((isItem && afterItem) || isFormula ? 3 : 7);
-        const QString start =
-            html.isEmpty() && !lead.isEmpty() ? "<b>" + lead.toHtmlEscaped() + "</b> " : QString();
-        html += QString("<p style='margin:%1px 0 0 %2px;text-indent:%3px'>")
-                    .arg(gap)
-                    .arg(isItem || isFormula ? 12 : 0)
-                    .arg(isItem ? -12 : 0) +
-                start + proseLineHtml(isItem ? "•" + line.mid(1) : line, pixels) + "</p>";
+        Paragraph paragraph{
+            .text = readText(isItem ? "•" + line.mid(1) : line), .font = font, .leading = 10.0 / 7};
+        const std::vector<Math>& pieces = paragraph.text.pieces;
+        const bool isFormula = !passage.blocks.empty() && pieces.size() == 1 && pieces[0].kind != Math::Words;
+        if (isFormula)
+            paragraph.text = Text(withBars(pieces[0]));
+        paragraph.mark = passage.blocks.empty() ? lead : QString();
+        paragraph.above = (isItem && afterItem) || isFormula ? 3 : 7;
+        paragraph.indent = isFormula ? 12 : 0;
+        paragraph.hanging = isItem ? 12 : 0;
+        passage << std::move(paragraph);
         afterItem = isItem;
     }
-    return html;
+    return passage;
 }
 
 } // namespace
 
-Prose::Prose(const QString& id, const QFont& font) {
+Prose::Prose(const QString& id, const QFont& font) : font_(font) {
     setObjectName(id);
-    setFont(font);
     setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
-    document_.setDocumentMargin(0);
-    document_.setDefaultFont(font);
-    document_.setIndentWidth(14);
-    document_.setDefaultStyleSheet(
-        QString("b {font-weight:600} p, li {line-height:%1px; -qt-line-height-type:fixed}")
-            .arg(font.pixelSize() * 10 / 7));
     hide();
 }
 
 void Prose::setText(const QString& text, const QString& lead) {
-    const QString html = proseHtml(text, lead, document_.defaultFont().pixelSize());
-    if (std::exchange(html_, html) == html)
+    setPassage(passageOfProse(text, lead, font_));
+}
+
+void Prose::setPassage(Passage passage) {
+    if (passage == passage_)
         return;
-    document_.setHtml("<body>" + html + "</body>");
-    setAccessibleName(this->text());
-    setVisible(!html.isEmpty());
+    passage_ = std::move(passage);
+    laidOutFor_ = -1;
+    setAccessibleName(text());
+    setVisible(!passage_.blocks.empty());
     updateGeometry();
     update();
 }
@@ -90,14 +62,14 @@ void Prose::setTone(const QColor& colour) {
 
 void Prose::layOutFor(int width) const {
     if (const int room = width - contentsMargins().left() - contentsMargins().right();
-        document_.textWidth() != room)
-        document_.setTextWidth(room);
+        std::exchange(laidOutFor_, room) != room)
+        galley_ = Galley(passage_, std::max(room, 60));
 }
 
 int Prose::heightForWidth(int width) const {
     layOutFor(width);
     constexpr int forSubscripts = 2;
-    return qCeil(document_.size().height()) + forSubscripts + contentsMargins().top() +
+    return qCeil(galley_.size().height()) + forSubscripts + contentsMargins().top() +
            contentsMargins().bottom();
 }
 
@@ -112,10 +84,7 @@ void Prose::paintEvent(QPaintEvent*) {
         painter.fillRect(0, 0, 3, height(), tone_);
     }
     layOutFor(width());
-    painter.translate(contentsRect().topLeft());
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, theme().ink);
-    document_.documentLayout()->draw(&painter, context);
+    galley_.paint(painter, contentsRect().topLeft() + QPoint(0, 1), {theme().ink});
 }
 
 bool Prose::event(QEvent* event) {
@@ -123,7 +92,7 @@ bool Prose::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     layOutFor(width());
-    QToolTip::showText(help->globalPos(), symbolTipAt(document_, help->pos() - contentsRect().topLeft()));
+    showSignTip(galley_, help->pos() - contentsRect().topLeft(), help->globalPos());
     return true;
 }
 

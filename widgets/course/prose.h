@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QTextDocument>
+#include "widgets/typesetting/galley.h"
+
 #include <QWidget>
 
 namespace downhill {
@@ -15,7 +16,8 @@ public:
 
     /// `lead` goes in bold before the text. With no text, it hides.
     void setText(const QString& text, const QString& lead = {});
-    QString text() const { return document_.toPlainText().remove(QChar(0x2060)); }
+    void setPassage(Passage passage);
+    QString text() const { return plainText(passage_); }
 
     /// Sets it on a tint with a bar of this colour beside it.
     void setTone(const QColor& colour);
@@ -31,8 +33,10 @@ protected:
 private:
     void layOutFor(int width) const;
 
-    mutable QTextDocument document_;
-    QString html_;
+    Passage passage_;
+    QFont font_;
+    mutable Galley galley_;
+    mutable int laidOutFor_ = -1;
     QColor tone_;
 };
 

@@ -7,6 +7,7 @@
 #include "core/practice/progress.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 #include <QCoreApplication>
 #include <QtMath>
@@ -272,28 +273,37 @@ void DiagramPainter::drawNodeText(const Node& node) {
         l > 0 ? number(next_->pass.z[l](j, 0),
                        known_.sum(l) || known_.hasFound(neuronSymbol(network_, Symbol::Sum, l, j)))
               : QString();
-    const QString name = plainText(outputSymbol(network_, l, j));
+    const Math name = outputSymbol(network_, l, j);
     if (layout_.isTakenApart() && l == 1)
-        writeInCircle(centre, "Σ", z, "z");
+        writeInCircle(centre, math::sign("Σ"), z, Symbol{Symbol::Sum});
     else if (showsDeltaInside(l))
         writeInCircle(centre, {}, number(next_->pass.delta[l](j, 0), true), {}, theme().gradient);
     else
-        writeInCircle(centre, l == 0 ? name : (layout_.radius() > 36 ? "z = " : "z=") + z,
+        writeInCircle(centre, l == 0 ? name : math::words((layout_.radius() > 36 ? "z = " : "z=") + z),
                       number(next_->pass.a[l](j, 0),
                              known_.activation(l) || known_.hasFound(outputSymbol(network_, l, j))),
-                      l == 0 ? QString() : name);
+                      l == 0 ? Math() : name);
 }
 
-void DiagramPainter::writeInCircle(const QPointF& centre, const QString& above, const QString& value,
-                                   const QString& below, const QColor& colour) {
+void DiagramPainter::writeName(const QRectF& box, const Math& name) {
+    if (name.kind == Math::Words || name.isEmpty())
+        return write(box, name.text, 12, theme().muted);
+    const MathBox set = typeset(name, {15});
+    const QPointF origin = box.center() + QPointF(-set.width / 2, (set.ascent - set.descent) / 2);
+    set.paint(painter_, origin, {theme().muted});
+    texts_.emplace_back(plainText(name), set.area().translated(origin));
+}
+
+void DiagramPainter::writeInCircle(const QPointF& centre, const Math& above, const QString& value,
+                                   const Math& below, const QColor& colour) {
     const double r = layout_.radius();
     const auto band = [&](double offset, double halfWidth, double height) {
         return QRectF(centre + QPointF(-halfWidth, offset - height / 2), QSizeF(2 * halfWidth, height));
     };
     if (layout_.detail() == DiagramLayout::Everything) {
-        write(band(-17, 0.9 * r, 15), above, 12, theme().muted);
+        writeName(band(-17, 0.9 * r, 15), above);
         write(band(1, 0.95 * r, 20), value, r > 38 ? 17 : 15, theme().ink, true);
-        write(band(19, 0.7 * r, 15), below, 12, theme().muted);
+        writeName(band(21, 0.7 * r, 15), below);
     } else if (layout_.detail() == DiagramLayout::Activations) {
         const auto exact = parseNumber(value);
         write(band(0, r - 1, 16),
@@ -364,7 +374,7 @@ void DiagramPainter::drawOutputStage(const Node& node) {
     const Activation f = network_.layer(1).activation;
     if (network_.layer(1).hasBias) {
         drawCircle(layout_.constantInput(), theme().wash, {}, false);
-        writeInCircle(layout_.constantInput(), DiagramText::tr("always"), "1");
+        writeInCircle(layout_.constantInput(), math::words(DiagramText::tr("always")), "1");
     }
     const QRectF box(layout_.activationCentre() - QPointF(r, r) * 0.72, QSizeF(r, r) * 1.44);
     const QPointF output = layout_.outputCentre(node);
@@ -393,7 +403,7 @@ void DiagramPainter::drawOutputStage(const Node& node) {
 
     drawCircle(output, theme().card, Part::ofNeuron(1, 0), isActive(node) && marked);
     if (next_)
-        writeInCircle(output, "ŷ", number(next_->pass.a[1](0, 0), marked));
+        writeInCircle(output, Symbol{Symbol::Prediction}, number(next_->pass.a[1](0, 0), marked));
 }
 
 /// Type shrinks a little to fit its box. What still does not fit is left to the readout.

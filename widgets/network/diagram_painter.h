@@ -55,8 +55,9 @@ private:
     void drawCircle(const QPointF& centre, const QColor& fill, const Part& part, bool active);
     void drawChip(const QRectF& box, const Part& part);
     void write(const QRectF& box, const QString& text, int pixels, const QColor& colour, bool strong = false);
-    void writeInCircle(const QPointF& centre, const QString& above, const QString& value,
-                       const QString& below = {}, const QColor& colour = {});
+    void writeName(const QRectF& box, const Math& name);
+    void writeInCircle(const QPointF& centre, const Math& above, const QString& value, const Math& below = {},
+                       const QColor& colour = {});
     QString number(double value, bool known) const;
 
     QPainter& painter_;

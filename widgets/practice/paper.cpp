@@ -1,10 +1,9 @@
 #include "widgets/practice/paper.h"
 
 #include "widgets/theme.h"
+#include "widgets/typesetting/galley.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QCoreApplication>
-#include <QTextDocument>
 
 namespace downhill {
 namespace {
@@ -17,28 +16,17 @@ QIODevice* openedForWriting(QBuffer& buffer) {
     return &buffer;
 }
 
-void setUpPages(QPdfWriter& writer, const QString& title) {
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setTitle(title);
-    writer.setCreator("Downhill");
-}
-
-void layOut(QTextDocument& document, const QString& html, QFont font, double width, Qt::Alignment side) {
+Passage printed(const Text& text, QFont font, const QColor& colour = {}) {
     font.setHintingPreference(QFont::PreferNoHinting); // or the letters are spaced for a screen
-    QTextOption option(side);
-    option.setUseDesignMetrics(true);
-    document.setDefaultTextOption(option);
-    document.setDefaultFont(font);
-    document.setDocumentMargin(0);
-    document.setDefaultStyleSheet("b {font-weight:600}");
-    document.setHtml("<body>" + html + "</body>");
-    document.setTextWidth(width);
+    return {{Paragraph{.text = text, .font = font, .colour = colour, .leading = 1.25}}};
 }
 
 } // namespace
 
 Paper::Paper(const QString& title) : writer_(openedForWriting(bytes_)) {
-    setUpPages(writer_, title);
+    writer_.setPageSize(QPageSize(QPageSize::A4));
+    writer_.setTitle(title);
+    writer_.setCreator("Downhill");
     writer_.setPageMargins({16, 13, 16, 10}, QPageLayout::Millimeter);
     const double scale = writer_.resolution() / paperPixelsPerInch;
     page_ = QSizeF(writer_.width(), writer_.height()) / scale - QSizeF(0, footerHeight);
@@ -56,12 +44,11 @@ void Paper::turnPage() {
     if (!std::exchange(blank_, false))
         writer_.newPage();
     y_ = 0;
-    write({0, page_.height() + 8, width(), footerHeight - 8},
-          "<font color='" + grey.name() + "'>" +
-              (footer_ + " · " + QCoreApplication::translate("Paper", "page %1").arg(++pageNumber_))
-                  .toHtmlEscaped() +
-              "</font>",
-          textFont(10), Qt::AlignRight);
+    write(
+        {0, page_.height() + 8, width(), footerHeight - 8},
+        printed(Text((footer_ + " · " + QCoreApplication::translate("Paper", "page %1").arg(++pageNumber_))),
+                textFont(10), grey),
+        Qt::AlignRight);
 }
 
 QByteArray Paper::finish() {
@@ -79,43 +66,35 @@ QRectF Paper::take(double height) {
     return {0, std::exchange(y_, y_ + height), width(), height};
 }
 
-QSizeF Paper::measure(const QString& html, const QFont& font, double width) {
-    QTextDocument document;
-    layOut(document, html, font, width, Qt::AlignLeft);
-    return {document.idealWidth(), document.size().height()};
+QSizeF Paper::measure(const Passage& passage, double width) {
+    return Galley(passage, width).size();
 }
 
-void Paper::write(const QRectF& box, const QString& html, const QFont& font, Qt::Alignment side) {
-    QTextDocument document;
-    layOut(document, html, font, box.width(), side);
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, Qt::black);
-    painter_.save();
-    painter_.translate(box.left(), box.center().y() - document.size().height() / 2);
-    document.documentLayout()->draw(&painter_, context);
-    painter_.restore();
+QSizeF Paper::measure(const Text& text, const QFont& font, double width) {
+    return measure(printed(text, font), width);
 }
 
-void Paper::paragraph(const QString& html, const QFont& font) {
-    write(take(measure(html, font, width()).height() + 3), html, font);
+void Paper::write(const QRectF& box, const Passage& passage, Qt::Alignment side) {
+    Galley galley(passage, box.width());
+    if (galley.size().height() > box.height() + 1)
+        galley = Galley(passage, box.width(), {.low = true});
+    const double spare = box.width() - galley.size().width();
+    const double left = side == Qt::AlignRight ? spare : (side == Qt::AlignHCenter ? spare / 2 : 0);
+    galley.paint(painter_, {box.left() + left, box.center().y() - galley.size().height() / 2},
+                 {Qt::black, false});
+}
+
+void Paper::write(const QRectF& box, const Text& text, const QFont& font, Qt::Alignment side) {
+    write(box, printed(text, font), side);
+}
+
+void Paper::paragraph(const Text& text, const QFont& font, const QColor& colour) {
+    write(take(measure(text, font, width()).height() + 3), printed(text, font, colour));
 }
 
 void Paper::rule(const QPointF& from, double length, const QColor& colour) {
     painter_.setPen(QPen(colour, 0.7));
     painter_.drawLine(from, from + QPointF(length, 0));
-}
-
-QByteArray pdfOfHtml(const QString& title, const QString& html) {
-    QBuffer bytes;
-    QPdfWriter writer(openedForWriting(bytes));
-    setUpPages(writer, title);
-    writer.setPageMargins({});
-    QFont font = textFont();
-    font.setPointSizeF(9.5);
-    QTextDocument document;
-    layOut(document, html, font, -1, Qt::AlignLeft);
-    document.print(&writer);
-    return bytes.data();
 }
 
 } // namespace downhill

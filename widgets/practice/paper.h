@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/typesetting/passage.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -28,10 +30,12 @@ public:
     /// The next band across the page.
     QRectF take(double height);
 
-    static QSizeF measure(const QString& html, const QFont& font, double width = -1);
-    /// Halfway up the box.
-    void write(const QRectF& box, const QString& html, const QFont& font, Qt::Alignment side = Qt::AlignLeft);
-    void paragraph(const QString& html, const QFont& font);
+    static QSizeF measure(const Passage& passage, double width = 1e4);
+    static QSizeF measure(const Text& text, const QFont& font, double width = 1e4);
+    /// Halfway up the box. Formulas have slashes where they would not fit in it otherwise.
+    void write(const QRectF& box, const Passage& passage, Qt::Alignment side = Qt::AlignLeft);
+    void write(const QRectF& box, const Text& text, const QFont& font, Qt::Alignment side = Qt::AlignLeft);
+    void paragraph(const Text& text, const QFont& font, const QColor& colour = {});
     void rule(const QPointF& from, double length, const QColor& colour);
 
 private:
@@ -46,8 +50,5 @@ private:
     int pageNumber_ = 0;
     bool blank_ = true;
 };
-
-/// A document that Qt breaks into pages.
-QByteArray pdfOfHtml(const QString& title, const QString& html);
 
 } // namespace downhill

@@ -1,6 +1,5 @@
 #include "widgets/practice/practice_panel.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/symbols.h"
@@ -9,29 +8,31 @@
 #include "core/support/input_error.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
-#include "widgets/controls/rich_text.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/formula_label.h"
+#include "widgets/typesetting/passage_box.h"
 
 #include <QAbstractSlider>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QScrollBar>
 
 namespace downhill {
 
+namespace {
+
+constexpr int practicePixels = 19;
+
+} // namespace
+
 PracticePanel::PracticePanel(Intents& intents)
     : Panel(intents),
-      question_(new RichText("question", tr("The question"), mathFont(19), intents)),
-      coaching_(new RichText("coaching", tr("What became of your answer"), mathFont(19), intents)),
-      subject_(new QLabel),
+      question_(new PassageBox("question", tr("The question"), intents)),
+      coaching_(new PassageBox("coaching", tr("What became of your answer"), intents)),
+      subject_(new FormulaLabel("subject")),
       field_(new QLineEdit),
       help_(pushButton("help", {}, [this] { help(); })) {
-    subject_->setObjectName("subject");
-    subject_->setTextFormat(Qt::RichText);
-    subject_->setFont(mathFont(18));
     field_->setObjectName("answer");
     field_->setMaxLength(40);
     field_->setMinimumWidth(72);
@@ -52,14 +53,15 @@ PracticePanel::PracticePanel(Intents& intents)
     layout->setStretch(1, 1);
 }
 
-QString PracticePanel::wordsHtml(const QString& html) const {
-    return QString("<p style='font-family:\"Downhill Sans\";") +
-           (isLow() ? "font-size:13px;line-height:17px'>" : "font-size:15px;line-height:21px'>") + html +
-           "</p>";
+Paragraph PracticePanel::words(const QString& text) const {
+    return {.text = Text(text), .font = textFont(isLow() ? 13 : 15), .leading = isLow() ? 1.3 : 1.4};
 }
 
-QString PracticePanel::markedHtml(const QString& mark, const QColor& colour, const QString& text) const {
-    return wordsHtml(coloured("<b>" + mark.toHtmlEscaped() + "</b>", colour) + ' ' + text.toHtmlEscaped());
+Paragraph PracticePanel::marked(const QString& mark, const QColor& colour, const QString& text) const {
+    Paragraph paragraph = words(text);
+    paragraph.mark = mark;
+    paragraph.markColour = colour;
+    return paragraph;
 }
 
 void PracticePanel::resizeEvent(QResizeEvent*) {
@@ -113,16 +115,16 @@ void PracticePanel::refresh(const Moment& before) {
     if (moment().exercise)
         showSummary(moment().work());
     else
-        question_->setContent(
-            markedHtml(tr("This cannot be practised."), theme().ink, pencilRefusal(*moment().scene)));
+        question_->setPassage(
+            {{marked(tr("This cannot be practised."), theme().ink, pencilRefusal(*moment().scene))}});
 }
 
-QString PracticePanel::workedHtml(const Work& work, int index) const {
+Passage PracticePanel::worked(const Work& work, int index) const {
     const bool right = work.answers[index].state == Answer::Right;
-    return (right ? markedHtml(tr("Right."), theme().of(Outcome::Minimum), {})
-                  : markedHtml(tr("This is how it is worked out:"), theme().muted, {})) +
-           linesHtml({moment().exercise->questions[index].line}, moment().display().decimals,
-                     moment().attention.hovered, coaching_->room(), !isLow());
+    return {
+        {right ? marked(tr("Right."), theme().of(Outcome::Minimum), {})
+               : marked(tr("This is how it is worked out:"), theme().muted, {}),
+         workingOf({moment().exercise->questions[index].line}, moment().display().decimals, practicePixels)}};
 }
 
 void PracticePanel::showQuestion(const Work& work, bool heldBack) {
@@ -133,52 +135,51 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
     const Query& question = moment().exercise->questions[open];
     const Answer& answer = work.answers[open];
 
-    QStringList given;
+    std::vector<Math> given;
     if (frame.problem().formula && question.topic != Topic::Update)
-        given << htmlText(lossFormula(frame.problem()));
+        given.push_back(lossFormula(frame.problem()));
     // A rule's constants are given whole: a β of 0.999 is not 1.
     const auto places = [&](const Quantity& quantity) {
         return question.topic == Topic::Update && quantity.part == Part{} ? std::max(decimals, 6) : decimals;
     };
     for (const Quantity& quantity : question.given)
-        given << htmlText(quantity.symbol) + "&nbsp;=&nbsp;" +
-                     piecesHtml(quantity.number(places(quantity)), moment().attention.hovered);
-    question_->setContent(wordsHtml(promptFor(frame, question).toHtmlEscaped()) + "<p>" +
-                          given.join(",&nbsp; ") + "</p>");
-    if (isLow() && question_->verticalScrollBar()->maximum() > 0) // the numbers matter more than the words
-        question_->setContent("<p>" + given.join(",&nbsp; ") + "</p>");
-    subject_->setText(htmlText(question.name) + (question.line.assigns ? " ←" : " ="));
+        given.push_back(math::equation(quantity.symbol, quantity.number(places(quantity))));
+    const Part& lit = moment().attention.hovered;
+    const Paragraph numbers = formulaParagraph(math::list(std::move(given)), practicePixels);
+    question_->setPassage({{words(promptFor(frame, question)), numbers}}, lit);
+    field_->setAccessibleDescription(question_->text());
+    if (isLow() && question_->scrolls()) // the numbers matter more than the words
+        question_->setPassage({{numbers}}, lit);
+    subject_->setFormula(math::relation(question.name, question.line.sign(), {}), {18, isLow()});
     field_->setAccessibleName(tr("Your answer for %1").arg(plainText(question.name)));
-    field_->setAccessibleDescription(question_->toPlainText());
     field_->setPlaceholderText(tr("%n decimal(s)", nullptr, decimals));
     help_->setText(!practice.hints ? tr("Give up") : (answer.hinted ? tr("Worked line") : tr("Hint")));
     help_->setToolTip(practice.hints && !answer.hinted
                           ? tr("Show the formula. The report counts hints.")
                           : tr("Show the answer. The report says that it was shown."));
 
-    QString coaching;
+    Passage coaching;
     if (heldBack)
-        coaching +=
-            markedHtml(tr("Answer first."), theme().ink,
-                       isSetHomework(*moment().scene)
-                           ? tr("Until this homework is done, the run and its numbers stay as they were set.")
-                           : tr("The run waits here, as going on would give the answer away."));
+        coaching << marked(
+            tr("Answer first."), theme().ink,
+            isSetHomework(*moment().scene)
+                ? tr("Until this homework is done, the run and its numbers stay as they were set.")
+                : tr("The run waits here, as going on would give the answer away."));
     else if (!answer.attempts.empty())
-        coaching += markedHtml(shortText(answer.attempts.back().value, 10) + ':', theme().negative,
-                               diagnosisOf(answer.attempts.back().slip));
+        coaching << marked(shortText(answer.attempts.back().value, 10) + ':', theme().negative,
+                           diagnosisOf(answer.attempts.back().slip));
+    if (answer.hinted && (coaching.blocks.empty() || !isLow()))
+        coaching << marked(tr("Hint:"), theme().muted, hintFor(frame, question));
     if (answer.hinted)
-        coaching +=
-            (coaching.isEmpty() || !isLow() ? markedHtml(tr("Hint:"), theme().muted, hintFor(frame, question))
-                                            : QString()) +
-            "<p>" + htmlText(formulaFor(frame, question)) + "</p>";
-    if (coaching.isEmpty() && open > 0)
-        coaching = workedHtml(work, open - 1);
-    if (coaching.isEmpty())
-        coaching = mutedHtml(tr("Work it out from the numbers shown, type it and press Enter.")) +
-                   (moment().scene->shows(ViewId::Top)
-                        ? mutedHtml(tr("You can also click on the map where you think the step will land."))
-                        : QString());
-    coaching_->setContent(coaching);
+        coaching << formulaParagraph(formulaFor(frame, question), practicePixels);
+    if (coaching.blocks.empty() && open > 0)
+        coaching = worked(work, open - 1);
+    if (coaching.blocks.empty()) {
+        coaching << remark(tr("Work it out from the numbers shown, type it and press Enter."));
+        if (moment().scene->shows(ViewId::Top))
+            coaching << remark(tr("You can also click on the map where you think the step will land."));
+    }
+    coaching_->setPassage(std::move(coaching), lit);
 
     const bool fresh =
         std::exchange(asked_, std::pair(work.given, question.name)) != std::pair(work.given, question.name);
@@ -194,12 +195,12 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
 }
 
 void PracticePanel::showSummary(const Work& work) {
-    QString summary = markedHtml(tr("Done."), theme().ink, summaryOf(work));
+    Passage summary{{marked(tr("Done."), theme().ink, summaryOf(work))}};
     if (work.guess)
-        summary +=
-            wordsHtml(tr("Your guess on the map was %1.").arg(titleOf(work.guess->miss)).toHtmlEscaped());
-    question_->setContent(summary);
-    coaching_->setContent(workedHtml(work, static_cast<int>(work.answers.size()) - 1));
+        summary << words(tr("Your guess on the map was %1.").arg(titleOf(work.guess->miss)));
+    question_->setPassage(std::move(summary));
+    coaching_->setPassage(worked(work, static_cast<int>(work.answers.size()) - 1),
+                          moment().attention.hovered);
 }
 
 void PracticePanel::act(const std::function<void(Scene&, const Exercise&)>& change) {
@@ -216,8 +217,8 @@ void PracticePanel::check() {
     field_->selectAll();
     field_->setFocus();
     if (!value)
-        coaching_->setContent(wordsHtml(
-            tr("Type a number, such as −0.25. This does not count as an attempt.").toHtmlEscaped()));
+        coaching_->setPassage(
+            {{words(tr("Type a number, such as −0.25. This does not count as an attempt."))}});
     else if (attempts.empty() || attempts.back().value != *value) // Enter pressed twice is one attempt
         act([&value](Scene& scene, const Exercise& exercise) { giveAnswer(scene, exercise, *value); });
 }

@@ -2,14 +2,15 @@
 
 #include "core/practice/exercise.h"
 #include "widgets/panel.h"
+#include "widgets/typesetting/passage.h"
 
-class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace downhill {
 
-class RichText;
+class FormulaLabel;
+class PassageBox;
 
 /// The open question with its field and its coaching, or at the end how the exercise went.
 class PracticePanel : public Panel {
@@ -31,18 +32,18 @@ private:
     void showQuestion(const Work& work, bool heldBack);
     void showSummary(const Work& work);
     bool isLow() const { return height() < 108; }
-    QString wordsHtml(const QString& html) const;
-    QString markedHtml(const QString& mark, const QColor& colour, const QString& text) const;
-    QString workedHtml(const Work& work, int index) const;
+    Paragraph words(const QString& text) const;
+    Paragraph marked(const QString& mark, const QColor& colour, const QString& text) const;
+    Passage worked(const Work& work, int index) const;
 
     void check();
     void help();
     void takeNextStep();
     void act(const std::function<void(Scene&, const Exercise&)>& change);
 
-    RichText* question_;
-    RichText* coaching_;
-    QLabel* subject_;
+    PassageBox* question_;
+    PassageBox* coaching_;
+    FormulaLabel* subject_;
     QLineEdit* field_;
     QPushButton* help_;
     QWidget* answering_;

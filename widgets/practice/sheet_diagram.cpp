@@ -1,25 +1,23 @@
 #include "widgets/practice/sheet_diagram.h"
 
-#include "core/explain/markup.h"
-#include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "widgets/drawing.h"
 #include "widgets/network/diagram_layout.h"
 #include "widgets/practice/paper.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 #include <numeric>
 
 namespace downhill {
 namespace {
 
-QString weightHtml(const Frame& frame, int parameter) {
-    return htmlText(parameterSymbol(frame.problem(), parameter)) + " = " +
-           givenHtml(frame.parameters()[parameter]);
+Math givenWeight(const Frame& frame, int parameter) {
+    return givenValue({parameterSymbol(frame.problem(), parameter), frame.parameters()[parameter]});
 }
 
 QSizeF plateFor(const Frame& frame, int parameter) {
-    return {Paper::measure(weightHtml(frame, parameter), mathFont(13)).width() + 8, 19};
+    return {typeset(givenWeight(frame, parameter), {13}).width + 8, 21};
 }
 
 QSizeF widestPlate(const Frame& frame) {
@@ -56,13 +54,15 @@ public:
             else
                 drawNeuron(node);
         for (const QPointF& gap : layout_.gaps())
-            centred(gap, "…", 14);
+            centred(gap, math::sign("…"), 14);
         return unlabelled_;
     }
 
 private:
-    void centred(const QPointF& centre, const QString& html, int pixels) {
-        paper_.write({centre - QPointF(100, 20), QSizeF(200, 40)}, html, mathFont(pixels), Qt::AlignHCenter);
+    void centred(const QPointF& centre, const Math& math, int pixels) {
+        const MathBox box = typeset(math, {pixels});
+        box.paint(paper_.painter(), centre + QPointF(-box.width / 2, axisHeight * pixels),
+                  {Qt::black, false});
     }
 
     void plate(const QPointF& centre, const QSizeF& size, double rounding, const QPen& edge) {
@@ -74,12 +74,12 @@ private:
 
     void circle(const QPointF& centre, const Math& name) {
         plate(centre, {2 * radius_, 2 * radius_}, radius_, QPen(Qt::black, 1.2));
-        centred(centre, htmlText(name), radius_ < 16 ? 11 : 16);
+        centred(centre, name, radius_ < 16 ? 11 : 16);
     }
 
     void label(const QPointF& centre, int parameter) {
         plate(centre, plateFor(frame_, parameter), 4, QPen(Paper::pale, 0.6));
-        centred(centre, weightHtml(frame_, parameter), 13);
+        centred(centre, givenWeight(frame_, parameter), 13);
         std::erase(unlabelled_, parameter);
     }
 
@@ -99,9 +99,9 @@ private:
         drawArrow(paper_.painter(), node.centre + side, f - side * 0.8, Paper::grey, 1);
         drawArrow(paper_.painter(), f + side * 0.8, output - side, Paper::grey, 1);
         circle(node.centre, math::sign("Σ"));
-        centred((node.centre + f) / 2 - QPointF(0, 11), htmlText(Symbol{Symbol::Sum}), 16);
+        centred((node.centre + f) / 2 - QPointF(0, 11), Symbol{Symbol::Sum}, 16);
         plate(f, QSizeF(1.6, 1.6) * radius_, 3, QPen(Qt::black, 1.2));
-        centred(f, htmlText(Symbol{Symbol::Function}), 16);
+        centred(f, Symbol{Symbol::Function}, 16);
         circle(output, Symbol{Symbol::Prediction});
     }
 
@@ -115,8 +115,8 @@ private:
 
 } // namespace
 
-QString givenHtml(double value) {
-    return htmlText(printNumber(value, 6).math());
+Math givenValue(const Quantity& quantity) {
+    return math::equation(quantity.symbol, quantity.number(6));
 }
 
 std::vector<int> drawSheetDiagram(Paper& paper, const Frame& frame) {

@@ -1,11 +1,11 @@
 #include "widgets/practice/sheet_heading.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "widgets/practice/paper.h"
 #include "widgets/practice/sheet_diagram.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/galley.h"
 
 #include <QCoreApplication>
 
@@ -16,19 +16,19 @@ struct SheetText {
     Q_DECLARE_TR_FUNCTIONS(SheetText)
 };
 
-QString valuesHtml(const std::vector<Quantity>& quantities) {
-    QStringList values;
-    for (const Quantity& quantity : quantities)
-        values << htmlText(quantity.symbol) + "&nbsp;=&nbsp;" + givenHtml(quantity.value);
-    return values.join(",&nbsp; ");
+Text valuesGiven(const std::vector<Quantity>& quantities) {
+    std::vector<Math> values;
+    std::ranges::transform(quantities, std::back_inserter(values), givenValue);
+    return Text(math::list(std::move(values)));
 }
 
-void writeGiven(Paper& paper, const QString& label, const QString& html) {
+void writeGiven(Paper& paper, const QString& label, const Text& given) {
     constexpr double labelWidth = 104;
-    const double height = Paper::measure(html, mathFont(14), paper.width() - labelWidth).height();
-    const QRectF band = paper.take(height + 2);
-    paper.write({0, band.top() + 1, labelWidth, 18}, label.toHtmlEscaped(), textFont(11, true));
-    paper.write(band.adjusted(labelWidth, 0, 0, 0), html, mathFont(14));
+    const Galley galley({{Paragraph{.text = given, .font = mathFont(14), .leading = 1.25}}},
+                        paper.width() - labelWidth);
+    const QRectF band = paper.take(galley.size().height() + 2);
+    paper.write({0, band.top() + galley.baseline() - 12.5, labelWidth, 18}, Text(label), textFont(11, true));
+    galley.paint(paper.painter(), band.topLeft() + QPointF(labelWidth, 0), {Qt::black, false});
 }
 
 void writeTitle(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey) {
@@ -44,12 +44,10 @@ void writeTitle(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, 
         footer << SheetText::tr("seed %1").arg(worksheets.order.seed);
     paper.beginPart(footer.join(" · "));
 
-    const QString mark = marks.join(" · ").toHtmlEscaped();
+    const Text mark(marks.join(" · "));
     const double titleWidth = paper.width() - Paper::measure(mark, textFont(16, true)).width() - 24;
-    const QRectF band =
-        paper.take(Paper::measure(title.toHtmlEscaped(), textFont(21, true), titleWidth).height() + 6);
-    paper.write({band.topLeft(), QSizeF(titleWidth, band.height())}, title.toHtmlEscaped(),
-                textFont(21, true));
+    const QRectF band = paper.take(Paper::measure(Text(title), textFont(21, true), titleWidth).height() + 6);
+    paper.write({band.topLeft(), QSizeF(titleWidth, band.height())}, Text(title), textFont(21, true));
     paper.write(band, mark, textFont(16, true), Qt::AlignRight);
     paper.rule(paper.take(6).topLeft(), paper.width(), Qt::black);
 }
@@ -59,9 +57,8 @@ void writeNameLine(Paper& paper) {
     for (const auto& [label, from, to] : {std::tuple{SheetText::tr("Name"), 0.0, 0.56},
                                           {SheetText::tr("Group"), 0.58, 0.78},
                                           {SheetText::tr("Date"), 0.8, 1.0}}) {
-        paper.write(band.adjusted(from * band.width(), 0, 0, 0), label.toHtmlEscaped(), textFont(12));
-        const double left =
-            from * band.width() + Paper::measure(label.toHtmlEscaped(), textFont(12)).width() + 6;
+        paper.write(band.adjusted(from * band.width(), 0, 0, 0), Text(label), textFont(12));
+        const double left = from * band.width() + Paper::measure(Text(label), textFont(12)).width() + 6;
         paper.rule({left, band.bottom() - 4}, to * band.width() - left, Paper::grey);
     }
 }
@@ -74,9 +71,10 @@ void writeActivations(Paper& paper, const Frame& frame, bool withSlopes) {
         const ActivationWords words = wordsFor(layers[index].activation);
         const bool slope = withSlopes && !goesRowByRow(frame.training.rule) &&
                            layers[index].activation != Activation::Softmax;
-        writeGiven(paper, alike ? SheetText::tr("Activation") : SheetText::tr("Layer %1").arg(index + 1),
-                   words.title.toHtmlEscaped() + ",&nbsp; " + htmlText(words.definition()) +
-                       (slope ? ",&nbsp; " + htmlText(words.slopeDefinition()) : QString()));
+        writeGiven(
+            paper, alike ? SheetText::tr("Activation") : SheetText::tr("Layer %1").arg(index + 1),
+            Text(words.title + ", ") +
+                Text(slope ? math::list({words.definition(), words.slopeDefinition()}) : words.definition()));
     }
 }
 
@@ -87,29 +85,28 @@ void writeGivens(Paper& paper, const Frame& frame, const std::vector<int>& liste
     std::ranges::transform(listed, std::back_inserter(start), [&](int index) { return parameters[index]; });
     if (!start.empty())
         writeGiven(paper, problem.formula ? SheetText::tr("Start") : SheetText::tr("Weights"),
-                   valuesHtml(start));
+                   valuesGiven(start));
     for (std::size_t i = 0; i < frame.next->listed.size(); ++i)
         writeGiven(paper,
                    frame.next->batchSize == 1 ? SheetText::tr("Input, target")
                                               : SheetText::tr("Row %1").arg(countText(
                                                     problem.data->exampleOf(frame.next->rows[i]) + 1)),
-                   valuesHtml(rowValues(problem.network, frame.next->listed[i])));
+                   valuesGiven(rowValues(problem.network, frame.next->listed[i])));
     if (!problem.formula)
         writeActivations(paper, frame, withFormulas);
     if (!goesRowByRow(frame.training.rule))
         writeGiven(paper, SheetText::tr("Error"),
-                   htmlText(problem.formula
-                                ? lossFormula(problem)
-                                : math::list({lossFormula(problem),
-                                              math::equation(Symbol{Symbol::RowCount},
-                                                             math::digits(frame.next->batchSize))})));
+                   Text(problem.formula ? lossFormula(problem)
+                                        : math::list({lossFormula(problem),
+                                                      math::equation(Symbol{Symbol::RowCount},
+                                                                     math::digits(frame.next->batchSize))})));
     writeGiven(paper, SheetText::tr("Rule"),
-               titleOf(frame.training.rule).toHtmlEscaped() + ",&nbsp; " + valuesHtml(settingsOf(frame)));
-    QStringList frozen;
+               Text(titleOf(frame.training.rule) + ", ") + valuesGiven(settingsOf(frame)));
+    std::vector<Math> frozen;
     for (const int index : frame.training.frozen)
-        frozen << htmlText(parameters[index].symbol);
-    if (!frozen.isEmpty())
-        writeGiven(paper, SheetText::tr("Not updated"), frozen.join(",&nbsp; "));
+        frozen.push_back(parameters[index].symbol);
+    if (!frozen.empty())
+        writeGiven(paper, SheetText::tr("Not updated"), Text(math::list(frozen)));
 }
 
 } // namespace
@@ -127,7 +124,7 @@ void writeSheetHeading(Paper& paper, const Worksheets& worksheets, const Sheet& 
         if (frame.problem().network.depth() > 1)
             task << SheetText::tr("A raised number is the layer; of a weight's two lower ones, the first is "
                                   "the neuron and the second its input.");
-        paper.paragraph(task.join(' ').toHtmlEscaped(), textFont(12));
+        paper.paragraph(Text(task.join(' ')), textFont(12));
         if (!frame.problem().formula)
             listed = drawSheetDiagram(paper, frame);
     }

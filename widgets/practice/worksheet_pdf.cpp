@@ -1,11 +1,10 @@
 #include "widgets/practice/worksheet_pdf.h"
 
-#include "core/explain/markup.h"
-#include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "widgets/practice/paper.h"
 #include "widgets/practice/sheet_heading.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 namespace downhill {
 namespace {
@@ -14,19 +13,16 @@ constexpr double sectionHeight = 30;
 constexpr double lowestBlank = 27;
 constexpr double groupLabelWidth = 66;
 
-QString subjectHtml(const Query& question) {
-    return htmlText(question.name) + (question.line.assigns ? "&nbsp;←" : "&nbsp;=");
+/// With the sign after it.
+Math subjectOf(const Query& question) {
+    return math::relation(question.name, question.line.sign(), {});
 }
 
-QString workedLineHtml(const Query& question, bool withSymbols) {
-    const PrintedLine line = print(question.line, Worksheets::decimals);
-    QStringList sides;
-    if (!line.symbols.isEmpty() && (withSymbols || line.numbers.isEmpty()))
-        sides << htmlText(line.symbols);
-    if (!line.numbers.isEmpty())
-        sides << htmlText(line.numbers);
-    sides << "<b>" + htmlText(line.result) + "</b>";
-    return subjectHtml(question) + "&nbsp;" + sides.join(" =&nbsp;");
+/// In two columns, or where lines would break, the title's formula serves for the symbols.
+Passage workedLine(const Query& question, Working::Symbols symbols) {
+    Working working = workingOf({question.line}, Worksheets::decimals, 13, symbols);
+    working.lines.front().subject = question.name;
+    return {{working}};
 }
 
 /// Lays the phases of one sheet out, as blanks or as worked lines.
@@ -40,8 +36,8 @@ public:
 
     /// As few columns as keep to one page, so that there is room to work in.
     void writeBlanks() {
-        const double room = paper_.room() - sectionHeight * std::ssize(sheet_.sections) -
-                            (hasMemory(sheet_.frame->training.rule) ? 2 * sectionHeight : 0);
+        const double room =
+            paper_.room() - titlesHeight() - (hasMemory(sheet_.frame->training.rule) ? 2 * sectionHeight : 0);
         int most = 1;
         while (most < 4 && bandCount(most) * (most < 3 ? 34 : lowestBlank) > room)
             ++most;
@@ -49,50 +45,57 @@ public:
         const double height = fitting < lowestBlank - 3 ? lowestBlank + 3 : std::min(fitting, 58.0);
         for (const Sheet::Section& section : sheet_.sections) {
             writeTitle(section, practice_.hints, height);
-            if (const QString formulas = memoryFormulas(section); practice_.hints && !formulas.isEmpty())
-                paper_.paragraph(formulas, mathFont(13));
-            const double subjectWidth = widestSubject(section, blankFont(most));
+            if (const Math formulas = memoryFormulas(section); practice_.hints && !formulas.isEmpty())
+                paper_.paragraph(Text(formulas), mathFont(13));
+            const double subjectWidth = widestSubject(section, blankStyle(most, height));
             for (const Sheet::Group& group : section.groups)
                 writeGroup(
                     group, columnsFor(group, most), [&](int, double) { return height; },
                     [&](int index, const QRectF& cell) {
-                        writeBlank(group.questions[index], cell, blankFont(most), subjectWidth);
+                        writeBlank(group.questions[index], cell, blankStyle(most, height), subjectWidth);
                     });
         }
     }
 
     void writeWorkedLines() {
-        const QFont font = mathFont(13);
         for (const Sheet::Section& section : sheet_.sections) {
             writeTitle(section, true, 40);
             for (const Sheet::Group& group : section.groups) {
-                // In two columns, or where lines would break, the title's formula serves for the symbols.
-                const auto fitsHalf = [&](const Query& question) {
-                    return Paper::measure(workedLineHtml(question, false), font).width() <
-                           (paper_.width() - indent_) / 2 - 18;
-                };
-                const bool paired = (group.questions.size() > 3 || indent_ > 0) &&
-                                    group.questions.size() > 1 &&
-                                    std::ranges::all_of(group.questions, fitsHalf);
-                const bool withSymbols =
-                    !paired && std::ranges::all_of(group.questions, [&](const Query& question) {
-                        return Paper::measure(workedLineHtml(question, true), font).width() <
-                               paper_.width() - indent_ - 10;
+                const auto allFit = [&group](Working::Symbols symbols, double width) {
+                    return std::ranges::all_of(group.questions, [=](const Query& question) {
+                        return Paper::measure(workedLine(question, symbols)).width() < width;
                     });
-                const auto html = [&](int index) {
-                    return workedLineHtml(group.questions[index], withSymbols);
                 };
-                writeGroup(
-                    group, paired ? 2 : 1,
-                    [&](int index, double width) {
-                        return Paper::measure(html(index), font, width).height() + 3;
-                    },
-                    [&](int index, const QRectF& cell) { paper_.write(cell, html(index), font); });
+                const double width = paper_.width() - indent_;
+                const bool paired = (group.questions.size() > 3 || indent_ > 0) &&
+                                    group.questions.size() > 1 && allFit(Working::Never, width / 2 - 24);
+                const auto symbols =
+                    !paired && allFit(Working::Always, width - 24) ? Working::Always : Working::Never;
+                writeWorkedGroup(group, paired ? 2 : 1, symbols);
             }
         }
     }
 
 private:
+    void writeWorkedGroup(const Sheet::Group& group, int columns, Working::Symbols symbols) {
+        std::vector<Passage> lines;
+        double tab = 0;
+        for (const Query& question : group.questions) {
+            lines.push_back(workedLine(question, symbols));
+            tab = std::max(tab, typeset(question.name, {13}).width);
+        }
+        for (Passage& line : lines)
+            std::get<Working>(line.blocks.front()).subjectWidth = tab;
+        const auto heightOf = [&](int first, double width) {
+            double height = 0;
+            for (int index = first; index < std::min<int>(first + columns, lines.size()); ++index)
+                height = std::max(height, Paper::measure(lines[index], width).height() + 2);
+            return height;
+        };
+        writeGroup(group, columns, heightOf,
+                   [&](int index, const QRectF& cell) { paper_.write(cell, lines[index]); });
+    }
+
     static int columnsFor(const Sheet::Group& group, int most) {
         const bool pairs =
             most == 3 && group.questions.front().topic == Topic::Sum; // a sum stays by its activation
@@ -100,27 +103,27 @@ private:
     }
 
     /// A rule that remembers works out more than the title's formula shows.
-    static QString memoryFormulas(const Sheet::Section& section) {
-        QStringList formulas;
+    static Math memoryFormulas(const Sheet::Section& section) {
+        std::vector<Math> formulas;
         const std::vector<Query>& questions = section.groups.front().questions;
         for (const Query& question : questions)
             if (const Line& line = question.line; question.topic == Topic::Update &&
                                                   line.result.role != Role::Weight &&
                                                   line.result.part == questions.front().line.result.part)
-                formulas << htmlText(line.result.symbol) +
-                                (line.assigns ? "&nbsp;←&nbsp;" : "&nbsp;=&nbsp;") +
-                                htmlText(line.expression.symbols());
-        return formulas.join(",&nbsp; &nbsp; ");
+                formulas.push_back(line.formula());
+        return math::list(std::move(formulas));
     }
 
-    static QFont blankFont(int columns) { return mathFont(columns < 3 ? 16 : 14); }
+    static MathStyle blankStyle(int columns, double height) {
+        return {columns < 3 ? 16 : 14, height < (columns < 3 ? 42 : 37)};
+    }
 
     /// So that a phase's boxes stand under one another.
-    static double widestSubject(const Sheet::Section& section, const QFont& font) {
+    static double widestSubject(const Sheet::Section& section, const MathStyle& style) {
         double widest = 0;
         for (const Sheet::Group& group : section.groups)
             for (const Query& question : group.questions)
-                widest = std::max(widest, Paper::measure(subjectHtml(question), font).width());
+                widest = std::max(widest, typeset(subjectOf(question), style).width);
         return widest;
     }
 
@@ -132,19 +135,34 @@ private:
         return count;
     }
 
+    Text titleFormula(const Sheet::Section& section, bool wanted) const {
+        const Frame& frame = *sheet_.frame;
+        return wanted && (!frame.problem().formula || section.phase.kind == Phase::Update)
+                   ? Text(formulaOf(section.phase, frame.problem(), frame.training.rule))
+                   : Text();
+    }
+
+    static double titleHeight(const Text& formula) {
+        return std::max(sectionHeight, Paper::measure(formula, mathFont(13)).height() + 10);
+    }
+
+    double titlesHeight() const {
+        double height = 0;
+        for (const Sheet::Section& section : sheet_.sections)
+            height += titleHeight(titleFormula(section, practice_.hints));
+        return height;
+    }
+
     void writeTitle(const Sheet::Section& section, bool withFormula, double firstBand) {
         const Frame& frame = *sheet_.frame;
-        paper_.need(sectionHeight + firstBand);
-        const QRectF band = paper_.take(sectionHeight).adjusted(0, 8, 0, -2);
+        const Text formula = titleFormula(section, withFormula);
+        paper_.need(titleHeight(formula) + firstBand);
+        const QRectF band = paper_.take(titleHeight(formula)).adjusted(0, 7, 0, -2);
         paper_.painter().fillRect(band, QColor(0xEE, 0xEE, 0xEE));
         const QRectF inside = band.adjusted(6, 0, -6, 0);
-        paper_.write(inside, titleOf(section.phase, frame.problem(), frame.next->batchSize).toHtmlEscaped(),
+        paper_.write(inside, Text(titleOf(section.phase, frame.problem(), frame.next->batchSize)),
                      textFont(12, true));
-        if (withFormula && (!frame.problem().formula || section.phase.kind == Phase::Update))
-            paper_.write(inside,
-                         htmlText(formulaOf(section.phase, frame.problem(), frame.training.rule))
-                             .replace("  ", "&nbsp; "),
-                         mathFont(13), Qt::AlignRight);
+        paper_.write(inside, formula, mathFont(13), Qt::AlignRight);
     }
 
     void writeGroup(const Sheet::Group& group, int columns,
@@ -155,8 +173,7 @@ private:
         for (int first = 0; first < std::ssize(group.questions); first += columns) {
             const QRectF band = paper_.take(heightOf(first, width));
             if (first == 0 && indent_ > 0)
-                paper_.write({6, band.top(), indent_, band.height()}, group.label.toHtmlEscaped(),
-                             textFont(11));
+                paper_.write({6, band.top(), indent_, band.height()}, Text(group.label), textFont(11));
             for (int index = first; index < std::min<int>(first + columns, group.questions.size()); ++index)
                 writeCell(index, {6 + indent_ + (index - first) * (width + gutter), band.top(), width,
                                   band.height()});
@@ -164,26 +181,27 @@ private:
     }
 
     /// A line for the working where there is room for one, and a box for the result.
-    void writeBlank(const Query& question, const QRectF& cell, const QFont& font, double subjectWidth) {
-        const QString subject = subjectHtml(question);
-        if (!practice_.asks(question.topic) && givesBlankAway(question, practice_))
-            return paper_.write(cell, subject + "&nbsp;" + htmlText(question.line.expression.symbols()),
-                                font);
-        if (!practice_.asks(question.topic))
-            return paper_.write(
-                cell,
-                subject + "&nbsp;" +
-                    htmlText(printNumber(question.line.result.value, Worksheets::decimals + 2).math()),
-                font);
-        paper_.write(cell, subject, font);
+    void writeBlank(const Query& question, const QRectF& cell, const MathStyle& style, double subjectWidth) {
+        const auto write = [&](const Math& math, double right) {
+            const MathBox box = typeset(math, style);
+            box.paint(paper_.painter(), {right - box.width, cell.center().y() + axisHeight * style.pixels},
+                      {Qt::black, false});
+        };
+        write(subjectOf(question), cell.left() + subjectWidth);
         const double left = cell.left() + subjectWidth + 4;
+        if (!practice_.asks(question.topic))
+            return paper_.write({QPointF(left, cell.top()), cell.bottomRight()},
+                                Text(givesBlankAway(question, practice_)
+                                         ? question.line.expression.symbols()
+                                         : question.line.result.number(Worksheets::decimals + 2)),
+                                mathFont(style.pixels));
         const double height = std::min(26.0, cell.height() - 5);
         QRectF box(0, cell.center().y() - height / 2,
                    std::min(cell.width() > 200 ? 92.0 : 84.0, cell.right() - left), height);
         box.moveRight(cell.right());
         if (box.left() - left > 70) {
             paper_.rule({left, box.bottom() - 3}, box.left() - left - 20, Paper::pale);
-            paper_.write({box.left() - 16, cell.top(), 14, cell.height()}, "=", font);
+            write(math::sign("="), box.left() - 4);
         } else {
             box.setLeft(left);
         }

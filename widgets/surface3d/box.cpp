@@ -3,6 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/support/ticks.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 #include <QPainter>
 
@@ -30,11 +31,9 @@ std::vector<Tick> heightTicks(const HeightScale& scale) {
     return ticks;
 }
 
-/// Writes `text` so that its box just touches `anchor` from the side that `outward` points to.
-QRectF placeOutside(const QPainter& painter, const QString& text, const QPointF& anchor,
-                    const QPointF& outward) {
-    const QFontMetricsF metrics(painter.font());
-    QRectF box(0, 0, metrics.horizontalAdvance(text), metrics.capHeight() + 4);
+/// A box that just touches `anchor` from the side that `outward` points to.
+QRectF placeOutside(const QSizeF& size, const QPointF& anchor, const QPointF& outward) {
+    QRectF box({}, size);
     const auto side = [](double share) { return std::clamp(1.6 * share, -1.0, 1.0); };
     box.moveCenter(anchor +
                    QPointF(side(outward.x()) * box.width() / 2, side(outward.y()) * box.height() / 2));
@@ -42,7 +41,7 @@ QRectF placeOutside(const QPainter& painter, const QString& text, const QPointF&
 }
 
 void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std::vector<Tick>& ticks,
-              const QString& title, std::vector<QRectF>& taken) {
+              const Math& title, std::vector<QRectF>& taken) {
     outward /= std::hypot(outward.x(), outward.y());
     painter.setPen(QPen(theme().faint, 1));
     painter.drawLine(edge);
@@ -56,23 +55,29 @@ void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std:
         return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
     };
     painter.setFont(textFont(12));
+    const QFontMetricsF metrics(painter.font());
     for (const Tick& tick : ticks) {
         const QPointF foot = edge.pointAt(tick.share);
         painter.setPen(QPen(theme().faint, 1));
         painter.drawLine(foot, foot + 5 * outward);
         const QString text = shortText(tick.value, 10);
         painter.setPen(theme().muted);
-        if (const QRectF box = placeOutside(painter, text, foot + 9 * outward, outward); isFree(box))
+        if (const QRectF box = placeOutside({metrics.horizontalAdvance(text), metrics.capHeight() + 4},
+                                            foot + 9 * outward, outward);
+            isFree(box))
             write(box, text);
     }
-    painter.setFont(textFont(15));
-    painter.setPen(theme().ink);
+    const MathBox name = typeset(title, {19});
+    const auto writeName = [&](const QRectF& box) {
+        name.paint(painter, box.topLeft() + QPointF(0, name.ascent), {theme().ink});
+        taken.push_back(box.adjusted(-5, -2, 5, 2));
+    };
     for (int away = 30; away < 130; away += 4)
-        if (const QRectF box = placeOutside(painter, title, edge.center() + away * outward, outward);
-            isFree(box.adjusted(-4, -8, 4, 8)) && box.left() > 2)
-            return write(box, title);
-    write(placeOutside(painter, title, edge.p2() - QPointF(0, 10), {0, -1}),
-          title); // a narrow view has room only above
+        if (const QRectF box = placeOutside(name.area().size(), edge.center() + away * outward, outward);
+            isFree(box.adjusted(-4, -6, 4, 6)) && box.left() > 2)
+            return writeName(box);
+    // A narrow view has room only above.
+    writeName(placeOutside(name.area().size(), edge.p2() - QPointF(0, 10), {0, -1}));
 }
 
 } // namespace
@@ -109,8 +114,7 @@ void Box::drawWalls(QPainter& painter) const {
     painter.drawLine(p({farX, farY, floorHeight}), p({farX, farY, 1}));
 }
 
-void Box::drawAxes(QPainter& painter, const QString& xLabel, const QString& yLabel,
-                   const QString& heightLabel) const {
+void Box::drawAxes(QPainter& painter, const Math& xLabel, const Math& yLabel, const Math& heightLabel) const {
     const Projection& p = projection;
     const double nearX = p.sinTurn > 0 ? 1 : 0;
     const double nearY = p.cosTurn > 0 ? 0 : 1;

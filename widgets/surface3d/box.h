@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/notation/math_tree.h"
 #include "widgets/surface3d/projection.h"
 
 #include <QString>
@@ -15,8 +16,7 @@ struct Box {
 
     /// Goes behind the ground.
     void drawWalls(QPainter& painter) const;
-    void drawAxes(QPainter& painter, const QString& xLabel, const QString& yLabel,
-                  const QString& heightLabel) const;
+    void drawAxes(QPainter& painter, const Math& xLabel, const Math& yLabel, const Math& heightLabel) const;
 };
 
 } // namespace downhill

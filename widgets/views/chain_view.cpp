@@ -6,8 +6,6 @@
 #include "core/support/noise.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/parameter_choice.h"
-#include "widgets/controls/rich_text.h"
-#include "widgets/theme.h"
 
 #include <QAction>
 #include <QLabel>
@@ -15,7 +13,7 @@
 namespace downhill {
 
 ChainView::ChainView(Intents& intents)
-    : TextView(intents, "chainText", mathFont(18)),
+    : PassageView(intents, "chainText"),
       parameter_(new ParameterChoice("chainParameter", tr("The weight to explain"),
                                      [&intents](int index) { intents.select(Part::ofParameter(index)); })),
       nextPath_(addOption("nextPath", tr("Next path"),
@@ -31,7 +29,7 @@ ChainView::ChainView(Intents& intents)
                rowOf({captionLabel(tr("Pick a weight here or in the diagram")), nullptr, parameter_}, 6)));
 }
 
-QString ChainView::html() {
+Passage ChainView::passage() {
     const Frame& frame = *moment().frame;
     const int index = moment().display().selected;
     const int decimals = moment().display().decimals;
@@ -40,40 +38,42 @@ QString ChainView::html() {
     const bool known = !goesRowByRow(frame.training.rule) && moment().known().gradient(isBias);
     nextPath_->setEnabled(false);
     if (goesRowByRow(frame.training.rule))
-        return mutedHtml(tr("This rule uses no gradient."));
+        return {{remark(tr("This rule uses no gradient."))}};
+    constexpr int pixels = 18;
     if (!known)
-        return "<p>" + piecesHtml(chainFormula()) + "</p>" +
-               laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, frame.problem(), 1));
+        return {
+            {formulaParagraph(chainFormula(), pixels),
+             laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, frame.problem(), 1))}};
 
     const Chain chain = chainOf(frame, index);
     pathCount_ = static_cast<int>(chain.paths.size());
     nextPath_->setEnabled(pathCount_ > 0);
     const auto lines = [&](const std::vector<Line>& some) {
-        return linesHtml(some, decimals, moment().attention.hovered, text().room(), true);
+        return workingOf(some, decimals, pixels, Working::Always);
     };
-    QString html = lines({chain.product});
+    Passage passage{{lines({chain.product})}};
     const int lit = moment().attention.path;
     if (lit >= 0 && lit < pathCount_) {
         double soFar = 0;
         for (const ChainPath& path : std::span(chain.paths).first(lit + 1))
             soFar = unlessNoise(soFar + path.line.result.value, soFar);
-        return html +
-               mutedHtml(
-                   tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
-                       .arg(lit + 1)
-                       .arg(pathCount_)) +
-               lines({chain.paths[lit].line}) +
-               mutedHtml(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
+        return passage
+               << remark(
+                      tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
+                          .arg(lit + 1)
+                          .arg(pathCount_))
+               << lines({chain.paths[lit].line})
+               << remark(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
     }
-    html += mutedHtml(
-        tr("The weight moves the sum z, which moves the neuron's signal a, which moves the error."));
-    html += lines({chain.factors.rbegin(), chain.factors.rend()});
+    passage << remark(tr(
+                   "The weight moves the sum z, which moves the neuron's signal a, which moves the error."))
+            << lines({chain.factors.rbegin(), chain.factors.rend()});
     if (pathCount_ > 0 && !moment().playing) {
-        html += mutedHtml(tr("That signal reaches the error by each of these paths:"));
-        for (const ChainPath& path : chain.paths)
-            html += lines({path.line});
+        std::vector<Line> paths;
+        std::ranges::transform(chain.paths, std::back_inserter(paths), &ChainPath::line);
+        passage << remark(tr("That signal reaches the error by each of these paths:")) << lines(paths);
     }
-    return html;
+    return passage;
 }
 
 } // namespace downhill

@@ -7,14 +7,14 @@ namespace downhill {
 class ParameterChoice;
 
 /// Why backpropagation works: one gradient as a chain of three slopes, and as a sum over paths.
-class ChainView : public TextView {
+class ChainView : public PassageView {
     Q_OBJECT
 
 public:
     explicit ChainView(Intents& intents);
 
 protected:
-    QString html() override;
+    Passage passage() override;
 
 private:
     ParameterChoice* parameter_;

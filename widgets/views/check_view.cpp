@@ -8,13 +8,11 @@
 #include "widgets/controls/labelled_slider.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/parameter_choice.h"
-#include "widgets/controls/rich_text.h"
-#include "widgets/theme.h"
 
 namespace downhill {
 
 CheckView::CheckView(Intents& intents)
-    : TextView(intents, "checkText", mathFont(17)),
+    : PassageView(intents, "checkText"),
       parameter_(new ParameterChoice("checkParameter", tr("The weight to check"),
                                      [&intents](int index) { intents.select(Part::ofParameter(index)); })),
       // The slider runs over powers of ten.
@@ -27,7 +25,7 @@ CheckView::CheckView(Intents& intents)
     column().addWidget(controls);
 }
 
-QString CheckView::html() {
+Passage CheckView::passage() {
     const Frame& frame = *moment().frame;
     const Problem& problem = frame.problem();
     const Display& display = moment().display();
@@ -38,19 +36,19 @@ QString CheckView::html() {
     const Nudged& nudged = *frame.next->check;
     const bool isBias = !problem.formula && problem.network.placeOf(nudged.index).isBias();
     if (goesRowByRow(frame.training.rule) && moment().isAsking())
-        return laterNote(titleOf({Phase::Update}, problem, 1));
+        return {{laterNote(titleOf({Phase::Update}, problem, 1))}};
     if (!goesRowByRow(frame.training.rule) && !moment().known().gradient(isBias))
-        return mutedHtml(tr("A gradient can be checked without calculus: nudge the weight both ways, and see "
-                            "how much the error changes.")) +
-               laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, problem, 1));
+        return {{remark(tr("A gradient can be checked without calculus: nudge the weight both ways, and see "
+                           "how much the error changes.")),
+                 laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, problem, 1))}};
 
     const Quantity gradient = Quantities(frame).gradient(nudged.index);
     const int decimals = std::min(display.decimals + 4, 10);
-    return mutedHtml(problem.formula ? tr("As descent uses it") : tr("By backpropagation")) +
-           linesHtml({{gradient, gradient}}, decimals, moment().attention.hovered) +
-           mutedHtml(tr("By nudging it: (J(w + h) − J(w − h)) / 2h")) +
-           linesHtml({nudgeLine(problem, nudged)}, decimals, moment().attention.hovered, 0) +
-           mutedHtml(checkSentence(gradient.value, nudged));
+    constexpr int pixels = 17;
+    return {{remark(problem.formula ? tr("As descent uses it") : tr("By backpropagation")),
+             workingOf({{gradient, gradient}}, decimals, pixels), remark(tr("By nudging it both ways")),
+             workingOf({nudgeLine(problem, nudged)}, decimals, pixels),
+             remark(checkSentence(gradient.value, nudged))}};
 }
 
 } // namespace downhill

@@ -8,14 +8,14 @@ class LabelledSlider;
 class ParameterChoice;
 
 /// A gradient beside its finite difference.
-class CheckView : public TextView {
+class CheckView : public PassageView {
     Q_OBJECT
 
 public:
     explicit CheckView(Intents& intents);
 
 protected:
-    QString html() override;
+    Passage passage() override;
     bool needsNetwork() const override { return false; }
 
 private:

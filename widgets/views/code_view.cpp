@@ -20,12 +20,12 @@ QString valuesText(const std::vector<double>& values, int decimals) {
 
 } // namespace
 
-CodeView::CodeView(Intents& intents) : TextView(intents, "codeText", codeFont(14)) {
+CodeView::CodeView(Intents& intents) : RichView(intents, "codeText", codeFont(14)) {
     setCaption(tr("NumPy; X has a column for each row"));
 }
 
 void CodeView::refresh(const Moment& before) {
-    TextView::refresh(before);
+    RichView::refresh(before);
     if (!before.frame || before.known() != moment().known())
         text().scrollToAnchor("current");
 }

@@ -5,7 +5,7 @@
 namespace downhill {
 
 /// The running rule in NumPy, with the current lines and their values marked.
-class CodeView : public TextView {
+class CodeView : public RichView {
     Q_OBJECT
 
 public:

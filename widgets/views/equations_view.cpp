@@ -1,18 +1,16 @@
 #include "widgets/views/equations_view.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/phase_text.h"
-#include "widgets/controls/rich_text.h"
 #include "widgets/theme.h"
 
 namespace downhill {
 
-EquationsView::EquationsView(Intents& intents) : TextView(intents, "equationsText", mathFont(19)) {
+EquationsView::EquationsView(Intents& intents) : PassageView(intents, "equationsText") {
     addSwitch("matrixForm", tr("Matrices"), tr("Write the equations for whole layers at once"),
               &Display::matrixForm);
 }
 
-QString EquationsView::html() {
+Passage EquationsView::passage() {
     const Rule rule = moment().frame->training.rule;
     std::vector<std::pair<Phase, QString>> entries{
         {{Phase::OutputDelta}, "① " + tr("δ of an output")},
@@ -30,20 +28,26 @@ QString EquationsView::html() {
     }
     const auto current = moment().known().phase();
     // In a low card the names go, as the formulas matter more.
-    const bool withNames = height() >= 54 * std::ssize(entries);
-    QString rows;
+    const bool withNames = height() >= 58 * std::ssize(entries);
+    Passage passage;
     for (const auto& [phase, name] : entries) {
         const bool marked = current && current->kind == phase.kind;
-        const QString formula =
-            (withNames || goesRowByRow(rule) ? QString() : name.left(2)) +
-            htmlText(formulaOf(phase, moment().problem(), rule, moment().display().matrixForm));
-        rows +=
-            "<tr><td" +
-            (marked ? " bgcolor='" + mixed(theme().accent, theme().card, 0.88).name() + '\'' : QString()) +
-            '>' + (withNames ? mutedHtml(name) : QString()) + "<p>" +
-            coloured(formula, marked || !current ? theme().ink : theme().muted) + "</p></td></tr>";
+        Paragraph title = remark(name);
+        Math formula = formulaOf(phase, moment().problem(), rule, moment().display().matrixForm);
+        if (!withNames && !goesRowByRow(rule))
+            formula = math::row({math::words(name.left(2)), formula});
+        Paragraph equation = formulaParagraph(formula, 19);
+        equation.colour = marked || !current ? theme().ink : theme().muted;
+        title.ground = equation.ground = marked ? mixed(theme().accent, theme().card, 0.88) : QColor();
+        title.indent = equation.indent = 6;
+        title.above = 5;
+        title.leading = 1.7;
+        equation.leading = 1.6;
+        if (withNames)
+            passage << title;
+        passage << equation;
     }
-    return "<table width='100%' cellspacing='0' cellpadding='4'>" + rows + "</table>";
+    return passage;
 }
 
 } // namespace downhill

@@ -5,14 +5,14 @@
 namespace downhill {
 
 /// The four equations of backpropagation, or the few of a simpler rule, with the current one marked.
-class EquationsView : public TextView {
+class EquationsView : public PassageView {
     Q_OBJECT
 
 public:
     explicit EquationsView(Intents& intents);
 
 protected:
-    QString html() override;
+    Passage passage() override;
 };
 
 } // namespace downhill

@@ -101,12 +101,13 @@ PlotAxis ErrorView::lossAxis(double steps) const {
         include(rival, Interval{-reach, reach}.including(
                            rival.empty() || !std::isfinite(rival.front().value) ? 0 : rival.front().value));
     if (losses.from > losses.to)
-        return {{0, 1}, "J"};
+        return PlotAxis::of(Symbol{Symbol::Error}, {0, 1});
     if (!moment().display().logError || losses.from < 0 || losses.to == 0)
-        return {roundedOutward(losses.including(0).including(losses.to == 0 && losses.from == 0 ? 1 : 0)),
-                "J"};
+        return PlotAxis::of(Symbol{Symbol::Error}, roundedOutward(losses.including(0).including(
+                                                       losses.to == 0 && losses.from == 0 ? 1 : 0)));
     const double lowest = std::max(leastAboveZero, 1e-16 * std::min(1.0, losses.to));
-    return {{std::pow(10, std::floor(std::log10(lowest) - 1e-9)), roundStep(losses.to)}, "J", true};
+    return PlotAxis::of(Symbol{Symbol::Error},
+                        {std::pow(10, std::floor(std::log10(lowest) - 1e-9)), roundStep(losses.to)}, true);
 }
 
 std::optional<Sample> ErrorView::hovered() const {

@@ -114,12 +114,11 @@ std::optional<QPointF> GroundView::ballOnScreen() const {
     return toScreen(GroundMarks::spotOf(*relief_, moment().frame->parameters(), moment().frame->loss));
 }
 
-QString GroundView::axisLabel(int SurfaceAxes::*axis) const {
+Math GroundView::axisSymbol(int SurfaceAxes::*axis) const {
     const SurfaceAxes& axes = moment().scene->surface;
     if (axes.principal)
-        return axis == &SurfaceAxes::x ? "p₁" : "p₂";
-    return axes.*axis == Plane::noAxis ? QString()
-                                       : plainText(parameterSymbol(moment().problem(), axes.*axis));
+        return math::scripts(math::letter("p"), math::digits(axis == &SurfaceAxes::x ? 1 : 2), {});
+    return axes.*axis == Plane::noAxis ? Math() : parameterSymbol(moment().problem(), axes.*axis);
 }
 
 QString GroundView::whyEmpty() const {
@@ -149,8 +148,9 @@ QString GroundView::readout() const {
             ? (exact ? "J = " : "J ≈ ") + numberText(unlessNoise(loss, noiseShare * surface.range.length()),
                                                      moment().display().decimals)
             : tr("J is undefined");
-    return axisLabel(&SurfaceAxes::x) + " = " + shortText(shown.x, 12) + '\n' + axisLabel(&SurfaceAxes::y) +
-           " = " + shortText(shown.y, 12) + (moment().isAsking() ? QString() : '\n' + height);
+    return plainText(axisSymbol(&SurfaceAxes::x)) + " = " + shortText(shown.x, 12) + '\n' +
+           plainText(axisSymbol(&SurfaceAxes::y)) + " = " + shortText(shown.y, 12) +
+           (moment().isAsking() ? QString() : '\n' + height);
 }
 
 void GroundView::drawMarks(QPainter& painter) const {

@@ -32,7 +32,7 @@ protected:
     virtual void resetView() = 0;
 
     const GroundCover& cover() const { return cover_; }
-    QString axisLabel(int SurfaceAxes::*axis) const;
+    Math axisSymbol(int SurfaceAxes::*axis) const;
     /// Why there is no ground to draw; empty if there is, or soon will be.
     QString whyEmpty() const;
     void drawMarks(QPainter& painter) const;

@@ -5,14 +5,14 @@
 namespace downhill {
 
 /// The current phase as equations between matrices.
-class MatrixView : public TextView {
+class MatrixView : public PassageView {
     Q_OBJECT
 
 public:
     explicit MatrixView(Intents& intents);
 
 protected:
-    QString html() override;
+    Passage passage() override;
 };
 
 } // namespace downhill

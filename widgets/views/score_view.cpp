@@ -40,7 +40,7 @@ QString confusionHtml(const Problem& problem, const Predictions& predictions, co
 
 } // namespace
 
-ScoreView::ScoreView(Intents& intents) : TextView(intents, "scoreText", textFont(14)) {
+ScoreView::ScoreView(Intents& intents) : RichView(intents, "scoreText", textFont(14)) {
     addOption("scoreTraining", tr("Training"), tr("Count the training rows, and not those held out"), [this] {
         refresh({});
     })->setCheckable(true);

@@ -5,7 +5,7 @@
 namespace downhill {
 
 /// A classifier's accuracy, and which classes it takes for which.
-class ScoreView : public TextView {
+class ScoreView : public RichView {
     Q_OBJECT
 
 public:

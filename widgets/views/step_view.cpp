@@ -1,23 +1,29 @@
 #include "widgets/views/step_view.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/update_lines.h"
 #include "core/practice/progress.h"
 #include "widgets/controls/layouts.h"
-#include "widgets/controls/rich_text.h"
 #include "widgets/practice/practice_panel.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/passage_box.h"
 
 #include <QAction>
 
 namespace downhill {
 
+namespace {
+
+constexpr int linePixels = 20;
+constexpr int wordPixels = 15;
+
+} // namespace
+
 StepView::StepView(Intents& intents)
     : View(intents),
-      lines_(new RichText("stepLines", tr("The arithmetic"), mathFont(20), intents)),
-      words_(new RichText("stepWords", tr("In words"), textFont(15), intents)),
+      lines_(new PassageBox("stepLines", tr("The arithmetic"), intents)),
+      words_(new PassageBox("stepWords", tr("In words"), intents)),
       practice_(new PracticePanel(intents)),
       another_(addOption("anotherOne", tr("Another one"),
                          tr("A fresh exercise on the same model, with friendly numbers"),
@@ -68,7 +74,7 @@ std::optional<Advice> StepView::advice() const {
     return frame.obstacle.kind == Obstacle::None ? std::nullopt : std::optional(adviceOn(frame.obstacle));
 }
 
-QString StepView::adviceHtml(const Advice& advice) const {
+Passage StepView::advicePassage(const Advice& advice) const {
     const Frame& frame = *moment().frame;
     const QColor colour = frame.verdict ? theme().of(frame.verdict->outcome) : theme().faint;
     QStringList next{advice.whatToTry};
@@ -76,9 +82,9 @@ QString StepView::adviceHtml(const Advice& advice) const {
         next << advice.evidence;
     if (frame.verdict && frame.next && frame.obstacle.kind == Obstacle::None)
         next << tr("Next or Play goes on from here.");
-    return "<p>" + coloured("●", colour) + " <b>" + advice.headline.toHtmlEscaped() + ".</b> " +
-           advice.why.toHtmlEscaped() + "</p><p>" +
-           coloured(next.join(' ').simplified().toHtmlEscaped(), theme().muted) + "</p>";
+    const Text why = Text(math::strong(math::words(advice.headline + '.'))) + Text(advice.why);
+    return {{Paragraph{.text = why, .font = textFont(wordPixels), .mark = "●", .markColour = colour},
+             Paragraph{Text(next.join(' ').simplified()), textFont(wordPixels), theme().muted}}};
 }
 
 bool StepView::showPractice() {
@@ -115,7 +121,7 @@ void StepView::refresh(const Moment& before) {
     else
         showStep();
     if (const auto words = advice(); words && (!phase || moment().scene->position.phase == 0))
-        words_->setContent(adviceHtml(*words));
+        words_->setPassage(advicePassage(*words));
 
     QStringList caption;
     if (phase)
@@ -140,17 +146,17 @@ void StepView::showStep() {
     for (const int index : shown) {
         // Where a rule's working is too long for the card, its last line is the one that matters.
         const std::vector<Line> working = updateLines(frame, index);
-        const bool fits = 24 * std::ssize(working) * std::ssize(shown) <= height();
+        const bool fits = 28 * std::ssize(working) * std::ssize(shown) <= height();
         lines.insert(lines.end(), fits ? working.begin() : working.end() - 1, working.end());
     }
     lines_->setVisible(!lines.empty() && (!frame.verdict || height() > 110)); // a verdict must be read whole
-    lines_->setContent(linesHtml(lines, decimals, moment().attention.hovered, lines_->room()));
+    lines_->setPassage({{workingOf(lines, decimals, linePixels)}}, moment().attention.hovered);
     if (!shown.empty() && !advice()) {
         const int farthest = std::ranges::max(
             shown, {}, [&](int index) { return std::abs(frame.next->update.change[index]); });
-        words_->setContent(
-            sentenceHtml(plainText(moment().display().pathAhead ? stepSentence(frame, farthest, decimals)
-                                                                : moveSentence(frame, farthest))));
+        const Text sentence = moment().display().pathAhead ? stepSentence(frame, farthest, decimals)
+                                                           : moveSentence(frame, farthest);
+        words_->setPassage({{Paragraph{sentence, textFont(wordPixels)}}});
     }
 }
 
@@ -160,37 +166,18 @@ void StepView::showPhase(const Phase& phase) {
     const int mostItems = moment().playing ? 2 : (height() > 300 ? 60 : 12);
     const PhaseText text =
         describePhase(*moment().frame, phase, {moment().attention.selected, mostItems, decimals});
-    const QString more =
-        text.omitted > 0
-            ? mutedHtml(
-                  tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)))
-            : QString();
+    Passage lines{{workingOf(text.lines, decimals, linePixels)}};
+    if (text.omitted > 0)
+        lines << remark(
+            tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)));
     lines_->setVisible(!text.lines.empty());
-    const auto html = [&](std::span<const Line> some, int room) {
-        return linesHtml({some.begin(), some.end()}, decimals, moment().attention.hovered, room,
-                         56 * std::ssize(text.lines) < height());
-    };
-    // Many short lines go in two columns, to spare the reader from scrolling.
-    const auto isShort = [&](const Line& line) {
-        return plainText(print(line, decimals).numbers).size() + 22 < lines_->room() * 0.55;
-    };
-    const std::span<const Line> all(text.lines);
-    if (phase.kind >= Phase::BiasGradient && 26 * std::ssize(all) > height() &&
-        std::ranges::all_of(all, isShort)) {
-        const std::size_t half = (all.size() + 1) / 2;
-        const int room = lines_->room() * 6 / 10;
-        lines_->setContent("<table width='100%' cellspacing='0'><tr><td width='50%'>" +
-                           html(all.first(half), room) + "</td><td>" + html(all.subspan(half), room) +
-                           "</td></tr></table>" + more);
-    } else {
-        lines_->setContent(html(all, lines_->room()) + more);
-    }
-    const QString formula = phase.kind == Phase::TakeRows
-                                ? QString()
-                                : "<p style='font-family:STIX;font-size:18px;line-height:26px'>" +
-                                      htmlText(text.formula) + "</p>";
-    words_->setContent(isForHall() && !formula.isEmpty() ? formula
-                                                         : formula + sentenceHtml(plainText(text.sentence)));
+    lines_->setPassage(std::move(lines), moment().attention.hovered);
+    Passage words;
+    if (phase.kind != Phase::TakeRows)
+        words << formulaParagraph(text.formula, 18);
+    if (!isForHall() || words.blocks.empty())
+        words << Paragraph{.text = text.sentence, .font = textFont(wordPixels), .above = 3};
+    words_->setPassage(std::move(words));
 }
 
 void StepView::resizeEvent(QResizeEvent*) {

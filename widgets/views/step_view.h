@@ -6,7 +6,8 @@
 namespace downhill {
 
 class PracticePanel;
-class RichText;
+class PassageBox;
+struct Passage;
 
 /// The arithmetic of the next step, or of one of its phases, with one plain sentence, or at the end the
 /// verdict.
@@ -27,10 +28,10 @@ private:
     void showPhase(const Phase& phase);
     std::vector<int> parametersToShow() const;
     std::optional<Advice> advice() const;
-    QString adviceHtml(const Advice& advice) const;
+    Passage advicePassage(const Advice& advice) const;
 
-    RichText* lines_;
-    RichText* words_;
+    PassageBox* lines_;
+    PassageBox* words_;
     PracticePanel* practice_;
     QAction* another_;
     QAction* stop_;

@@ -102,7 +102,8 @@ void SurfaceView::renderGround(double pixelRatio, bool forPicture) {
 void SurfaceView::drawAxes(QPainter& painter) const {
     const Projection seen = projection();
     painter.save();
-    Box{*relief(), seen}.drawAxes(painter, axisLabel(&SurfaceAxes::x), axisLabel(&SurfaceAxes::y), "J");
+    Box{*relief(), seen}.drawAxes(painter, axisSymbol(&SurfaceAxes::x), axisSymbol(&SurfaceAxes::y),
+                                  ownSymbol(moment().problem(), {Symbol::Error}));
     painter.restore();
 }
 

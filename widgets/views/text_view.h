@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/typesetting/passage.h"
 #include "widgets/views/view.h"
 
 class QBoxLayout;
@@ -8,29 +9,49 @@ namespace downhill {
 
 class RichText;
 
-/// A view that is a piece of rich text about the next step of a network.
+/// A view that tells of the next step of a network in writing.
 class TextView : public View {
     Q_OBJECT
 
-public:
-    TextView(Intents& intents, const QString& id, const QFont& font);
-
 protected:
-    /// Called only if the frame has a next step.
-    virtual QString html() = 0;
+    TextView(Intents& intents, QWidget* body);
+
+    /// `whyNot` is empty if the frame has a next step to tell of.
+    virtual void tell(const QString& whyNot) = 0;
     virtual bool needsNetwork() const { return true; }
 
-    RichText& text() const { return *text_; }
+    QWidget& body() const { return *body_; }
     QBoxLayout& column() const { return *column_; }
     /// Says that something belongs to a phase still to come.
-    static QString laterNote(const QString& phaseTitle);
+    static Paragraph laterNote(const QString& phaseTitle);
 
     void refresh(const Moment& before) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    RichText* text_;
+    QWidget* body_;
     QBoxLayout* column_;
+};
+
+/// For mathematics.
+class PassageView : public TextView {
+public:
+    PassageView(Intents& intents, const QString& id);
+
+protected:
+    virtual Passage passage() = 0;
+    void tell(const QString& whyNot) override;
+};
+
+/// For code and tables.
+class RichView : public TextView {
+public:
+    RichView(Intents& intents, const QString& id, const QFont& font);
+
+protected:
+    virtual QString html() = 0;
+    void tell(const QString& whyNot) override;
+    RichText& text() const;
 };
 
 } // namespace downhill

@@ -27,8 +27,8 @@ TopView::TopView(Intents& intents)
 void TopView::redraw(bool groundChanged) {
     const auto& chosen = moment().scene->surface.region;
     const Region region = chosen ? *chosen : (relief() ? relief()->terrain().region : Region{});
-    const PlotAxis x{region.x, axisLabel(&SurfaceAxes::x)};
-    const PlotAxis y{region.y, axisLabel(&SurfaceAxes::y)};
+    const PlotAxis x = PlotAxis::of(axisSymbol(&SurfaceAxes::x), region.x);
+    const PlotAxis y = PlotAxis::of(axisSymbol(&SurfaceAxes::y), region.y);
     if (groundChanged)
         ground_ = {};
     if (groundChanged || x != plot_->map().x || y != plot_->map().y)

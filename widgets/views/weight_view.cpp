@@ -102,7 +102,8 @@ void WeightView::findSecant() {
 }
 
 PlotAxis WeightView::heightAxis() const {
-    return {roundedOutward(curve()->range).widened(0.04), "J"};
+    return PlotAxis::of(ownSymbol(moment().problem(), {Symbol::Error}),
+                        roundedOutward(curve()->range).widened(0.04));
 }
 
 void WeightView::refresh(const Moment& before) {
@@ -129,7 +130,7 @@ void WeightView::refresh(const Moment& before) {
     width_->setValue(display.secant, secantEnd_ ? shortText(std::abs(secantEnd_->x() - ball().x()), 2) : "0");
     setCaption(moment().problem().parameterCount() > 1 ? tr("the others stay as they are now")
                                                        : plainText(lossFormula(moment().problem())));
-    plot_->redraw({curve()->terrain.region.x, plainText(gradient.of.back())}, heightAxis(),
+    plot_->redraw(PlotAxis::of(gradient.of.back(), curve()->terrain.region.x), heightAxis(),
                   before.landscape.curve != moment().landscape.curve || !before.frame);
 }
 
