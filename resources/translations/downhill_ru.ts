@@ -3709,8 +3709,8 @@ Click the surface to start somewhere else.</source>
         <translation>Обратным распространением ошибки</translation>
     </message>
     <message>
-        <source>By nudging it: (J(w + h) − J(w − h)) / 2h</source>
-        <translation>Сдвигом: (J(w + h) − J(w − h)) / 2h</translation>
+        <source>By nudging it both ways</source>
+        <translation>Сдвигом в обе стороны</translation>
     </message>
 </context>
 <context>
@@ -4857,6 +4857,17 @@ F1 покажет клавиши. Руководство лежит в папк�
     <message>
         <source>“%1” is not a number.</source>
         <translation>«%1» — не число.</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::PassageBox</name>
+    <message>
+        <source>Copy as text</source>
+        <translation>Копировать как текст</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>Копировать как LaTeX</translation>
     </message>
 </context>
 <context>
