@@ -55,7 +55,7 @@ struct Expression::Writer {
         case Subtract: return infix(operands, QStringLiteral("−"), Loose, opensGroup);
         case Multiply: return infix(operands, QStringLiteral("·"), Term, opensGroup);
         case Divide: return math::fraction(write(operands[0], Loose), write(operands[1], Loose));
-        case Negate: return math::row({math::sign("−"), write(operands[0], Term, false)});
+        case Negate: return math::negated(write(operands[0], Term, false));
         case Power: return math::power(write(operands[0]), write(operands[1]));
         case Root: return math::root(write(operands[0]));
         case Magnitude: return math::brackets(write(operands[0]), "||");
@@ -194,16 +194,21 @@ double Expression::evaluate(const std::function<double(const Quantity&)>& valueO
     return node_->kind == Call ? node_->function(values) : std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-std::vector<Math> PrintedLine::sides() const {
+std::vector<Math> PrintedLine::sides() && {
     std::vector<Math> all;
-    for (const Math* side : {&symbols, &numbers, &result})
+    all.reserve(3);
+    for (Math* side : {&symbols, &numbers, &result})
         if (!side->isEmpty())
-            all.push_back(math::relation({}, all.empty() ? sign : QStringLiteral("="), *side));
+            all.push_back(math::relation({}, all.empty() ? sign : QStringLiteral("="), std::move(*side)));
     return all;
 }
 
 QString PrintedLine::text() const {
-    return plainText(subject) + plainText(math::row(sides()));
+    QStringList sides;
+    for (const Math* side : {&symbols, &numbers, &result})
+        if (!side->isEmpty())
+            sides << plainText(*side);
+    return plainText(subject) + ' ' + sign + ' ' + sides.join(QStringLiteral(" = "));
 }
 
 PrintedLine print(const Line& line, int decimals) {

@@ -118,7 +118,7 @@ struct PrintedLine {
     Math result;
 
     /// What follows the subject, each with the sign before it.
-    std::vector<Math> sides() const;
+    std::vector<Math> sides() &&;
     QString text() const;
     bool operator==(const PrintedLine&) const = default;
 };

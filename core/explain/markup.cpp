@@ -424,7 +424,7 @@ static QString bareHtml(const Math& math, const HtmlDresser& dress) {
     case Math::Letter: return "<i>" + plainText(math).toHtmlEscaped() + "</i>";
     case Math::Ratio:
     case Math::Fraction:
-    case Math::Root: return plainText(math) == "½" ? "½" : htmlText(math::onOneLine(math, true));
+    case Math::Root: return plainText(math) == "½" ? "½" : htmlText(math::onOneLine(math));
     case Math::Scripts:
         return htmlText(math.parts[0]) + "<sup>" + htmlText(math.parts[2]) + "</sup><sub>" +
                htmlText(math.parts[1]) + "</sub>";

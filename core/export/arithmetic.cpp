@@ -18,9 +18,9 @@ QString omissionIn(const PhaseText& phase) {
 }
 
 /// A line in LaTeX: its subject, and then each side with the sign before it.
-QStringList latexSides(const PrintedLine& line) {
+QStringList latexSides(PrintedLine line) {
     QStringList sides{latexMath(line.subject)};
-    std::ranges::transform(line.sides(), std::back_inserter(sides), latexMath);
+    std::ranges::transform(std::move(line).sides(), std::back_inserter(sides), latexMath);
     return sides;
 }
 
@@ -114,9 +114,9 @@ QString Arithmetic::asMarkdown() const {
                << markdownMath(latexMath(phase.formula));
         QStringList lines;
         for (const Line& line : phase.lines) {
-            const PrintedLine printed = print(line, decimals_);
-            const QStringList sides = latexSides(printed);
-            const bool breaks = sides.size() > 3 && printed.text().size() > longestLine;
+            PrintedLine printed = print(line, decimals_);
+            const bool breaks = !printed.numbers.isEmpty() && printed.text().size() > longestLine;
+            const QStringList sides = latexSides(std::move(printed));
             lines << sides[0] + " &" + sides[1] + (breaks ? " \\\\\n&" : " ") + sides.mid(2).join(' ');
             lines.back() = lines.back().trimmed();
         }

@@ -77,6 +77,9 @@ QString escapedText(const QString& text) {
 
 QString mathCharacters(const QString& text) {
     static const QHash<QChar, QString> written{{u'−', "-"}, {u'′', "'"}, {u'‖', "\\|"}, {u'~', "\\sim "}};
+    if (std::ranges::all_of(text,
+                            [](QChar c) { return c == '.' || (c.unicode() < 128 && c.isLetterOrNumber()); }))
+        return text;
     QString latex;
     for (const char32_t code : text.toUcs4()) {
         const QChar character(QChar::requiresSurrogates(code) ? U'\uFFFD' : code);
@@ -99,11 +102,17 @@ bool hasFraction(const Math& math) {
            std::ranges::any_of(math.parts, hasFraction);
 }
 
+qsizetype lengthOf(const Math& math) {
+    qsizetype length = math.text.size();
+    for (const Math& part : math.parts)
+        length += lengthOf(part);
+    return length;
+}
+
 /// TeX breaks no line within a fraction, a root or brackets that grow.
 bool mustBreak(const Math& math) {
-    constexpr int longestUnbroken = 70;
-    return std::ranges::any_of(math.parts,
-                               [](const Math& part) { return plainText(part).size() > longestUnbroken; });
+    constexpr int longestUnbroken = 60;
+    return std::ranges::any_of(math.parts, [](const Math& part) { return lengthOf(part) > longestUnbroken; });
 }
 
 QString latexOf(const Math& math);
@@ -160,11 +169,11 @@ QString latexOf(const Math& math) {
     case Math::Fraction:
     case Math::Ratio:
         if (mustBreak(math))
-            return latexOf(math::onOneLine(math, true));
+            return latexOf(math::onOneLine(math));
         return (math.kind == Math::Ratio && math.parts[1].kind == Math::Digits ? "\\tfrac" : "\\frac") +
                latexGroup(math.parts[0]) + latexGroup(math.parts[1]);
     case Math::Root:
-        return mustBreak(math) ? latexOf(math::onOneLine(math, true)) : "\\sqrt" + latexGroup(math.parts[0]);
+        return mustBreak(math) ? latexOf(math::onOneLine(math)) : "\\sqrt" + latexGroup(math.parts[0]);
     case Math::Scripts: return latexScripts(math);
     case Math::Brackets: return latexBrackets(math);
     case Math::Accent: return accents.value(math.text, "\\hat") + latexGroup(math.parts[0]);

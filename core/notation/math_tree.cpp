@@ -100,6 +100,10 @@ Math list(std::vector<Math> formulas) {
     return withCommas(std::move(formulas), true);
 }
 
+Math negated(Math term) {
+    return madeOf(Math::Row, sign(QStringLiteral("−")), std::move(term));
+}
+
 Math fraction(Math above, Math below) {
     return madeOf(Math::Fraction, std::move(above), std::move(below));
 }
@@ -165,14 +169,17 @@ Math strong(Math math) {
     return math;
 }
 
-Math onOneLine(const Math& barred, bool afterOperation) {
+bool needsBracketsAbove(const Math& above, bool afterOperation) {
+    return isSumOfTerms(above) || (afterOperation && beginsWithMinus(above));
+}
+
+Math onOneLine(const Math& barred) {
     const Math& first = barred.parts.front();
     Math line{Math::Row, {}, {}, barred.role, barred.part, barred.strong};
     if (barred.kind == Math::Root)
         return line << sign("√") << brackets(first);
     const Math& below = barred.parts.back();
-    return line << (isSumOfTerms(first) || (afterOperation && beginsWithMinus(first)) ? brackets(first)
-                                                                                      : first)
+    return line << (needsBracketsAbove(first, true) ? brackets(first) : first)
                 << (barred.kind == Math::Ratio ? sign("/") : operation("/"))
                 << (below.isAtom() ? below : brackets(below));
 }

@@ -82,6 +82,7 @@ Math relation(Math left, const QString& sign, Math right);
 Math equation(Math left, Math right);
 /// Formulas side by side, after commas.
 Math list(std::vector<Math> formulas);
+Math negated(Math term);
 Math fraction(Math above, Math below);
 Math ratio(Math above, Math below);
 Math root(Math inside);
@@ -96,8 +97,10 @@ Math sumOf(Math term);
 Math tinted(Math math, Role role, const Part& part);
 Math strong(Math math);
 
-/// A fraction or a root with a slash or brackets in the place of its bar. A minus may follow no operation.
-Math onOneLine(const Math& barred, bool afterOperation);
+/// What is above a bar needs brackets before a slash. A minus may follow no operation.
+bool needsBracketsAbove(const Math& above, bool afterOperation);
+/// A fraction or a root with a slash or brackets in the place of its bar.
+Math onOneLine(const Math& barred);
 
 } // namespace math
 

@@ -20,34 +20,45 @@ private:
         case Math::Operation:
         case Math::Relation: return writeBetween(math);
         case Math::Comma: return put(spaced_ ? math.text + ' ' : math.text);
-        case Math::Gap: return put(" ");
+        case Math::Gap: return put(u" ");
         case Math::Ratio:
-            if (math.parts[0].text == u'1' && math.parts[1].text == u'2')
-                return put("½");
-            [[fallthrough]];
-        case Math::Fraction:
-        case Math::Root: return write(math::onOneLine(math, afterOperation_));
+        case Math::Fraction: return writeFraction(math.parts[0], math.parts[1], math.kind == Math::Ratio);
+        case Math::Root: put(u"√"); return write(math.parts[0], true);
         case Math::Scripts: return writeScripts(math.parts[0], math.parts[1], math.parts[2]);
         case Math::Brackets:
-            put(math.text.left(1).trimmed());
+            put(QStringView(math.text).left(1).trimmed());
             write(math.parts[0]);
-            return put(math.text.mid(1).trimmed());
+            return put(QStringView(math.text).mid(1).trimmed());
         case Math::Accent:
             return put((plainText(math.parts[0]) + math.text).normalized(QString::NormalizationForm_C));
         case Math::Labelled:
             write(math.parts[1]);
-            put(" ");
+            put(u" ");
             return write(math.parts[0]);
         case Math::Table: return writeTable(math);
         default: put(math.text);
         }
     }
 
+    void write(const Math& math, bool bracketed) {
+        put(bracketed ? u"(" : u"");
+        write(math);
+        put(bracketed ? u")" : u"");
+    }
+
+    void writeFraction(const Math& above, const Math& below, bool tight) {
+        if (tight && above.text == u'1' && below.text == u'2')
+            return put(u"½");
+        write(above, math::needsBracketsAbove(above, afterOperation_));
+        put(tight || !spaced_ ? u"/" : u" / ");
+        write(below, !below.isAtom());
+    }
+
     void writeRow(const Math& row) {
         bool afterOperator = false; // such as Σ or ln
         for (const Math& part : row.parts) {
             if (afterOperator && row.kind == Math::Row && part.kind != Math::Operation)
-                put(" ");
+                put(u" ");
             write(part);
             const Math::Kind kind = part.kind == Math::Scripts ? part.parts[0].kind : part.kind;
             afterOperator = kind == Math::BigSign || kind == Math::Function;
@@ -55,7 +66,9 @@ private:
     }
 
     void writeBetween(const Math& sign) {
-        put(spaced_ ? ' ' + sign.text + ' ' : sign.text);
+        put(spaced_ ? u" " : u"");
+        put(sign.text);
+        put(spaced_ ? u" " : u"");
         afterOperation_ = sign.kind == Math::Operation;
     }
 
@@ -67,6 +80,8 @@ private:
     }
 
     static QString smallText(const Math& script, QChar mark, QStringView normal, QStringView small) {
+        if (script.isEmpty())
+            return {};
         const QString full = PlainPrinter(false).print(script);
         QString text;
         for (const QChar character : full) {
@@ -82,14 +97,14 @@ private:
         for (const Math& row : table.parts)
             for (const Math& cell : row.parts) {
                 if (&cell != row.parts.data())
-                    put(", ");
+                    put(u", ");
                 else if (&row != table.parts.data())
-                    put("; ");
+                    put(u"; ");
                 write(cell);
             }
     }
 
-    void put(const QString& text) {
+    void put(QStringView text) {
         text_ += text;
         afterOperation_ = false;
     }

@@ -73,10 +73,12 @@ Text givenInWords(const Given& given) {
     }
     std::vector<Given::Values> lists{given.settings, given.parameters};
     lists.insert(lists.end(), given.rows.begin(), given.rows.end());
-    for (const Given::Values& values : lists)
+    for (const Given::Values& values : lists) {
+        std::vector<Math> equations;
         for (const Given::Value& one : values)
-            add(&one == values.data() ? "; " : ", ",
-                math::equation(one.symbol, shortNumber(one.value, 8).math()));
+            equations.push_back(math::equation(one.symbol, shortNumber(one.value, 8).math()));
+        add("; ", math::list(std::move(equations)));
+    }
     return text;
 }
 

@@ -85,9 +85,10 @@ private slots:
     }
 
     void theReportStillGivesTheNumbers() {
-        QVERIFY(plainText(reportOn(loadScene(pathOf("homework")), {}))
-                    .contains(
-                        "Gradient descent; J = 1/(2n) · Σ (ŷ − y)²; linear; α = 0.1; w = 0.5; x = 2, y = 4"));
+        QVERIFY(
+            plainText(reportOn(loadScene(pathOf("homework")), {}))
+                .contains(
+                    "Gradient descent; J = 1/(2n) · Σ (ŷ − y)²; linear; α = 0.1; w = 0.5; x = 2,  y = 4"));
     }
 
     void theSceneStillTrainsToItsSavedNumbers() {

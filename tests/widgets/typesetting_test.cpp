@@ -51,7 +51,7 @@ private slots:
     }
 
     void bracketsGrowWithWhatTheyHold() {
-        QVERIFY(set("(a + b)").strokes.empty());
+        QVERIFY(set("(a + w^{(1)}_{11})").strokes.empty());
         const MathBox inside = set(R"(\frac{a}{b})");
         QVERIFY(set(R"((\frac{a}{b}))").strokes.front().outline.boundingRect().height() >= inside.height());
     }
@@ -60,6 +60,11 @@ private slots:
         const char* line = "z = a·b·c + (d − e)·g = 7";
         QCOMPARE(stretchesOf(line, 500), QStringList{"z=a·b·c+(d−e)·g=7"});
         QCOMPARE(stretchesOf(line, 120), (QStringList{"z", "=a·b·c", "+(d−e)·g", "=7"}));
+    }
+
+    void aListBreaksOnlyAtItsCommas() {
+        const Math value = readMath("m = 0.123456 + 0.654321");
+        QCOMPARE(typesetInStretches(math::list({value, value, value}), {20}, 50, 300).size(), 3U);
     }
 
     void whatIsWiderThanTheLineIsOpenedUp() {

@@ -83,11 +83,25 @@ private:
         std::erase(unlabelled_, parameter);
     }
 
+    /// Otherwise it is listed below the diagram.
+    void labelIfFree(const QPointF& centre, int parameter) {
+        const auto plateAt = [this](const QPointF& middle, int index) {
+            QRectF area({}, plateFor(frame_, index));
+            area.moveCenter(middle);
+            return area.adjusted(2, 2, -2, -2);
+        };
+        if (std::ranges::none_of(layout_.edges(), [&](const DiagramLayout::Edge& edge) {
+                return edge.label &&
+                       plateAt(edge.label->center(), edge.parameter).intersects(plateAt(centre, parameter));
+            }))
+            label(centre, parameter);
+    }
+
     void drawNeuron(const DiagramLayout::Node& node) {
         circle(node.centre, outputSymbol(network_, node.layer, node.neuron));
         if (const Place bias{node.layer, node.neuron, Place::bias};
             network_.has(bias) && layout_.detail() == DiagramLayout::Everything)
-            label(node.centre - QPointF(0, radius_ + 11), network_.indexOf(bias));
+            labelIfFree(node.centre - QPointF(0, radius_ + 12), network_.indexOf(bias));
     }
 
     void drawTakenApart(const DiagramLayout::Node& node) {

@@ -16,7 +16,7 @@ bool isGiven(const PrintedLine& line) {
 Math sidesOf(PrintedLine line, bool withSymbols) {
     if (!withSymbols && !line.numbers.isEmpty())
         line.symbols = {};
-    return math::row(line.sides());
+    return math::row(std::move(line).sides());
 }
 
 double gapBeforeSign(const MathStyle& style) {
@@ -138,12 +138,13 @@ void Galley::addWords(const Paragraph& paragraph, const QFont& font, const MathS
         const double left = paragraph.indent + (line.lineNumber() > 0 ? paragraph.hanging : 0);
         line.setLineWidth(width_ - left);
         const auto first = next;
+        // An index may reach into the space between lines, where there is some to spare.
+        const double reach = std::clamp(paragraph.leading - 1.35, 0.0, 0.08) * style.pixels;
         double ascent = 0;
         double descent = 0;
         for (; next != all.formulas.end() && next->first < line.textStart() + line.textLength(); ++next) {
-            ascent = std::max(ascent, next->second.ascent -
-                                          0.08 * style.pixels); // an index may reach between the lines
-            descent = std::max(descent, next->second.descent - 0.08 * style.pixels);
+            ascent = std::max(ascent, next->second.ascent - reach);
+            descent = std::max(descent, next->second.descent - reach);
         }
         const double baseline = std::round(takeLine(ascent, descent, font.pixelSize(), paragraph.leading));
         line.setPosition({left, baseline - line.ascent()});

@@ -12,7 +12,12 @@ public:
         : style_(style), wanted_(wanted), most_(most) {}
 
     std::vector<Stretch> cut(const Math& math) && {
-        cutAnew(math, Commas);
+        MathItems items;
+        gatherItems(math, items);
+        if (std::ranges::count(items, Math::Gap, &Math::kind) > 0 &&
+            std::ranges::count(items, Math::Comma, &Math::kind) > 0)
+            wanted_ = most_; // a list has places enough to break, and its formulas stay whole
+        cutAt(items, Commas);
         return std::move(stretches_);
     }
 
@@ -62,7 +67,7 @@ private:
         if (math.kind == Math::Brackets)
             return math::row({math::sign(math.text.left(1)), math.parts[0], math::sign(math.text.mid(1))});
         if (math.kind == Math::Fraction || math.kind == Math::Root)
-            return math::onOneLine(math, true);
+            return math::onOneLine(math);
         Math row = math::row(math.parts);
         for (Math& part : row.parts)
             part.strong = part.strong || math.strong;

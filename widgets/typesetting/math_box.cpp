@@ -22,6 +22,7 @@ void MathBox::add(MathBox other, const QPointF& at) {
     }
     ascent = std::max(ascent, other.ascent - at.y());
     bodyAscent = std::max(bodyAscent, other.bodyAscent - at.y());
+    isStacked = isStacked || other.isStacked;
     descent = std::max(descent, other.descent + at.y());
 }
 

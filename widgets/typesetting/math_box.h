@@ -40,8 +40,9 @@ struct MathBox {
     double width = 0;
     double ascent = 0;
     double descent = 0;
-    double bodyAscent = 0; ///< without a label that stands above
-    double overhang = 0;   ///< how much of the width is only the slant of its last letter
+    double bodyAscent = 0;  ///< without a label that stands above
+    double overhang = 0;    ///< how much of the width is only the slant of its last letter
+    bool isStacked = false; ///< it holds a fraction or a table, so that brackets around it grow
     std::vector<Glyphs> glyphs;
     std::vector<Stroke> strokes;
     std::vector<Spot> spots;

@@ -13,7 +13,7 @@ std::vector<Text> textsOf(const Passage& passage) {
             texts.push_back(Text(paragraph->mark) + paragraph->text);
         else
             for (const PrintedLine& line : std::get<Working>(block).lines)
-                texts.emplace_back(math::row({line.subject, math::row(line.sides())}));
+                texts.emplace_back(math::row({line.subject, math::row(PrintedLine(line).sides())}));
     return texts;
 }
 

@@ -28,7 +28,7 @@ constexpr Economy economies[] = {{},
                                  {0.8, true, true},
                                  {0.85, true, true, true},
                                  {0.75, true, true, true},
-                                 {0.8, true, true}};
+                                 {0.85, true, true, false, true}};
 
 /// What a passage is like, whatever its numbers.
 std::vector<std::size_t> formOf(const Passage& passage) {

@@ -147,7 +147,7 @@ private:
         const bool isSmall = math.parts[0].kind == Math::Digits && math.parts[1].kind == Math::Digits &&
                              math.parts[0].text.size() + math.parts[1].text.size() == 2;
         if (low_ && (!isSmall || inScript_))
-            return setBare(math::onOneLine(math, true));
+            return setBare(math::onOneLine(math));
         Typesetter inner = smaller(isSmall ? 0.7 : 0.9);
         inner.low_ = inFraction_;
         inner.inFraction_ = true;
@@ -162,6 +162,7 @@ private:
         const QPointF top(side + (length - above.width) / 2, -up);
         const QPointF bottom(side + (length - below.width) / 2, down);
         MathBox box = gap(length + 2 * side);
+        box.isStacked = !isSmall;
         box.add(std::move(above), top);
         box.add(std::move(below), bottom);
         box.strokes.push_back({{side, -axis() - ruleThickness() / 2}, {}, {length, ruleThickness()}, role_});
@@ -174,7 +175,7 @@ private:
         const double width = std::min(0.42 * em_ + 0.14 * (top + foot), 0.85 * em_);
         const double length = inside.width + 0.14 * em_;
         MathBox box = gap(width + length + 0.04 * em_);
-        box.ascent = box.bodyAscent = top;
+        box.ascent = box.bodyAscent = top + 0.07 * em_;
         box.descent = foot;
         box.strokes.push_back({{0, -top}, radicalOutline(width, top + foot, em_), {}, role_});
         box.strokes.push_back({{width, -top}, {}, {length, ruleThickness()}, role_});
@@ -212,11 +213,10 @@ private:
     }
 
     /// `reach` is from the axis, either way.
-    MathBox bracket(QChar character, double reach) const {
+    MathBox bracket(QChar character, double reach, bool grows) const {
         if (character == ' ')
             return {};
         const bool isBar = character == '|' || character == u'‖';
-        const bool grows = reach > 0.68 * em_;
         reach = grows ? reach + 0.04 * em_ : std::max(0.47 * em_, 0.85 * reach);
         const QPainterPath outline =
             grows || isBar ? bracketOutline(character, 2 * reach, em_) : QPainterPath();
@@ -232,9 +232,10 @@ private:
 
     MathBox brackets(MathBox inside, const QString& pair) const {
         const double reach = std::max(inside.bodyAscent - axis(), inside.descent + axis());
-        MathBox box = bracket(pair.front(), reach);
+        const bool grows = inside.isStacked || reach > em_;
+        MathBox box = bracket(pair.front(), reach, grows);
         box.append(std::move(inside));
-        box.append(bracket(pair.back(), reach));
+        box.append(bracket(pair.back(), reach, grows));
         return box;
     }
 
@@ -293,6 +294,7 @@ private:
         }
         MathBox box = gap(grid.width + 0.12 * em_);
         grid.descent = y;
+        grid.isStacked = true;
         box.add(std::move(grid), {0, -y / 2 - axis()});
         return box;
     }
