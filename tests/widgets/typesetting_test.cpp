@@ -1,8 +1,10 @@
 #include "core/explain/markup.h"
+#include "core/support/random.h"
 #include "tests/support/registry.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/galley.h"
 
+#include <QPainter>
 #include <QTest>
 
 namespace downhill::test {
@@ -71,6 +73,28 @@ private slots:
         const Math mean = readMath(R"(J = \frac{\sqrt{1.25 + 2.25 + 3.25 + 4.25 + 5.25} + 6.25 + 7.25}{8})");
         const Galley galley({{formulaParagraph(mean, 20)}}, 150);
         QVERIFY(galley.size().width() <= 150 && galley.size().height() > 60);
+    }
+
+    void anyMarkupCanBeSet() {
+        const QStringList words =
+            QString(R"({ } ( ) [ | \| _ ^ & \\ / + = , x 12 ½ √ ² \frac \sqrt \left \right \hat )"
+                    R"(\begin{cases} \end \text \sum \mathbf \quad 😀 я)")
+                .split(' ');
+        QImage picture(200, 200, QImage::Format_RGB32);
+        QPainter painter(&picture);
+        Random random(1);
+        QStringList markups{QString("(a+b)").repeated(longestMarkup / 5)};
+        while (markups.size() < 1500) {
+            markups << QString();
+            for (int count = random.below(25); count > 0; --count)
+                markups.back() += words[random.below(static_cast<int>(words.size()))] + ' ';
+        }
+        for (const QString& markup : markups) {
+            const Galley galley({{formulaParagraph(withBars(readMath(markup)), 16)}}, 60);
+            QVERIFY2(galley.size().width() < 2000 && std::isfinite(galley.size().height()),
+                     qPrintable(markup));
+            galley.paint(painter, {}, {Qt::black});
+        }
     }
 
     void equalsSignsStandUnderOneAnother() {

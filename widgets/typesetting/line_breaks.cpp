@@ -43,7 +43,7 @@ private:
         if (items.empty())
             return;
         MathBox whole = typesetRow(items, style_);
-        if (whole.width <= (level < Factors ? wanted_ : most_) || (level == Within && !openWidest(items)))
+        if (whole.width <= (level < Factors ? wanted_ : most_) || (level == Within && !openUp(items)))
             return keep(std::move(whole), items);
         for (auto first = items.begin(); level < Within && first != items.end();) {
             auto last = std::adjacent_find(first, items.end(), [level](const Math* left, const Math* right) {
@@ -74,15 +74,12 @@ private:
         return row;
     }
 
-    bool openWidest(std::span<const Math* const> items) {
-        const Math* widest = std::ranges::max(items, {}, [this](const Math* item) {
-            return canOpen(*item) ? typeset(*item, style_).width : -1;
-        });
-        if (!canOpen(*widest))
+    bool openUp(std::span<const Math* const> items) {
+        if (std::ranges::none_of(items, [](const Math* item) { return canOpen(*item); }))
             return false;
         Math row;
         for (const Math* item : items)
-            row << (item == widest ? opened(*item) : *item);
+            row << (canOpen(*item) ? opened(*item) : *item);
         cutAnew(row, Commas);
         return true;
     }
