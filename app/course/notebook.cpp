@@ -106,7 +106,7 @@ std::optional<PageWork> Notebook::find(const Origin& page) {
         leaves_.erase(leaf);
         return std::nullopt;
     }
-    if (auto earlier = leaf == leaves_.end() ? read(page) : std::nullopt)
+    if (auto earlier = leaf == leaves_.end() && !forgotten_.contains(key) ? read(page) : std::nullopt)
         leaf = leaves_.emplace(key, std::move(*earlier)).first;
     return leaf == leaves_.end() ? std::nullopt : std::optional(leaf->second.work);
 }
@@ -141,10 +141,9 @@ void Notebook::turnLeaf(const Origin& page) {
 
 void Notebook::forget(const Origin& page) {
     leaves_.erase(settingFor(page));
-    if (!isFiled(page))
-        return;
-    writer_->post([key = settingFor(page)] { QSettings().remove(key); });
-    writer_->finish(); // or a quick return to the page would find the entry still there
+    forgotten_.insert(settingFor(page));
+    if (isFiled(page))
+        writer_->post([key = settingFor(page)] { QSettings().remove(key); });
 }
 
 } // namespace downhill

@@ -4,6 +4,7 @@
 #include "core/support/language.h"
 
 #include <map>
+#include <set>
 
 namespace downhill {
 
@@ -45,6 +46,7 @@ private:
     bool lasting_;
     SpareWriter* writer_ = nullptr;
     std::map<QString, Leaf> leaves_;
+    std::set<QString> forgotten_; ///< their entries in the settings may not have gone yet
 };
 
 bool isBuiltIn(const Lesson& lesson);
