@@ -157,7 +157,8 @@ void Keeper::recall(const QString& restoredCopy) {
     if (const LessonPtr lecture = lessonFrom(settings.value("last/lecture").toString())) {
         lectureCopy_.emplace(KnownFile{lecture->source, lecture->version});
         Lesson unsaved = *lecture;
-        unsaved.source.clear();
+        unsaved.source = settings.value("last/lecturePath").toString();
+        unsaved.version = settings.value("last/lectureVersion").toByteArray();
         desk_->recover(std::make_shared<const Lesson>(std::move(unsaved)));
     }
 }
@@ -239,7 +240,9 @@ void Keeper::keepLecture() {
     writer_.write(lectureCopy_ ? *lectureCopy_ : lectureCopy_.emplace(), unsavedFolder(), keptLecture_->title,
                   [lecture = keptLecture_](const QString& path) {
                       saveLesson(*lecture, path);
-                      store({{"last/lecture", path}});
+                      store({{"last/lecture", path},
+                             {"last/lecturePath", lecture->source},
+                             {"last/lectureVersion", QString(lecture->version)}});
                   });
 }
 

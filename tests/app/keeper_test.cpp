@@ -259,6 +259,21 @@ private slots:
         QCOMPARE(loadScene(path).plan.training.rate, 0.7);
     }
 
+    void aLectureRemembersItsFileAfterACrash() {
+        const QString path = folder_.filePath("crashed.downhill");
+        {
+            Sitting now;
+            now.user.trigger("buildLecture");
+            now.user.click("capturePage");
+            QVERIFY(now.user.window().desk().saveTo(path));
+            now.user.click("capturePage");
+            QVERIFY(now.keeper.keepNow());
+        }
+        Sitting later;
+        later.user.click("saveLecture");
+        QCOMPARE(openSource(path).lesson->pages.size(), 2U);
+    }
+
     /// The first release noted no version of the file.
     void whatTheFirstReleaseKeptComesBack() {
         const QString own = writeFile(folder_.filePath("first.downhill"), sceneText(bowl(0.1)));
