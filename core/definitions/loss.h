@@ -5,11 +5,11 @@
 
 namespace downhill {
 
-/// A loss as it is with one kind of output, whose slope cancels in δ. The engine works ln ŷ and ln(1 − ŷ) out
-/// from z, as they are not finite once ŷ rounds to 0 or 1.
+/// A loss as it is with one kind of output, whose slope cancels in δ.
 struct MatchedLoss {
-    Term error; ///< of one output on one row
-    Term delta; ///< ∂J/∂z
+    Term error;    ///< of one output on one row
+    Term computed; ///< the same from z, as ŷ may round to 0 or 1. Softmax's sums are lowered by the greatest
+    Term delta;    ///< ∂J/∂z
 };
 
 /// Each file in losses/ holds one. It has either `error` and `slope`, and suits any output, or else it is
@@ -18,6 +18,7 @@ struct LossDefinition {
     const char* name;     ///< in files
     const char* title;    ///< on screen
     const char* idea;     ///< a sentence on what it measures
+    const char* onDelta;  ///< a sentence on the δ that it gives
     const char* question; ///< asks a student for it
     Term error;           ///< of one output on one row; J sums it over the outputs and averages over the rows
     Term slope;           ///< ∂J/∂ŷ

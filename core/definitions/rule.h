@@ -19,26 +19,25 @@ struct Tuning {
 };
 
 struct RuleConstant {
-    const char* name; ///< in files and scripts
     Letter letter;
     double Tuning::*value;
+    const char* name;   ///< in files and scripts
+    const char* symbol; ///< with `tag` below it, where the rule has another of that symbol
+    const char* tag;
     Interval range;
     const char* title = nullptr; ///< of its slider, if it has one
     bool isNearOne = false;      ///< so that what matters is how far below 1 it is
 };
 
+// clang-format off
 inline constexpr std::array<RuleConstant, 5> ruleConstants{{
-    {"beta1", Letter::Beta1, &Tuning::beta1, {0, 0.999999}, QT_TRANSLATE_NOOP("Definitions", "Momentum β₁")},
-    {"beta2",
-     Letter::Beta2,
-     &Tuning::beta2,
-     {0, 0.999999},
-     QT_TRANSLATE_NOOP("Definitions", "Squares β₂"),
-     true},
-    {"nu1", Letter::Nu1, &Tuning::nu1, {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Its share ν₁")},
-    {"nu2", Letter::Nu2, &Tuning::nu2, {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Their share ν₂")},
-    {"epsilon", Letter::Epsilon, &Tuning::epsilon, {5e-324, 1e308}},
+    {Letter::Beta1, &Tuning::beta1, "beta1", "β", "1", {0, 0.999999}, QT_TRANSLATE_NOOP("Definitions", "Momentum β₁")},
+    {Letter::Beta2, &Tuning::beta2, "beta2", "β", "2", {0, 0.999999}, QT_TRANSLATE_NOOP("Definitions", "Squares β₂"), true},
+    {Letter::Nu1, &Tuning::nu1, "nu1", "ν", "1", {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Its share ν₁")},
+    {Letter::Nu2, &Tuning::nu2, "nu2", "ν", "2", {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Their share ν₂")},
+    {Letter::Epsilon, &Tuning::epsilon, "epsilon", "ε", "", {1e-320, 1e308}},
 }};
+// clang-format on
 
 /// What a rule can work on.
 enum class Needs {
@@ -78,7 +77,7 @@ struct RowWords {
 struct RuleDefinition {
     const char* name;      ///< in files
     const char* title;     ///< on screen
-    const char* idea = ""; ///< a sentence on what its working is for
+    const char* idea = ""; ///< a sentence on its working, in which %1 … %5 are m, v, m′, v′ and √v
     bool isAdvanced = false;
     Needs needs = Needs::Gradient;
     Finish finish = Finish::SmallChange;
@@ -119,6 +118,10 @@ inline bool goesRowByRow(Rule rule) {
 /// It moves the line that a threshold draws between two classes.
 inline bool trainsThresholds(Rule rule) {
     return definitionOf(rule).needs == Needs::Thresholds || definitionOf(rule).needs == Needs::Signs;
+}
+
+inline bool stopsOnSmallChange(Rule rule) {
+    return definitionOf(rule).finish == Finish::SmallChange;
 }
 
 /// It goes on until an epoch passes without a mistake.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -82,12 +83,15 @@ public:
         return part;
     }
 
-    /// The same, with `to` wherever it has `from`.
-    constexpr Term replacing(const Term& from, const Term& to) const {
-        if (*this == from || nodes_[0].size <= 1)
-            return *this == from ? to : *this;
-        return of(kind(), {operand(0).replacing(from, to), operand(1).replacing(from, to),
-                           operand(2).replacing(from, to)});
+    constexpr bool has(Kind wanted) const { return std::ranges::count(nodes_, wanted, &Node::kind) > 0; }
+
+    /// The same where a letter is 1, and so is not written as a factor.
+    constexpr Term withOne(Letter one) const {
+        if (!reads(one) || is(one))
+            return is(one) ? Term(1) : *this;
+        if ((kind() == Multiply || kind() == Divide) && operand(1).is(one))
+            return operand(0).withOne(one);
+        return of(kind(), {operand(0).withOne(one), operand(1).withOne(one), operand(2).withOne(one)});
     }
 
     // Two forms that overflow if they are worked out as they are written. These give their u, or no formula.

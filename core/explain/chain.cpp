@@ -21,8 +21,7 @@ Expression productAlong(const Frame& frame, int firstLayer, const std::vector<in
     const int last = frame.problem().network.depth();
     // Where the output's δ is not a miss times a slope, a path starts from that δ as a whole.
     const bool plain = frame.problem().hasPlainOutput();
-    Expression product =
-        plain ? Expression(q.a(last, neurons.back())) - q.y(neurons.back()) : q.delta(last, neurons.back());
+    Expression product = plain ? outputBlame(frame, neurons.back()) : q.delta(last, neurons.back());
     for (int l = last; l > firstLayer; --l) {
         if (plain || l < last)
             product = product * q.slope(l, neurons[l - firstLayer]);

@@ -1,6 +1,7 @@
 #include "core/explain/code_listing.h"
 
 #include "core/explain/numpy_code.h"
+#include "core/explain/update_lines.h"
 
 namespace downhill {
 namespace {
@@ -17,26 +18,30 @@ public:
     std::vector<CodeLine> write() {
         const Rule rule = frame_.training.rule;
         add({Phase::TakeRows}, "x, y = X[:, rows], Y[:, rows]", valuesOf(next_.pass.a[0]));
-        for (int l = 1; l <= last_; ++l) {
-            const bool split = rule == Rule::Perceptron;
-            add({split ? Phase::Sum : Phase::Forward, l}, code_.sum(l), valuesOf(next_.pass.z[l]));
-            add({split ? Phase::Prediction : Phase::Forward, l}, code_.activation(l),
-                valuesOf(next_.pass.a[l]));
+        for (const Phase& phase : phasesOf(frame_.problem(), rule)) {
+            if (phase.kind == Phase::Forward || phase.kind == Phase::Sum)
+                add(phase, code_.sum(phase.layer), valuesOf(next_.pass.z[phase.layer]));
+            if (phase.kind == Phase::Forward || phase.kind == Phase::Prediction)
+                add(phase, code_.activation(phase.layer), valuesOf(next_.pass.a[phase.layer]));
+            if (phase.kind == Phase::Compare)
+                compare();
         }
-        if (goesRowByRow(rule)) {
-            correct();
-        } else {
+        if (!goesRowByRow(rule))
             backpropagate();
-            descend();
-        }
+        if (hasMemory(rule) || definitionOf(rule).working.front().exists())
+            loopOverArrays();
+        else
+            for (const ParameterArray& array : arrays_)
+                add({Phase::Update}, updateCode(rule, array, hasFrozen(array)),
+                    valuesOf(next_.after.parameters, array));
         return lines_;
     }
 
 private:
-    static std::vector<double> valuesOf(const Signal& column, double factor = 1) {
+    static std::vector<double> valuesOf(const Signal& column) {
         std::vector<double> values;
         for (int j = 0; j < column.rows(); ++j)
-            values.push_back(factor * column(j, 0));
+            values.push_back(column(j, 0));
         return values;
     }
 
@@ -51,17 +56,16 @@ private:
         lines_.push_back({code, phase, std::move(values)});
     }
 
-    /// Frozen entries are masked by an array of 0s and 1s.
-    QString mask(const ParameterArray& array) const {
-        const auto isFrozen = [this](int index) { return frame_.training.isFrozen(index); };
-        return std::ranges::any_of(array.indices, isFrozen) ? " * free_" + array.name : QString();
+    bool hasFrozen(const ParameterArray& array) const {
+        return std::ranges::any_of(array.indices,
+                                   [this](int index) { return frame_.training.isFrozen(index); });
     }
 
-    void correct() {
-        add({Phase::Compare}, "E = y - a", valuesOf(next_.pass.blame.back(), -1));
-        for (const ParameterArray& array : arrays_)
-            add({Phase::Update}, NetworkCode::correction(frame_.training.rule, array) + mask(array),
-                valuesOf(next_.after.parameters, array));
+    void compare() {
+        std::vector<double> values(next_.pass.y.rows());
+        for (int j = 0; j < std::ssize(values); ++j)
+            values[j] = comparisonLine(frame_, j).result.value;
+        add({Phase::Compare}, comparisonCode(frame_.training.rule), std::move(values));
     }
 
     void backpropagate() {
@@ -77,22 +81,17 @@ private:
                         valuesOf(next_.gradient, array));
     }
 
-    void descend() {
-        QStringList names;
-        QStringList gradients;
-        for (const ParameterArray& array : arrays_) {
-            names << array.name;
-            gradients << 'd' + array.name + mask(array);
-            if (!hasMemory(frame_.training.rule))
-                add({Phase::Update}, array.name + " -= rate * " + gradients.back(),
-                    valuesOf(next_.after.parameters, array));
-        }
-        if (!hasMemory(frame_.training.rule))
-            return;
-        add({Phase::Update}, "for w, g, m, v, t in zip([" + names.join(", ") + "], [" + gradients.join(", ") +
-                                 "], momenta, squares, counts):");
-        for (const QString& code : ruleCode(frame_.training.rule))
-            add({Phase::Update}, "    " + code);
+    void loopOverArrays() {
+        const auto listOf = [this](const QString& prefix) {
+            QStringList names;
+            for (const ParameterArray& array : arrays_)
+                names << prefix + array.name;
+            return '[' + names.join(", ") + ']';
+        };
+        const Training& training = frame_.training;
+        for (const QString& code : ruleLoop(training.rule, listOf({}), listOf("d"),
+                                            training.frozen.empty() ? QString() : listOf("free_")))
+            add({Phase::Update}, code);
     }
 
     const Frame& frame_;

@@ -1,6 +1,9 @@
 #include "core/explain/matrix_form.h"
 
 #include "core/explain/quantities.h"
+#include "core/explain/term_expressions.h"
+#include "core/explain/update_lines.h"
+#include "core/support/noise.h"
 
 namespace downhill {
 namespace {
@@ -57,8 +60,21 @@ public:
     MatrixTerm delta() const { return ofNeurons(marked(Symbol::Delta), &Quantities::delta); }
 
     MatrixTerm miss() const {
-        return ofNeurons((Expression(Symbol{Symbol::Prediction}) - Symbol{Symbol::Target}).symbols(),
-                         &Quantities::blame);
+        return matrix((Expression(Symbol{Symbol::Prediction}) - Symbol{Symbol::Target}).symbols(),
+                      network_.width(l_), 1, [this](int j, int) {
+                          Quantity cell = q_.blame(l_, j);
+                          cell.value = unlessNoise(q_.a(l_, j).value - q_.y(j).value, q_.y(j).value);
+                          return cell;
+                      });
+    }
+
+    MatrixTerm outputBlame() const {
+        return ofNeurons(inGeneral(definitionOf(frame_.problem().loss).slope).symbols(), &Quantities::blame);
+    }
+
+    MatrixTerm margins() const {
+        return matrix(Symbol{Symbol::Margin}, network_.width(l_), 1,
+                      [this](int j, int) { return comparisonLine(frame_, j).result; });
     }
 
     MatrixTerm softmaxJacobian() const {
@@ -129,18 +145,24 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
     case Phase::Forward: return {own.sums(), own.activations()};
     case Phase::Error:
     case Phase::Compare:
+        if (definitionOf(frame.training.rule).reads(Letter::Margin))
+            return {{last.margins(), {{Math::Relation, "="}}, last.y(), {math::operation("⊙")}, last.z()}};
         return {{last.miss(), {{Math::Relation, "="}}, last.a(), {math::operation("−")}, last.y()}};
     case Phase::OutputDelta:
-        if (frame.problem().loss == Loss::CrossEntropy)
+        if (frame.problem().loss == Loss::CrossEntropy &&
+            (network.output() != Activation::Softmax || frame.problem().targetsAddUpToOne()))
             return {{own.delta(), {{Math::Relation, "="}}, own.a(), {math::operation("−")}, own.y()}};
+        if (definitionOf(frame.problem().loss).isMatched())
+            return {{own.delta()}};
         if (!frame.problem().hasPlainOutput())
             return {{own.delta(),
                      {{Math::Relation, "="}},
                      own.softmaxJacobian(),
                      {math::operation("·")},
-                     own.miss()}};
+                     own.outputBlame()}};
 
-        return {{own.delta(), {{Math::Relation, "="}}, own.miss(), {math::operation("⊙")}, own.slope()}};
+        return {
+            {own.delta(), {{Math::Relation, "="}}, own.outputBlame(), {math::operation("⊙")}, own.slope()}};
     case Phase::HiddenDelta: {
         const LayerTerms after(frame, l + 1);
         return {{own.delta(),

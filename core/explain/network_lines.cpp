@@ -2,6 +2,7 @@
 
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
+#include "core/explain/term_expressions.h"
 #include "core/support/noise.h"
 
 #include <QCoreApplication>
@@ -15,79 +16,84 @@ struct LineText {
     Q_DECLARE_TR_FUNCTIONS(LineText)
 };
 
-Expression sigmoidOf(const Expression& z) {
-    return Expression(1) / (Expression(1) + exp(-z));
-}
+/// What the letters of a definition stand for at one neuron.
+class NeuronLetters {
+public:
+    NeuronLetters(const Frame& frame, int layer, int neuron)
+        : frame_(frame), layer_(layer), neuron_(neuron) {}
 
-Expression greatestSum(double value) {
-    return Quantity{Symbol::tagged(Symbol::Sum, "max"), value};
-}
+    Expression operator()(Letter letter) const {
+        const Quantities q(frame_);
+        const int width = frame_.problem().network.width(layer_);
+        if (letter == Letter::SumOfExp)
+            return foldedSum(width, [this](int j) { return exp(sum(j)); });
+        if (letter == Letter::SumOfY)
+            return Quantity{symbolOf(letter), frame_.next->pass.y.sum()};
+        if (letter == Letter::Z)
+            return sum(neuron_);
+        return letter == Letter::A ? q.a(layer_, neuron_) : q.y(neuron_);
+    }
 
-/// exp(z) for each output. Where that would overflow, all sums are first lowered by the greatest, which
-/// changes no ratio.
-std::function<Expression(int)> exponentials(const Frame& frame, double& lowered) {
-    const Signal& z = frame.next->pass.z.back();
-    const double greatest = z(classOf(z, 0), 0);
-    lowered = std::abs(greatest) > 20 ? greatest : 0;
-    return [&frame, lowered](int j) {
-        const Expression sum = Quantities(frame).z(frame.problem().network.depth(), j);
-        return exp(lowered == 0 ? sum : sum - greatestSum(lowered));
-    };
-}
+private:
+    /// Where exp(z) would overflow in a softmax, all sums are lowered by the greatest, which changes no
+    /// ratio.
+    Expression sum(int neuron) const {
+        const Expression z = Quantities(frame_).z(layer_, neuron);
+        if (frame_.problem().network.layer(layer_).activation != Activation::Softmax)
+            return z;
+        const double greatest = frame_.next->pass.z[layer_].maxCoeff();
+        return std::abs(greatest) > 20 ? z - Quantity{Symbol::tagged(Symbol::Sum, "max"), greatest} : z;
+    }
 
-Expression softmaxOf(const Frame& frame, int neuron) {
-    double lowered = 0;
-    const auto exponential = exponentials(frame, lowered);
-    return exponential(neuron) / foldedSum(frame.next->pass.y.rows(), exponential);
-}
+    const Frame& frame_;
+    int layer_;
+    int neuron_;
+};
 
 /// In terms of ŷ, unless it is so near 0 or 1 that only z still tells how near.
-Expression crossEntropyOfRow(const Frame& frame) {
-    using E = Expression;
+Expression matchedError(const Frame& frame) {
     const Quantities q(frame);
-    const int last = frame.problem().network.depth();
-    const int outputs = frame.next->pass.y.rows();
-    const bool softmax = frame.problem().network.layer(last).activation == Activation::Softmax;
+    const Network& network = frame.problem().network;
+    const int last = network.depth();
+    const MatchedLoss& loss = definitionOf(frame.problem().loss).with(network.output());
+    const bool softmax = network.output() == Activation::Softmax;
+    const auto errorOf = [&](int j) {
+        const bool isTelling = softmax ? q.a(last, j).value > 1e-9 : std::abs(q.z(last, j).value) < 14;
+        return worked(isTelling ? loss.error : loss.computed, NeuronLetters(frame, last, j));
+    };
     std::vector<int> counted;
-    for (int j = 0; j < outputs; ++j)
+    for (int j = 0; j < network.width(last); ++j)
         if (!softmax || q.y(j).value != 0)
             counted.push_back(j);
     if (counted.empty())
         return 0.0;
-    return foldedSum(static_cast<int>(counted.size()), [&](int term) {
-        const int j = counted[term];
-        const E y = q.y(j);
-        const E a = q.a(last, j);
-        const double z = q.z(last, j).value;
-        if (softmax && q.a(last, j).value > 1e-9)
-            return -(y * log(a));
-        if (softmax) {
-            double lowered = 0;
-            const E logSum = log(foldedSum(outputs, exponentials(frame, lowered)));
-            return y * (greatestSum(lowered) + logSum - q.z(last, j));
-        }
-        if (std::abs(z) < 14)
-            return -(y * log(a) + (E(1) - y) * log(E(1) - a));
-        const E sum = q.z(last, j);
-        return (z > 0 ? (E(1) - y) * sum : -(y * sum)) + log(E(1) + exp(z > 0 ? -sum : sum));
+    return foldedSum(static_cast<int>(counted.size()), [&](int term) { return errorOf(counted[term]); });
+}
+
+Expression rowError(const Frame& frame) {
+    const Network& network = frame.problem().network;
+    const LossDefinition& loss = definitionOf(frame.problem().loss);
+    if (loss.isMatched())
+        return matchedError(frame);
+    const std::pair<double, Term> parts = factorised(loss.error);
+    const Expression sum = foldedSum(network.width(network.depth()), [&](int j) {
+        return worked(parts.second, NeuronLetters(frame, network.depth(), j));
     });
+    return parts.first == 1 ? sum : parts.first * sum;
 }
 
 Expression amendedDelta(const Frame& frame, int neuron) {
     const Quantities q(frame);
-    const int last = frame.problem().network.depth();
-    const int outputs = frame.next->pass.y.rows();
-    const auto miss = [&](int j) { return Expression(q.a(last, j)) - q.y(j); };
-    if (frame.problem().loss == Loss::Quadratic)
-        return q.a(last, neuron) *
-               (miss(neuron) - foldedSum(outputs, [&](int j) { return q.a(last, j) * miss(j); }));
-    const double targets = foldedSum(outputs, [&](int j) { return Expression(q.y(j)); }).exactly();
-    const bool addUpToOne = frame.problem().network.layer(last).activation != Activation::Softmax ||
-                            std::abs(targets - 1) < 1e-12;
-    return addUpToOne ? miss(neuron)
-                      : Expression(q.a(last, neuron)) *
-                                Quantity{Symbol::composed(Symbol::Total, {{Symbol::Target}}), targets} -
-                            q.y(neuron);
+    const Network& network = frame.problem().network;
+    const int last = network.depth();
+    const LossDefinition& loss = definitionOf(frame.problem().loss);
+    if (!loss.isMatched())
+        return q.a(last, neuron) * (outputBlame(frame, neuron) - foldedSum(network.width(last), [&](int j) {
+                                        return q.a(last, j) * outputBlame(frame, j);
+                                    }));
+    const Term& delta = loss.with(network.output()).delta;
+    const bool addUpToOne = std::abs(frame.next->pass.y.sum() - 1) < 1e-12;
+    return worked(addUpToOne ? delta.withOne(Letter::SumOfY) : delta, NeuronLetters(frame, last, neuron));
 }
 
 /// The mean over the batch of something that each row has; `symbol` puts a row's own J into its name.
@@ -136,39 +142,20 @@ Line sumLine(const Frame& frame, int layer, int neuron) {
 }
 
 Line activationLine(const Frame& frame, int layer, int neuron) {
-    using E = Expression;
     const Quantities q(frame);
-    const E z = q.z(layer, neuron);
-    const Quantity a = q.a(layer, neuron);
-    const bool positive = q.z(layer, neuron).value > 0;
-    switch (frame.problem().network.layer(layer).activation) {
-    case Activation::Linear: break;
-    case Activation::Softmax: return {a, softmaxOf(frame, neuron)};
-    case Activation::Step:
-        return {a, E::call("step", {z}, [](auto x) { return x[0] > tieWidth ? 1.0 : 0.0; })};
-    case Activation::Hardlim:
-        return {a, E::call("hardlim", {z}, [](auto x) { return x[0] < -tieWidth ? 0.0 : 1.0; })};
-    case Activation::Sigmoid: return {a, sigmoidOf(z)};
-    case Activation::Tanh: return {a, tanh(z)};
-    case Activation::Relu: return {a, max(z, 0.0)};
-    case Activation::LeakyRelu: return {a, positive ? z : E(0.01) * z};
-    case Activation::Softplus: // far out, exp(z) overflows and the function is z itself
-        return {a, q.z(layer, neuron).value > 700 ? z : log(E(1) + exp(z))};
-    }
-    return {a, z};
+    const Activation f = frame.problem().network.layer(layer).activation;
+    if (isThreshold(f))
+        return {q.a(layer, neuron),
+                Expression::call(nameOf(f), {q.z(layer, neuron)},
+                                 [f](std::span<const double> z) { return activationAt(f, z[0]); })};
+    return {q.a(layer, neuron), worked(definitionOf(f).value, NeuronLetters(frame, layer, neuron))};
 }
 
 std::vector<Line> errorLines(const Frame& frame) {
     const Quantities q(frame);
     const Problem& problem = frame.problem();
-    const int last = problem.network.depth();
-    const Expression squares = foldedSum(problem.network.width(last), [&](int j) {
-        return Expression::squared(Expression(q.a(last, j)) - q.y(j));
-    });
     const auto ofRow = [&problem](const Signals& pass) { return errorOfRow(problem, pass); };
-    std::vector<Line> lines{
-        {{q.rowErrorSymbol(), ofRow(frame.next->pass)},
-         problem.loss == Loss::Quadratic ? Expression(0.5) * squares : crossEntropyOfRow(frame)}};
+    std::vector<Line> lines{{{q.rowErrorSymbol(), ofRow(frame.next->pass)}, rowError(frame)}};
     if (q.rowHasWholeError())
         return lines;
 
@@ -184,15 +171,16 @@ std::vector<Line> errorLines(const Frame& frame) {
     return lines;
 }
 
+Expression outputBlame(const Frame& frame, int neuron) {
+    return worked(definitionOf(frame.problem().loss).slope,
+                  NeuronLetters(frame, frame.problem().network.depth(), neuron));
+}
+
 Expression slopeExpression(const Frame& frame, int layer, int neuron) {
-    const Quantities q(frame);
-    const Expression a = q.a(layer, neuron);
-    switch (frame.problem().network.layer(layer).activation) {
-    case Activation::Sigmoid: return a * (Expression(1) - a);
-    case Activation::Tanh: return Expression(1) - Expression::squared(a);
-    case Activation::Softplus: return sigmoidOf(q.z(layer, neuron));
-    default: return q.slope(layer, neuron);
-    }
+    const Term& slope = definitionOf(frame.problem().network.layer(layer).activation).slope;
+    const Expression working = worked(slope, NeuronLetters(frame, layer, neuron));
+    // A bare number would not say what it is.
+    return working.quantities().empty() ? Quantities(frame).slope(layer, neuron) : working;
 }
 
 Line deltaLine(const Frame& frame, int layer, int neuron) {
@@ -202,7 +190,7 @@ Line deltaLine(const Frame& frame, int layer, int neuron) {
         return {q.delta(layer, neuron), amendedDelta(frame, neuron)};
     const Expression blame =
         layer == network.depth()
-            ? Expression(q.a(layer, neuron)) - q.y(neuron)
+            ? outputBlame(frame, neuron)
             : foldedSum(network.width(layer + 1), [&](int j) {
                   return Expression(q.parameter({layer + 1, j, neuron})) * q.delta(layer + 1, j);
               });

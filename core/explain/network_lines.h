@@ -14,6 +14,8 @@ std::vector<Line> errorLines(const Frame& frame);
 
 /// f′(z) in terms that a pencil can work out.
 Expression slopeExpression(const Frame& frame, int layer, int neuron);
+/// ∂J/∂ŷ, for a loss that is not matched to its outputs.
+Expression outputBlame(const Frame& frame, int neuron);
 Line deltaLine(const Frame& frame, int layer, int neuron);
 
 /// The followed row's gradient and then, if the batch has more rows or there is a penalty, the batch's.

@@ -1,29 +1,9 @@
 #include "core/explain/numpy_code.h"
 
+#include "core/explain/numpy_terms.h"
+#include "core/explain/term_expressions.h"
+
 namespace downhill {
-namespace {
-
-struct ActivationCode {
-    const char* value; ///< %z stands for the sum and %a for the activation
-    const char* slope;
-};
-
-ActivationCode codeFor(Activation f) {
-    switch (f) {
-    case Activation::Linear: return {"%z", ""};
-    case Activation::Step: return {"1.0 * (%z > 0)", " * 0"};
-    case Activation::Hardlim: return {"1.0 * (%z >= 0)", " * 0"};
-    case Activation::Sigmoid: return {"1 / (1 + np.exp(-%z))", " * %a * (1 - %a)"};
-    case Activation::Tanh: return {"np.tanh(%z)", " * (1 - %a**2)"};
-    case Activation::Relu: return {"np.maximum(%z, 0)", " * (%z > 0)"};
-    case Activation::Softplus: return {"np.logaddexp(0, %z)", " / (1 + np.exp(-%z))"};
-    case Activation::Softmax: return {"np.exp(%z) / np.exp(%z).sum(axis=0)", ""};
-    case Activation::LeakyRelu: break;
-    }
-    return {"np.maximum(%z, 0.01 * %z)", " * np.where(%z > 0, 1, 0.01)"};
-}
-
-} // namespace
 
 NetworkCode::NetworkCode(const Problem& problem) : problem_(problem), network_(problem.network) {}
 
@@ -62,33 +42,45 @@ QString NetworkCode::sum(int l) const {
     return named(QString("%z = %W @ %in") + (network_.layer(l).hasBias ? " + %b" : ""), l);
 }
 
+QString NetworkCode::of(const Term& term, int l, bool asFactor) const {
+    const auto nameOfLetter = [&](Letter letter) {
+        if (letter == Letter::SumOfExp)
+            return named("np.exp(%z).sum(axis=0)", l);
+        return letter == Letter::Z || letter == Letter::A ? named('%' + pythonNameOf(letter), l)
+                                                          : pythonNameOf(letter);
+    };
+    return inNumPy(term, nameOfLetter, asFactor);
+}
+
 QString NetworkCode::activation(int l) const {
-    return named(QString("%a = ") + codeFor(network_.layer(l).activation).value, l);
+    return named("%a = ", l) + of(definitionOf(network_.layer(l).activation).value, l);
 }
 
-bool NetworkCode::endsInSoftmax() const {
-    return network_.layers().back().activation == Activation::Softmax;
-}
-
-QString NetworkCode::error() const {
-    if (problem_.loss == Loss::Quadratic)
-        return named("np.sum((%a - y)**2) / (2 * n)", network_.depth());
-    return named(endsInSoftmax() ? "-np.sum(y * np.log(%a)) / n"
-                                 : "-np.sum(y * np.log(%a) + (1 - y) * np.log(1 - %a)) / n",
-                 network_.depth());
+QString NetworkCode::error(bool fromSums) const {
+    const LossDefinition& loss = definitionOf(problem_.loss);
+    const Activation f = network_.output();
+    const auto [factor, term] =
+        factorised(fromSums && loss.isMatched() ? loss.with(f).computed : loss.errorWith(f));
+    const QString sum = "np.sum(" + of(term, network_.depth()) + ')';
+    if (factor == 0.5)
+        return sum + " / (2 * n)";
+    return (factor == 1 ? "" : factor == -1 ? "-" : of(factor, 0) + " * ") + sum + " / n";
 }
 
 QString NetworkCode::delta(int l) const {
-    const bool last = l == network_.depth();
-    if (!last || problem_.hasPlainOutput())
-        return named(QString(last ? "%delta = (%a - y)" : "%delta = (%back)") +
-                         codeFor(network_.layer(l).activation).slope,
-                     l);
-    if (problem_.loss == Loss::Quadratic)
-        return named("%delta = %a * (%a - y - np.sum(%a * (%a - y), axis=0))", l);
-    return named(!endsInSoftmax() || problem_.data->isOneHot() ? "%delta = %a - y"
-                                                               : "%delta = %a * y.sum(axis=0) - y",
-                 l);
+    const LossDefinition& loss = definitionOf(problem_.loss);
+    const Term& slope = definitionOf(network_.layer(l).activation).slope;
+    const QString left = named("%delta = ", l);
+    const QString bySlope = slope.isNumber(1) ? QString() : " * " + of(slope, l, true);
+    if (l < network_.depth())
+        return left + named("(%back)", l) + bySlope;
+    if (problem_.hasPlainOutput())
+        return left + of(loss.slope, l, true) + bySlope;
+    if (!loss.isMatched())
+        return left + named("%a * (", l) + of(loss.slope, l) + " - np.sum(" +
+               of(Term(Letter::A) * loss.slope, l) + ", axis=0))";
+    const Term& delta = loss.with(network_.output()).delta;
+    return left + of(problem_.targetsAddUpToOne() ? delta.withOne(Letter::SumOfY) : delta, l);
 }
 
 QString NetworkCode::gradient(const ParameterArray& array) const {
@@ -100,32 +92,70 @@ QString NetworkCode::gradient(const ParameterArray& array) const {
                  array.layer);
 }
 
-QString NetworkCode::correction(Rule rule, const ParameterArray& array) {
-    return array.name + " += rate * " +
-           (array.biases ? "E" : (rule == Rule::Perceptron ? "(E @ x.T)" : "E / x"));
+QString comparisonCode(Rule rule) {
+    const Assignment& comparison = definitionOf(rule).comparison;
+    return inNumPy(comparison.letter, pythonNameOf) + " = " + inNumPy(comparison.formula, pythonNameOf);
 }
 
-QStringList ruleCode(Rule rule) {
-    const QString meanGradient = "m[:] = beta1 * m + (1 - beta1) * g";
-    const QString meanSquare = "v[:] = beta2 * v + (1 - beta2) * g**2";
-    const QString full = "m1, v1 = m / (1 - beta1**t), v / (1 - beta2**t)";
-    switch (rule) {
-    case Rule::GradientDescent: return {"w -= rate * g"};
-    case Rule::Momentum: return {"m[:] = beta1 * m + g", "w -= rate * m"};
-    case Rule::Nesterov: return {"m[:] = beta1 * m + g", "w -= rate * (g + beta1 * m)"};
-    case Rule::AdaGrad: return {"v += g**2", "w -= rate * g / (np.sqrt(v) + eps)"};
-    case Rule::RmsProp: return {meanSquare, "w -= rate * g / (np.sqrt(v) + eps)"};
-    case Rule::Adam:
-        return {"t += 1", meanGradient, meanSquare, full, "w -= rate * m1 / (np.sqrt(v1) + eps)"};
-    case Rule::Qhm: return {meanGradient, "w -= rate * ((1 - nu1) * g + nu1 * m)"};
-    default:
-        return {"t += 1",
-                meanGradient,
-                meanSquare,
-                full,
-                "size = np.sqrt((1 - nu2) * g**2 + nu2 * v1)",
-                "w -= rate * ((1 - nu1) * g + nu1 * m1) / (size + eps)"};
+QString updateCode(Rule rule, const ParameterArray& array, bool masked) {
+    const RuleDefinition& definition = definitionOf(rule);
+    Term move = array.biases ? definition.update.operand(1).withOne(Letter::X) : definition.update.operand(1);
+    if (definition.onlyIf.exists())
+        move = choose(definition.onlyIf, move, 0);
+    const auto nameOfLetter = [&array](Letter letter) {
+        return letter == Letter::W ? array.name
+                                   : (letter == Letter::G ? 'd' + array.name : pythonNameOf(letter));
+    };
+    return array.name + (definition.update.kind() == Term::Add ? " += " : " -= ") +
+           inNumPy(move, nameOfLetter, masked) + (masked ? " * free_" + array.name : QString());
+}
+
+std::vector<std::pair<QString, QString>> memoriesOf(Rule rule) {
+    const RuleDefinition& definition = definitionOf(rule);
+    std::vector<std::pair<QString, QString>> memories;
+    if (definition.reads(Letter::M))
+        memories.emplace_back("m", "momenta");
+    if (definition.reads(Letter::V))
+        memories.emplace_back("v", "squares");
+    if (definition.countsUpdates())
+        memories.emplace_back("t", "counts");
+    return memories;
+}
+
+QStringList ruleLoop(Rule rule, const QString& parameters, const QString& gradients, const QString& masks) {
+    const RuleDefinition& definition = definitionOf(rule);
+    QStringList items{"w", "g"};
+    QStringList lists{parameters, gradients};
+    for (const auto& [item, list] : memoriesOf(rule)) {
+        items << item;
+        lists << list;
     }
+    // What a rule remembers of a frozen parameter must hold still too.
+    const QString part = masks.isEmpty() ? "" : "[free]";
+    const auto nameOfLetter = [&part](Letter letter) {
+        const bool isWhole = letter == Letter::W || letter == Letter::M || letter == Letter::V ||
+                             letter == Letter::Beta1ToT || letter == Letter::Beta2ToT;
+        return pythonNameOf(letter) + (isWhole ? part : QString());
+    };
+    QStringList body;
+    if (!masks.isEmpty()) {
+        items << "free";
+        lists << masks;
+        body << "g = g[free]";
+    }
+    if (definition.countsUpdates())
+        body << 't' + part + " += 1";
+    for (const auto& [letter, formula] : definition.working)
+        if (formula.exists()) {
+            const bool isKept = letter.is(Letter::M) || letter.is(Letter::V);
+            body << nameOfLetter(letter.letter()) + (isKept && part.isEmpty() ? "[:] = " : " = ") +
+                        inNumPy(formula, nameOfLetter);
+        }
+    body << nameOfLetter(Letter::W) + (definition.update.kind() == Term::Add ? " += " : " -= ") +
+                inNumPy(definition.update.operand(1), nameOfLetter);
+    for (QString& line : body)
+        line.prepend("    ");
+    return QStringList{"for " + items.join(", ") + " in zip(" + lists.join(", ") + "):"} + body;
 }
 
 } // namespace downhill

@@ -27,21 +27,29 @@ public:
 
     QString sum(int l) const;
     QString activation(int l) const;
-    /// The right side of J =, less any penalty.
-    QString error() const;
+    /// The right side of J =, less any penalty. From the sums, it stays finite where ŷ rounds to 0 or 1.
+    QString error(bool fromSums = false) const;
     QString delta(int l) const;
     QString gradient(const ParameterArray& array) const;
-    /// What a rule that goes row by row makes of the miss E.
-    static QString correction(Rule rule, const ParameterArray& array);
-
-    bool endsInSoftmax() const;
 
 private:
+    QString of(const Term& term, int l, bool asFactor = false) const;
+
     const Problem& problem_;
     const Network& network_;
 };
 
-/// The body of a loop over each array w with its gradient g, momentum m, squares v and counts of updates t.
-QStringList ruleCode(Rule rule);
+/// For a rule that goes row by row, and has a comparison.
+QString comparisonCode(Rule rule);
+
+/// One array's step, by a rule that remembers nothing. If `masked`, a companion such as free_W is False where
+/// it is frozen.
+QString updateCode(Rule rule, const ParameterArray& array, bool masked);
+
+/// What the rule keeps for each array: its name in the loop, and that of the list of them all.
+std::vector<std::pair<QString, QString>> memoriesOf(Rule rule);
+
+/// The step of a rule that follows the gradient, as a loop over these lists of arrays. There may be no masks.
+QStringList ruleLoop(Rule rule, const QString& parameters, const QString& gradients, const QString& masks);
 
 } // namespace downhill

@@ -1,6 +1,7 @@
 #include "core/explain/formula_lines.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/symbols.h"
+#include "core/explain/term_expressions.h"
 #include "core/explain/update_lines.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,11 @@ namespace {
 struct PhaseFormulaText {
     Q_DECLARE_TR_FUNCTIONS(PhaseFormulaText)
 };
+
+Expression matchedDelta(const Problem& problem) {
+    const Term& delta = definitionOf(problem.loss).with(problem.network.output()).delta;
+    return inGeneral(problem.targetsAddUpToOne() ? delta.withOne(Letter::SumOfY) : delta);
+}
 
 /// For one neuron and one of its weights.
 Math scalarFormula(Phase::Kind kind, const Problem& problem) {
@@ -23,7 +29,6 @@ Math scalarFormula(Phase::Kind kind, const Problem& problem) {
     const Symbol output{oneLayer ? Symbol::Prediction : Symbol::Activation};
     const E input = oneLayer ? Symbol{Symbol::Input} : Symbol::tagged(Symbol::Activation, "in");
     const E prediction = Symbol{Symbol::Prediction};
-    const E miss = prediction - Symbol{Symbol::Target};
     const E slope = Symbol::composed(Symbol::Slope, {z});
     const auto is = [](const Symbol& left, const E& right) { return math::equation(left, right.symbols()); };
     const E products = E::overAll(w * input);
@@ -41,13 +46,14 @@ Math scalarFormula(Phase::Kind kind, const Problem& problem) {
     case Phase::WeightGradient: return is(Symbol::derivative({Symbol::Error}, w), delta * input);
     default: break;
     }
-    if (problem.loss == Loss::CrossEntropy)
-        return is(delta, miss);
-    const E other = Symbol::tagged(Symbol::Prediction, "k");
-    return is(delta,
-              problem.hasPlainOutput()
-                  ? miss * slope
-                  : prediction * (miss - E::overAll(other * (other - Symbol::tagged(Symbol::Target, "k")))));
+    const LossDefinition& loss = definitionOf(problem.loss);
+    if (loss.isMatched())
+        return is(delta, matchedDelta(problem));
+    const E blame = inGeneral(loss.slope);
+    if (problem.hasPlainOutput())
+        return is(delta, blame * slope);
+    const auto ofOther = [](Letter letter) { return E(Symbol::tagged(symbolOf(letter).kind, "k")); };
+    return is(delta, prediction * (blame - E::overAll(ofOther(Letter::A) * inGeneral(loss.slope, ofOther))));
 }
 
 Math matrixFormula(Phase::Kind kind, const Problem& problem) {
@@ -64,7 +70,6 @@ Math matrixFormula(Phase::Kind kind, const Problem& problem) {
         return derivativeOf(Symbol{Symbol::Error}, of(symbol, layer));
     };
     const Math prediction = Symbol{Symbol::Prediction};
-    const Math miss = row({prediction, operation("−"), Symbol{Symbol::Target}});
     const Math space{Math::Gap, " "};
     Math sum = equation(of(Symbol::Sum, l),
                         row({of(Symbol::Weights, l), space,
@@ -87,14 +92,15 @@ Math matrixFormula(Phase::Kind kind, const Problem& problem) {
     default: break;
     }
     const Math delta = of(Symbol::Delta, last);
-    if (problem.loss == Loss::CrossEntropy)
-        return equation(delta, miss);
+    if (definitionOf(problem.loss).isMatched())
+        return equation(delta, matchedDelta(problem).symbols());
     if (problem.hasPlainOutput())
         return equation(
             delta, row({slopeBy(Symbol::Activation, last), operation("⊙"), applied(Symbol::Slope, last)}));
     const Math jacobian = row({call({Math::Function, "diag"}, {prediction}), operation("−"), prediction,
                                space, math::transposed(prediction)});
-    return equation(delta, row({brackets(jacobian), space, brackets(miss)}));
+    return equation(delta, row({brackets(jacobian), space,
+                                brackets(inGeneral(definitionOf(problem.loss).slope).symbols())}));
 }
 
 } // namespace
@@ -107,12 +113,13 @@ Math formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matri
     case Phase::Prediction:
         return math::equation(prediction, wordsFor(problem.network.layer(1).activation).formula);
     case Phase::Error: return lossFormula(problem);
-    case Phase::Compare:
-        return math::equation(Symbol{Symbol::Miss}, (Expression(target) - prediction).symbols());
+    case Phase::Compare: return comparisonFormula(rule);
     case Phase::Update: return updateFormula(problem, rule);
     case Phase::StopTest:
-        return rule == Rule::Perceptron ? math::words(PhaseFormulaText::tr("no mistakes in an epoch?"))
-                                        : stopQuestion(problem, Symbol::Error);
+        if (stopsOnSmallChange(rule))
+            return stopQuestion(problem, Symbol::Error);
+        return math::words(countsMistakes(rule) ? PhaseFormulaText::tr("no mistakes in an epoch?")
+                                                : PhaseFormulaText::tr("every row seen once?"));
     default: break;
     }
     if (problem.formula)

@@ -1,5 +1,6 @@
 #include "core/explain/phase_sentences.h"
 
+#include "core/definitions/words.h"
 #include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
@@ -49,34 +50,22 @@ public:
         const double z = next_.pass.z[1](0, 0);
         if (problem_.network.width(1) > 1)
             return tr("Each neuron fires, or not, by the sign of its sum.");
-        if (std::abs(z) <= tieWidth)
-            return next_.pass.a[1](0, 0) == 1 ? tr("The sum is exactly 0, and hardlim fires on a tie.")
-                                              : tr("The sum is exactly 0, and step does not fire on a tie.");
-        return z > 0 ? tr("The sum is above 0, so the neuron fires: it says 1.")
-                     : tr("The sum is below 0, so the neuron stays silent: it says 0.");
-    }
-
-    QString compare() const {
-        if (frame_.training.rule == Rule::SlopeCorrection)
-            return tr("$E$ is how far the row lies above the line. Some books call the slope $A$, and write "
-                      "the correction $ΔA = α·E/x$.");
-        for (int j = 0; j < next_.pass.y.rows(); ++j)
-            if (next_.pass.y(j, 0) != next_.pass.a[1](j, 0))
-                return tr("Wrong: it said %1, and the target is %2.")
-                    .arg(next_.pass.a[1](j, 0))
-                    .arg(next_.pass.y(j, 0));
-        return tr("Right: the prediction matches the target.");
+        const Activation f = problem_.network.output();
+        const QString said = targetText(next_.pass.a[1](0, 0), problem_.classes());
+        if (withTieSettled(z) == 0)
+            return (firesOnTie(f) ? tr("The sum is exactly 0, and %1 fires on a tie: it says %2.")
+                                  : tr("The sum is exactly 0, and %1 does not fire on a tie: it says %2."))
+                .arg(wordsFor(f).title, said);
+        return (z > 0 ? tr("The sum is above 0, so the neuron fires: it says %1.")
+                      : tr("The sum is below 0, so the neuron does not fire: it says %1."))
+            .arg(said);
     }
 
     QString error() const {
         if (problem_.formula)
             return tr("The height of the ground here is the formula's value.");
-        const QString squares = problem_.loss == Loss::CrossEntropy
-                                    ? tr("Cross-entropy is the surprise at the true answer: 0 if the network "
-                                         "was sure of it, and large if it was sure of another.")
-                                    : tr("Each miss is squared, so that none cancels another; the $½$ will "
-                                         "cancel when we differentiate.");
-        return next_.batchSize == 1 ? squares : squares + ' ' + tr("$J$ is the mean of the rows' errors.");
+        const QString idea = translated(definitionOf(problem_.loss).idea);
+        return next_.batchSize == 1 ? idea : idea + ' ' + tr("$J$ is the mean of the rows' errors.");
     }
 
     QString derivatives() const {
@@ -127,7 +116,10 @@ public:
         if (next_.stopAfter == StopReason::Repeats)
             return tr("The weights are back where they were after an earlier epoch. The run would repeat "
                       "itself, so it stops.");
-        if (frame_.training.rule == Rule::Perceptron)
+        if (definitionOf(frame_.training.rule).finish == Finish::OneEpoch)
+            return stops ? tr("Every row has had its turn, so the run stops.")
+                         : tr("The rule has had only a part of this epoch, so the run goes on.");
+        if (countsMistakes(frame_.training.rule))
             return stops
                        ? tr("A whole epoch has passed without a mistake, so the run stops.")
                        : tr("Mistakes in this epoch: %1. So the run goes on.").arg(watch.mistakesLastEpoch());
@@ -175,17 +167,12 @@ QString markedSentence(const Frame& frame, const Phase& phase, const PhaseWords&
                               "weight of an input that is always 1.");
     case Phase::Prediction: return words.prediction();
     case Phase::Error: return words.error();
-    case Phase::Compare: return words.compare();
+    case Phase::Compare: return comparisonSentence(frame);
     case Phase::OutputDelta:
-        if (frame.problem().loss == Loss::CrossEntropy)
-            return PhaseWords::tr(
-                "$δ$ says how the error changes with a neuron's sum $z$. With cross-entropy the activation's "
-                "slope cancels, and the miss alone is left.");
-        if (!frame.problem().hasPlainOutput())
+        if (!frame.problem().hasPlainOutput() && !definitionOf(frame.problem().loss).isMatched())
             return PhaseWords::tr("Raising one sum of a softmax lowers all its other outputs, so each $δ$ "
                                   "takes in the misses of them all.");
-        return PhaseWords::tr("$δ$ says how the error changes with a neuron's sum $z$. For an output it is "
-                              "the miss, scaled by the slope of the activation.");
+        return translated(definitionOf(frame.problem().loss).onDelta);
     case Phase::HiddenDelta:
         return PhaseWords::tr("A hidden neuron has no target. The neurons that it feeds send their $δ$ back "
                               "along the same weights, and the total is scaled by its own slope.");

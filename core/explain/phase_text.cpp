@@ -91,7 +91,7 @@ Line inputLine(const Frame& frame, int input) {
 
 std::vector<Line> stopLines(const Frame& frame) {
     const Watch& watch = frame.next->after.watch;
-    if (!watch.measured() || frame.training.rule == Rule::Perceptron)
+    if (!watch.measured() || !stopsOnSmallChange(frame.training.rule))
         return {};
     const Quantities q(frame);
     const double before = frame.next->epochLossBefore;
@@ -140,11 +140,7 @@ void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer&
         return add.forNeurons(l, [&](int j) { return Lines{activationLine(frame, l, j)}; });
     case Phase::Sum: return add.forNeurons(l, [&](int j) { return Lines{sumLine(frame, l, j)}; });
     case Phase::Error: text.lines = errorLines(frame); return;
-    case Phase::Compare:
-        return add.forNeurons(1, [&](int j) {
-            const Quantity miss{neuronSymbol(network, Symbol::Miss, 1, j), q.y(j).value - q.a(1, j).value};
-            return Lines{{miss, Expression(q.y(j)) - q.a(1, j)}};
-        });
+    case Phase::Compare: return add.forNeurons(1, [&](int j) { return Lines{comparisonLine(frame, j)}; });
     case Phase::OutputDelta:
     case Phase::HiddenDelta: return add.forNeurons(l, [&](int j) { return Lines{deltaLine(frame, l, j)}; });
     default:
@@ -174,7 +170,7 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
     else
         addNetworkLines(frame, phase, add, text);
     if (phase.kind == Phase::StopTest && frame.stop.lossChange == 0 &&
-        frame.training.rule != Rule::Perceptron)
+        stopsOnSmallChange(frame.training.rule))
         text.formula = frame.stop.weightChange > 0 ? stopQuestion(problem, Symbol::Parameters)
                                                    : math::words(PhaseTitle::tr("step limit reached?"));
     return text;

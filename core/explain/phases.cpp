@@ -1,15 +1,28 @@
 #include "core/explain/phases.h"
 
 namespace downhill {
+namespace {
+
+/// Only as much is worked out as the rule looks at.
+std::vector<Phase> phasesOfRow(const RuleDefinition& rule) {
+    std::vector<Phase> phases{{Phase::TakeRows}};
+    if (rule.reads(Letter::Z) || rule.reads(Letter::A))
+        phases.push_back({rule.needs == Needs::Line ? Phase::Forward : Phase::Sum, 1});
+    if (rule.reads(Letter::A) && rule.needs != Needs::Line)
+        phases.push_back({Phase::Prediction, 1});
+    if (rule.comparison.exists())
+        phases.push_back({Phase::Compare});
+    phases.insert(phases.end(), {{Phase::Update}, {Phase::StopTest}});
+    return phases;
+}
+
+} // namespace
 
 std::vector<Phase> phasesOf(const Problem& problem, Rule rule) {
     if (problem.formula)
         return {{Phase::Error}, {Phase::WeightGradient}, {Phase::Update}, {Phase::StopTest}};
-    if (rule == Rule::Perceptron)
-        return {{Phase::TakeRows}, {Phase::Sum, 1}, {Phase::Prediction, 1},
-                {Phase::Compare},  {Phase::Update}, {Phase::StopTest}};
-    if (rule == Rule::SlopeCorrection)
-        return {{Phase::TakeRows}, {Phase::Forward, 1}, {Phase::Compare}, {Phase::Update}, {Phase::StopTest}};
+    if (goesRowByRow(rule))
+        return phasesOfRow(definitionOf(rule));
 
     const Network& network = problem.network;
     std::vector<Phase> phases{{Phase::TakeRows}};

@@ -13,7 +13,7 @@ struct Phase {
         Sum,        ///< the perceptron's forward pass, first half
         Prediction, ///< and second half
         Error,
-        Compare, ///< y − ŷ, for the rules that use no gradient
+        Compare, ///< of the answer with the target, for the rules that use no gradient
         OutputDelta,
         HiddenDelta,
         BiasGradient,
@@ -46,11 +46,11 @@ public:
     /// None if the step is shown whole.
     std::optional<Phase> phase() const;
 
-    bool sum(int layer) const { return has({Phase::Forward, layer}) || has({Phase::Sum, layer}); }
+    bool sum(int layer) const { return has({Phase::Forward, layer}) || has({Phase::Sum, layer}) || update(); }
     bool activation(int layer) const {
-        return layer == 0 || has({Phase::Forward, layer}) || has({Phase::Prediction, layer});
+        return layer == 0 || has({Phase::Forward, layer}) || has({Phase::Prediction, layer}) || update();
     }
-    bool error() const { return has({Phase::Error}) || has({Phase::Compare}); }
+    bool error() const { return has({Phase::Error}) || has({Phase::Compare}) || update(); }
     bool delta(int layer) const {
         return has({Phase::OutputDelta, layer}) || has({Phase::HiddenDelta, layer});
     }

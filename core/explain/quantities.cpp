@@ -8,14 +8,6 @@ Quantity Quantities::own(const Symbol& symbol, double value, const Part& part) c
     return {ownSymbol(frame_.problem(), symbol), value, Role::Plain, part};
 }
 
-Quantity Quantities::constant(const QString& letter, const QString& tag, double value) const {
-    return own({.kind = Symbol::Constant, .name = letter, .tag = tag}, value);
-}
-
-Quantity Quantities::memory(const QString& letter, int index, double value, bool primed) const {
-    return own({.kind = Symbol::Memory, .name = letter, .primed = primed}, value, Part::ofParameter(index));
-}
-
 Quantity Quantities::parameter(int index) const {
     return {parameterSymbol(frame_.problem(), index), frame_.parameters()[index], Role::Weight,
             Part::ofParameter(index)};

@@ -14,10 +14,6 @@ public:
     /// One of our own, with a letter that no variable of the user's has.
     Quantity own(const Symbol& symbol, double value, const Part& part = {}) const;
     Quantity rate() const { return own({Symbol::Rate}, next_.rate); }
-    /// Of the rule, such as β with the tag 1.
-    Quantity constant(const QString& letter, const QString& tag, double value) const;
-    /// What the rule keeps for a parameter.
-    Quantity memory(const QString& letter, int index, double value, bool primed = false) const;
     Quantity parameter(int index) const;
     Quantity parameter(const Place& place) const { return parameter(network_.indexOf(place)); }
     Quantity updated(int index) const;

@@ -1,8 +1,10 @@
 #include "core/explain/symbols.h"
 
+#include "core/definitions/words.h"
 #include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
+#include "core/explain/term_expressions.h"
 
 #include <QCoreApplication>
 
@@ -78,7 +80,9 @@ QString classLabel(const Problem& problem, int index) {
     QString name = problem.data->examples().classNames.value(index);
     if (!name.isEmpty())
         return name;
-    return problem.data->targetCount() == 1 ? "y = " + QString::number(index) : targetLabel(problem, index);
+    return problem.data->targetCount() == 1
+               ? "y = " + targetText(problem.classes().at(index), problem.classes())
+               : targetLabel(problem, index);
 }
 
 Math lossFormula(const Problem& problem) {
@@ -89,17 +93,14 @@ Math lossFormula(const Problem& problem) {
 
 Math lossFormula(Loss loss, Activation output, const Penalty& penalty) {
     using E = Expression;
-    const E y = Symbol{Symbol::Target};
-    const E said = Symbol{Symbol::Prediction};
     const E w = Symbol{Symbol::Weight};
     const Math n = Symbol{Symbol::RowCount};
-    const E surprise =
-        output == Activation::Softmax ? y * log(said) : y * log(said) + (1 - y) * log(1 - said);
-    Math sum = loss == Loss::Quadratic
-                   ? math::row({math::ratio(math::digits(1), math::row({math::digits(2), n}))})
-                   : math::row({math::sign("−"), math::ratio(math::digits(1), n)});
-    sum << math::operation("·")
-        << E::overAll(loss == Loss::Quadratic ? E::squared(said - y) : surprise).symbols();
+    const auto [factor, term] = factorised(definitionOf(loss).errorWith(output));
+    const double size = std::abs(factor);
+    Math sum = factor < 0 ? math::row({math::sign("−")}) : Math();
+    sum << (size == 0.5 ? math::ratio(math::digits(1), math::row({math::digits(2), n}))
+                        : math::ratio(E(size).symbols(), n))
+        << math::operation("·") << E::overAll(inGeneral(term)).symbols();
     if (penalty.l1 != 0)
         sum << math::operation("+") << (Symbol::tagged(Symbol::Penalty, "1") * E::overAll(abs(w))).symbols();
     if (penalty.l2 != 0)
@@ -121,29 +122,11 @@ Math ActivationWords::slopeDefinition() const {
 }
 
 ActivationWords wordsFor(Activation activation) {
-    using E = Expression;
-    const E z = Symbol{Symbol::Sum};
-    const E f = Symbol{Symbol::Function};
-    const Math zero = math::digits(0);
-    const Math sigmoid = (1 / (1 + exp(-z))).symbols();
-    const auto oneIf = [&](const char* relation, const Math& otherwise) {
-        return conditional(math::digits(1), math::relation(z.symbols(), relation, zero), otherwise);
-    };
-    switch (activation) {
-    case Activation::Linear: return {SymbolText::tr("linear"), z.symbols(), math::digits(1)};
-    case Activation::Step: return {SymbolText::tr("step"), oneIf(">", zero), zero};
-    case Activation::Sigmoid: return {SymbolText::tr("sigmoid"), sigmoid, (f * (1 - f)).symbols()};
-    case Activation::Tanh: return {SymbolText::tr("tanh"), tanh(z).symbols(), (1 - E::squared(f)).symbols()};
-    case Activation::Relu: return {SymbolText::tr("ReLU"), max(z, 0.0).symbols(), oneIf(">", zero)};
-    case Activation::Softplus: return {SymbolText::tr("softplus"), log(1 + exp(z)).symbols(), sigmoid};
-    case Activation::Hardlim: return {SymbolText::tr("hardlim"), oneIf("≥", zero), zero};
-    case Activation::Softmax:
-        return {SymbolText::tr("softmax"),
-                (exp(z) / E::overAll(exp(E(Symbol::tagged(Symbol::Sum, "k"))))).symbols(),
-                (f * (1 - f)).symbols()};
-    case Activation::LeakyRelu: break;
-    }
-    return {SymbolText::tr("leaky ReLU"), max(z, 0.01 * z).symbols(), oneIf(">", E(0.01).symbols())};
+    const ActivationDefinition& f = definitionOf(activation);
+    const Expression slope = inGeneral(f.slope, [](Letter letter) {
+        return Expression(letter == Letter::A ? Symbol{Symbol::Function} : symbolOf(letter));
+    });
+    return {translated(f.title), inGeneral(f.value).symbols(), slope.symbols()};
 }
 
 QStringList scalingTitles() {
@@ -151,19 +134,15 @@ QStringList scalingTitles() {
 }
 
 QString titleOf(Rule rule) {
-    switch (rule) {
-    case Rule::GradientDescent: return SymbolText::tr("Gradient descent");
-    case Rule::Perceptron: return SymbolText::tr("Perceptron rule");
-    case Rule::SlopeCorrection: return SymbolText::tr("Slope correction");
-    case Rule::Momentum: return SymbolText::tr("Momentum");
-    case Rule::Nesterov: return SymbolText::tr("Nesterov");
-    case Rule::AdaGrad: return "AdaGrad";
-    case Rule::RmsProp: return "RMSProp";
-    case Rule::Adam: return "Adam";
-    case Rule::Qhm: return "QHM";
-    case Rule::QhAdam: break;
-    }
-    return "QHAdam";
+    return translated(definitionOf(rule).title);
+}
+
+QString titleOf(Loss loss) {
+    return translated(definitionOf(loss).title);
+}
+
+QString targetText(double value, const Interval& classes) {
+    return (classes.from < 0 && value > 0 ? "+" : "") + shortText(value);
 }
 
 QString nameOfRun(const Training& training, int rows) {

@@ -44,6 +44,9 @@ struct ActivationWords {
 ActivationWords wordsFor(Activation activation);
 
 QString titleOf(Rule rule);
+QString titleOf(Loss loss);
+/// 1 has its plus where the other class is −1.
+QString targetText(double value, const Interval& classes);
 /// In the order of Scaling.
 QStringList scalingTitles();
 QString titleOf(Schedule schedule);

@@ -1,9 +1,12 @@
 #include "core/explain/update_lines.h"
 
+#include "core/definitions/arithmetic.h"
+#include "core/definitions/words.h"
 #include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
+#include "core/explain/term_expressions.h"
 
 #include <QCoreApplication>
 
@@ -16,63 +19,83 @@ struct StepText {
     Q_DECLARE_TR_FUNCTIONS(StepText)
 };
 
-std::vector<Line> linesWithMemory(const Frame& frame, int index) {
-    const Quantities q(frame);
-    const Rule rule = frame.training.rule;
-    const Tuning& tuning = frame.training.tuning;
-    const RuleMemory& before = frame.state.memory;
-    const RuleMemory& after = frame.next->after.memory;
-    const auto kept = [&](const QString& letter, const Vector& values) {
-        return q.memory(letter, index, values.size() == 0 ? 0 : values[index]);
-    };
-    const bool twoMeans = rule == Rule::Adam || rule == Rule::QhAdam;
-    const Quantity beta1 = q.constant("β", twoMeans ? "1" : "", tuning.beta1);
-    const Quantity beta2 = q.constant("β", twoMeans ? "2" : "", tuning.beta2);
-    const Quantity nu1 = q.constant("ν", twoMeans ? "1" : "", tuning.nu1);
-    const Quantity nu2 = q.constant("ν", "2", tuning.nu2);
-    const Quantity m = kept("m", after.momentum);
-    const Quantity v = kept("v", after.squares);
-    const Expression oldM = kept("m", before.momentum);
-    const Expression oldV = kept("v", before.squares);
-    const Expression g = q.gradient(index);
-    const Expression gSquared = Expression::squared(g);
-    const Expression one = 1.0;
+Reaction reactionOfNeuron(const Frame& frame, int neuron) {
+    const Signals& pass = frame.next->pass;
+    return reactionOf(frame.training.rule, pass.z.back()(neuron, 0), pass.a.back()(neuron, 0),
+                      pass.y(neuron, 0));
+}
 
-    const auto moveBy = [&](const Expression& direction) {
-        return Line{q.updated(index), Expression(q.parameter(index)) - q.rate() * direction, true};
-    };
-    const auto root = [&](const Expression& squares) {
-        return sqrt(squares) + q.constant("ε", {}, tuning.epsilon);
-    };
-    const Line sumOfGradients{m, beta1 * oldM + g, true};
-    const Line meanGradient{m, beta1 * oldM + (one - beta1) * g, true};
-    const Line meanSquare{v, beta2 * oldV + (one - beta2) * gSquared, true};
-    switch (rule) {
-    case Rule::Momentum: return {sumOfGradients, moveBy(m)};
-    case Rule::Nesterov: return {sumOfGradients, moveBy(g + Expression(beta1) * m)};
-    case Rule::Qhm: return {meanGradient, moveBy((one - nu1) * g + Expression(nu1) * m)};
-    case Rule::AdaGrad: return {{v, oldV + gSquared, true}, moveBy(g / root(v))};
-    case Rule::RmsProp: return {meanSquare, moveBy(g / root(v))};
-    default: break;
+/// What the letters of a rule stand for at one parameter.
+class RuleLetters {
+public:
+    RuleLetters(const Frame& frame, int index) : frame_(frame), index_(index) {
+        const RuleMemory& memory = frame.state.memory;
+        const Tuning& tuning = frame.training.tuning;
+        const auto t = static_cast<double>(frame.next->after.memory.updatesOf(index));
+        values_[Letter::Rate] = frame.next->rate;
+        for (const RuleConstant& constant : ruleConstants)
+            values_[constant.letter] = tuning.*constant.value;
+        values_[Letter::Beta1ToT] = std::pow(tuning.beta1, t);
+        values_[Letter::Beta2ToT] = std::pow(tuning.beta2, t);
+        values_[Letter::M] = memory.updates == 0 ? 0 : memory.momentum[index];
+        values_[Letter::V] = memory.updates == 0 ? 0 : memory.squares[index];
+        if (goesRowByRow(frame.training.rule))
+            place_ = frame.problem().network.placeOf(index);
     }
-    const auto raised = [&](Quantity constant) {
-        constant.symbol.power = after.updatesOf(index);
-        constant.value = std::pow(constant.value, static_cast<double>(constant.symbol.power));
-        return constant;
-    };
-    const Quantity power1 = raised(beta1);
-    const Quantity power2 = raised(beta2);
-    const Quantity fullM = q.memory("m", index, m.value / (1 - power1.value), true);
-    const Quantity fullV = q.memory("v", index, v.value / (1 - power2.value), true);
-    const Expression direction = rule == Rule::Adam
-                                     ? fullM / root(fullV)
-                                     : ((one - nu1) * g + Expression(nu1) * fullM) /
-                                           root((one - nu2) * gSquared + Expression(nu2) * fullV);
-    return {meanGradient,
-            meanSquare,
-            {fullM, m / (one - power1)},
-            {fullV, v / (one - power2)},
-            moveBy(direction)};
+
+    Quantity operator()(Letter letter) const {
+        const Quantities q(frame_);
+        const RuleDefinition& rule = definitionOf(frame_.training.rule);
+        if (letter == Letter::W || letter == Letter::G)
+            return letter == Letter::W ? q.parameter(index_) : q.gradient(index_);
+        if (letter == Letter::X || letter == Letter::Y)
+            return letter == Letter::X ? q.a(0, place_.input) : q.y(place_.neuron);
+        if (letter == Letter::Z || letter == Letter::A)
+            return letter == Letter::Z ? q.z(1, place_.neuron) : q.a(1, place_.neuron);
+        Symbol symbol = symbolOf(letter, frame_.training.rule);
+        if (rule.comparison.letter.is(letter))
+            return {neuronSymbol(frame_.problem().network, symbol.kind, 1, place_.neuron),
+                    reactionOfNeuron(frame_, place_.neuron).compared};
+        if (letter == Letter::Beta1ToT || letter == Letter::Beta2ToT)
+            symbol.power = frame_.next->after.memory.updatesOf(index_);
+        return q.own(symbol, values_[letter],
+                     symbol.kind == Symbol::Memory ? Part::ofParameter(index_) : Part{});
+    }
+
+    /// From here on, the letter stands for its new value.
+    Line assign(const Assignment& assignment) {
+        const Letter letter = assignment.letter.letter();
+        const Expression expression = worked(assignment.formula, *this);
+        const RuleMemory& after = frame_.next->after.memory;
+        values_[letter] = letter == Letter::M   ? after.momentum[index_]
+                          : letter == Letter::V ? after.squares[index_]
+                                                : expression.exactly();
+        return {(*this)(letter), expression, assignment.formula.reads(letter)};
+    }
+
+    const Place& place() const { return place_; }
+
+private:
+    const Frame& frame_;
+    int index_;
+    Place place_;
+    LetterValues values_;
+};
+
+/// The first neuron that made a mistake, if any did.
+int neuronToTellOf(const Frame& frame) {
+    for (int j = 0; j < frame.next->pass.y.rows(); ++j)
+        if (definitionOf(frame.training.rule).comparison.exists() && reactionOfNeuron(frame, j).isMistake)
+            return j;
+    return 0;
+}
+
+QString toldOfRow(const char* words, const Frame& frame, int neuron) {
+    const Interval classes = frame.problem().classes();
+    return translated(words)
+        .replace("%1", countText(frame.next->followedExample + 1))
+        .replace("%2", targetText(frame.next->pass.a.back()(neuron, 0), classes))
+        .replace("%3", targetText(frame.next->pass.y(neuron, 0), classes));
 }
 
 Text directionSentence(const Frame& frame, int index) {
@@ -99,47 +122,11 @@ Text directionSentence(const Frame& frame, int index) {
     return worded(StepText::tr("The ground rises as %1 grows, so the step makes %1 smaller."), name);
 }
 
-/// What a rule's memory is for. Its places are for m, v, m′, v′ and √v.
-QString memorySentence(Rule rule) {
-    switch (rule) {
-    case Rule::Momentum:
-        return StepText::tr("Each parameter's momentum %1 adds up its gradients, so steady slopes build up "
-                            "speed and bounces cancel.");
-    case Rule::Nesterov:
-        return StepText::tr(
-            "Each parameter's momentum %1 adds up its gradients, and the step looks one such move ahead.");
-    case Rule::AdaGrad:
-        return StepText::tr("Each parameter's %2 adds up its squared gradients, so those that have had steep "
-                            "slopes slow down.");
-    case Rule::RmsProp:
-        return StepText::tr("Each parameter's %2 is a running mean of its squared gradients; dividing by %5 "
-                            "evens out steep and gentle slopes.");
-    case Rule::Qhm:
-        return StepText::tr("Each parameter's %1 is a running mean of its gradients, and the step mixes it "
-                            "with the newest one.");
-    default:
-        return StepText::tr("Each parameter keeps running means %1 of its gradients and %2 of their squares; "
-                            "%3 and %4 make up for their start at 0.");
-    }
-}
-
 QString correctionSentence(const Frame& frame) {
-    const Signals& pass = frame.next->pass;
-    const QString row = countText(frame.next->followedExample + 1);
-    int neuron = 0;
-    while (neuron + 1 < pass.y.rows() && pass.y(neuron, 0) == pass.a.back()(neuron, 0))
-        ++neuron;
-    const double miss = pass.y(neuron, 0) - pass.a.back()(neuron, 0);
-    if (miss == 0)
-        return StepText::tr("Row %1 is already right, so nothing changes.").arg(row);
-    if (frame.training.rule == Rule::SlopeCorrection)
-        return (miss > 0 ? StepText::tr("The line passes below row %1, so it turns towards it.")
-                         : StepText::tr("The line passes above row %1, so it turns towards it."))
-            .arg(row);
-    return (miss > 0 ? StepText::tr("It said 0 for row %1, which is a 1, so the row is added to the weights.")
-                     : StepText::tr(
-                           "It said 1 for row %1, which is a 0, so the row is subtracted from the weights."))
-        .arg(row);
+    const RowWords& words = definitionOf(frame.training.rule).words;
+    const int neuron = neuronToTellOf(frame);
+    const double push = reactionOfNeuron(frame, neuron).push;
+    return toldOfRow(push == 0 ? words.kept : (push > 0 ? words.added : words.subtracted), frame, neuron);
 }
 
 Text lossSentence(const Frame& frame, int decimals) {
@@ -168,73 +155,59 @@ Text lossSentence(const Frame& frame, int decimals) {
 
 } // namespace
 
-std::vector<Line> updateLines(const Frame& frame, int index) {
-    const Quantities q(frame);
-    const Rule rule = frame.training.rule;
-    if (hasMemory(rule))
-        return linesWithMemory(frame, index);
-    const Expression old = q.parameter(index);
-    const Expression rate = q.rate();
-    if (rule == Rule::GradientDescent)
-        return {{q.updated(index), old - rate * q.gradient(index), true}};
+Line comparisonLine(const Frame& frame, int neuron) {
+    return RuleLetters(frame, frame.problem().network.indexOf({1, neuron, 0}))
+        .assign(definitionOf(frame.training.rule).comparison);
+}
 
-    const Place place = frame.problem().network.placeOf(index);
-    if (rule == Rule::SlopeCorrection)
-        return {{q.updated(index),
-                 old + rate * Quantity{{Symbol::Miss}, q.y(0).value - q.a(1, 0).value} / q.a(0, 0), true}};
-    const Expression push = rate * (Expression(q.y(place.neuron)) - q.a(1, place.neuron));
-    if (place.isBias())
-        return {{q.updated(index), old + push, true}};
-    return {{q.updated(index), old + push * q.a(0, place.input), true}};
+std::vector<Line> updateLines(const Frame& frame, int index) {
+    const RuleDefinition& rule = definitionOf(frame.training.rule);
+    RuleLetters letters(frame, index);
+    std::vector<Line> lines;
+    for (const Assignment& assignment : rule.working)
+        if (assignment.exists())
+            lines.push_back(letters.assign(assignment));
+    Term update = letters.place().isBias() ? rule.update.withOne(Letter::X) : rule.update;
+    if (rule.onlyIf.exists() && !reactionOfNeuron(frame, letters.place().neuron).isMistake)
+        update = Term(Letter::W);
+    lines.push_back({Quantities(frame).updated(index), worked(update, letters), true});
+    return lines;
+}
+
+Math comparisonFormula(Rule rule) {
+    const Assignment& comparison = definitionOf(rule).comparison;
+    return math::equation(inGeneral(comparison.letter).symbols(), inGeneral(comparison.formula).symbols());
 }
 
 Math updateFormula(const Problem& problem, Rule rule) {
-    using E = Expression;
-    const auto own = [&problem](const Symbol& symbol) { return ownSymbol(problem, symbol); };
-    const auto constant = [&own](const char* letter, const char* tag = "") {
-        return E(own({.kind = Symbol::Constant, .name = letter, .tag = tag}));
-    };
-    const Symbol w = own({Symbol::Weight});
-    const E rate = own({Symbol::Rate});
-    const E x = Symbol{Symbol::Input};
-    const E g = Symbol::derivative(own({Symbol::Error}), w);
-    const bool primed = rule == Rule::Adam || rule == Rule::QhAdam;
-    const E m = own({.kind = Symbol::Memory, .name = "m", .primed = primed});
-    const E v = own({.kind = Symbol::Memory, .name = "v", .primed = primed});
-    const auto mixed = [](const E& share, const E& newest, const E& mean) {
-        return (1 - share) * newest + share * mean;
-    };
-    const auto moveBy = [&](const E& direction) { return Line{{w}, w - rate * direction, true}.formula(); };
-    switch (rule) {
-    case Rule::GradientDescent: return moveBy(g);
-    case Rule::Perceptron:
-        return Line{{w}, w + rate * (E(Symbol{Symbol::Target}) - Symbol{Symbol::Prediction}) * x, true}
-            .formula();
-    case Rule::SlopeCorrection:
-        return Line{{Symbol::composed(Symbol::Change, {w})}, rate * Symbol{Symbol::Miss} / x}.formula();
-    case Rule::Momentum: return moveBy(m);
-    case Rule::Nesterov: return moveBy(g + constant("β") * m);
-    case Rule::AdaGrad:
-    case Rule::RmsProp: return moveBy(g / (sqrt(v) + constant("ε")));
-    case Rule::Adam: return moveBy(m / (sqrt(v) + constant("ε")));
-    case Rule::Qhm: return moveBy(mixed(constant("ν"), g, m));
-    case Rule::QhAdam: break;
-    }
-    return moveBy(mixed(constant("ν", "1"), g, m) /
-                  (sqrt(mixed(constant("ν", "2"), E::squared(g), v)) + constant("ε")));
+    const RuleDefinition& definition = definitionOf(rule);
+    const auto own = [&](Letter letter) { return ownSymbol(problem, symbolOf(letter, rule)); };
+    const Math formula = Line{{own(Letter::W)}, inGeneral(definition.update, own), true}.formula();
+    if (!definition.onlyIf.exists())
+        return formula;
+    return math::row(
+        worded(StepText::tr("%1 if %2"), {formula, inGeneral(definition.onlyIf, own).symbols()}).pieces);
+}
+
+QString comparisonSentence(const Frame& frame) {
+    const RuleDefinition& rule = definitionOf(frame.training.rule);
+    if (!countsMistakes(frame.training.rule))
+        return translated(rule.idea);
+    const int neuron = neuronToTellOf(frame);
+    return toldOfRow(reactionOfNeuron(frame, neuron).isMistake ? rule.words.wrong : rule.words.right, frame,
+                     neuron);
 }
 
 Text moveSentence(const Frame& frame, int index) {
     const Rule rule = frame.training.rule;
     if (goesRowByRow(rule))
         return Text(correctionSentence(frame));
-    if (!hasMemory(rule))
+    const QString idea = translated(definitionOf(rule).idea);
+    if (idea.isEmpty())
         return directionSentence(frame, index);
-    const Quantities q(frame);
-    return worded(memorySentence(rule),
-                  {q.memory("m", index, 0).symbol, q.memory("v", index, 0).symbol,
-                   q.memory("m", index, 0, true).symbol, q.memory("v", index, 0, true).symbol,
-                   math::root(q.memory("v", index, 0).symbol)}) +
+    const auto own = [&](Letter letter) { return Math(ownSymbol(frame.problem(), symbolOf(letter))); };
+    return worded(idea, {own(Letter::M), own(Letter::V), own(Letter::FullM), own(Letter::FullV),
+                         math::root(own(Letter::V))}) +
            directionSentence(frame, index);
 }
 

@@ -5,6 +5,12 @@
 
 namespace downhill {
 
+// How a rule that goes row by row holds a neuron's answer against its target. The sentence has its formulas
+// between dollar signs.
+Line comparisonLine(const Frame& frame, int neuron);
+Math comparisonFormula(Rule rule);
+QString comparisonSentence(const Frame& frame);
+
 /// How the next step changes one parameter, ending in the line θ ← …. The frame must have a next step.
 std::vector<Line> updateLines(const Frame& frame, int index);
 

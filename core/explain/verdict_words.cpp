@@ -19,6 +19,7 @@ public:
             return tr("The error changed by less than %1.").arg(shortText(stop.lossChange)) + ' ';
         case StopReason::WeightChange:
             return tr("The weights moved by less than %1.").arg(shortText(stop.weightChange)) + ' ';
+        case StopReason::EpochDone: return tr("Every row has had its turn.") + ' ';
         case StopReason::Repeats: return tr("The weights are exactly where they were before.") + ' ';
         case StopReason::StepLimit: return tr("The run reached its step limit.") + ' ';
         default: return {};
@@ -148,9 +149,17 @@ public:
         case Outcome::Oscillating: return oscillating(verdict.detail);
         case Outcome::Diverged: return diverged(verdict.detail);
         case Outcome::Separated:
+            if (verdict.reason == StopReason::EpochDone)
+                return {tr("Separated"), tr("The neuron now answers every row rightly."),
+                        tr("That is not promised: this rule never checks an answer. Try other rows.")};
             return {tr("Separated"), tr("The perceptron went through a whole epoch without a mistake."),
                     tr("Try another start or another order of rows: many lines will do.")};
-        default: return flat(verdict);
+        default:
+            if (verdict.detail != Verdict::RowsLeftWrong)
+                return flat(verdict);
+            return {tr("Done, but some rows are wrong"),
+                    tr("This rule never checks an answer, so it does not mend its mistakes."),
+                    tr("The perceptron rule does, and finds a line wherever there is one.")};
         }
     }
 

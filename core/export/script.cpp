@@ -57,7 +57,8 @@ private:
         lines << "import numpy as np"
               << "";
         const auto overflows = [](const Layer& layer) {
-            return layer.activation == Activation::Sigmoid || layer.activation == Activation::Softplus;
+            return layer.activation != Activation::Softmax &&
+                   definitionOf(layer.activation).value.has(Term::Exp);
         };
         if (std::ranges::any_of(problem_.network.layers(), overflows))
             lines << "np.seterr(over=\"ignore\")  " +
@@ -85,10 +86,11 @@ private:
                 lines << name + " = " + value;
         };
         if (rules_.size() > 1)
-            set("rule", pythonNameOf(training.rule));
+            set("rule", functionNameOf(training.rule));
         set("rate", json::of(training.rate));
-        for (const auto& [name, value] : tuningIn(training.rule, training.tuning))
-            set(name, json::of(value));
+        for (const RuleConstant& constant : ruleConstants)
+            if (definitionOf(training.rule).reads(constant.letter))
+                set(constant.name, json::of(training.tuning.*constant.value));
         if (schedules_.size() > 1)
             set("schedule", nameOf(training.schedule) + "_rate");
         if (training.schedule != Schedule::Constant)
@@ -193,7 +195,7 @@ private:
                  << "rows = order[done:done + batch]";
             arguments = "X[:, rows], Y[:, rows], ";
         }
-        body << (rules_.size() > 1 ? "rule" : pythonNameOf(rules_.front())) + '(' + arguments +
+        body << (rules_.size() > 1 ? "rule" : functionNameOf(rules_.front())) + '(' + arguments +
                     (schedules_.size() > 1 ? "schedule(step)" : scheduleCode(schedules_.front())) + ')';
         QStringList lines;
         if (inBatches_) {

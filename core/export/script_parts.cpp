@@ -12,20 +12,17 @@ QStringList sturdyActivation(const NetworkCode& code, Activation f, int l) {
         return {code.named("e = np.exp(%z - %z.max(axis=0))", l), code.named("%a = e / e.sum(axis=0)", l)};
     if (!isThreshold(f))
         return {code.activation(l)};
-    return {code.named(f == Activation::Step ? "%a = 1.0 * (%z > %1)" : "%a = 1.0 * (%z >= -%1)", l)
-                .replace("%1", json::of(tieWidth)) +
-            "  " + pythonComment(ScriptText::tr("a sum this close to 0 is 0 by pencil"))};
+    return {code.named("%z = np.where(np.abs(%z) <= ", l) + json::of(tieWidth) + code.named(", 0, %z)  ", l) +
+                pythonComment(ScriptText::tr("a sum this close to 0 is 0 by pencil")),
+            code.activation(l)};
 }
 
 QStringList errorBody(const Problem& problem, const NetworkCode& code) {
     const int last = problem.network.depth();
-    QString error = code.error();
-    if (problem.loss == Loss::CrossEntropy)
-        error = code.named(code.endsInSoftmax() ? "np.sum(y * (np.logaddexp.reduce(%z) - %z)) / n"
-                                                : "np.sum(np.logaddexp(0, %z) - y * %z) / n",
-                           last);
-    return {"n = x.shape[1]", code.named("%z, %a = forward(x)", last) + (last > 1 ? "[-2:]" : ""),
-            "return " + error};
+    QStringList body{"n = x.shape[1]", code.named("%z, %a = forward(x)", last) + (last > 1 ? "[-2:]" : "")};
+    if (definitionOf(problem.loss).isMatched() && problem.network.output() == Activation::Softmax)
+        body << code.named("%z = %z - %z.max(axis=0)", last);
+    return body << "return " + code.error(true);
 }
 
 QStringList penaltyFunction(const Problem& problem, const NetworkCode& code) {
@@ -55,9 +52,9 @@ QStringList networkFunctions(const Problem& problem, bool withGradients) {
         forward << "return " + results.join(", "));
     lines << pythonFunction(
         "error(x, y)",
-        problem.loss == Loss::Quadratic
+        !definitionOf(problem.loss).isMatched()
             ? QString()
-            : ScriptText::tr("Cross-entropy, worked out from the sums so that it never needs log(0)."),
+            : ScriptText::tr("The error is worked out from the sums, so that it never needs log(0)."),
         errorBody(problem, code));
     if (problem.penalty.any())
         lines << penaltyFunction(problem, code);

@@ -1,73 +1,43 @@
 #include "core/export/script_rules.h"
 
-#include <QRegularExpression>
-
 namespace downhill {
 namespace {
 
-bool ruleReads(Rule rule, const QString& name) {
-    return !goesRowByRow(rule) && ruleCode(rule).join(' ').contains(QRegularExpression("\\b" + name + "\\b"));
-}
-
 QStringList correctionBody(const Problem& problem, Rule rule, bool masked) {
+    const RuleDefinition& definition = definitionOf(rule);
     QStringList names;
-    QStringList body{"z, a = forward(x)", "E = y - a"};
+    QStringList body;
+    if (definition.reads(Letter::Z) || definition.reads(Letter::A))
+        body << "z, a = forward(x)";
+    if (definition.comparison.exists())
+        body << comparisonCode(rule);
     for (const ParameterArray& array : arraysOf(problem)) {
         names << array.name;
-        body << NetworkCode::correction(rule, array) + (masked ? " * free_" + array.name : QString());
+        body << updateCode(rule, array, masked);
     }
     return QStringList{"global " + names.join(", ")} + body;
 }
 
 } // namespace
 
-QString pythonNameOf(Rule rule) {
+QString functionNameOf(Rule rule) {
     return nameOf(rule).replace('-', '_');
 }
 
 QStringList ruleFunction(const Problem& problem, Rule rule, bool masked) {
-    const QString signature = pythonNameOf(rule) + (problem.formula ? "(rate)" : "(x, y, rate)");
+    const QString signature = functionNameOf(rule) + (problem.formula ? "(rate)" : "(x, y, rate)");
     if (goesRowByRow(rule))
         return pythonFunction(signature, {}, correctionBody(problem, rule, masked));
-    QString items = "w, g";
-    QString lists = problem.formula ? "parameters, gradients()" : "parameters, gradients(x, y)";
-    for (const auto& [item, list] :
-         {std::pair{", m", ", momenta"}, {", v", ", squares"}, {", t", ", counts"}})
-        if (ruleReads(rule, QString(item).right(1))) {
-            items += item;
-            lists += list;
-        }
-    QStringList update = ruleCode(rule);
-    if (masked) {
-        // What a rule remembers of a frozen parameter must hold still too.
-        static const QRegularExpression array(R"(\b([wmvt])\b(\[:\])?)");
-        update.replaceInStrings(array, "\\1[free]").prepend("g = g[free]");
-        items += ", free";
-        lists += ", unfrozen";
-    }
     return pythonFunction(signature, {},
-                          QStringList{"for " + items + " in zip(" + lists + "):"} + indented(update));
+                          ruleLoop(rule, "parameters", problem.formula ? "gradients()" : "gradients(x, y)",
+                                   masked ? "unfrozen" : ""));
 }
 
 QStringList memoryStatements(Rule rule) {
     QStringList lines;
-    if (ruleReads(rule, "m"))
-        lines << "momenta = [np.zeros_like(w) for w in parameters]";
-    if (ruleReads(rule, "v"))
-        lines << "squares = [np.zeros_like(w) for w in parameters]";
-    if (ruleReads(rule, "t"))
-        lines << "counts = [np.zeros_like(w) for w in parameters]";
+    for (const auto& [item, list] : memoriesOf(rule))
+        lines << list + " = [np.zeros_like(w) for w in parameters]";
     return lines;
-}
-
-std::vector<std::pair<QString, double>> tuningIn(Rule rule, const Tuning& tuning) {
-    std::vector<std::pair<QString, double>> constants{{"beta1", tuning.beta1},
-                                                      {"beta2", tuning.beta2},
-                                                      {"nu1", tuning.nu1},
-                                                      {"nu2", tuning.nu2},
-                                                      {"eps", tuning.epsilon}};
-    std::erase_if(constants, [rule](const auto& constant) { return !ruleReads(rule, constant.first); });
-    return constants;
 }
 
 QString scheduleCode(Schedule schedule) {

@@ -6,7 +6,7 @@
 namespace downhill {
 
 /// The name of the function that ruleFunction defines.
-QString pythonNameOf(Rule rule);
+QString functionNameOf(Rule rule);
 
 /// Takes one step, given x, y and the rate; for a formula, the rate alone. If `masked`, each array has a
 /// companion such as free_W that is False where it is frozen.
@@ -14,9 +14,6 @@ QStringList ruleFunction(const Problem& problem, Rule rule, bool masked);
 
 /// Clears what the rule remembers.
 QStringList memoryStatements(Rule rule);
-
-/// The constants of `Tuning` that the rule reads, by their names in the script.
-std::vector<std::pair<QString, double>> tuningIn(Rule rule, const Tuning& tuning);
 
 /// The rate at `step`, from `rate`, `period` and `decay`.
 QString scheduleCode(Schedule schedule);

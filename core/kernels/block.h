@@ -39,7 +39,7 @@ template <class T>
 class Buffer : public Block<T> {
 public:
     Buffer() = default;
-    Buffer(int height, int width) : Block<T>{nullptr, height, width, (width + lanes - 1) / lanes * lanes} {
+    Buffer(int height, int width) : Block<T>{nullptr, height, width, strideFor(width)} {
         const std::size_t count = height * this->stride;
         memory_ = std::make_unique<T[]>(count + lanes);
         void* start = memory_.get();
@@ -49,6 +49,9 @@ public:
 
 private:
     static constexpr std::size_t lanes = registerBytes / sizeof(T);
+
+    /// An odd number of cache lines, or the rows would crowd into the same few sets of the cache.
+    static constexpr std::size_t strideFor(int width) { return (((width + lanes - 1) / lanes) | 1) * lanes; }
 
     std::unique_ptr<T[]> memory_;
 };

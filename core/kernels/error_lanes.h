@@ -52,9 +52,9 @@ struct LossLanes {
     static constexpr Term error = definition.error;
     static constexpr Term slope =
         definition.isMatched() ? definitions::yHat - definitions::y : definition.slope;
-    static constexpr Term sigmoidError = definition.withSigmoid.error;
+    static constexpr Term sigmoidError = definition.withSigmoid.computed;
     static constexpr Term sigmoidDelta = definition.withSigmoid.delta;
-    static constexpr Term softmaxError = definition.withSoftmax.error;
+    static constexpr Term softmaxError = definition.withSoftmax.computed;
     static constexpr Term softmaxDelta = definition.withSoftmax.delta;
 };
 
@@ -65,24 +65,10 @@ struct Answer {
 };
 
 template <class V>
-struct SigmoidAnswer {
-    HWY_INLINE SigmoidAnswer(V z, V target) : a(sigmoid(z)), y(target) {
-        const V tail = logOfOnePlusDecay(z);
-        lnA = hn::Neg(greater(hn::Neg(z), all<V>(0)) + tail);
-        lnRest = hn::Neg(greater(z, all<V>(0)) + tail);
-    }
-
-    V a;
+struct MatchedAnswer {
+    V z;
     V y;
-    V lnA;
-    V lnRest; ///< ln(1 − a)
-};
-
-template <class V>
-struct SoftmaxAnswer {
-    V a;
-    V y;
-    V lnA;
+    V lnSumOfExp;
 };
 
 /// The error summed over a block. `outputs` has the shape of y; it holds z for a matched loss, and else ŷ.
@@ -101,9 +87,8 @@ struct ErrorLoop {
                         hn::IfThenElse(hn::IsNaN(column.sum), column.sum, hn::Log(d, column.sum));
                     V errors = hn::Zero(d);
                     for (int j = 0; j < y.rows; ++j) {
-                        const V z = hn::Load(d, given.row(j) + i);
-                        const SoftmaxAnswer<V> answer{column.share(z) / column.sum, hn::Load(d, y.row(j) + i),
-                                                      z - column.greatest - logSum};
+                        const MatchedAnswer<V> answer{hn::Load(d, given.row(j) + i) - column.greatest,
+                                                      hn::Load(d, y.row(j) + i), logSum};
                         errors = errors + evaluate<L::softmaxError, V>(answer);
                     }
                     return errors;
@@ -114,7 +99,7 @@ struct ErrorLoop {
                 const V output = hn::Load(Tag<T>(), said + i);
                 const V target = hn::Load(Tag<T>(), wanted + i);
                 if constexpr (L::definition.isMatched())
-                    return evaluate<L::sigmoidError, V>(SigmoidAnswer<V>(output, target));
+                    return evaluate<L::sigmoidError, V>(MatchedAnswer<V>{output, target, output});
                 else
                     return evaluate<L::error, V>(Answer<V>{output, target});
             });

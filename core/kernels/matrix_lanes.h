@@ -44,7 +44,7 @@ HWY_INLINE V squared(V lanes) {
 
 /// Calls `visit(i)` with the position in memory of each register that the matrix has in use.
 template <class T, class Visit>
-HWY_INLINE void forEachRegister(const Block<T> matrix, const Visit& visit) {
+HWY_INLINE void forEachRegister(const Block<T>& matrix, const Visit& visit) {
     const std::size_t columns = matrix.columns;
     const std::size_t stride = matrix.stride;
     const std::size_t end = matrix.rows * stride;
@@ -112,7 +112,7 @@ HWY_INLINE void multiplyStrip(const Factors<T>& w, const Input<T>& in, const Blo
 
 /// out = w·in + biases, in strips of columns that stay in the nearest cache.
 template <class T>
-void multiplyBlocks(const Factors<T> w, const Input<T> in, const Block<T> out) {
+void multiplyBlocks(const Factors<T> w, const Input<T>& in, const Block<T>& out) {
     const int lanes = hn::Lanes(Tag<T>());
     int column = 0;
     for (; column + 2 * lanes < in.columns; column += 3 * lanes)

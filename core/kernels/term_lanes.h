@@ -29,10 +29,10 @@ HWY_INLINE auto evaluate(const Given& given) {
     else if constexpr (term.is(Letter::A))      return given.a;
     else if constexpr (term.is(Letter::Y))      return given.y;
     else if constexpr (term.is(Letter::SumOfY)) return given.sumOfY;
-    else if constexpr (term == ln(definitions::a) && requires { given.lnA; })
-        return given.lnA;
-    else if constexpr (term == ln(1 - definitions::a) && requires { given.lnRest; })
-        return given.lnRest;
+    else if constexpr (term == ln(definitions::sumOfExp))
+        return given.lnSumOfExp;
+    else if constexpr (term == ln(1 + exp(-abs(definitions::z))))
+        return logOfOnePlusDecay(given.z);
     else if constexpr (sigmoidArgumentOf<term>.exists())
         return sigmoid(evaluate<sigmoidArgumentOf<term>, V>(given));
     else if constexpr (softplusArgumentOf<term>.exists())

@@ -61,7 +61,8 @@ public:
         constexpr double fewestSteps = 40;
         // However small the batches, a verdict takes whole passes over the rows.
         if (fewestSteps * std::max(trainer.stepCost(), question.problem.cost()) > largestBudgetPerRate ||
-            trainer.obstacle().kind != Obstacle::None)
+            trainer.obstacle().kind != Obstacle::None ||
+            definitionOf(question.training.rule).finish == Finish::OneEpoch)
             return;
         steps_ = static_cast<StepCount>(std::clamp(budgetPerRate / trainer.stepCost(), fewestSteps, 2000.0));
         wasFitted_ = !goesRowByRow(question.training.rule) && isFitted(trainer);

@@ -37,6 +37,7 @@ struct Problem {
     bool isClassifier() const;
     /// The targets that stand for the two classes. An output is read as the nearer of them.
     Interval classes() const;
+    bool targetsAddUpToOne() const { return data->isOneHot() && data->lowClass() == 0; }
 
     /// δᴸ is ∂J/∂ŷ · f′(z), as it is not with softmax or a matched loss.
     bool hasPlainOutput() const {

@@ -42,12 +42,12 @@ void Signals::layOut(int examples) {
                       Eigen::OuterStride<>(static_cast<Eigen::Index>(memory_.stride)));
     };
     for (const auto signal : layerSignals) {
-        std::vector<Signal>& layers = this->*signal;
-        layers.clear();
-        layers.reserve(widths_.size());
-        for (const int width : widths_) // the inputs have no sums
-            layers.push_back(next(layers.empty() && signal != &Signals::a ? 0 : width));
+        (this->*signal).clear();
+        (this->*signal).reserve(widths_.size());
     }
+    for (std::size_t l = 0; l < widths_.size(); ++l)
+        for (const auto signal : layerSignals) // the inputs have no sums
+            (this->*signal).push_back(next(l > 0 || signal == &Signals::a ? widths_[l] : 0));
     pointAt(y, next(widths_.back()));
 }
 

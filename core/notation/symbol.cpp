@@ -18,6 +18,7 @@ QString usualLetter(const Symbol& symbol) {
     case Symbol::Activation: return QStringLiteral("a");
     case Symbol::Delta: return QStringLiteral("δ");
     case Symbol::Miss: return QStringLiteral("E");
+    case Symbol::Margin: return QStringLiteral("M");
     case Symbol::Error: return QStringLiteral("J");
     case Symbol::Parameters: return QStringLiteral("θ");
     case Symbol::Rate: return QStringLiteral("α");

@@ -21,6 +21,7 @@ struct Symbol {
         Activation,
         Delta,
         Miss,
+        Margin,
         Error,
         Parameters,
         Rate,
@@ -81,11 +82,11 @@ struct Symbol {
 template <>
 struct Names<Symbol::Kind> {
     static constexpr std::array all{
-        "none",      "input",      "target",    "prediction", "weight",     "weights",    "bias",
-        "sum",       "activation", "delta",     "miss",       "error",      "parameters", "rate",
-        "row-count", "nudge",      "tolerance", "penalty",    "function",   "variable",   "constant",
-        "memory",    "words",      "change",    "slope",      "magnitude",  "length",     "sign",
-        "total",     "derivative", "quotient",  "nudged-up",  "nudged-down"};
+        "none",     "input",      "target",     "prediction", "weight",    "weights",    "bias",
+        "sum",      "activation", "delta",      "miss",       "margin",    "error",      "parameters",
+        "rate",     "row-count",  "nudge",      "tolerance",  "penalty",   "function",   "variable",
+        "constant", "memory",     "words",      "change",     "slope",     "magnitude",  "length",
+        "sign",     "total",      "derivative", "quotient",   "nudged-up", "nudged-down"};
 };
 
 } // namespace downhill

@@ -1,5 +1,6 @@
 #include "core/practice/practice_words.h"
 
+#include "core/definitions/words.h"
 #include "core/explain/symbols.h"
 
 #include <QCoreApplication>
@@ -92,14 +93,12 @@ QString promptFor(const Frame& frame, const Query& question) {
             .arg(activationTitle(frame, question));
     case Topic::Error:
         if (goesRowByRow(frame.training.rule))
-            return PracticeWords::tr("By how much does the prediction fall short of the target?");
+            return translated(definitionOf(frame.training.rule).words.question);
         if (frame.problem().formula)
             return PracticeWords::tr("What is the formula's value here?");
         if (isMean(frame, question))
             return PracticeWords::tr("What is the error of the whole batch?");
-        return frame.problem().loss == Loss::Quadratic
-                   ? PracticeWords::tr("What is the quadratic error on this row?")
-                   : PracticeWords::tr("What is the cross-entropy on this row?");
+        return translated(definitionOf(frame.problem().loss).question);
     case Topic::Delta:
         return PracticeWords::tr("What is this neuron's δ? Its activation is %1.")
             .arg(activationTitle(frame, question));
@@ -125,7 +124,10 @@ QString hintFor(const Frame& frame, const Query& question) {
     switch (question.topic) {
     case Topic::Sum: return PracticeWords::tr("Multiply each input by its weight, and add it all up.");
     case Topic::Activation: return PracticeWords::tr("Put the sum through the activation.");
-    case Topic::Error: return PracticeWords::tr("Compare the prediction with the target.");
+    case Topic::Error:
+        return definitionOf(frame.training.rule).reads(Letter::Z)
+                   ? PracticeWords::tr("Compare the sign of the sum with the target.")
+                   : PracticeWords::tr("Compare the prediction with the target.");
     case Topic::Delta:
         return question.line.result.part.layer == frame.problem().network.depth()
                    ? PracticeWords::tr("δ is how the error changes with the sum z. Start from the miss.")

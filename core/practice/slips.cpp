@@ -69,11 +69,12 @@ Slips updateSlips(const Frame& frame, int index) {
                 {old, Slip::Unknown}}; // it may look like the new value, roughly rounded
     if (frame.training.rule == Rule::GradientDescent)
         slips.push_back({old + change * frame.next->batchSize, Slip::SumForMean});
-    if (frame.training.rule == Rule::Perceptron) {
+    if (trainsThresholds(frame.training.rule)) {
         const int neuron = frame.problem().network.placeOf(index).neuron;
         const Quantities q(frame);
-        slips.push_back(
-            {old + frame.next->rate * (q.y(neuron).value - q.a(1, neuron).value), Slip::InputLeftOut});
+        const Reaction reaction =
+            reactionOf(frame.training.rule, q.z(1, neuron).value, q.a(1, neuron).value, q.y(neuron).value);
+        slips.push_back({old + frame.next->rate * reaction.push, Slip::InputLeftOut});
     }
     return slips;
 }

@@ -72,13 +72,15 @@ double Variants::eitherSign(double grain, int count) {
 void Variants::drawTargets(Matrix& targets, int row) {
     const Dataset& data = *scene_.plan.problem.data;
     const Activation f = scene_.plan.problem.network.layers().back().activation;
+    const Interval classes = scene_.plan.problem.classes();
     if (data.isOneHot() || f == Activation::Softmax) {
+        targets.col(row).setConstant(f == Activation::Softmax ? 0 : classes.from);
         targets(random_.below(targets.rows()), row) = 1;
         return;
     }
     for (int j = 0; j < targets.rows(); ++j)
         if (data.hasClasses() && f != Activation::Linear) // the second row sees to it that both classes occur
-            targets(j, row) = row == 1 ? 1 - targets(j, 0) : random_.below(2);
+            targets(j, row) = classes.at(row == 1 ? 1 - classes.shareOf(targets(j, 0)) : random_.below(2));
         else if (saturates(f))
             targets(j, row) = size(0.1, 9);
         else
@@ -87,15 +89,14 @@ void Variants::drawTargets(Matrix& targets, int row) {
 
 Examples Variants::drawRows() {
     const Dataset& data = *scene_.plan.problem.data;
+    const bool turnsLine = definitionOf(scene_.plan.training.rule).needs == Needs::Line;
     const int rows = std::min(data.rows(), mostPencilRows);
     Examples examples{{}, Matrix(data.ownInputCount(), rows), Matrix(data.targetCount(), rows), {}, {}, {}};
     for (int row = 0; row < rows; ++row) {
         for (int k = 0; k < data.ownInputCount(); ++k)
-            examples.inputs(k, row) = scene_.plan.training.rule == Rule::SlopeCorrection
-                                          ? size(1, 2 * rows + 2)
-                                          : eitherSign(0.5, 4);
+            examples.inputs(k, row) = turnsLine ? size(1, 2 * rows + 2) : eitherSign(0.5, 4);
         drawTargets(examples.targets, row);
-        if (scene_.plan.training.rule == Rule::SlopeCorrection) // near some line through the origin
+        if (turnsLine) // near some line through the origin
             examples.targets(0, row) = tidy(examples.inputs(0, row) * (1 + size(0.1, 10)));
     }
     return examples;

@@ -1,5 +1,6 @@
 #include "core/scene/edits.h"
 
+#include "core/model/classes.h"
 #include "core/support/random.h"
 #include "core/support/ticks.h"
 #include "core/training/yardstick.h"
@@ -63,7 +64,7 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers,
     for (Layer& layer : layers)
         if (layer.activation == Activation::Softmax && (&layer != &layers.back() || layer.neurons < 2))
             layer.activation = Activation::Sigmoid;
-    const Loss loss = givesProbabilities(layers.back().activation) ? old.loss : Loss::Quadratic;
+    const Loss loss = definitionOf(old.loss).suits(layers.back().activation) ? old.loss : Loss::Quadratic;
     const Network network(data->inputCount(), std::move(layers));
     replaceProblem(scene, {std::move(data), network, old.penalty, {}, loss},
                    network.randomParameters(scene.plan.training.seed, scene.plan.initial),
@@ -97,7 +98,9 @@ void setLayers(Scene& scene, std::vector<Layer> layers) {
     const Activation before = scene.plan.problem.network.layers().back().activation;
     const bool newOutput = layers.back().activation != before;
     const Network old = scene.plan.problem.network;
-    replaceNetwork(scene, scene.plan.problem.data, std::move(layers));
+    const DatasetPtr data = scene.plan.problem.data;
+    const Activation output = layers.back().activation;
+    replaceNetwork(scene, newOutput ? withClassesOf(output, data) : data, std::move(layers));
     zeroNewBiases(scene.plan, old);
     if (newOutput && !isThreshold(scene.plan.problem.network.layers().back().activation))
         refit(scene);
@@ -108,20 +111,26 @@ void setData(Scene& scene, DatasetPtr data, const std::vector<int>& inputPlaces)
     if (layers.empty())
         layers.push_back({1, data->hasClasses() ? Activation::Sigmoid : Activation::Linear, true});
     layers.back().neurons = data->targetCount();
+    data = withClassesOf(layers.back().activation, data);
     replaceNetwork(scene, std::move(data), std::move(layers), inputPlaces);
 }
 
 void setExamples(Scene& scene, Examples examples) {
     const SurfaceAxes axes = scene.surface;
-    setData(scene,
-            std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data->preparation()));
+    const auto data =
+        std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data->preparation());
+    if (data->examples().recipe || data->targetCount() != scene.plan.problem.data->targetCount())
+        setData(scene, data);
+    else // targets that are typed stay as they are typed
+        replaceNetwork(scene, data, scene.plan.problem.network.layers());
     scene.surface = axes;
 }
 
 void setPreparation(Scene& scene, const Preparation& preparation) {
     const DatasetPtr old = scene.plan.problem.data;
     if (old && old->preparation() != preparation)
-        setData(scene, std::make_shared<const Dataset>(old->examples(), preparation));
+        replaceNetwork(scene, std::make_shared<const Dataset>(old->examples(), preparation),
+                       scene.plan.problem.network.layers());
 }
 
 void setObjective(Scene& scene, Loss loss, const Penalty& penalty) {
@@ -129,7 +138,7 @@ void setObjective(Scene& scene, Loss loss, const Penalty& penalty) {
     if (problem.formula || (problem.loss == loss && problem.penalty == penalty))
         return;
     resetRun(scene);
-    problem.loss = givesProbabilities(problem.network.layers().back().activation) ? loss : Loss::Quadratic;
+    problem.loss = definitionOf(loss).suits(problem.network.output()) ? loss : Loss::Quadratic;
     problem.penalty = penalty;
 }
 

@@ -30,9 +30,17 @@ std::vector<Topic> topicsOf(const Scene& scene) {
     using enum Topic;
     if (scene.plan.problem.formula)
         return {Error, Gradient, Update};
-    if (goesRowByRow(scene.plan.trainingAt(scene.position.step).rule))
-        return {Sum, Activation, Error, Update};
-    return Practice().topics;
+    const RuleDefinition& rule = definitionOf(scene.plan.trainingAt(scene.position.step).rule);
+    if (rule.needs == Needs::Gradient)
+        return Practice().topics;
+    std::vector<Topic> topics;
+    for (const auto& [topic, isWorked] : {std::pair{Sum, rule.reads(Letter::Z) || rule.reads(Letter::A)},
+                                          {Activation, rule.reads(Letter::A)},
+                                          {Error, rule.comparison.exists()},
+                                          {Update, true}})
+        if (isWorked)
+            topics.push_back(topic);
+    return topics;
 }
 
 QString pencilRefusal(const Scene& scene) {

@@ -1,6 +1,7 @@
 #include "core/scene/problem_json.h"
 
 #include "core/explain/numbers.h"
+#include "core/model/classes.h"
 #include "core/scene/data_json.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
@@ -109,9 +110,10 @@ ProblemAndStart readProblem(const JsonField& holder, const DatasetPtr& sharedDat
         holder["data"].expected(ProblemText::tr("“data” and “network”, or else “formula”"));
     ProblemAndStart read =
         readNetwork(holder["network"], holder["data"].exists() ? readData(holder["data"]) : sharedData, seed);
+    if (read.problem.data->examples().recipe)
+        read.problem.data = withClassesOf(read.problem.network.output(), read.problem.data);
     holder["loss"].read(read.problem.loss);
-    if (read.problem.loss == Loss::CrossEntropy &&
-        !givesProbabilities(read.problem.network.layers().back().activation))
+    if (!definitionOf(read.problem.loss).suits(read.problem.network.output()))
         holder["loss"].refuse(ProblemText::tr("cross-entropy needs a last layer of sigmoid or softmax."));
     return read;
 }

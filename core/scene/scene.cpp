@@ -26,7 +26,7 @@ std::vector<ViewId> Scene::views() const {
     if (practice && display.unit == Unit::Phase && problem.parameterCount() > 1) {
         if (problem.formula)
             return {Top};
-        if (plan.trainingAt(position.step).rule == Rule::Perceptron)
+        if (trainsThresholds(plan.trainingAt(position.step).rule))
             return {Network, Top, Data};
         if (problem.network.isSingleNeuron())
             return {Network, Top};
@@ -38,10 +38,12 @@ std::vector<ViewId> Scene::views() const {
     if (problem.formula)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error} : std::vector{Surface, Top, Error};
     const Rule rule = plan.trainingAt(position.step).rule;
-    if (rule == Rule::Perceptron)
-        return display.unit == Unit::Phase ? std::vector{Data, Network}
-                                           : std::vector{Data, Surface, Mistakes, Steps};
-    if (rule == Rule::SlopeCorrection)
+    if (trainsThresholds(rule) && display.unit == Unit::Phase)
+        return {Data, Network};
+    if (trainsThresholds(rule))
+        return countsMistakes(rule) ? std::vector{Data, Surface, Mistakes, Steps}
+                                    : std::vector{Data, Surface, Steps};
+    if (goesRowByRow(rule))
         return {Data, Weight, Steps};
     if (display.unit == Unit::Phase && problem.parameterCount() == 1)
         return {Weight, Network};

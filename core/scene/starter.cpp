@@ -19,8 +19,9 @@ struct StarterText {
 };
 
 Activation outputFor(const Dataset& data) {
-    return data.isOneHot() ? Activation::Softmax
-                           : (data.hasClasses() ? Activation::Sigmoid : Activation::Linear);
+    if (!data.hasClasses() || data.lowClass() == -1) // a table's −1 and +1 are still here only as amounts
+        return Activation::Linear;
+    return data.isOneHot() ? Activation::Softmax : Activation::Sigmoid;
 }
 
 std::vector<Layer> hiddenLayersFor(Shape shape) {
@@ -69,7 +70,7 @@ Scene sceneFor(Examples examples, Scaling scaling) {
     const auto data = std::make_shared<const Dataset>(std::move(examples), scaling);
     plan.problem.data = data;
     plan.problem.network = Network(data->inputCount(), {{data->targetCount(), outputFor(*data), true}});
-    plan.problem.loss = data->isOneHot() ? Loss::CrossEntropy : Loss::Quadratic;
+    plan.problem.loss = outputFor(*data) == Activation::Softmax ? Loss::CrossEntropy : Loss::Quadratic;
     if (data->targetCount() > limits::neuronsPerLayer)
         throw InputError(StarterText::tr("These columns need a network past the limit of %1 outputs.")
                              .arg(limits::neuronsPerLayer));

@@ -68,7 +68,7 @@ Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
     for (int l = 1; l <= network.depth(); ++l) {
         const Activation f = network.layer(l).activation;
         const bool cancelled =
-            l == network.depth() && problem.loss == Loss::CrossEntropy; // its δ has no f′ in it
+            l == network.depth() && definitionOf(problem.loss).isMatched(); // its δ has no f′ in it
         if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
             return outOfReach ? Verdict::TargetsOutOfReach
                    : thrown   ? Verdict::ThrownIntoSaturation
@@ -116,7 +116,8 @@ bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector&
 
 bool isConvex(const Problem& problem) {
     return !problem.formula && problem.network.depth() == 1 &&
-           (problem.loss == Loss::CrossEntropy || problem.network.layer(1).activation == Activation::Linear);
+           (problem.loss == Loss::CrossEntropy ||
+            (problem.loss == Loss::Quadratic && problem.network.output() == Activation::Linear));
 }
 
 } // namespace downhill

@@ -61,7 +61,7 @@ private:
         case Verdict::NotLeastSquares: return {};
         default: break;
         }
-        if (verdict_.bottom.size() == 0 && plan_.training.rule == Rule::Perceptron)
+        if (verdict_.bottom.size() == 0 && trainsThresholds(plan_.training.rule))
             return {};
         switch (verdict_.outcome) {
         case Outcome::Diverged: return {RestartSlower, NewStart};

@@ -70,7 +70,7 @@ void Run::record() {
         epochLosses_.append(state.step, *mark.loss);
     if (onTestRows_ && state.position == 0)
         testLosses_.append(state.step, onTestRows_->loss(state.parameters));
-    if (state.watch.measured() && trainer_.training().rule == Rule::Perceptron)
+    if (state.watch.measured() && countsMistakes(trainer_.training().rule))
         mistakes_.append(state.step, state.watch.mistakesLastEpoch());
 }
 

@@ -51,7 +51,7 @@ void Watch::noteEpochEnd(const Vector& theta, double loss, const Training& train
 
     // The same weights lead to the same future only if nothing else differs. A perceptron that could succeed
     // never has the same weights twice, in whatever order its rows come.
-    const bool futureIsFixed = (rowsInOrder || training.rule == Rule::Perceptron) &&
+    const bool futureIsFixed = (rowsInOrder || countsMistakes(training.rule)) &&
                                training.schedule == Schedule::Constant && !hasMemory(training.rule);
     repeats_ = returnedToAnchor(theta) && futureIsFixed;
 }
@@ -91,7 +91,9 @@ StopReason Watch::reason(const StopTests& tests, Rule rule, StepCount step) cons
     if (runaway_)
         return StopReason::Diverged;
     if (measured_ && !jumpedLastEpoch_) {
-        if (rule == Rule::Perceptron) {
+        if (definitionOf(rule).finish == Finish::OneEpoch)
+            return StopReason::EpochDone;
+        if (countsMistakes(rule)) {
             if (mistakesLastEpoch_ == 0)
                 return StopReason::Separated;
         } else if (std::abs(loss_ - lossBefore_) < tests.lossChange) {

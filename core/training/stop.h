@@ -19,7 +19,7 @@ struct StopTests {
     bool operator==(const StopTests&) const = default;
 };
 
-enum class StopReason { None, Diverged, Separated, Repeats, LossChange, WeightChange, StepLimit };
+enum class StopReason { None, Diverged, Separated, EpochDone, Repeats, LossChange, WeightChange, StepLimit };
 
 /// What the stop tests look at, measured from one epoch's end to the next. It holds no thresholds, so the
 /// user can change those without disturbing the run.

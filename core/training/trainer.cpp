@@ -40,12 +40,12 @@ bool Trainer::step() {
     const Training& training = *training_;
     const int presented = batch_.count;
 
-    previous_ = state_.parameters;
     if (hasMemory(training.rule))
         previousMemory_ = state_.memory;
     const bool wasMistake =
         applyRule(training, evidence(), state_.memory, change_) && countsMistakes(training.rule);
-    state_.parameters += change_;
+    previous_.swap(state_.parameters);
+    state_.parameters = previous_ + change_;
 
     const int position = state_.position;
     const bool epochEnds = position + presented == plan_->problem.rows();

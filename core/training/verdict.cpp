@@ -1,5 +1,6 @@
 #include "core/training/verdict.h"
 
+#include "core/model/prediction.h"
 #include "core/training/causes.h"
 #include "core/training/motion.h"
 #include "core/training/separability.h"
@@ -20,6 +21,15 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
         return {Outcome::StepLimit};
     const bool pinned = !problem.network.layer(1).hasBias || !trainer.training().frozen.empty();
     return {Outcome::Oscillating, pinned ? Verdict::LineIsPinned : Verdict::Inseparable};
+}
+
+Verdict judgeOneEpoch(const Trainer& trainer, StopReason reason) {
+    const Problem& problem = trainer.plan().problem;
+    if (reason != StopReason::EpochDone)
+        return {Outcome::StepLimit};
+    return predictRows(problem, trainer.state().parameters).right == problem.rows()
+               ? Verdict{Outcome::Separated}
+               : Verdict{Outcome::StepLimit, Verdict::RowsLeftWrong};
 }
 
 Verdict judgeDivergence(const Trainer& trainer) {
@@ -135,7 +145,7 @@ private:
             cause = Verdict::BatchNoise;
         if (!stoodStill_)
             return {Outcome::StepLimit, cause};
-        if (trainer_.training().rule == Rule::SlopeCorrection)
+        if (goesRowByRow(trainer_.training().rule))
             return swingsWithinEpoch(trainer_) ? Verdict{Outcome::Oscillating, Verdict::RowsDisagree}
                                                : Verdict{Outcome::Plateau, Verdict::NotLeastSquares};
         if (batchesCancel(trainer_))
@@ -168,7 +178,9 @@ Verdict judge(const Trainer& trainer, const StopTests& stop, StopReason reason, 
         verdict = judgeDivergence(trainer);
     else if (trainer.obstacle().kind != Obstacle::None)
         verdict = {Outcome::Plateau, Verdict::CannotMove};
-    else if (trainer.training().rule == Rule::Perceptron)
+    else if (definitionOf(trainer.training().rule).finish == Finish::OneEpoch)
+        verdict = judgeOneEpoch(trainer, reason);
+    else if (countsMistakes(trainer.training().rule))
         verdict = judgePerceptron(trainer, reason);
     else
         verdict =

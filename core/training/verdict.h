@@ -65,7 +65,8 @@ struct Verdict {
         RowsDisagree, ///< slope correction swings from row to row
         NotLeastSquares,
         Inseparable,
-        LineIsPinned, ///< the perceptron cycles, as it lacks a bias or a weight is frozen
+        LineIsPinned,  ///< the perceptron cycles, as it lacks a bias or a weight is frozen
+        RowsLeftWrong, ///< by a rule that takes only one epoch
         LeavesDomain,
         NoBottom,
     };

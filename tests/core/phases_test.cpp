@@ -10,7 +10,7 @@
 #include "core/scene/starter.h"
 #include "tests/support/plain_network.h"
 #include "tests/support/registry.h"
-#include "tests/support/scenes.h"
+#include "tests/support/rule_scenes.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -33,8 +33,6 @@ class PhasesTest : public QObject {
                                   formulaScene("x^2 + 25*sin(y)", {0.5, -0.3}, 0.01),
                                   randomScene({15, 14, 3, 2}, Activation::Tanh, 3)};
         scenes.push_back(sceneFor(starterScene().plan.problem.data->examples()));
-        scenes.push_back(sceneWith(R"("data": {"inputs": [[3], [-7]], "targets": [[5.5], [-13]]},
-            "network": {"layers": [{"activation": "linear", "weights": [[0.4]]}]}, "training": {"rule": "slope-correction"})"));
         std::ranges::move(classifiers(), std::back_inserter(scenes));
         for (const Activation f : allActivations()) {
             scenes.push_back(randomScene({2, 3, 2}, f, 11, 3));
@@ -42,15 +40,15 @@ class PhasesTest : public QObject {
             scenes.back().plan.problem.penalty = {0.01, 0.02};
             scenes.back().stop.weightChange = 1e-7;
         }
-        for (const Rule rule : {Rule::Momentum, Rule::Nesterov, Rule::AdaGrad, Rule::RmsProp, Rule::Adam,
-                                Rule::Qhm, Rule::QhAdam}) {
-            scenes.push_back(mazur());
-            setRule(scenes.back().plan.training, rule);
-            scenes.back().plan.training.rate = 0.05;
-            scenes.back().plan.training.tuning.nu2 = 0.8;
-            const Training thawed = scenes.back().plan.training;
-            scenes.back().plan.training.frozen = {0, 7};
-            scenes.back().plan.setTraining(2, thawed);
+        // One parameter joins in late, and another is frozen with its momentum up.
+        for (const Rule rule : allRules()) {
+            Plan& plan = scenes.emplace_back(sceneForRule(rule)).plan;
+            Training later = plan.training;
+            if (plan.start.size() > 1) {
+                plan.training.frozen = {0};
+                later.frozen = {4};
+            }
+            plan.setTraining(2, later);
         }
         return scenes;
     }
@@ -62,7 +60,8 @@ class PhasesTest : public QObject {
             return;
         QString text = plainText(line.numbers);
         text.replace(QRegularExpression(R"(step\(([^()]*)\))"), "(\\1 > 0)")
-            .replace(QRegularExpression(R"(hardlim\(([^()]*)\))"), "(\\1 >= 0)");
+            .replace(QRegularExpression(R"(hardlim\(([^()]*)\))"), "(\\1 >= 0)")
+            .replace(QRegularExpression(R"(sign\(([^()]*)\))"), "(2 * (\\1 >= 0) - 1)");
         const double printed = *parseNumber(plainText(line.result));
         const double worked = algebra::calculate(text).value_or(NAN);
         QVERIFY2(std::abs(worked - printed) <=
@@ -93,7 +92,7 @@ class PhasesTest : public QObject {
             "X = " + table(problem.data->inputs()) + "\nY = " + table(problem.data->targets()) +
             "\nrows = " + json::of(rows) +
             "\nn, penalty, layers, momenta, squares, counts = len(rows), 0, [], [], [], []\nrate, beta1, "
-            "beta2, nu1, nu2, eps, l1, l2 = " +
+            "beta2, nu1, nu2, epsilon, l1, l2 = " +
             json::of(std::vector<double>{frame.next->rate, tuning.beta1, tuning.beta2, tuning.nu1, tuning.nu2,
                                          tuning.epsilon, problem.penalty.l1, problem.penalty.l2}) +
             '\n';
@@ -112,9 +111,9 @@ class PhasesTest : public QObject {
                 };
                 const QByteArray name = (biases ? "b" : "W") + number;
                 code += name + " = " + part(frame.parameters()) + "\nfree_" + name + " = " + part(free) +
-                        "\nlayers[-1].append(" + name + ")\nmomenta.append(" + part(memory.momentum) +
-                        ")\nsquares.append(" + part(memory.squares) + ")\ncounts.append(" + part(counts) +
-                        ")\n";
+                        " > 0" + "\nlayers[-1].append(" + name + ")\nmomenta.append(" +
+                        part(memory.momentum) + ")\nsquares.append(" + part(memory.squares) +
+                        ")\ncounts.append(" + part(counts) + ")\n";
             }
         }
         return code;

@@ -1,6 +1,6 @@
 #include "core/export/script.h"
 #include "tests/support/registry.h"
-#include "tests/support/scenes.h"
+#include "tests/support/rule_scenes.h"
 
 #include <QProcess>
 
@@ -66,23 +66,13 @@ numpy.seterr(over='warn')
 private slots:
     void everyRule() {
         Cases cases;
-        for (std::size_t index = 0; index < Names<Rule>::all.size(); ++index) {
-            const auto rule = static_cast<Rule>(index);
-            Scene scene = randomScene({2, 3, 2}, Activation::Tanh, 7);
-            if (rule == Rule::Perceptron)
-                scene = threeRowPerceptron();
-            if (rule == Rule::SlopeCorrection)
-                scene = sceneWith(R"("data": {"inputs": [[3], [1]], "targets": [[1.1], [2.9]]},
-                    "network": {"layers": [{"activation": "linear", "weights": [[0.25]]}]})");
-            scene.plan.training.rule = rule;
-            scene.plan.training.rate = 0.03;
-            scene.plan.training.tuning = Tuning::defaultsFor(rule);
-            scene.plan.training.tuning.nu2 = 0.8;
+        for (const Rule rule : allRules()) {
+            Scene scene = sceneForRule(rule);
             cases.add(scene);
             scene.plan.training.batch = 3;
             scene.plan.training.shuffle = true;
             scene.plan.training.seed = 4'000'000'000;
-            scene.plan.training.setFrozen(1, rule != Rule::SlopeCorrection);
+            scene.plan.training.setFrozen(1, scene.plan.start.size() > 1);
             cases.add(scene);
         }
         compareWithEngine(cases);

@@ -21,9 +21,19 @@ inline double plainActivation(Activation f, double z) {
     case Activation::Relu: return std::max(z, 0.0);
     case Activation::Softplus: return z > 40 ? z : std::log1p(std::exp(z));
     case Activation::Hardlim: return z >= 0 ? 1 : 0;
+    case Activation::Sign: return z >= 0 ? 1 : -1;
+    case Activation::BipolarSigmoid: return z < -700 ? -1 : -std::expm1(-z) / (1 + std::exp(-z));
     case Activation::LeakyRelu: break;
     }
     return z > 0 ? z : 0.01 * z;
+}
+
+inline double plainError(Loss loss, bool softmax, double said, double y) {
+    switch (loss) {
+    case Loss::CrossEntropy: return -y * std::log(said) - (softmax ? 0 : (1 - y) * std::log(1 - said));
+    case Loss::Quadratic: break;
+    }
+    return std::pow(said - y, 2) / 2;
 }
 
 inline double plainLoss(const Problem& problem, const Vector& theta) {
@@ -58,9 +68,7 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
         const bool softmax = problem.network.layers().back().activation == Activation::Softmax;
         for (int j = 0; j < problem.data->targetCount(); ++j) {
             const double y = problem.data->targets()(j, row);
-            errors += problem.loss == Loss::Quadratic
-                          ? std::pow(a[j] - y, 2) / 2
-                          : -y * std::log(a[j]) - (softmax ? 0 : (1 - y) * std::log(1 - a[j]));
+            errors += plainError(problem.loss, softmax, a[j], y);
         }
     }
     return errors / problem.rows() + penalty;

@@ -62,7 +62,8 @@ void PointEditor::press(const PlotMap& map, const QPointF& pixel, Qt::MouseButto
     for (int input = 0; input < data->ownInputCount(); ++input)
         values_.push_back(tidy(data->mean(input), 4));
     for (int target = 0; target < data->targetCount(); ++target)
-        values_.push_back(data->hasClasses() ? 0 : tidy(data->targetExtent(target).at(0.5), 4));
+        values_.push_back(data->hasClasses() ? moment().problem().classes().from
+                                             : tidy(data->targetExtent(target).at(0.5), 4));
     if (data->classCount() > 0)
         setClass(class_->currentIndex());
     place(pixel);
@@ -91,6 +92,7 @@ void PointEditor::place(const QPointF& pixel) {
         return;
     const Dataset& data = *moment().problem().data;
     const QPointF value = map_.valueAt(pixel);
+    const Interval classes = moment().problem().classes();
     const auto [x, y] = plottedValues(moment());
     const auto within = [](double coordinate, const Interval& range) {
         return handRounded(std::clamp(coordinate, range.from, range.to), range);
@@ -102,14 +104,15 @@ void PointEditor::place(const QPointF& pixel) {
     if (data.ownInputCount() > 1 || !data.hasClasses())
         values_[y] = within(value.y(), map_.y.range);
     else if (data.targetCount() == 1)
-        values_[y] = value.y() > 0.5 ? 1 : 0;
+        values_[y] = classes.at(value.y() > classes.at(0.5) ? 1 : 0);
     write(tr("Place a point"));
 }
 
 void PointEditor::setClass(int index) {
     const int targets = moment().problem().data->targetCount();
     for (int target = 0; target < targets && targets < std::ssize(values_); ++target)
-        values_[values_.size() - targets + target] = index == (targets == 1 ? 1 : target) ? 1 : 0;
+        values_[values_.size() - targets + target] =
+            index == (targets == 1 ? 1 : target) ? 1 : moment().problem().classes().from;
 }
 
 void PointEditor::write(const QString& label) {

@@ -85,7 +85,7 @@ public:
         std::vector<double> values = problem_.data->examples().row(index.row());
         if (const int inputs = problem_.data->ownInputCount();
             problem_.data->isOneHot() && index.column() >= inputs && *number == 1)
-            std::fill(values.begin() + inputs, values.end(), 0); // a row has one class
+            std::fill(values.begin() + inputs, values.end(), problem_.classes().from); // a row has one class
         values[index.column()] = *number;
         intents_.setRow(TableView::tr("Change a value"), index.row(), values);
         return true;

@@ -47,7 +47,7 @@ struct Arrows {
 
 bool showsWeightVector(const Moment& moment) {
     const Network& network = moment.problem().network;
-    return moment.frame->training.rule == Rule::Perceptron && network.isSingleNeuron() &&
+    return trainsThresholds(moment.frame->training.rule) && network.isSingleNeuron() &&
            network.width(0) == 2 && moment.problem().data->ownInputCount() == 2 &&
            plottedValues(moment).first == 0;
 }
@@ -88,10 +88,13 @@ void drawWeightVector(QPainter& painter, const PlotMap& map, const Moment& momen
         drawFreeTag(painter, aside.p2(), label, colour, map.area, tags);
     };
     if (newTip != tip) {
-        const bool added = next->pass.y(0, 0) > next->pass.a[1](0, 0);
+        const Signals& pass = next->pass;
+        const double push =
+            reactionOf(moment.frame->training.rule, pass.z[1](0, 0), pass.a[1](0, 0), pass.y(0, 0)).push;
+        const QString times = std::abs(push) == 1 ? QString() : shortText(std::abs(push));
         if (tip != origin)
             labelled(origin, newTip, mixed(theme().accent, theme().card, 0.45), VectorText::tr("new w"), tip);
-        labelled(tip, newTip, theme().gradient, added ? "+ α·x" : "− α·x", origin);
+        labelled(tip, newTip, theme().gradient, (push > 0 ? "+ " : "− ") + times + "α·x", origin);
     }
     labelled(origin, tip, theme().accent, "w", newTip);
     if (arrows.shrink != 1)

@@ -21,7 +21,9 @@ QImage NeuronMaps::of(int layer, int neuron) const {
     constexpr int shades = 16;
     const auto values = spanOfRow(response_.a[layer], neuron);
     const bool isOutput = layer + 1 == std::ssize(response_.a);
-    const double centre = !isOutput ? 0 : (data_->hasClasses() ? 0.5 : data_->targetExtent(neuron).at(0.5));
+    const double centre = !isOutput ? 0
+                                    : (data_->hasClasses() ? (data_->lowClass().value_or(0) + 1) / 2
+                                                           : data_->targetExtent(neuron).at(0.5));
     // A faint signal stays faint, but not invisible.
     double reach = 0.25;
     for (const double value : values)

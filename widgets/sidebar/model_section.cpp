@@ -112,13 +112,13 @@ void ModelSection::build() {
 }
 
 void ModelSection::buildNetworkChoices() {
-    loss_ = add(tr("Error"), new Choice("loss", tr("The error to minimise"),
-                                        {tr("quadratic"), tr("cross-entropy")}, [this](int index) {
-                                            intents().edit(tr("Change the error"), [index](Scene& scene) {
-                                                setObjective(scene, static_cast<Loss>(index),
-                                                             scene.plan.problem.penalty);
-                                            });
-                                        }));
+    loss_ = add(tr("Error"),
+                new Choice("loss", tr("The error to minimise"),
+                           titlesOf<Loss>([](Loss loss) { return titleOf(loss); }), [this](int index) {
+                               intents().edit(tr("Change the error"), [index](Scene& scene) {
+                                   setObjective(scene, static_cast<Loss>(index), scene.plan.problem.penalty);
+                               });
+                           }));
     initial_ = add(tr("Start"),
                    new Choice("initial", tr("How starting weights are drawn"),
                               {tr("zeros"), tr("uniform ±0.5"), tr("Xavier"), tr("He")}, [this](int index) {
@@ -156,7 +156,12 @@ void ModelSection::fillShape() {
     showRow(hidden_, network.depth() > 1);
     for (QWidget* field : std::initializer_list<QWidget*>{output_, initial_, layers_, biases_})
         showRow(field, !problem.formula);
-    showRow(loss_, !problem.formula && givesProbabilities(network.layers().back().activation));
+    const auto suits = [&](const LossDefinition* loss) {
+        return !problem.formula && loss->suits(network.output());
+    };
+    showRow(loss_, std::ranges::count_if(lossDefinitions, suits) > 1);
+    for (int index = 0; index < loss_->count(); ++index)
+        loss_->setOffered(index, suits(lossDefinitions[index]));
     if (problem.formula)
         return formula_->showFormula(*problem.formula);
     const auto hidden = std::span(network.layers()).first(network.depth() - 1);

@@ -10,8 +10,8 @@ StopSection::StopSection(Intents& intents) : Section(intents, "stop", tr("Stop w
 
 QString StopSection::summary() const {
     const StopTests& stop = moment().scene->stop;
-    if (moment().training().rule == Rule::Perceptron)
-        return tr("No mistakes");
+    if (const Rule rule = moment().training().rule; !stopsOnSmallChange(rule))
+        return countsMistakes(rule) ? tr("No mistakes") : tr("One epoch");
     if (stop.lossChange > 0)
         return "|ΔJ| < " + shortText(stop.lossChange);
     return stop.weightChange > 0 ? "‖Δθ‖ < " + shortText(stop.weightChange)
@@ -48,7 +48,7 @@ void StopSection::fill(const Moment&) {
     lossChange_->showValue(stop.lossChange);
     weightChange_->showValue(stop.weightChange);
     for (NumberField* field : {lossChange_, weightChange_})
-        showRow(field, moment().training().rule != Rule::Perceptron);
+        showRow(field, stopsOnSmallChange(moment().training().rule));
 }
 
 } // namespace downhill

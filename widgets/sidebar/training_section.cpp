@@ -1,5 +1,6 @@
 #include "widgets/sidebar/training_section.h"
 
+#include "core/definitions/words.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
@@ -14,50 +15,6 @@
 #include <QLabel>
 
 namespace downhill {
-namespace {
-
-struct Knob {
-    const char* id;
-    const char* name;
-    double Tuning::*setting;
-    bool nearOne; ///< its slider is logarithmic in 1 − value, where the differences matter
-    std::vector<Rule> rules;
-    double most = 1;
-};
-
-const std::vector<Knob>& knobs() {
-    using enum Rule;
-    static const std::vector<Knob> all{
-        {"beta1",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Momentum β₁"),
-         &Tuning::beta1,
-         false,
-         {Momentum, Nesterov, Adam, Qhm, QhAdam},
-         0.99},
-        {"beta2",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Squares β₂"),
-         &Tuning::beta2,
-         true,
-         {RmsProp, Adam, QhAdam}},
-        {"nu1",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Its share ν₁"),
-         &Tuning::nu1,
-         false,
-         {Qhm, QhAdam}},
-        {"nu2",
-         QT_TRANSLATE_NOOP("downhill::TrainingSection", "Their share ν₂"),
-         &Tuning::nu2,
-         false,
-         {QhAdam}},
-    };
-    return all;
-}
-
-bool isExotic(Rule rule) {
-    return rule == Rule::Qhm || rule == Rule::QhAdam;
-}
-
-} // namespace
 
 TrainingSection::TrainingSection(Intents& intents) : Section(intents, "training", tr("Training")) {}
 
@@ -93,15 +50,19 @@ void TrainingSection::build() {
 }
 
 void TrainingSection::buildTuning() {
-    for (const Knob& knob : knobs()) {
+    for (const RuleConstant& constant : ruleConstants) {
+        if (!constant.title)
+            continue;
+        const Interval range{constant.range.from, std::floor(100 * constant.range.to) / 100};
         const SliderScale scale =
-            knob.nearOne ? SliderScale{{1, 1000}, true} : SliderScale{{0, knob.most}, false, 0.01};
+            constant.isNearOne ? SliderScale{{1, 1000}, true} : SliderScale{range, false, 0.01};
+        const auto tune = [this, &constant](double value) {
+            intents().editTraining(tr("Tune the rule"), [&](Training& training) {
+                training.tuning.*constant.value = constant.isNearOne ? tidy(1 - tidy(1 / value, 2)) : value;
+            });
+        };
         tuning_.push_back(
-            add({}, new LabelledSlider(knob.id, tr(knob.name), scale, intents(), [this, &knob](double value) {
-                    intents().editTraining(tr("Tune the rule"), [&](Training& training) {
-                        training.tuning.*knob.setting = knob.nearOne ? tidy(1 - tidy(1 / value, 2)) : value;
-                    });
-                })));
+            add({}, new LabelledSlider(constant.name, translated(constant.title), scale, intents(), tune)));
     }
 }
 
@@ -154,7 +115,7 @@ void TrainingSection::fill(const Moment& before) {
         return;
     const bool hasRows = moment().problem().rows() > 1;
     const bool scheduled = training.schedule != Schedule::Constant;
-    advanced_->setChecked(advanced_->isChecked() || scheduled || isExotic(training.rule));
+    advanced_->setChecked(advanced_->isChecked() || scheduled || definitionOf(training.rule).isAdvanced);
     for (int index = 0; index < rule_->count(); ++index)
         rule_->setOffered(index, isOffered(static_cast<Rule>(index)));
     rule_->setCurrentIndex(static_cast<int>(training.rule));
@@ -175,16 +136,19 @@ void TrainingSection::fill(const Moment& before) {
 }
 
 bool TrainingSection::isOffered(Rule rule) const {
-    return isExotic(rule) ? advanced_->isChecked() : !goesRowByRow(rule) || !moment().problem().formula;
+    return definitionOf(rule).isAdvanced ? advanced_->isChecked()
+                                         : !goesRowByRow(rule) || !moment().problem().formula;
 }
 
 void TrainingSection::fillTuning() {
     const Training& training = moment().training();
-    for (std::size_t i = 0; i < knobs().size(); ++i) {
-        const Knob& knob = knobs()[i];
-        const double value = training.tuning.*knob.setting;
-        showRow(tuning_[i], std::ranges::count(knob.rules, training.rule) > 0);
-        tuning_[i]->setValue(knob.nearOne ? 1 / (1 - value) : value, shortText(value));
+    auto slider = tuning_.begin();
+    for (const RuleConstant& constant : ruleConstants) {
+        if (!constant.title)
+            continue;
+        const double value = training.tuning.*constant.value;
+        showRow(*slider, definitionOf(training.rule).reads(constant.letter));
+        (*slider++)->setValue(constant.isNearOne ? 1 / (1 - value) : value, shortText(value));
     }
 }
 

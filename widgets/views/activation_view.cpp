@@ -147,11 +147,12 @@ void ActivationView::refreshCurrent(bool newModel) {
             rowPoints_ << QPointF(rows.z[i], rows.outputs(0, i));
             reach = std::max(reach, std::abs(rows.z[i]));
         }
-    const bool bounded = saturates(f) || isThreshold(f) || f == Activation::Softmax;
+    const bool bounded = isBounded(f);
     reach = reach <= (bounded ? 6 : 2) ? (bounded ? 6 : 2) : roundStep(std::min(reach, 1e200));
-    const double lowest = f == Activation::Linear ? -reach : (f == Activation::Tanh ? -1 : 0);
+    const Interval values =
+        bounded ? definitionOf(f).range : Interval{std::min(0.0, activationAt(f, -reach)), reach};
     plot_->redraw({{-reach, reach}, f == Activation::Softmax ? tr("z₁ − ln Σ exp of the others") : "z"},
-                  {Interval{lowest, bounded ? 1 : reach}.widened(0.04)}, newModel);
+                  {values.widened(0.04)}, newModel);
 }
 
 void ActivationView::drawCurves(QPainter& painter, const PlotMap& map) const {

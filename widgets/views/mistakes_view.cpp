@@ -30,8 +30,8 @@ void MistakesView::draw(QPainter& painter, const PlotMap& map) const {
     if (!moment().frame)
         return;
     const Frame& frame = *moment().frame;
-    if (frame.training.rule != Rule::Perceptron)
-        return drawEmptyNote(painter, map.area, tr("Only the perceptron rule counts mistakes."));
+    if (!countsMistakes(frame.training.rule))
+        return drawEmptyNote(painter, map.area, tr("Only the perceptron rules count mistakes."));
     const auto bar = [&](StepCount epoch, double mistakes, const QColor& colour) {
         const auto at = static_cast<double>(epoch);
         const QRectF box(map(at - 0.36, mistakes), map(at + 0.36, 0));

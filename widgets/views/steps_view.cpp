@@ -63,7 +63,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        if (role == Qt::ForegroundRole && byRow_ && missAt(index.row()) == 0)
+        if (role == Qt::ForegroundRole && byRow_ && pushAt(index.row()) == 0)
             return theme().muted;
         if (role == Qt::ForegroundRole && index.column() >= firstParameter_)
             return theme().accent;
@@ -71,8 +71,10 @@ public:
     }
 
 private:
-    double missAt(int row) const {
-        return unlessNoise(steps_[row].seen.y[0] - steps_[row].seen.prediction[0], steps_[row].seen.y[0]);
+    double pushAt(int row) const {
+        const PresentedRow& seen = steps_[row].seen;
+        const Rule rule = frame_->plan->trainingAt(steps_[row].step - 1).rule;
+        return unlessNoise(reactionOf(rule, seen.z[0], seen.prediction[0], seen.y[0]).push, seen.y[0]);
     }
 
     /// Judged against the value that the step before started from.
@@ -99,7 +101,7 @@ private:
         const bool turns = frame_->training.rule == Rule::SlopeCorrection;
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
         const QString less = turns ? StepsView::tr("down") : StepsView::tr("subtract");
-        const QString action = missAt(row) == 0 ? StepsView::tr("keep") : (missAt(row) > 0 ? more : less);
+        const QString action = pushAt(row) == 0 ? StepsView::tr("keep") : (pushAt(row) > 0 ? more : less);
         return QStringList{countText(step.example + 1), numberText(step.seen.z[0], decimals_),
                            numberText(step.seen.prediction[0], decimals_),
                            numberText(step.seen.y[0], decimals_), action}[column - 1];
