@@ -513,6 +513,58 @@ Commands, each with its own --help:
         <source>Each parameter&apos;s %1 is a running mean of its gradients, and the step mixes it with the newest one.</source>
         <translation>Величина %1 каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
     </message>
+    <message>
+        <source>sign</source>
+        <translation>знак</translation>
+    </message>
+    <message>
+        <source>bipolar sigmoid</source>
+        <translation>биполярная сигмоида</translation>
+    </message>
+    <message>
+        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. For an output it is the miss, scaled by the slope of the activation.</source>
+        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для выхода это невязка, умноженная на производную активации.</translation>
+    </message>
+    <message>
+        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. With cross-entropy the activation&apos;s slope cancels, and the miss alone is left.</source>
+        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для кросс-энтропии производная активации сокращается, и остаётся одна невязка.</translation>
+    </message>
+    <message>
+        <source>Margin perceptron</source>
+        <translation>Перцептрон, отступ</translation>
+    </message>
+    <message>
+        <source>What is this row&apos;s margin: its target times its sum?</source>
+        <translation>Чему равен отступ этой строки — цель, умноженная на сумму?</translation>
+    </message>
+    <message>
+        <source>Right: the sum has the sign of the target, so the margin is above 0.</source>
+        <translation>Верно: знак суммы совпадает со знаком цели, поэтому отступ больше 0.</translation>
+    </message>
+    <message>
+        <source>A mistake: the margin is not above 0, so the sum does not have the sign of the target.</source>
+        <translation>Промах: отступ не больше 0, то есть знак суммы не совпадает со знаком цели.</translation>
+    </message>
+    <message>
+        <source>Row %1 is a mistake and its target is %3, so the row is added to the weights.</source>
+        <translation>На строке %1 промах, а её цель — %3, поэтому строка прибавляется к весам.</translation>
+    </message>
+    <message>
+        <source>Row %1 is a mistake and its target is %3, so the row is subtracted from the weights.</source>
+        <translation>На строке %1 промах, а её цель — %3, поэтому строка вычитается из весов.</translation>
+    </message>
+    <message>
+        <source>Hebb&apos;s rule</source>
+        <translation>Правило Хебба</translation>
+    </message>
+    <message>
+        <source>The target of row %1 is %3, so the row is added to the weights, whatever the neuron would say.</source>
+        <translation>Цель строки %1 — %3, поэтому строка прибавляется к весам, каким бы ни был ответ нейрона.</translation>
+    </message>
+    <message>
+        <source>The target of row %1 is %3, so the row is subtracted from the weights, whatever the neuron would say.</source>
+        <translation>Цель строки %1 — %3, поэтому строка вычитается из весов, каким бы ни был ответ нейрона.</translation>
+    </message>
 </context>
 <context>
     <name>DiagramText</name>
@@ -889,6 +941,10 @@ Commands, each with its own --help:
         <source>‖ ‖ is the length of a list of numbers, taken as an arrow.</source>
         <translation>‖ ‖ — длина списка чисел, если считать его вектором.</translation>
     </message>
+    <message>
+        <source>M is a row’s margin, y·z: it is above 0 where the sum has the target’s sign.</source>
+        <translation>M — отступ строки, y·z: он больше 0, когда знак суммы совпадает со знаком цели.</translation>
+    </message>
 </context>
 <context>
     <name>GroundMarks</name>
@@ -1224,6 +1280,10 @@ Commands, each with its own --help:
         <source>no mistakes in an epoch?</source>
         <translation>эпоха без промахов?</translation>
     </message>
+    <message>
+        <source>every row seen once?</source>
+        <translation>все строки пройдены?</translation>
+    </message>
 </context>
 <context>
     <name>PhaseTitle</name>
@@ -1331,36 +1391,8 @@ Commands, each with its own --help:
         <translation>Сработает ли нейрон, зависит от знака его суммы.</translation>
     </message>
     <message>
-        <source>The sum is exactly 0, and hardlim fires on a tie.</source>
-        <translation>Сумма равна ровно 0, а hardlim при нуле срабатывает.</translation>
-    </message>
-    <message>
-        <source>The sum is exactly 0, and step does not fire on a tie.</source>
-        <translation>Сумма равна ровно 0, а ступенька при нуле не срабатывает.</translation>
-    </message>
-    <message>
-        <source>The sum is above 0, so the neuron fires: it says 1.</source>
-        <translation>Сумма больше 0, поэтому нейрон срабатывает: его ответ — 1.</translation>
-    </message>
-    <message>
-        <source>The sum is below 0, so the neuron stays silent: it says 0.</source>
-        <translation>Сумма меньше 0, поэтому нейрон молчит: его ответ — 0.</translation>
-    </message>
-    <message>
-        <source>Wrong: it said %1, and the target is %2.</source>
-        <translation>Неверно: ответ — %1, а цель — %2.</translation>
-    </message>
-    <message>
-        <source>Right: the prediction matches the target.</source>
-        <translation>Верно: прогноз совпадает с целью.</translation>
-    </message>
-    <message>
         <source>The height of the ground here is the formula&apos;s value.</source>
         <translation>Высота поверхности в этой точке — значение целевой функции.</translation>
-    </message>
-    <message>
-        <source>Cross-entropy is the surprise at the true answer: 0 if the network was sure of it, and large if it was sure of another.</source>
-        <translation>Кросс-энтропия — мера неожиданности верного ответа: она равна 0, если сеть была в нём уверена, и велика, если сеть была уверена в другом.</translation>
     </message>
     <message>
         <source>The step uses the mean over the rows.</source>
@@ -1435,14 +1467,6 @@ Commands, each with its own --help:
         <translation>Каждый нейрон умножает входы на веса и складывает. Функция активации (%1) превращает сумму $z$ в сигнал $a$, который идёт дальше.</translation>
     </message>
     <message>
-        <source>$E$ is how far the row lies above the line. Some books call the slope $A$, and write the correction $ΔA = α·E/x$.</source>
-        <translation>$E$ показывает, насколько точка лежит выше прямой. В некоторых книгах наклон обозначают $A$, а поправку записывают как $ΔA = α·E/x$.</translation>
-    </message>
-    <message>
-        <source>Each miss is squared, so that none cancels another; the $½$ will cancel when we differentiate.</source>
-        <translation>Невязки возводятся в квадрат, чтобы они не гасили друг друга; $½$ сократится при дифференцировании.</translation>
-    </message>
-    <message>
         <source>$J$ is the mean of the rows&apos; errors.</source>
         <translation>$J$ — среднее ошибок по строкам.</translation>
     </message>
@@ -1463,16 +1487,8 @@ Commands, each with its own --help:
         <translation>Изменение не меньше %1, поэтому обучение продолжается.</translation>
     </message>
     <message>
-        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. With cross-entropy the activation&apos;s slope cancels, and the miss alone is left.</source>
-        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для кросс-энтропии производная активации сокращается, и остаётся одна невязка.</translation>
-    </message>
-    <message>
         <source>Raising one sum of a softmax lowers all its other outputs, so each $δ$ takes in the misses of them all.</source>
         <translation>Рост одной суммы в softmax уменьшает все остальные выходы, поэтому каждая $δ$ учитывает невязки всех выходов.</translation>
-    </message>
-    <message>
-        <source>$δ$ says how the error changes with a neuron&apos;s sum $z$. For an output it is the miss, scaled by the slope of the activation.</source>
-        <translation>$δ$ показывает, как ошибка меняется с суммой $z$ нейрона. Для выхода это невязка, умноженная на производную активации.</translation>
     </message>
     <message>
         <source>A hidden neuron has no target. The neurons that it feeds send their $δ$ back along the same weights, and the total is scaled by its own slope.</source>
@@ -1489,6 +1505,30 @@ Commands, each with its own --help:
     <message>
         <source>The chain rule gives 0/0 or the like here, which counts as 0.</source>
         <translation>Цепное правило даёт здесь неопределённость вроде 0/0; она считается равной 0.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly 0, and %1 fires on a tie: it says %2.</source>
+        <translation>Сумма равна ровно 0, а функция «%1» при нуле срабатывает: ответ — %2.</translation>
+    </message>
+    <message>
+        <source>The sum is exactly 0, and %1 does not fire on a tie: it says %2.</source>
+        <translation>Сумма равна ровно 0, а функция «%1» при нуле не срабатывает: ответ — %2.</translation>
+    </message>
+    <message>
+        <source>The sum is above 0, so the neuron fires: it says %1.</source>
+        <translation>Сумма больше 0, поэтому нейрон срабатывает: его ответ — %1.</translation>
+    </message>
+    <message>
+        <source>The sum is below 0, so the neuron does not fire: it says %1.</source>
+        <translation>Сумма меньше 0, поэтому нейрон не срабатывает: его ответ — %1.</translation>
+    </message>
+    <message>
+        <source>Every row has had its turn, so the run stops.</source>
+        <translation>Все строки пройдены, поэтому запуск останавливается.</translation>
+    </message>
+    <message>
+        <source>The rule has had only a part of this epoch, so the run goes on.</source>
+        <translation>Правило застало лишь часть этой эпохи, поэтому запуск продолжается.</translation>
     </message>
 </context>
 <context>
@@ -1680,24 +1720,12 @@ Commands, each with its own --help:
         <translation>Что выдаёт этот нейрон? Активация: %1.</translation>
     </message>
     <message>
-        <source>By how much does the prediction fall short of the target?</source>
-        <translation>На сколько прогноз меньше цели?</translation>
-    </message>
-    <message>
         <source>What is the formula&apos;s value here?</source>
         <translation>Чему равна формула в этой точке?</translation>
     </message>
     <message>
         <source>What is the error of the whole batch?</source>
         <translation>Чему равна ошибка на всём пакете?</translation>
-    </message>
-    <message>
-        <source>What is the quadratic error on this row?</source>
-        <translation>Чему равна квадратичная ошибка на этой строке?</translation>
-    </message>
-    <message>
-        <source>What is the cross-entropy on this row?</source>
-        <translation>Чему равна кросс-энтропия на этой строке?</translation>
     </message>
     <message>
         <source>What is this neuron&apos;s δ? Its activation is %1.</source>
@@ -1782,6 +1810,10 @@ Commands, each with its own --help:
     <message>
         <source>Differentiate by this variable, with any other held still.</source>
         <translation>Продифференцируйте по этой переменной, считая остальные постоянными.</translation>
+    </message>
+    <message>
+        <source>Compare the sign of the sum with the target.</source>
+        <translation>Сравните знак суммы с целью.</translation>
     </message>
 </context>
 <context>
@@ -2105,10 +2137,6 @@ Commands, each with its own --help:
         <translation>Суммы и активации каждого слоя. В x по столбцу на пример.</translation>
     </message>
     <message>
-        <source>Cross-entropy, worked out from the sums so that it never needs log(0).</source>
-        <translation>Кросс-энтропия, вычисленная через суммы, чтобы не понадобился log(0).</translation>
-    </message>
-    <message>
         <source>Backpropagation.</source>
         <translation>Обратное распространение ошибки.</translation>
     </message>
@@ -2147,6 +2175,10 @@ Commands, each with its own --help:
     <message>
         <source>The formula&apos;s derivative by each variable.</source>
         <translation>Производные формулы по каждой переменной.</translation>
+    </message>
+    <message>
+        <source>The error is worked out from the sums, so that it never needs log(0).</source>
+        <translation>Ошибка вычислена через суммы, чтобы не понадобился log(0).</translation>
     </message>
 </context>
 <context>
@@ -2344,26 +2376,6 @@ Click the surface to start somewhere else.</source>
         <translation>С ростом %1 поверхность идёт вверх, поэтому шаг уменьшает %1.</translation>
     </message>
     <message>
-        <source>Row %1 is already right, so nothing changes.</source>
-        <translation>Ответ для строки %1 уже верен, поэтому ничего не меняется.</translation>
-    </message>
-    <message>
-        <source>The line passes below row %1, so it turns towards it.</source>
-        <translation>Прямая проходит ниже точки из строки %1 и поворачивается к ней.</translation>
-    </message>
-    <message>
-        <source>The line passes above row %1, so it turns towards it.</source>
-        <translation>Прямая проходит выше точки из строки %1 и поворачивается к ней.</translation>
-    </message>
-    <message>
-        <source>It said 0 for row %1, which is a 1, so the row is added to the weights.</source>
-        <translation>Для строки %1 получен ответ 0 вместо 1, поэтому строка прибавляется к весам.</translation>
-    </message>
-    <message>
-        <source>It said 1 for row %1, which is a 0, so the row is subtracted from the weights.</source>
-        <translation>Для строки %1 получен ответ 1 вместо 0, поэтому строка вычитается из весов.</translation>
-    </message>
-    <message>
         <source>The error will stay at %1.</source>
         <translation>Ошибка останется равной %1.</translation>
     </message>
@@ -2392,28 +2404,8 @@ Click the surface to start somewhere else.</source>
         <translation>Расписание снизило скорость до 0, поэтому %1 не меняется.</translation>
     </message>
     <message>
-        <source>Each parameter&apos;s momentum %1 adds up its gradients, so steady slopes build up speed and bounces cancel.</source>
-        <translation>Импульс %1 каждого параметра накапливает его градиенты: на ровном склоне движение ускоряется, а колебания гасятся.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s momentum %1 adds up its gradients, and the step looks one such move ahead.</source>
-        <translation>Импульс %1 каждого параметра накапливает его градиенты, а шаг заглядывает на один такой ход вперёд.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s %2 adds up its squared gradients, so those that have had steep slopes slow down.</source>
-        <translation>Величина %2 каждого параметра накапливает квадраты его градиентов, поэтому параметры, побывавшие на крутых склонах, замедляются.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s %2 is a running mean of its squared gradients; dividing by %5 evens out steep and gentle slopes.</source>
-        <translation>Величина %2 каждого параметра — скользящее среднее квадратов его градиентов; деление на %5 уравнивает крутые и пологие склоны.</translation>
-    </message>
-    <message>
-        <source>Each parameter&apos;s %1 is a running mean of its gradients, and the step mixes it with the newest one.</source>
-        <translation>Величина %1 каждого параметра — скользящее среднее его градиентов; шаг смешивает её с последним градиентом.</translation>
-    </message>
-    <message>
-        <source>Each parameter keeps running means %1 of its gradients and %2 of their squares; %3 and %4 make up for their start at 0.</source>
-        <translation>Хранятся скользящие средние градиентов (%1) и их квадратов (%2); %3 и %4 учитывают их старт с 0.</translation>
+        <source>%1 if %2</source>
+        <translation>%1, если %2</translation>
     </message>
 </context>
 <context>
@@ -2433,62 +2425,6 @@ Click the surface to start somewhere else.</source>
 </context>
 <context>
     <name>SymbolText</name>
-    <message>
-        <source>linear</source>
-        <translation>линейная</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>ступенька</translation>
-    </message>
-    <message>
-        <source>sigmoid</source>
-        <translation>сигмоида</translation>
-    </message>
-    <message>
-        <source>tanh</source>
-        <translation>tanh</translation>
-    </message>
-    <message>
-        <source>ReLU</source>
-        <translation>ReLU</translation>
-    </message>
-    <message>
-        <source>softplus</source>
-        <translation>softplus</translation>
-    </message>
-    <message>
-        <source>hardlim</source>
-        <translation>hardlim</translation>
-    </message>
-    <message>
-        <source>softmax</source>
-        <translation>softmax</translation>
-    </message>
-    <message>
-        <source>leaky ReLU</source>
-        <translation>leaky ReLU</translation>
-    </message>
-    <message>
-        <source>Gradient descent</source>
-        <translation>Градиентный спуск</translation>
-    </message>
-    <message>
-        <source>Perceptron rule</source>
-        <translation>Перцептрон</translation>
-    </message>
-    <message>
-        <source>Slope correction</source>
-        <translation>Коррекция наклона</translation>
-    </message>
-    <message>
-        <source>Momentum</source>
-        <translation>Импульс</translation>
-    </message>
-    <message>
-        <source>Nesterov</source>
-        <translation>Нестеров</translation>
-    </message>
     <message>
         <source>Descent</source>
         <translation>Спуск</translation>
@@ -3409,6 +3345,30 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>crushed</source>
         <translation>задавлен штрафом</translation>
+    </message>
+    <message>
+        <source>Every row has had its turn.</source>
+        <translation>Все строки пройдены.</translation>
+    </message>
+    <message>
+        <source>The neuron now answers every row rightly.</source>
+        <translation>Теперь нейрон верно отвечает на каждую строку.</translation>
+    </message>
+    <message>
+        <source>That is not promised: this rule never checks an answer. Try other rows.</source>
+        <translation>Так бывает не всегда: это правило не проверяет ответы. Попробуйте другие строки.</translation>
+    </message>
+    <message>
+        <source>Done, but some rows are wrong</source>
+        <translation>Готово, но есть промахи</translation>
+    </message>
+    <message>
+        <source>This rule never checks an answer, so it does not mend its mistakes.</source>
+        <translation>Это правило не проверяет ответы и потому не исправляет свои промахи.</translation>
+    </message>
+    <message>
+        <source>The perceptron rule does, and finds a line wherever there is one.</source>
+        <translation>Правило перцептрона исправляет их и находит прямую, если она существует.</translation>
     </message>
 </context>
 <context>
@@ -4568,8 +4528,8 @@ F1 покажет клавиши. Руководство лежит в папк�
         <translation>эпоха</translation>
     </message>
     <message>
-        <source>Only the perceptron rule counts mistakes.</source>
-        <translation>Промахи считает только правило перцептрона.</translation>
+        <source>Only the perceptron rules count mistakes.</source>
+        <translation>Промахи считают только правила перцептрона.</translation>
     </message>
 </context>
 <context>
@@ -4637,14 +4597,6 @@ F1 покажет клавиши. Руководство лежит в папк�
     <message>
         <source>The error to minimise</source>
         <translation>Целевая функция: ошибка, которую нужно минимизировать</translation>
-    </message>
-    <message>
-        <source>quadratic</source>
-        <translation>квадратичная</translation>
-    </message>
-    <message>
-        <source>cross-entropy</source>
-        <translation>кросс-энтропия</translation>
     </message>
     <message>
         <source>Change the error</source>
@@ -5680,6 +5632,10 @@ H hides all this, so that a class can guess first.</source>
         <source>Stop when an epoch moves the weights and biases θ by less than this.</source>
         <translation>Остановиться, если за эпоху веса и смещения θ сдвинутся меньше чем на эту величину.</translation>
     </message>
+    <message>
+        <source>One epoch</source>
+        <translation>Одна эпоха</translation>
+    </message>
 </context>
 <context>
     <name>downhill::SurfaceSection</name>
@@ -5967,22 +5923,6 @@ H hides all this, so that a class can guess first.</source>
 </context>
 <context>
     <name>downhill::TrainingSection</name>
-    <message>
-        <source>Momentum β₁</source>
-        <translation>Импульс β₁</translation>
-    </message>
-    <message>
-        <source>Squares β₂</source>
-        <translation>Квадраты β₂</translation>
-    </message>
-    <message>
-        <source>Its share ν₁</source>
-        <translation>Его доля ν₁</translation>
-    </message>
-    <message>
-        <source>Their share ν₂</source>
-        <translation>Их доля ν₂</translation>
-    </message>
     <message>
         <source>Training</source>
         <translation>Обучение</translation>
