@@ -101,7 +101,8 @@ void replaceData(Opened& opened, const QString& tablePath, const TableRequest& r
         if (examples.inputs.rows() != inputs || examples.targets.rows() != targets)
             throw InputError(
                 SourceText::tr("The table does not fit the scene's network. Inputs: %1 needed, %2 chosen. "
-                               "Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets.")
+                               "Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets, "
+                               "or keep numbers as amounts with --classes no.")
                     .arg(inputs)
                     .arg(examples.inputs.rows())
                     .arg(targets)

@@ -54,6 +54,7 @@ struct Examples {
     QStringList targetNames;           ///< one each, or none at all
     QStringList classNames;            ///< what the targets stand for, if known
     std::optional<Recipe> recipe = {}; ///< none once a row has been changed by hand
+    QString classColumn = {};          ///< the table's column of classes, if each has become a target
 
     int count() const { return inputs.cols(); }
 

@@ -35,8 +35,8 @@ void refuseBinary(std::string_view text) {
     const std::string_view start = text.substr(0, 4096);
     const auto controls = std::ranges::count_if(start, [](unsigned char c) { return c < '\t'; });
     if (controls > 4 && controls > std::ssize(start) / 100)
-        throw InputError(
-            TableText::tr("This is not a text table. Save it as CSV, or choose another encoding."));
+        throw InputError(TableText::tr("This is not a text table. Save it as CSV or, if it is UTF-16, say so "
+                                       "in the import settings or with --encoding."));
 }
 
 DecodedText decodeTable(const QString& path, const QString& encoding) {

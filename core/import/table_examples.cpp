@@ -110,7 +110,9 @@ QStringList featureNames(const std::vector<TableFeature>& features) {
 void nameClasses(Examples& examples, const Column& target, const std::vector<int>& rows) {
     for (const int label : labelsInRows(target, rows))
         examples.classNames += target.labels[label];
-    examples.targetNames = examples.classNames.size() == 2 ? QStringList{target.name} : examples.classNames;
+    const bool targetEach = examples.classNames.size() > 2;
+    examples.targetNames = targetEach ? examples.classNames : QStringList{target.name};
+    examples.classColumn = targetEach ? target.name : QString();
 }
 
 void noteUnusedColumns(const Table& table, const std::vector<int>& used, QStringList& notes) {

@@ -2,6 +2,7 @@
 
 #include "core/data/generators.h"
 #include "core/explain/numbers.h"
+#include "core/scene/json_keys.h"
 #include "core/support/limits.h"
 
 #include <QRegularExpression>
@@ -55,39 +56,17 @@ QStringList readLabels(const JsonField& field, int count) {
     return names;
 }
 
-Recipe readRecipe(const JsonField& field) {
-    Recipe recipe =
-        usualRecipe(field.withKeys({"shape", "count", "noise", "seed", "separation", "flipped"})["shape"]
-                        .choice<Shape>());
-    field["count"].read(recipe.count, 1, Recipe::mostRows);
-    field["noise"].read(recipe.noise, 0, 1);
-    field["seed"].read(recipe.seed, 0, largestDataSeed);
-    field["separation"].read(recipe.separation, 0, 2);
-    field["flipped"].read(recipe.flipped, 0, 0.5);
-    return recipe;
-}
-
-json::Text recipeText(const Recipe& recipe) {
-    return json::Object()
-        .add("shape", recipe.shape)
-        .add("count", recipe.count)
-        .add("noise", recipe.noise)
-        .add("seed", recipe.seed)
-        .addUnless("separation", recipe.separation, 1.0)
-        .addUnless("flipped", recipe.flipped, 0.0)
-        .text();
-}
-
-/// Rows that are given count for more than the recipe, which another system's sine might round differently.
-Examples readExamples(const JsonField& field) {
-    const std::optional<Recipe> recipe =
-        field["generated"].exists() ? std::optional(readRecipe(field["generated"])) : std::nullopt;
-    if (recipe && !field["inputs"].exists() && !field["targets"].exists())
-        return generate(*recipe);
-    const int rows = field["inputs"].count(1, limits::rows);
-    return {.inputs = readRows(field["inputs"], rows),
-            .targets = readRows(field["targets"], rows),
-            .recipe = recipe};
+Keys<Recipe> recipeKeys() {
+    return {Key<Recipe>{
+                "shape",
+                [](const JsonField& field, Recipe& recipe) { recipe = usualRecipe(field.choice<Shape>()); },
+                [](const Recipe& recipe) { return json::of(recipe.shape); }}
+                .needed(),
+            key("count", &Recipe::count, 1, Recipe::mostRows).always(),
+            key("noise", &Recipe::noise, 0, 1).always(),
+            key("seed", &Recipe::seed, 0, largestDataSeed).always(),
+            key("separation", &Recipe::separation, 0, 2),
+            key("flipped", &Recipe::flipped, 0, 0.5)};
 }
 
 Derived readDerived(const JsonField& field, int inputs) {
@@ -103,6 +82,81 @@ Derived readDerived(const JsonField& field, int inputs) {
             std::max(first, second)};
 }
 
+struct DataEntry {
+    Examples examples;
+    Preparation preparation;
+};
+
+template <class Count>
+Key<Examples> namesKey(const char* name, QStringList Examples::*names, Count count) {
+    return {name,
+            [=](const JsonField& field, Examples& examples) {
+                examples.*names = readLabels(field, static_cast<int>(count(examples)));
+            },
+            [=](const Examples& examples) {
+                return (examples.*names).isEmpty() ? json::Text() : json::of(examples.*names);
+            }};
+}
+
+Keys<Examples> descriptionKeys() {
+    return {key("name", &Examples::name),
+            namesKey("input_names", &Examples::inputNames,
+                     [](const Examples& read) { return read.inputs.rows(); }),
+            namesKey("target_names", &Examples::targetNames,
+                     [](const Examples& read) { return read.targets.rows(); }),
+            namesKey("class_names", &Examples::classNames,
+                     [](const Examples& read) { return std::max<int>(2, read.targets.rows()); }),
+            key("class_column", &Examples::classColumn),
+            objectKey("generated", &Examples::recipe, recipeKeys()).early()};
+}
+
+/// Rows that are given count for more than the recipe, which another system's sine might round differently.
+Keys<Examples> rowKeys() {
+    const auto readInputs = [](const JsonField& field, Examples& examples) {
+        if (field.exists() || !examples.recipe)
+            examples.inputs = readRows(field, field.count(1, limits::rows));
+    };
+    const auto readTargets = [](const JsonField& field, Examples& examples) {
+        if (examples.count() > 0)
+            examples.targets = readRows(field, examples.count());
+        else if (field.exists())
+            field.refuse(DataFileText::tr("there are no “inputs” to go with them."));
+        else
+            examples = generate(examples.recipe.value());
+    };
+    return {Key<Examples>{"inputs", readInputs,
+                          [](const Examples& examples) { return rowsText(examples.inputs); }}
+                .needed()
+                .early(),
+            Key<Examples>{"targets", readTargets,
+                          [](const Examples& examples) { return rowsText(examples.targets); }}
+                .needed()
+                .early()};
+}
+
+void readDerivedInputs(const JsonField& field, DataEntry& data) {
+    constexpr int mostDerived = 32;
+    for (const JsonField& item : field.items(0, mostDerived))
+        data.preparation.derived.push_back(readDerived(item, data.examples.inputs.rows()));
+}
+
+json::Text derivedInputsText(const DataEntry& data) {
+    QStringList names;
+    for (const Derived& input : data.preparation.derived)
+        names << nameOf(input);
+    return names.isEmpty() ? json::Text() : json::of(names);
+}
+
+Keys<DataEntry> dataKeys() {
+    Keys<DataEntry> keys = keysWithin(&DataEntry::examples, descriptionKeys());
+    keys += keysWithin(&DataEntry::preparation, {key("scaling", &Preparation::scaling)});
+    keys.append({"derived", readDerivedInputs, derivedInputsText});
+    keys +=
+        keysWithin(&DataEntry::preparation, {key("test_share", &Preparation::testShare, 0, 0.9),
+                                             key("split_seed", &Preparation::splitSeed, 0, largestDataSeed)});
+    return keys + keysWithin(&DataEntry::examples, rowKeys());
+}
+
 } // namespace
 
 QString nameOf(const Derived& derived) {
@@ -113,50 +167,14 @@ QString nameOf(const Derived& derived) {
 }
 
 DatasetPtr readData(const JsonField& field) {
-    constexpr int mostDerived = 32;
-    field.withKeys({"name", "input_names", "target_names", "class_names", "generated", "scaling", "derived",
-                    "test_share", "split_seed", "inputs", "targets"});
-    Examples examples = readExamples(field);
-    field["name"].read(examples.name);
-    const auto readNames = [&](const char* key, QStringList& names, int count) {
-        names = field[key].exists() ? readLabels(field[key], count) : names;
-    };
-    readNames("input_names", examples.inputNames, examples.inputs.rows());
-    readNames("target_names", examples.targetNames, examples.targets.rows());
-    readNames("class_names", examples.classNames, std::max<int>(2, examples.targets.rows()));
-
-    Preparation preparation;
-    field["scaling"].read(preparation.scaling);
-    field["test_share"].read(preparation.testShare, 0, 0.9);
-    field["split_seed"].read(preparation.splitSeed, 0, largestDataSeed);
-    if (field["derived"].exists())
-        for (const JsonField& item : field["derived"].items(0, mostDerived))
-            preparation.derived.push_back(readDerived(item, examples.inputs.rows()));
+    auto [examples, preparation] = readKeys(field, dataKeys());
     refuseTooManyValues(field, examples.count(),
                         examples.inputs.rows() + std::ssize(preparation.derived) + examples.targets.rows());
     return std::make_shared<const Dataset>(std::move(examples), std::move(preparation));
 }
 
 json::Text dataText(const Dataset& data) {
-    const Examples& examples = data.examples();
-    const Preparation& preparation = data.preparation();
-    QStringList derived;
-    for (const Derived& input : preparation.derived)
-        derived << nameOf(input);
-    json::Object object;
-    object.addUnless("name", examples.name, {})
-        .addUnless("input_names", examples.inputNames, {})
-        .addUnless("target_names", examples.targetNames, {})
-        .addUnless("class_names", examples.classNames, {});
-    if (examples.recipe)
-        object.put("generated", recipeText(*examples.recipe));
-    return object.addUnless("scaling", preparation.scaling, Scaling::None)
-        .addUnless("derived", derived, {})
-        .addUnless("test_share", preparation.testShare, 0.0)
-        .addUnless("split_seed", preparation.splitSeed, 1U)
-        .put("inputs", rowsText(examples.inputs))
-        .put("targets", rowsText(examples.targets))
-        .text();
+    return textOfKeys(dataKeys(), {data.examples(), data.preparation()});
 }
 
 } // namespace downhill

@@ -6,80 +6,56 @@
 namespace downhill {
 namespace {
 
-/// Calls `visit(key, pick, limits…)` for each plain setting, so that reading and writing share one list.
-template <class Visit>
-void forEachSetting(Visit visit) {
-    const auto member = [](auto pointer) {
-        return [pointer](auto& display) -> auto& { return display.*pointer; };
-    };
-    const auto ofCamera = [](auto pointer) {
-        return [pointer](auto& display) -> auto& { return display.camera.*pointer; };
-    };
-    visit("unit", member(&Display::unit));
-    visit("speed", member(&Display::speed), 0, 1e6);
-    visit("decimals", member(&Display::decimals), 1, 10);
-    visit("azimuth", ofCamera(&Camera::azimuth), -360, 360);
-    visit("elevation", ofCamera(&Camera::elevation), 2, 90);
-    visit("zoom", ofCamera(&Camera::zoom), 0.5, 4);
-    visit("log_height", member(&Display::logHeight));
-    visit("gradient", member(&Display::gradient));
-    visit("log_error", member(&Display::logError));
-    visit("squares", member(&Display::squares));
-    visit("plot_x", member(&Display::plotX), 0, limits::columns);
-    visit("plot_y", member(&Display::plotY), 0, limits::columns);
-    visit("neuron_maps", member(&Display::neuronMaps));
-    visit("all_activations", member(&Display::allActivations));
-    visit("hidden_activations", member(&Display::hiddenActivations), 0, 255);
-    visit("activation_weight", member(&Display::activationWeight), -5, 5);
-    visit("activation_bias", member(&Display::activationBias), -5, 5);
-    visit("followed", member(&Display::followed), 0, limits::rows);
-    visit("matrix_form", member(&Display::matrixForm));
-    visit("nudge", member(&Display::nudge), 1e-12, 1);
-    visit("secant", member(&Display::secant), 0, 1);
-    visit("path_ahead", member(&Display::pathAhead));
-    visit("lantern", member(&Display::lantern));
-    visit("arrow_field", member(&Display::arrowField));
-    visit("batch_surface", member(&Display::batchSurface));
-    visit("overlay", member(&Display::overlay));
+void readViews(const JsonField& field, Display& display) {
+    for (const JsonField& item : field.items(1, Display::mostViews))
+        if (const auto view = item.choice<ViewId>();
+            view != ViewId::Step && std::ranges::count(display.views, view) == 0)
+            display.views.push_back(view);
+}
+
+json::Text viewsText(const Display& display) {
+    QStringList views;
+    std::ranges::transform(display.views, std::back_inserter(views), nameOf<ViewId>);
+    return views.isEmpty() ? json::Text() : json::of(views);
 }
 
 } // namespace
 
-Display readDisplay(const JsonField& field, const Problem& problem) {
-    Display display;
-    if (!field.exists())
-        return display;
-    QStringList keys{"views", "enlarged", "selected"};
-    forEachSetting([&](const char* key, auto, auto...) { keys << key; });
-    field.withKeys(keys);
-    forEachSetting(
-        [&](const char* key, auto pick, auto... limits) { field[key].read(pick(display), limits...); });
-    if (field["views"].exists())
-        for (const JsonField& item : field["views"].items(1, Display::mostViews))
-            if (const auto view = item.choice<ViewId>();
-                view != ViewId::Step && std::ranges::count(display.views, view) == 0)
-                display.views.push_back(view);
-    if (field["enlarged"].exists())
-        display.enlarged = field["enlarged"].choice<ViewId>();
-    if (const JsonField selected = field["selected"]; selected.exists())
-        display.selected = readParameterName(selected, selected.text(), problem);
-    return display;
-}
-
-json::Object displayObject(const Display& display, const Problem& problem) {
-    const Display usual;
-    json::Object object;
-    QStringList views;
-    for (const ViewId view : display.views)
-        views << nameOf(view);
-    object.addUnless("views", views, {});
-    if (display.enlarged)
-        object.add("enlarged", *display.enlarged);
-    if (display.selected != usual.selected)
-        object.add("selected", problem.parameterName(display.selected));
-    forEachSetting(
-        [&](const char* key, auto pick, auto...) { object.addUnless(key, pick(display), pick(usual)); });
-    return object;
+Keys<Display> displayKeys(const Problem& problem) {
+    Keys<Display> keys{
+        {"views", readViews, viewsText},
+        {"enlarged",
+         [](const JsonField& field, Display& display) { display.enlarged = field.choice<ViewId>(); },
+         [](const Display& display) {
+             return display.enlarged ? json::of(*display.enlarged) : json::Text();
+         }},
+        parameterKey("selected", &Display::selected, problem),
+        key("unit", &Display::unit),
+        key("speed", &Display::speed, 0, 1e6),
+        key("decimals", &Display::decimals, 1, 10)};
+    keys += keysWithin(&Display::camera,
+                       {key("azimuth", &Camera::azimuth, -360, 360),
+                        key("elevation", &Camera::elevation, 2, 90), key("zoom", &Camera::zoom, 0.5, 4)});
+    return keys + Keys<Display>{key("log_height", &Display::logHeight),
+                                key("gradient", &Display::gradient),
+                                key("log_error", &Display::logError),
+                                key("squares", &Display::squares),
+                                key("plot_x", &Display::plotX, 0, limits::columns),
+                                key("plot_y", &Display::plotY, 0, limits::columns),
+                                key("neuron_maps", &Display::neuronMaps),
+                                key("all_activations", &Display::allActivations),
+                                key("hidden_activations", &Display::hiddenActivations, 0, 255),
+                                key("activation_weight", &Display::activationWeight, -5, 5),
+                                key("activation_bias", &Display::activationBias, -5, 5),
+                                key("followed", &Display::followed, 0, limits::rows),
+                                key("matrix_form", &Display::matrixForm),
+                                key("nudge", &Display::nudge, 1e-12, 1),
+                                key("secant", &Display::secant, 0, 1),
+                                key("path_ahead", &Display::pathAhead),
+                                key("lantern", &Display::lantern),
+                                key("arrow_field", &Display::arrowField),
+                                key("batch_surface", &Display::batchSurface),
+                                key("overlay", &Display::overlay)};
 }
 
 } // namespace downhill

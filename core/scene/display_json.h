@@ -2,15 +2,12 @@
 
 #include "core/model/problem.h"
 #include "core/scene/display.h"
-#include "core/scene/json_field.h"
-#include "core/scene/json_text.h"
+#include "core/scene/json_keys.h"
 
 /// The key `display` of a scene file.
 namespace downhill {
 
-Display readDisplay(const JsonField& field, const Problem& problem);
-
-/// Only what differs from the defaults.
-json::Object displayObject(const Display& display, const Problem& problem);
+/// The keys refer to `problem`, which must outlive them.
+Keys<Display> displayKeys(const Problem& problem);
 
 } // namespace downhill

@@ -160,6 +160,13 @@ std::vector<JsonField> JsonField::items(int least, int most) const {
     return fields;
 }
 
+JsonField JsonField::only(const QStringList& keys) const {
+    QJsonObject part;
+    for (const QString& key : keys)
+        part.insert(key, value_[key]); // which inserts nothing if the key is absent
+    return {part, path_};
+}
+
 JsonField JsonField::patchedBy(const JsonField& patch) const {
     patch.keys();
     return {merged(value_, patch.value_), patch.path_};

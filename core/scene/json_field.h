@@ -15,6 +15,9 @@ class JsonField {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
+    /// One that does not exist.
+    JsonField() = default;
+
     /// Names the line and column of a syntax error, or of a key given twice.
     static JsonField parse(const QString& text);
 
@@ -32,6 +35,10 @@ public:
     int count(int least, int most) const;
     JsonField at(int index) const;
     std::vector<JsonField> items(int least, int most) const;
+
+    /// This object without any other keys.
+    JsonField only(const QStringList& keys) const;
+    const QJsonValue& value() const { return value_; }
 
     /// This object with the keys of `patch` put in, at any depth; a null takes its key out (RFC 7396).
     JsonField patchedBy(const JsonField& patch) const;
@@ -56,8 +63,12 @@ public:
     /// Leaves `target` at its default where the key is absent.
     template <class T, class... Limits>
     void read(T& target, Limits... limits) const {
-        if (!exists())
-            return;
+        if (exists())
+            need(target, limits...);
+    }
+
+    template <class T, class... Limits>
+    void need(T& target, Limits... limits) const {
         if constexpr (std::is_same_v<T, bool>)
             target = flag();
         else if constexpr (std::is_same_v<T, QString>)
@@ -76,7 +87,7 @@ public:
 private:
     JsonField(QJsonValue value, QString path) : value_(std::move(value)), path_(std::move(path)) {}
 
-    QJsonValue value_;
+    QJsonValue value_ = QJsonValue::Undefined;
     QString path_;
 };
 

@@ -13,125 +13,204 @@ struct ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 };
 
-Layer readLayerShape(const JsonField& field) {
-    field.withKeys({"activation", "weights", "biases", "neurons"});
-    Layer layer{1, field["activation"].choice<Activation>(), field["biases"].exists()};
-    if (field["neurons"].exists() && !field["weights"].exists()) {
-        field["neurons"].read(layer.neurons, 1, limits::neuronsPerLayer);
-        layer.hasBias = true;
-    } else {
-        layer.neurons = field["weights"].count(1, limits::neuronsPerLayer);
-        field["neurons"].read(layer.neurons, layer.neurons, layer.neurons);
-    }
-    return layer;
+/// Without weights, a layer starts at random, with biases.
+struct LayerEntry {
+    int inputs = 0;
+    int neurons = 0;
+    Activation activation = {};
+    std::vector<std::vector<double>> weights = {};
+    std::vector<double> biases = {};
+};
+
+struct NetworkEntry {
+    int inputs = 0;
+    Initial initial = Initial::Xavier;
+    std::vector<LayerEntry> layers = {};
+};
+
+void readWeights(const JsonField& field, LayerEntry& layer) {
+    const bool counted = layer.neurons > 0;
+    if (counted && !field.exists())
+        return;
+    layer.neurons =
+        field.count(counted ? layer.neurons : 1, counted ? layer.neurons : limits::neuronsPerLayer);
+    for (int j = 0; j < layer.neurons; ++j)
+        layer.weights.push_back(field.at(j).numbers(layer.inputs));
 }
 
-ProblemAndStart readNetwork(const JsonField& field, const DatasetPtr& data, std::uint32_t seed) {
-    const std::vector<JsonField> items =
-        field.withKeys({"layers", "start"})["layers"].items(1, limits::layers);
+json::Text weightsText(const LayerEntry& layer) {
+    QByteArrayList rows;
+    for (const std::vector<double>& weights : layer.weights)
+        rows << json::of(weights);
+    return json::list(rows);
+}
+
+Keys<LayerEntry> layerKeys() {
+    return {key("activation", &LayerEntry::activation).needed(),
+            key("neurons", &LayerEntry::neurons, 1, limits::neuronsPerLayer),
+            Key<LayerEntry>{"weights", readWeights, weightsText}.needed(),
+            {"biases",
+             [](const JsonField& field, LayerEntry& layer) { layer.biases = field.numbers(layer.neurons); },
+             [](const LayerEntry& layer) {
+                 return layer.biases.empty() ? json::Text() : json::of(layer.biases);
+             }}};
+}
+
+void readLayers(const JsonField& field, NetworkEntry& network, int targets) {
+    const std::vector<JsonField> items = field.items(1, limits::layers);
+    for (const JsonField& item : items) {
+        LayerEntry layer{network.layers.empty() ? network.inputs : network.layers.back().neurons};
+        readKeys(item, layerKeys(), layer);
+        const bool last = &item == &items.back();
+        if (last && layer.neurons != targets)
+            item.refuse(ProblemText::tr("the last layer needs one neuron for each target (%1), but has %2.")
+                            .arg(targets)
+                            .arg(layer.neurons));
+        if (layer.activation == Activation::Softmax && (!last || layer.neurons < 2))
+            item["activation"].refuse(
+                ProblemText::tr("softmax is for a last layer of at least two neurons."));
+        network.layers.push_back(std::move(layer));
+    }
+}
+
+json::Text layersText(const NetworkEntry& network) {
+    QByteArrayList layers;
+    for (const LayerEntry& layer : network.layers)
+        layers << textOfKeys(layerKeys(), layer);
+    return json::list(layers);
+}
+
+Keys<NetworkEntry> networkKeys(int targets) {
+    const auto read = [targets](const JsonField& field, NetworkEntry& network) {
+        readLayers(field, network, targets);
+    };
+    return {key("start", &NetworkEntry::initial), Key<NetworkEntry>{"layers", read, layersText}.needed()};
+}
+
+void readNetwork(const JsonField& field, Plan& plan) {
+    Problem& problem = plan.problem;
+    NetworkEntry entry{problem.data->inputCount()};
+    readKeys(field, networkKeys(problem.data->targetCount()), entry);
     std::vector<Layer> layers;
-    std::transform(items.begin(), items.end(), std::back_inserter(layers), readLayerShape);
-    const Network network(data->inputCount(), layers);
-    if (layers.back().neurons != data->targetCount())
-        items.back().refuse(
-            ProblemText::tr("the last layer needs one neuron for each target (%1), but has %2.")
-                .arg(data->targetCount())
-                .arg(layers.back().neurons));
-    if (const QString excess = Problem{data, network}.excess(); !excess.isEmpty())
+    for (const LayerEntry& layer : entry.layers)
+        layers.push_back({layer.neurons, layer.activation, layer.weights.empty() || !layer.biases.empty()});
+    problem.network = Network(entry.inputs, layers);
+    if (const QString excess = problem.excess(); !excess.isEmpty())
         field.refuse(excess);
 
-    for (int l = 1; l <= network.depth(); ++l)
-        if (network.layer(l).activation == Activation::Softmax &&
-            (l < network.depth() || network.width(l) < 2))
-            items[l - 1]["activation"].refuse(
-                ProblemText::tr("softmax is for a last layer of at least two neurons."));
+    if (problem.data->examples().recipe)
+        problem.data = withClassesOf(problem.network.output(), problem.data);
 
-    Initial initial = Initial::Xavier;
-    field["start"].read(initial);
-    Vector start = network.randomParameters(seed, initial);
-    for (int l = 1; l <= network.depth(); ++l) {
-        const JsonField weights = items[l - 1]["weights"];
-        const JsonField biases = items[l - 1]["biases"];
-        for (int j = 0; weights.exists() && j < network.width(l); ++j)
-            network.weights(l, start).row(j) = vectorOf(weights.at(j).numbers(network.width(l - 1)));
-        if (biases.exists())
-            network.biases(l, start) = vectorOf(biases.numbers(network.width(l)));
+    plan.initial = entry.initial;
+    plan.start = problem.network.randomParameters(plan.training.seed, plan.initial);
+    for (int index = 0; index < problem.network.parameterCount(); ++index) {
+        const Place place = problem.network.placeOf(index);
+        const LayerEntry& layer = entry.layers[place.layer - 1];
+        if (place.isBias() ? !layer.biases.empty() : !layer.weights.empty())
+            plan.start[index] =
+                place.isBias() ? layer.biases[place.neuron] : layer.weights[place.neuron][place.input];
     }
-    return {{data, network, {}, {}}, start, initial};
 }
 
-json::Text networkText(const Network& network, const Vector& start, Initial initial) {
-    QByteArrayList layers;
+json::Text networkText(const Plan& plan) {
+    const Network& network = plan.problem.network;
+    NetworkEntry entry{.initial = plan.initial};
     for (int l = 1; l <= network.depth(); ++l) {
-        QByteArrayList weights;
-        for (int j = 0; j < network.width(l); ++j)
-            weights << json::of(Vector(network.weights(l, start).row(j)));
-        const Vector biases = network.biases(l, start);
-        layers << json::Object()
-                      .add("activation", network.layer(l).activation)
-                      .put("weights", json::list(weights))
-                      .addUnless("biases", biases, {})
-                      .text();
+        LayerEntry layer{.activation = network.layer(l).activation};
+        for (int j = 0; j < network.width(l); ++j) {
+            std::vector<double>& weights = layer.weights.emplace_back();
+            for (int k = 0; k < network.width(l - 1); ++k)
+                weights.push_back(plan.start[network.indexOf({l, j, k})]);
+            if (network.layer(l).hasBias)
+                layer.biases.push_back(plan.start[network.indexOf({l, j, Place::bias})]);
+        }
+        entry.layers.push_back(std::move(layer));
     }
-    return json::Object()
-        .addUnless("start", initial, Initial::Xavier)
-        .put("layers", json::list(layers))
-        .text();
+    return textOfKeys(networkKeys(network.width(network.depth())), entry);
 }
 
-ProblemAndStart readFormula(const JsonField& field) {
-    const QString expression = field.withKeys({"expression", "start"})["expression"].text();
-    const QStringList declared = field["start"].exists() ? field["start"].keys() : QStringList();
-    ProblemAndStart result;
+void readLoss(const JsonField& field, Plan& plan) {
+    Problem& problem = plan.problem;
+    field.read(problem.loss);
+    if (!definitionOf(problem.loss).suits(problem.network.output()))
+        field.refuse(ProblemText::tr("cross-entropy needs a last layer of sigmoid or softmax."));
+}
+
+struct FormulaEntry {
+    Formula formula;
+    Vector point;
+    JsonField start = {};
+};
+
+/// A name that the start lists is a variable, whatever else it could be.
+void readExpression(const JsonField& field, FormulaEntry& entry) {
+    const QString expression = field.text();
+    const QStringList declared = entry.start.exists() ? entry.start.keys() : QStringList();
     try {
-        result.problem.formula = parseFormula(expression, declared);
+        entry.formula = parseFormula(expression, declared);
     } catch (const InputError& error) {
-        field["expression"].refuse(error.message());
+        field.refuse(error.message());
     }
-    const QStringList& variables = result.problem.formula->variables;
-    result.start.setOnes(variables.size());
-    if (field["start"].exists())
-        for (int i = 0; i < variables.size(); ++i)
-            result.start[i] = field["start"].withKeys(variables)[variables[i]].number();
-    return result;
+    const QStringList& variables = entry.formula.variables;
+    entry.point.setOnes(variables.size());
+    for (int i = 0; entry.start.exists() && i < variables.size(); ++i)
+        entry.point[i] = entry.start.withKeys(variables)[variables[i]].number();
+}
+
+json::Text pointText(const FormulaEntry& entry) {
+    json::Object point;
+    for (int i = 0; i < entry.formula.variables.size(); ++i)
+        point.add(entry.formula.variables[i], entry.point[i]);
+    return point.text();
+}
+
+Key<Plan> formulaKey() {
+    const Keys<FormulaEntry> keys{
+        Key<FormulaEntry>{"expression", readExpression,
+                          [](const FormulaEntry& entry) { return json::of(entry.formula.expression); }}
+            .needed(),
+        Key<FormulaEntry>{"start", [](const JsonField& field, FormulaEntry& entry) { entry.start = field; },
+                          pointText}
+            .early()};
+    const auto read = [keys](const JsonField& field, Plan& plan) {
+        const FormulaEntry entry = readKeys(field, keys);
+        plan.problem.formula = entry.formula;
+        plan.start = entry.point;
+    };
+    return {"formula", read, [keys](const Plan& plan) {
+                return plan.problem.formula ? textOfKeys(keys, {*plan.problem.formula, plan.start})
+                                            : json::Text();
+            }};
+}
+
+/// A key that a formula makes needless.
+Key<Plan> unlessFormula(const char* name, const std::function<void(const JsonField&, Plan&)>& read,
+                        const std::function<json::Text(const Plan&)>& text) {
+    const auto readOrRefuse = [read](const JsonField& field, Plan& plan) {
+        if (!plan.problem.formula)
+            read(field, plan);
+        else if (field.exists())
+            field.refuse(ProblemText::tr("“formula” stands in place of this key; give one or the other."));
+    };
+    return Key<Plan>{name, readOrRefuse,
+                     [text](const Plan& plan) { return plan.problem.formula ? json::Text() : text(plan); }}
+        .needed();
 }
 
 } // namespace
 
-ProblemAndStart readProblem(const JsonField& holder, const DatasetPtr& sharedData, std::uint32_t seed) {
-    if (holder["formula"].exists()) {
-        for (const char* key : {"data", "network", "loss"})
-            if (holder[key].exists())
-                holder[key].refuse(
-                    ProblemText::tr("“formula” stands in place of this key; give one or the other."));
-        return readFormula(holder["formula"]);
-    }
-    if (!holder["data"].exists() && !sharedData)
-        holder["data"].expected(ProblemText::tr("“data” and “network”, or else “formula”"));
-    ProblemAndStart read =
-        readNetwork(holder["network"], holder["data"].exists() ? readData(holder["data"]) : sharedData, seed);
-    if (read.problem.data->examples().recipe)
-        read.problem.data = withClassesOf(read.problem.network.output(), read.problem.data);
-    holder["loss"].read(read.problem.loss);
-    if (!definitionOf(read.problem.loss).suits(read.problem.network.output()))
-        holder["loss"].refuse(ProblemText::tr("cross-entropy needs a last layer of sigmoid or softmax."));
-    return read;
-}
-
-void writeProblem(json::Object& holder, const Problem& problem, const Vector& start, Initial initial,
-                  const DatasetPtr& sharedData) {
-    if (problem.formula) {
-        json::Object point;
-        for (int i = 0; i < problem.parameterCount(); ++i)
-            point.add(problem.parameterName(i), start[i]);
-        holder.put(
-            "formula",
-            json::Object().add("expression", problem.formula->expression).put("start", point.text()).text());
-        return;
-    }
-    if (problem.data != sharedData)
-        holder.put("data", dataText(*problem.data));
-    holder.put("network", networkText(problem.network, start, initial)).add("loss", problem.loss);
+Keys<Plan> problemKeys(const DatasetPtr& sharedData) {
+    const auto readOwnData = [sharedData](const JsonField& field, Plan& plan) {
+        if (!field.exists() && !sharedData)
+            field.expected(ProblemText::tr("“data” and “network”, or else “formula”"));
+        plan.problem.data = field.exists() ? readData(field) : sharedData;
+    };
+    const auto ownDataText = [sharedData](const Plan& plan) {
+        return plan.problem.data == sharedData ? json::Text() : dataText(*plan.problem.data);
+    };
+    return {formulaKey().early(), unlessFormula(dataKey, readOwnData, ownDataText),
+            unlessFormula("network", readNetwork, networkText),
+            unlessFormula("loss", readLoss, [](const Plan& plan) { return json::of(plan.problem.loss); })};
 }
 
 int readParameterName(const JsonField& place, const QString& name, const Problem& problem) {

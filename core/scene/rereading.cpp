@@ -12,7 +12,8 @@ const Examples& examplesOfScene(const Scene& scene) {
 }
 
 bool haveTheSameNames(const Examples& a, const Examples& b) {
-    return a.inputNames == b.inputNames && a.targetNames == b.targetNames && a.classNames == b.classNames;
+    return a.inputNames == b.inputNames && a.targetNames == b.targetNames && a.classNames == b.classNames &&
+           a.classColumn == b.classColumn;
 }
 
 bool haveTheSameValues(const Examples& a, const Examples& b) {
@@ -99,6 +100,7 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
         return;
     }
 
+    const bool lossChangeIsOurs = scene.stop.lossChange == before.stop.lossChange;
     const bool startsAtZero = scene.plan.start.isZero(0);
     setData(scene, data, places);
     suitOutputToTarget(scene, before.plan.problem, after.plan.problem);
@@ -107,9 +109,9 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
     Training& training = scene.plan.training;
     if (training.rule == before.plan.training.rule)
         followUnlessEdited(training.rate, before.plan.training.rate, after.plan.training.rate);
-    followUnlessEdited(training.batch, before.plan.training.batch, after.plan.training.batch);
-    followUnlessEdited(training.shuffle, before.plan.training.shuffle, after.plan.training.shuffle);
-    followUnlessEdited(scene.stop, before.stop, after.stop);
+    followUnlessEdited(scene.stop.steps, before.stop.steps, after.stop.steps);
+    if (lossChangeIsOurs)
+        scene.stop.lossChange = after.stop.lossChange;
 }
 
 } // namespace downhill

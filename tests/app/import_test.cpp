@@ -129,13 +129,15 @@ private slots:
         open(user, "fruit.csv", fruit);
         change(user, "importClasses", "amounts");
         change(user, "importScaling", "none");
-        const Plan fresh = openSource(folder_.filePath("fruit.csv"),
-                                      {.columns = {.classes = false}, .scaling = Scaling::None})
-                               .scene.plan;
-        QVERIFY(user.scene().plan.problem.network == fresh.problem.network);
-        QCOMPARE(user.scene().plan.problem.loss, fresh.problem.loss);
-        QVERIFY(user.scene().plan.training == fresh.training);
-        QVERIFY(user.scene().plan.start == fresh.start);
+        const Scene fresh = openSource(folder_.filePath("fruit.csv"),
+                                       {.columns = {.classes = false}, .scaling = Scaling::None})
+                                .scene;
+        QVERIFY(user.scene().plan.problem.network == fresh.plan.problem.network);
+        QCOMPARE(user.scene().plan.problem.loss, fresh.plan.problem.loss);
+        QVERIFY(user.scene().plan.training == fresh.plan.training);
+        QVERIFY(user.scene().plan.start == fresh.plan.start);
+        QVERIFY(user.scene().stop == fresh.stop);
+        QCOMPARE(user.text("dataSummary"), "Target: grade");
     }
 
     void anEncodingIsChosenByEye() {

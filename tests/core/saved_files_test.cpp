@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace downhill::test {
 
@@ -43,20 +44,36 @@ class SavedFilesTest : public QObject {
         return file;
     }
 
+    /// A state is only written again if its old fingerprint was accepted, and then it gets one of today's.
+    static QJsonObject withoutFingerprints(const QByteArray& text) {
+        static const QRegularExpression digits(R"(("fingerprint": )"\w + ")");
+        return QJsonDocument::fromJson(QString::fromUtf8(text).replace(digits, "\\1null").toUtf8()).object();
+    }
+
 private slots:
     void nothingInThemIsLost_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"scene", "homework", "lecture", "adam-thawed"})
+        for (const char* name : {"scene", "homework", "lecture", "adam-thawed", "wide-run", "homework-adam",
+                                 "homework-perceptron"})
             QTest::newRow(name) << name;
     }
 
     void nothingInThemIsLost() {
         QFETCH(QString, name);
         const Opened opened = openSource(pathOf(name));
-        QCOMPARE(withoutNames(QJsonDocument::fromJson(opened.lesson ? lessonText(*opened.lesson)
-                                                                    : sceneText(opened.scene))
-                                  .object()),
-                 withoutNames(QJsonDocument::fromJson(readTextFile(pathOf(name)).toUtf8()).object()));
+        QCOMPARE(withoutNames(withoutFingerprints(opened.lesson ? lessonText(*opened.lesson)
+                                                                : sceneText(opened.scene))),
+                 withoutNames(withoutFingerprints(readTextFile(pathOf(name)).toUtf8())));
+    }
+
+    /// It was saved when all parameters shared one count of updates, and so y had moved too far.
+    void aThawedRunOpensAtItsSavedNumbers() {
+        const Scene scene = loadScene(pathOf("adam-thawed"));
+        const State state = trained(scene, scene.position.step).state();
+        QCOMPARE(state.step, 1010);
+        QCOMPARE(state.parameters, scene.plan.saved.value().parameters);
+        QVERIFY(state.parameters[1] < 0.6);
+        COMPARE_NEAR(trained(scene, 1011).state().parameters[1] - state.parameters[1], -0.01, 1e-8);
     }
 
     void homeworkGoesOnWhereItWasLeft_data() {

@@ -56,6 +56,12 @@ private slots:
         QCOMPARE(trained(parseScene(text), 3).state().parameters, trained(bowl(0.5), 3).state().parameters);
     }
 
+    void theColumnOfTheClassesIsKept() {
+        const Scene scene =
+            parseScene(QString(smallest).replace("\"inputs\"", R"("class_column": "kind", "inputs")"));
+        QCOMPARE(parseScene(sceneText(scene)).plan.problem.data->examples().classColumn, "kind");
+    }
+
     void defaultsAreAsDocumented() {
         const Scene scene = parseScene(smallest);
         QVERIFY((scene.stop == StopTests{10000, 1e-9, 0}));

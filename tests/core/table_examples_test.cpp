@@ -59,6 +59,7 @@ private Q_SLOTS:
         const Examples examples = examplesIn("5,pear\n2,fig\n7,plum\n8,fig\n1,pear\n");
         QCOMPARE(examples.classNames, (QStringList{"fig", "pear", "plum"}));
         QCOMPARE(examples.targetNames, examples.classNames);
+        QCOMPARE(examples.classColumn, "Column 2");
         QCOMPARE(valuesOf(examples.targets, 0), (std::vector<double>{0, 1, 0, 1, 0}));
         QCOMPARE(valuesOf(examples.targets, 1), (std::vector<double>{1, 0, 0, 0, 1}));
         QCOMPARE(valuesOf(examples.targets, 2), (std::vector<double>{0, 0, 1, 0, 0}));

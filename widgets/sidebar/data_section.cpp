@@ -26,6 +26,11 @@ QString DataSection::summary() const {
     if (problem.formula)
         return tr("None: a formula");
     const Examples& examples = problem.data->examples();
+    // The name of a table is the scene's title too, just above.
+    if (!examples.recipe && examples.name == moment().scene->title && !examples.targetNames.isEmpty())
+        return tr("Target: %1")
+            .arg((examples.classColumn.isEmpty() ? examples.targetNames.join("; ") : examples.classColumn)
+                     .simplified());
     return examples.name.isEmpty() ? tr("Rows: %1").arg(countText(examples.count()))
                                    : examples.name.simplified();
 }
@@ -155,15 +160,17 @@ void DataSection::fillRecipe(const std::optional<Recipe>& recipe) {
 QString DataSection::description() const {
     const Problem& problem = moment().problem();
     const auto listed = [&](int count, auto label) {
-        constexpr int mostListed = 6;
+        constexpr int mostListed = 12;
         QStringList names;
         for (int index = 0; index < std::min(count, mostListed); ++index)
             names << label(problem, index).simplified().left(28);
         return names.join("; ") + (count > mostListed ? "; …" : "");
     };
+    const QString targets = listed(problem.data->targetCount(), targetLabel);
+    const QString column = problem.data->examples().classColumn.simplified().left(28);
     return tr("Training rows: %1\nInputs: %2\nTargets: %3")
         .arg(countText(problem.rows()), listed(problem.data->inputCount(), inputLabel),
-             listed(problem.data->targetCount(), targetLabel));
+             column.isEmpty() ? targets : column + " (" + targets + ')');
 }
 
 void DataSection::fill(const Moment& before) {
