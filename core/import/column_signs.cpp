@@ -27,6 +27,27 @@ bool allPresentValues(const Column& column, Test test) {
     return true;
 }
 
+/// Such a column can well go 1, 2, 3 in a table typed by hand.
+bool isNamedAsMeasurement(const Column& column) {
+    static const QRegularExpression name =
+        namePattern(R"((^|[\W_])(hours?|years|age|experience|dose|distance|time|children|(bed|bath)?rooms|)"
+                    R"(часы|часов|лет|возраст|стаж|доза|расстояние|время|дети|детей|комнаты?)($|[\W_]))");
+    return name.match(column.name).hasMatch();
+}
+
+/// Each of 1 to n once, as after sorting a table by another column.
+bool holdsShuffledRowNumbers(const Column& column) {
+    constexpr int fewestRows = 10;
+    std::vector<bool> seen(column.present());
+    return column.present() >= fewestRows && allPresentValues(column, [&seen](double value) {
+               if (value < 1 || value > static_cast<double>(seen.size()) || value != std::floor(value) ||
+                   seen[static_cast<std::size_t>(value) - 1])
+                   return false;
+               seen[static_cast<std::size_t>(value) - 1] = true;
+               return true;
+           });
+}
+
 /// 0 and 1, or False and True as pandas writes them.
 bool holdsFlags(const Column& column) {
     if (column.kind == ColumnKind::Number)
@@ -59,7 +80,7 @@ bool isNamedAsAmounts(const Column& column) {
     static const QRegularExpression name =
         namePattern("(^|[ _.(-])(rating|stars|score|count|quantity|number "
                     "of|рейтинг|баллы?|количество|кол-во|число)($|[ _.,)-])");
-    return name.match(column.name).hasMatch();
+    return name.match(column.name).hasMatch() || isNamedAsMeasurement(column);
 }
 
 bool varies(const Column& column) {
@@ -75,8 +96,11 @@ bool countsTheRows(const Table& table, int index) {
     const Column& column = table.columns[index];
     // pandas puts its own numbers in front of any that the table has.
     if (index > 1 || column.kind != ColumnKind::Number || column.unit != 0 || column.present() < fewestRows ||
-        variableName.match(column.name).hasMatch() || (index == 1 && !countsTheRows(table, 0)))
+        variableName.match(column.name).hasMatch() || isNamedAsMeasurement(column) ||
+        (index == 1 && !countsTheRows(table, 0)))
         return false;
+    if (holdsShuffledRowNumbers(column))
+        return true;
     // A long table may have lost some of its rows.
     int spareNumbers = column.present() < fewestWithGaps ? 0 : column.present() / 10;
     std::optional<double> previous;
@@ -92,7 +116,7 @@ bool countsTheRows(const Table& table, int index) {
 
 bool isIdentifier(const Table& table, int index) {
     static const QRegularExpression name(
-        R"(^(?i:id|no\.?|nr\.?|#|№.*|index|row|rownames|unnamed: 0|номер|код|.*[ ._](id|no\.?|code))$|\p{Ll}I[dD]$)",
+        R"(^(?i:id|no\.?|nr\.?|#|№.*|index|row|rownames|unnamed: 0|номер|код|lp\.?|n°|编号|序号|.*[ ._](id|no\.?|code))$|\p{Ll}I[dD]$)",
         QRegularExpression::UseUnicodePropertiesOption);
     const Column& column = table.columns[index];
     // R and pandas leave the name of their row labels empty.
@@ -116,10 +140,11 @@ bool holdsDatesAsNumbers(const Column& column) {
 
 bool holdsTimesOfDay(const Table& table, const Column& column) {
     // What a stopwatch measures is seldom round, and a date makes the time beside it one of that day.
-    const auto isRound = [](double value) { return std::fmod(value, 5) == 0; };
+    const auto isRoundMinute = [](double value) { return value < 24 * 60 && std::fmod(value, 5) == 0; };
+    const auto isWholeMinute = [](double value) { return value < 24 * 60 * 60 && std::fmod(value, 60) == 0; };
     const auto isWhole = [](double value) { return value == std::floor(value); };
     return column.unit == Cell::time &&
-           (allPresentValues(column, isRound) ||
+           (allPresentValues(column, isRoundMinute) || allPresentValues(column, isWholeMinute) ||
             (&column != table.columns.data() && (&column - 1)->dates && allPresentValues(column, isWhole)));
 }
 

@@ -13,7 +13,7 @@ bool isNamedAsClasses(const Column& column);
 bool isNamedAsAmounts(const Column& column);
 
 bool varies(const Column& column);
-/// It comes first and goes 1, 2, 3 or 0, 1, 2.
+/// It comes first and goes 1, 2, 3 or 0, 1, 2, or did before the rows were sorted.
 bool countsTheRows(const Table& table, int index);
 /// It holds whole numbers under a name such as “id”.
 bool isIdentifier(const Table& table, int index);

@@ -106,6 +106,10 @@ private:
                                       .arg(line, totals_.first.excerpt())
                                 : TableText::tr("Rows of totals left out: %1. The first is line %2 (“%3”).")
                                       .arg(QString::number(totals_.count), line, totals_.first.excerpt());
+            if (!options_.totals)
+                table_.notes.back() +=
+                    ' ' +
+                    TableText::tr("To keep every row, say so in the import settings or with --totals no.");
         }
         if (misfits_.count > 0) {
             const QString first =

@@ -112,7 +112,8 @@ private:
             return because(index,
                            index == 0 && count_ > 1 && countsTheRows(table_, 1) ? Fitness::Poor
                                                                                 : Fitness::Counter,
-                           TableText::tr("Column “%1” only counts the rows, so it is not used."));
+                           TableText::tr("Column “%1” seems only to count the rows, so it is not used. If it "
+                                         "is an input, choose it in the import settings or with --inputs."));
         return Fitness::Numbers;
     }
 
@@ -244,6 +245,9 @@ private:
                 inputs += column.labels.size();
                 worded += column.name;
             } else if (fitness_[index] != best) {
+                if (fitness_[index] == Fitness::Labels && column.labels.size() < column.present())
+                    reasons_[index] = TableText::tr(
+                        "Column “%1” has too many labels or missing values, so it is not used.");
                 continue;
             }
             chosen_.inputs.push_back(index);

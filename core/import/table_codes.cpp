@@ -74,7 +74,8 @@ std::optional<Column> codesAsClasses(const Column& target, const std::vector<int
         classes.values[row] =
             static_cast<double>(std::ranges::lower_bound(codes, target.values[row]) - codes.begin());
     if (!wanted)
-        notes += TableText::tr("Column “%1” holds only %2. These are taken as classes, not as amounts.")
+        notes += TableText::tr("Column “%1” holds only %2. These are taken as classes, not as amounts. Say "
+                               "otherwise in the import settings or with --classes no.")
                      .arg(excerptOf(target.name), shortListOf(classes.labels));
     return classes;
 }

@@ -181,6 +181,26 @@ void ColumnBuilder::settleDoubtful(CellForm form, DecimalHabit habit, QStringLis
                      shortestForm(decimal ? withoutDecimalMark(example) : example));
 }
 
+/// Beside 10% and 20%, a bare 15 may be 15% or 1500%.
+bool ColumnBuilder::dropStraysAmongPercentages(QStringList& notes) {
+    std::vector<bool> hasSign(forms_.size());
+    for (const Dressed& cell : dressed_)
+        hasSign[cell.row] = true;
+    const bool signIsUsual = 2 * std::ssize(dressed_) >= numbers();
+    int strays = 0;
+    for (std::size_t row = 0; row < forms_.size(); ++row)
+        if (isNumber(forms_[row]) && column_.values[row] != 0 && hasSign[row] != signIsUsual) {
+            forms_[row] = CellForm::Missing;
+            ++strays;
+        }
+    column_.gaps += strays;
+    if (strays > 0)
+        notes += TableText::tr("Column “%1” mixes percentages with plain numbers. Those of the rarer kind "
+                               "count as missing: %2.")
+                     .arg(excerptOf(column_.name), QString::number(strays));
+    return strays > 0;
+}
+
 void ColumnBuilder::settleUnits(QStringList& notes) {
     if (dressed_.empty())
         return;
@@ -189,8 +209,9 @@ void ColumnBuilder::settleUnits(QStringList& notes) {
             column_.values[cell.row] = hundredthOf(column_.values[cell.row]);
     const QString line = QString::number(firstDressed_.line);
     const QString value = QString::number(column_.values[dressed_.front().row], 'g', 15);
-    const bool bareToo = column_.unit == Cell::percent && std::ssize(dressed_) < numbers();
-    if (bareToo || std::ranges::count(dressed_, column_.unit, &Dressed::unit) < std::ssize(dressed_))
+    if (column_.unit == Cell::percent && dropStraysAmongPercentages(notes))
+        return;
+    if (std::ranges::count(dressed_, column_.unit, &Dressed::unit) < std::ssize(dressed_))
         notes += TableText::tr("Line %1, column “%2”: “%3” is read as %4, but not all numbers in this column "
                                "have that unit. None is converted.")
                      .arg(line, excerptOf(column_.name), firstDressed_.text, value);
@@ -221,9 +242,13 @@ std::map<QString, std::vector<int>> ColumnBuilder::gatherLabels(const std::vecto
     for (const QString& spelling : spellings)
         keys += labelKey(spelling);
     const bool keepCase = caseTellsApart(QSet<QString>(keys.begin(), keys.end()), numbersAreWords_);
+    static const QRegularExpression answer("^(y|yes|n|no|t|true|f|false|д|да|н|нет)$",
+                                           QRegularExpression::CaseInsensitiveOption |
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    const bool answers = !keepCase && keys.filter(answer).size() == keys.size(); // then Y is short for yes
     std::map<QString, std::vector<int>> labels;
     for (const auto& [text, index] : spellings_)
-        labels[keepCase ? keys[index] : keys[index].toCaseFolded()].push_back(index);
+        labels[keepCase ? keys[index] : keys[index].toCaseFolded().left(answers ? 1 : -1)].push_back(index);
     return labels;
 }
 

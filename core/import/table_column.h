@@ -72,6 +72,7 @@ private:
     const Sighting& seen(CellForm form) const { return sightings_[static_cast<std::size_t>(form)]; }
     int indexOfSpelling(std::string_view text);
     void addUnit(const Cell& cell, std::string_view text, int line);
+    bool dropStraysAmongPercentages(QStringList& notes);
     void settleUnits(QStringList& notes);
     std::map<QString, std::vector<int>> gatherLabels(const std::vector<QString>& spellings) const;
     void settleDoubtful(CellForm form, DecimalHabit habit, QStringList& notes);

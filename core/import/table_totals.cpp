@@ -3,7 +3,6 @@
 #include "core/import/table_wording.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <cmath>
@@ -28,10 +27,12 @@ const QStringList& totalsWords() {
 }
 
 RowLabel meaningOfLabel(std::string_view text) {
-    static const QSet<QString> statistics{"mean",    "average",  "avg",      "median", "min",   "max",
-                                          "minimum", "maximum",  "std",      "sd",     "count", "среднее",
-                                          "медиана", "минимум",  "максимум", "мин",    "макс",  "mittelwert",
-                                          "moyenne", "promedio", "平均"};
+    static const QStringList statistics =
+        QString(
+            "mean,average,avg,median,min,max,minimum,maximum,std,sd,std dev,stdev,st dev,stddev,"
+            "standard deviation,variance,count,среднее,среднее значение,медиана,минимум,максимум,мин,макс,"
+            "ско,стандартное отклонение,дисперсия,mittelwert,moyenne,promedio,平均")
+            .split(',');
     const QString word = cellText(text).toLower().remove(u':').remove(u'：').remove(u'.').simplified();
     return totalsWords().contains(word) ? RowLabel::Total
            : statistics.contains(word)  ? RowLabel::Statistic
@@ -86,6 +87,15 @@ bool sumsUp(const TextRow& row, const std::vector<ColumnBuilder>& above, bool me
         misses += match == Match::None;
     }
     return hits > misses && misses <= mostMisses;
+}
+
+/// Without a label to go by, nothing less than a sum in each of three or more columns will do.
+bool isAllSums(const TextRow& row, const std::vector<ColumnBuilder>& above) {
+    for (int column = 0; column < std::ssize(above); ++column)
+        if (const Cell cell = readCell(row[column]);
+            !isNumber(cell.form) || matchOf(cell, above[column]) != Match::Sum)
+            return false;
+    return above.size() >= 3;
 }
 
 /// Whether each of the row's numbers is the sum of those in the rows from `first` to `last`, totals aside.
@@ -176,7 +186,7 @@ std::vector<TextRow> finishWithoutTotals(ColumnFeeder& feeder, std::optional<boo
         case RowLabel::Statistic:
             return !totals.empty() || (dealt >= fewestSummed && sumsUp(tail[index], above, true));
         case RowLabel::New: return dealt >= fewestSummed && sumsUp(tail[index], above, false);
-        case RowLabel::Ordinary: break;
+        case RowLabel::Ordinary: return dealt >= fewestSummed && isAllSums(tail[index], above);
         }
         return false;
     };

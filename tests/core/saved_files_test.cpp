@@ -46,7 +46,7 @@ class SavedFilesTest : public QObject {
 
     /// A state is only written again if its old fingerprint was accepted, and then it gets one of today's.
     static QJsonObject withoutFingerprints(const QByteArray& text) {
-        static const QRegularExpression digits(R"(("fingerprint": )"\w + ")");
+        static const QRegularExpression digits(R"-(("fingerprint": )"\w+")-");
         return QJsonDocument::fromJson(QString::fromUtf8(text).replace(digits, "\\1null").toUtf8()).object();
     }
 

@@ -44,13 +44,19 @@ private Q_SLOTS:
     }
 
     void leavesOutAFirstColumnThatCountsTheRows() {
-        const QByteArray text = "Lp.,mass,ripe\n1.,61,tak\n2.,35,tak\n3.,72,nie\n4.,66,nie\n";
+        const QByteArray text = "Sorszám,mass,ripe\n1.,61,tak\n2.,35,tak\n3.,72,nie\n4.,66,nie\n";
         QCOMPARE(rolesIn(text), "mass > ripe?");
-        QVERIFY(notesOn(text).contains("“Lp.” only counts the rows"));
-        QCOMPARE(rolesIn(text, {{"1", "2"}}), "Lp. mass > ripe?");
-        QCOMPARE(rolesIn("编号,色,y\n1,青,5\n2,黑,3\n3,青,4\n"), "色 > y");
-        QCOMPARE(rolesIn("hours,mark\n1,12\n2,14\n3,17\n"), "hours > mark?");
-        QCOMPARE(rolesIn("n,hours,mark\n1,1,12\n2,2,14\n3,3,17\n"), "hours > mark?");
+        QVERIFY(notesOn(text).contains("“Sorszám” seems only to count the rows"));
+        QCOMPARE(rolesIn(text, {{"1", "2"}}), "Sorszám mass > ripe?");
+        QCOMPARE(rolesIn("番号,色,y\n1,青,5\n2,黑,3\n3,青,4\n"), "色 > y");
+        QCOMPARE(rolesIn("week,mark\n1,12\n2,14\n3,17\n"), "week > mark?");
+        QCOMPARE(rolesIn("n,week,mark\n1,1,12\n2,2,14\n3,3,17\n"), "week > mark?");
+        QCOMPARE(rolesIn("years_of_work,age,y\n1,30,2\n2,50,7\n3,20,9\n"), "years_of_work age > y");
+        QByteArray sorted = "番号,a,y\n";
+        for (int row = 0; row < 11; ++row)
+            sorted += QString("%1,%2.5,%3\n").arg(row * 4 % 11 + 1).arg(row).arg(row * row).toUtf8();
+        QCOMPARE(rolesIn(sorted), "a > y");
+        QCOMPARE(rolesIn("n,a,y\n1,30,2\n2,50,7\n4,20,9\n"), "n a > y");
         QCOMPARE(rolesIn("dose,age,y\n1,30,2\n2,50,7\n4,20,9\n"), "dose age > y");
         QCOMPARE(rolesIn("age,dose,y\n30,1,2\n50,2,7\n20,3,9\n"), "age dose > y");
     }
@@ -76,7 +82,8 @@ private Q_SLOTS:
         QCOMPARE(classesIn("Цифра", 40, digit), 10);
         QCOMPARE(classesIn("target", 40, digit), 10);
         QCOMPARE(classesIn("class", 40, [](int row) { return row % 8 * 10; }), 8);
-        QCOMPARE(classesIn("children", 40, digit), 0);
+        QCOMPARE(classesIn("goals", 40, digit), 0);
+        QCOMPARE(classesIn("children", 40, [](int row) { return row % 4; }), 0);
         QCOMPARE(classesIn("target", 40, [](int row) { return row < 20 ? row % 10 : 3; }), 0);
         QCOMPARE(classesIn("label", 40, [](int row) { return 900 + 13 * row; }), 0);
         QCOMPARE(classesIn("rating", 40, [](int row) { return row % 5 + 1; }), 0);
@@ -103,6 +110,7 @@ private Q_SLOTS:
         }
         QCOMPARE(rolesIn("a,b,Date\n5,2,45322\n3,7,45330\n"), "a > b?");
         QCOMPARE(rolesIn("a,b,pay\n5,2,45322\n3,7,45330\n"), "a b > pay?");
+        QCOMPARE(rolesIn("km,time\n5,25:10\n10,52:30\n21,1:55:00\n"), "km > time?");
         QCOMPARE(rolesIn("age,lap\n20,1:31\n50,1:47\n"), "age > lap?");
     }
 

@@ -79,6 +79,9 @@ private Q_SLOTS:
                     .notes.value(0)
                     .contains("not all numbers in this column have that unit"));
         QCOMPARE(parseTable("x,k\n1,5%\n2,low\n3,low\n").columns[1].labels, (QStringList{"5%", "low"}));
+        const Column mixed = parseTable("a,b\n1,5%\n2,15\n3,0\n4,20%\n").columns[1];
+        QCOMPARE(mixed.missing, (std::vector{false, true, false, false}));
+        QCOMPARE(mixed.present(), 3);
         QCOMPARE(namesIn("dose,5%,10%\n1,7,9\n2,8,4\n"), (QStringList{"dose", "5%", "10%"}));
     }
 
@@ -117,6 +120,8 @@ private Q_SLOTS:
         row("at the top", "k,a,b\nTotal,10,26\nA,1,5\nB,2,6\nC,7,15\n", 3);
         row("subtotals", "k,a,b\np,1,5\np,2,6\nИтого по p,3,11\nq,4,1\nq,5,2\nИтого по q,9,3\nВсего,12,14\n",
             4);
+        row("three sums and no label", "a,b,c\n10,1,50\n20,5,70\n40,2,10\n30,4,20\n100,12,150\n", 4);
+        row("a spread after the means", four + "Average,2,30\nStd dev,1.5,18\n", 4);
         row("a sum and a mean", four + "Kaikki,8,30\n", 4);
         row("rounded sums", "k,a\nA,10.3\nB,20.3\nC,30.3\nD,40.3\nAll,101.3\n", 4);
         row("thousands", "k,a\nA,\"1,200\"\nB,900\nC,\"2,000\"\nD,400\nAll,\"4,500\"\n", 4);
@@ -147,6 +152,12 @@ private Q_SLOTS:
     void keepsLetterCaseWhereItIsAllTheDifference() {
         QCOMPARE(parseTable("1,AA\n2,Aa\n3,aa\n4,Aa\n").columns[1].labels, (QStringList{"AA", "Aa", "aa"}));
         QCOMPARE(parseTable("1,Y\n2,y\n3,n\n4,N\n5,y\n6,n\n").columns[1].labels, (QStringList{"n", "y"}));
+    }
+
+    void joinsShortAndLongAnswers() {
+        QCOMPARE(parseTable("1,yes\n2,Y\n3,no\n4,N\n5,yes\n6,no\n").columns[1].labels,
+                 (QStringList{"no", "yes"}));
+        QCOMPARE(parseTable("1,no\n2,N\n3,S\n").columns[1].labels.size(), 3);
     }
 
     void dropsTheApostropheThatGuardsAFormula() {

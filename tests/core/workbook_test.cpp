@@ -135,7 +135,7 @@ private Q_SLOTS:
         const QByteArray data = xlsxRows("x,y\n5,2\n7,3");
         const QByteArray marked = xlsxWith(data + xlsxRows("6,5"), "<table ref='A1:B4' totalsRowCount='1'/>");
         QCOMPARE(read(marked).rows, 2);
-        QCOMPARE(read(marked).notes, QStringList{"Line 4 (“6 5”) holds totals and is left out."});
+        QVERIFY(read(marked).notes.at(0).startsWith("Line 4 (“6 5”) holds totals and is left out."));
         QCOMPARE(read(marked, {.totals = false}).rows, 3);
         QCOMPARE(read(xlsxWith(data + xlsxPair(6, "><f>SUM(B2:B3)</f><v>5</v>"))).rows, 2);
         QCOMPARE(read(xlsxWith(data + xlsxPair(6, "><f>SUM(A2:A3)</f><v>12</v>"))).rows, 3);
