@@ -100,6 +100,8 @@ void ColumnBuilder::addUnit(const Cell& cell, std::string_view text, int line) {
         firstDressed_ = {1, line, excerptOf(cellText(text))};
         column_.unit = cell.unit;
     }
+    if (cell.unit == Cell::time && std::ranges::count(text, ':') == 1 && shortTimes_.count++ == 0)
+        shortTimes_ = {1, line, cellText(text)};
     dressed_.push_back(
         {static_cast<int>(forms_.size()), static_cast<std::int16_t>(indexOfSpelling(text)), cell.unit});
 }
@@ -215,6 +217,11 @@ void ColumnBuilder::settleUnits(QStringList& notes) {
         notes += TableText::tr("Line %1, column “%2”: “%3” is read as %4, but not all numbers in this column "
                                "have that unit. None is converted.")
                      .arg(line, excerptOf(column_.name), firstDressed_.text, value);
+    else if (shortTimes_.count > 0 && shortTimes_.count < std::ssize(dressed_))
+        notes += TableText::tr("Line %1, column “%2”: “%3” is read as minutes and seconds, since other times "
+                               "there have three parts. "
+                               "If it is hours and minutes, write it as %3:00.")
+                     .arg(QString::number(shortTimes_.line), excerptOf(column_.name), shortTimes_.text);
     else if (!isMoney(column_.unit))
         notes += TableText::tr("Line %1, column “%2”: “%3” is read as %4, and so are others like it.")
                      .arg(line, excerptOf(column_.name), firstDressed_.text, value);

@@ -87,6 +87,7 @@ private:
     bool numbersAreWords_ = false;
     std::vector<Dressed> dressed_;
     Sighting firstDressed_;
+    Sighting shortTimes_; ///< of two parts, such as 8:30
 };
 
 } // namespace downhill

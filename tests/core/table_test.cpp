@@ -82,6 +82,7 @@ private Q_SLOTS:
         const Column mixed = parseTable("a,b\n1,5%\n2,15\n3,0\n4,20%\n").columns[1];
         QCOMPARE(mixed.missing, (std::vector{false, true, false, false}));
         QCOMPARE(mixed.present(), 3);
+        QVERIFY(table.notes.join(' ').contains("“0:59.5” is read as minutes and seconds"));
         QCOMPARE(namesIn("dose,5%,10%\n1,7,9\n2,8,4\n"), (QStringList{"dose", "5%", "10%"}));
     }
 
