@@ -291,6 +291,10 @@ Commands, each with its own --help:
         <source>rows times columns come to more than the limit of %1.</source>
         <translation>число строк, умноженное на число столбцов, больше предела %1.</translation>
     </message>
+    <message>
+        <source>there are no “inputs” to go with them.</source>
+        <translation>к ним не задан ключ «inputs».</translation>
+    </message>
 </context>
 <context>
     <name>DataText</name>
@@ -2078,22 +2082,6 @@ Commands, each with its own --help:
 <context>
     <name>SceneText</name>
     <message>
-        <source>a number above “from”</source>
-        <translation>число больше, чем «from»</translation>
-    </message>
-    <message>
-        <source>“first” and “second” must have length 1 and stand at right angles.</source>
-        <translation>«first» и «second» должны иметь длину 1 и быть перпендикулярны.</translation>
-    </message>
-    <message>
-        <source>another parameter than that of “x”</source>
-        <translation>не тот же параметр, что в «x»</translation>
-    </message>
-    <message>
-        <source>a plane needs at least two parameters.</source>
-        <translation>для плоскости нужны хотя бы два параметра.</translation>
-    </message>
-    <message>
         <source>the file has format %1, from a newer Downhill; this one reads format %2.</source>
         <translation>файл имеет формат %1 из более новой версии Downhill; эта версия читает формат %2.</translation>
     </message>
@@ -2318,12 +2306,12 @@ Commands, each with its own --help:
         <translation>В этой сцене минимизируется формула, и таблица ей не нужна.</translation>
     </message>
     <message>
-        <source>The table does not fit the scene&apos;s network. Inputs: %1 needed, %2 chosen. Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets.</source>
-        <translation>Таблица не подходит к сети из этой сцены. Входов нужно %1, выбрано %2. Целей нужно %3, выбрано %4. Выберите столбцы через --inputs и --targets.</translation>
-    </message>
-    <message>
         <source>Target: %1. Inputs: %2.</source>
         <translation>Цель: %1. Входы: %2.</translation>
+    </message>
+    <message>
+        <source>The table does not fit the scene&apos;s network. Inputs: %1 needed, %2 chosen. Targets: %3 needed, %4 chosen. Choose columns with --inputs and --targets, or keep numbers as amounts with --classes no.</source>
+        <translation>Таблица не подходит к сети этой сцены. Входов нужно: %1, выбрано: %2. Целей нужно: %3, выбрано: %4. Выберите столбцы ключами --inputs и --targets или оставьте числа величинами с помощью --classes no.</translation>
     </message>
 </context>
 <context>
@@ -2409,6 +2397,25 @@ Click the surface to start somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>SurfaceFileText</name>
+    <message>
+        <source>a number above “from”</source>
+        <translation>число больше, чем «from»</translation>
+    </message>
+    <message>
+        <source>“first” and “second” must have length 1 and stand at right angles.</source>
+        <translation>«first» и «second» должны иметь длину 1 и быть перпендикулярны.</translation>
+    </message>
+    <message>
+        <source>a plane needs at least two parameters.</source>
+        <translation>для плоскости нужны хотя бы два параметра.</translation>
+    </message>
+    <message>
+        <source>another parameter than that of “x”</source>
+        <translation>не тот же параметр, что в «x»</translation>
+    </message>
+</context>
+<context>
     <name>SurfaceText</name>
     <message>
         <source>Computing</source>
@@ -2468,10 +2475,6 @@ Click the surface to start somewhere else.</source>
 </context>
 <context>
     <name>TableText</name>
-    <message>
-        <source>This is not a text table. Save it as CSV, or choose another encoding.</source>
-        <translation>Это не текстовая таблица. Сохраните её как CSV или выберите другую кодировку.</translation>
-    </message>
     <message>
         <source>The table has more than %1 columns.</source>
         <translation>Число столбцов в таблице превышает %1.</translation>
@@ -2551,10 +2554,6 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>Column “%1” holds more than %2 different numbers, too many to be classes.</source>
         <translation>Различных чисел в столбце «%1» больше %2: для классов это слишком много.</translation>
-    </message>
-    <message>
-        <source>Column “%1” holds only %2. These are taken as classes, not as amounts.</source>
-        <translation>В столбце «%1» встречаются только значения %2. Они считаются классами, а не величинами.</translation>
     </message>
     <message>
         <source>Line %1, column “%2”: “%3” is read as %4, not as %5, and so are others like it.</source>
@@ -2674,7 +2673,7 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>Or choose its encoding, such as windows-1251 or windows-1252, in the import settings or with --encoding.</source>
-        <translation>Или выберите кодировку, например windows-1251 или windows-1252, в настройках импорта или параметром --encoding.</translation>
+        <translation>Или выберите кодировку, например windows-1251 или windows-1252, в параметрах импорта или ключом --encoding.</translation>
     </message>
     <message>
         <source>Rows of totals left out: %1. The first is line %2 (“%3”).</source>
@@ -2693,16 +2692,12 @@ Click the surface to start somewhere else.</source>
         <translation>В столбце «%1», похоже, время суток, поэтому он не используется.</translation>
     </message>
     <message>
-        <source>Column “%1” only counts the rows, so it is not used.</source>
-        <translation>Столбец «%1» лишь нумерует строки, поэтому он не используется.</translation>
-    </message>
-    <message>
         <source>Each row has a 1 in just one of the last columns (%1), so they are all targets.</source>
         <translation>В каждой строке 1 стоит ровно в одном из последних столбцов (%1), поэтому все они — цели.</translation>
     </message>
     <message>
         <source>Nothing marks a target, so “%1” is a guess. Choose another in the import settings or with --targets.</source>
-        <translation>Цель ничем не отмечена, поэтому столбец «%1» выбран по догадке. Другой можно выбрать в настройках импорта или параметром --targets.</translation>
+        <translation>Цель ничем не отмечена, поэтому столбец «%1» выбран по догадке. Другой можно выбрать в параметрах импорта или ключом --targets.</translation>
     </message>
     <message>
         <source>Column “%1” would give the target away, so it is not used.</source>
@@ -2726,11 +2721,39 @@ Click the surface to start somewhere else.</source>
     </message>
     <message>
         <source>The encoding %1 is a guess. If words look wrong, choose another in the import settings or with --encoding.</source>
-        <translation>Кодировка %1 выбрана по догадке. Если слова искажены, выберите другую в настройках импорта или параметром --encoding.</translation>
+        <translation>Кодировка %1 выбрана по догадке. Если слова искажены, выберите другую в параметрах импорта или ключом --encoding.</translation>
     </message>
     <message>
         <source>The last column holds formulas that were never worked out. Open the workbook in a spreadsheet program and save it again, or choose another target.</source>
         <translation>Формулы в последнем столбце ни разу не вычислялись. Откройте книгу в табличном редакторе и сохраните заново или выберите другую цель.</translation>
+    </message>
+    <message>
+        <source>This is not a text table. Save it as CSV or, if it is UTF-16, say so in the import settings or with --encoding.</source>
+        <translation>Это не текстовая таблица. Сохраните её как CSV или, если она в UTF-16, укажите это в параметрах импорта или ключом --encoding.</translation>
+    </message>
+    <message>
+        <source>To keep every row, say so in the import settings or with --totals no.</source>
+        <translation>Оставить все строки можно в параметрах импорта или ключом --totals no.</translation>
+    </message>
+    <message>
+        <source>Column “%1” seems only to count the rows, so it is not used. If it is an input, choose it in the import settings or with --inputs.</source>
+        <translation>Столбец «%1», похоже, лишь нумерует строки, поэтому он не используется. Если это вход, выберите его в параметрах импорта или ключом --inputs.</translation>
+    </message>
+    <message>
+        <source>Column “%1” has too many labels or missing values, so it is not used.</source>
+        <translation>В столбце «%1» слишком много меток или пропусков, поэтому он не используется.</translation>
+    </message>
+    <message>
+        <source>Column “%1” holds only %2. These are taken as classes, not as amounts. Say otherwise in the import settings or with --classes no.</source>
+        <translation>В столбце «%1» есть только значения %2. Они считаются классами, а не величинами. Это можно изменить в параметрах импорта или ключом --classes no.</translation>
+    </message>
+    <message>
+        <source>Column “%1” mixes percentages with plain numbers. Those of the rarer kind count as missing: %2.</source>
+        <translation>В столбце «%1» проценты смешаны с обычными числами. Те, которых меньше, считаются пропусками: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1, column “%2”: “%3” is read as minutes and seconds, since other times there have three parts. If it is hours and minutes, write it as %3:00.</source>
+        <translation>Строка %1, столбец «%2»: «%3» прочитано как минуты и секунды, потому что у других значений там по три части. Если это часы и минуты, напишите %3:00.</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3843,10 @@ Targets: %3</source>
         <translation>Обучающих строк: %1
 Входы: %2
 Цели: %3</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Цель: %1</translation>
     </message>
 </context>
 <context>
@@ -5811,7 +5838,7 @@ H hides all this, so that a class can guess first.</source>
     </message>
     <message>
         <source>Change the import settings</source>
-        <translation>Смена настроек импорта</translation>
+        <translation>Смена параметров импорта</translation>
     </message>
 </context>
 <context>
