@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <span>
+
 namespace downhill {
 
 /// One small table, saved in many ways.
