@@ -35,6 +35,10 @@ public:
         if (verdict.detail == Verdict::NoErrorLeft)
             return {tr("A minimum"), tr("The error is as good as 0, and no valley goes lower than that."),
                     tryOthers};
+        if (verdict.detail == Verdict::SomeDead)
+            return {lowerGroundShown || verdict.remedy ? tr("A local minimum") : tr("A minimum"),
+                    tr("Some ReLUs are dead: they put out 0 for every row, and descent cannot wake them. The "
+                       "other neurons have done what they can.")};
         if (lowerGroundShown || verdict.remedy)
             return {tr("A local minimum"),
                     lowerGroundShown
@@ -74,17 +78,22 @@ public:
             return {headline, tr("A neuron is saturated: its sum lies where its activation is flat, so the "
                                  "gradient is tiny although the answer is wrong.")};
         case Verdict::DeadRelu:
-            return {headline,
+            return {stopped ? tr("Stuck with dead ReLUs") : headline,
                     tr("A ReLU layer puts out 0 for the rows that are wrong, and there it has no slope.")};
         case Verdict::NotLeastSquares:
             return {
                 tr("The slope has settled"),
                 tr("Dividing by x weighs the rows differently from the error J, so this is not its minimum."),
                 tr("Switch to gradient descent and compare the slopes.")};
+        case Verdict::NoBottom:
+            return {tr("No bottom in sight"),
+                    tr("The ground keeps falling this way, and the run follows it down.")};
         case Verdict::Unchecked:
             return {tr("Too flat to go on"),
                     tr("The network is too large to check whether this is the bottom of a valley.")};
         default:
+            if (stopped && verdict.remedy && verdict.remedy->kind == Remedy::SmallerRate)
+                return {headline, tr("Yet this is not the bottom.")};
             return {headline, stopped ? tr("Yet this is not the bottom: the ground is too flat, or the steps "
                                            "too short, to make headway.")
                                       : tr("It has not come to rest.")};
@@ -105,6 +114,10 @@ public:
         case Verdict::BatchNoise:
             return {tr("Jittering, not settling"),
                     tr("Each batch pulls its own way, and the error has stopped falling.")};
+        case Verdict::Corner:
+            return {tr("Hopping across a corner"),
+                    tr("The bottom is sharp, as L1, ReLU or |x| make it. The slope does not fade there, so a "
+                       "smaller rate only makes the hops smaller.")};
         case Verdict::FadingBounce:
             return {tr("Bouncing from side to side"),
                     tr("Each step overshoots, and the bounce dies away only slowly.")};
@@ -178,6 +191,9 @@ public:
                 return {verdict.outcome == Outcome::Plateau ? tr("Go on, or make the stop test stricter.")
                                                             : tr("Go on."),
                         plain};
+            case Remedy::StepAside: return {tr("Move the start a little to one side."), {}};
+            case Remedy::UseMomentum: return {tr("Try momentum."), withRate};
+            case Remedy::UseAdam: return {tr("Try Adam."), withRate};
             case Remedy::LargerRate: return {tr("Take a larger learning rate."), withRate};
             case Remedy::SmallerRate: return {tr("Take a smaller learning rate."), withRate};
             case Remedy::AllRows: return {tr("Take all the rows as one batch."), plain};
@@ -190,18 +206,20 @@ public:
                 return {tr("Reset and give the schedule a longer period."),
                         tr("On a copy, a period of %1 led to J = %2.").arg(setting, loss)};
             case Remedy::LinearOutput: return {tr("Use a linear output."), withRate};
-            case Remedy::ScaledInputs: return {tr("Scale the inputs to mean 0 and spread 1."), plain};
+            case Remedy::ScaledInputs: return {tr("Scale the inputs to mean 0 and spread 1."), withRate};
             }
             return {};
         };
         std::tie(advice.whatToTry, advice.evidence) = words();
+        if (loss == shortText(remedy.lossBefore, 14))
+            advice.evidence.clear(); // the gain is too small to print
     }
 
-    static void addOverfitting(Advice& advice, const Verdict& verdict) {
-        const auto& [bestStep, bestLoss, loss] = *verdict.overfitting;
-        advice.why += ' ' + tr("The error on the rows held out has been rising, from %1 at step %2 to %3.")
+    static void addHeldOutRise(Advice& advice, const Verdict& verdict) {
+        const auto& [bestStep, bestLoss, loss, isOverfitting] = *verdict.heldOutRise;
+        advice.why += ' ' + tr("The error on the rows held out has risen, from %1 at step %2 to %3.")
                                 .arg(shortText(bestLoss, 3), countText(bestStep), shortText(loss, 3));
-        if (!verdict.remedy)
+        if (isOverfitting)
             advice.whatToTry =
                 bestStep == 0
                     ? tr("Training has not helped on rows that it never saw.")
@@ -283,8 +301,8 @@ Advice adviceOn(const Verdict& verdict, const Obstacle& obstacle, const StopTest
     Advice advice = VerdictText::on(verdict, lowerGroundShown);
     if (verdict.remedy)
         VerdictText::addRemedy(advice, verdict);
-    if (verdict.overfitting)
-        VerdictText::addOverfitting(advice, verdict);
+    if (verdict.heldOutRise)
+        VerdictText::addHeldOutRise(advice, verdict);
     if (verdict.outcome != Outcome::Diverged &&
         (verdict.outcome != Outcome::Oscillating || verdict.reason != StopReason::Repeats))
         advice.why.prepend(VerdictText::stopSentence(verdict.reason, stop));

@@ -59,7 +59,7 @@ public:
                 return {index, state.step};
         }
         const Verdict verdict = judge(trainer, stop_, reason, budgetPerStart / 8, &yardstick_);
-        if (verdict.outcome != Outcome::Minimum)
+        if (verdict.outcome != Outcome::Minimum && verdict.detail != Verdict::NearBottom)
             return {endingOf(verdict.outcome), state.step};
         const bool isZero = std::abs(verdict.bottomLoss) < 1e-6 * trainer.loss() ||
                             std::abs(verdict.bottomLoss) < 1e-14 * std::abs(yardstick_.startLoss);

@@ -66,6 +66,8 @@ public:
             return;
         steps_ = static_cast<StepCount>(std::clamp(budgetPerRate / trainer.stepCost(), fewestSteps, 2000.0));
         wasFitted_ = !goesRowByRow(question.training.rule) && isFitted(trainer);
+        wasNear_ = judge(trainerAt(question.rates.from), question.stop, StopReason::None, budgetPerRate / 4)
+                       .detail == Verdict::NearBottom;
     }
 
     bool arePossible() const { return steps_ > 0; }
@@ -86,9 +88,11 @@ public:
                     trainer.loss(),
                     peak,
                     trainer.state().parameters};
-        // Where every row is right already, keeping it so is no arrival.
-        const bool stayedFitted = wasFitted_ && trial.verdict.outcome == Outcome::Fitted;
-        trial.fate = stayedFitted ? Fate::TooSlow : fateOf(trial.verdict);
+        // Where every row is right already, or the bottom near, keeping it so is no arrival.
+        const bool stayed =
+            (wasFitted_ && trial.verdict.outcome == Outcome::Fitted) ||
+            (wasNear_ && trial.verdict.detail == Verdict::NearBottom && reason == StopReason::StepLimit);
+        trial.fate = stayed ? Fate::TooSlow : fateOf(trial.verdict);
         // Short steps of descent do not climb, though a perceptron's may.
         const bool climbed =
             trial.loss > startLoss_ + 1e-9 * std::abs(startLoss_) + trial.verdict.negligible ||
@@ -105,10 +109,10 @@ public:
         for (const Trial& trial : trials)
             lowest = trial.fate == Fate::TooSlow ? std::min(lowest, trial.loss) : lowest;
         // A large network reaches no minimum in so few steps. Then the rates that get nearly as low as the
-        // best count as the good ones.
+        // best count as the good ones. With every row right there is no hurry, and any fair progress does.
         if (std::ranges::none_of(trials, &Trial::arrived) &&
             lowest < startLoss_ - 1e-3 * std::abs(startLoss_))
-            lowEnough_ = lowest + 0.1 * (startLoss_ - lowest);
+            lowEnough_ = lowest + (wasFitted_ ? 0.9 : 0.1) * (startLoss_ - lowest);
         // “Too slow” promises that a larger rate does better.
         largestGood_ = 0;
         for (const Trial& trial : trials)
@@ -164,6 +168,7 @@ private:
     StepCount steps_ = 0;
     double startLoss_ = 0;
     bool wasFitted_ = false;
+    bool wasNear_ = false;
     double lowEnough_ = -HUGE_VAL;
     double largestGood_ = HUGE_VAL;
     std::optional<double> limit_;

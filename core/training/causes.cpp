@@ -1,5 +1,7 @@
 #include "core/training/causes.h"
 
+#include "core/algebra/calculus.h"
+#include "core/algebra/convexity.h"
 #include "core/model/prediction.h"
 
 #include <algorithm>
@@ -110,12 +112,22 @@ bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector&
         priceOfLearning += penalty.of(yardstick.lengths[index]);
     }
     const auto objective = makeObjective(problem);
+    Vector pull;
+    const double weightlessLoss = objective->lossAndGradient(weightless, pull);
+    // A hop may land on a useful weight, which L1 takes away again if it pulls harder than the rows do.
     return priceOfLearning > 0.02 * yardstick.typicalLoss &&
-           objective->loss(theta) > 0.9 * objective->loss(weightless);
+           (objective->loss(theta) > 0.9 * weightlessLoss || largestMagnitude(pull) < penalty.l1);
 }
 
-bool isConvex(const Problem& problem) {
-    return !problem.formula && problem.network.depth() == 1 &&
+bool hasDeadNeurons(const Problem& problem, const Vector& theta) {
+    return !problem.formula &&
+           std::ranges::any_of(predictRows(problem, theta).silent, [](int count) { return count > 0; });
+}
+
+bool hasOneValley(const Problem& problem) {
+    if (problem.formula)
+        return algebra::hasOneValley(problem.formula->calculus->tree, problem.formula->calculus->value);
+    return problem.network.depth() == 1 &&
            (problem.loss == Loss::CrossEntropy ||
             (problem.loss == Loss::Quadratic && problem.network.output() == Activation::Linear));
 }

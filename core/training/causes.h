@@ -17,7 +17,10 @@ bool isFitted(const Trainer& trainer);
 /// The penalty leaves the weights so small that the answers hardly depend on the inputs.
 bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector& theta);
 
-/// Its error has one valley, and so no local minima.
-bool isConvex(const Problem& problem);
+/// Some ReLU puts out 0 for every row.
+bool hasDeadNeurons(const Problem& problem, const Vector& theta);
+
+/// It is known to have no local minima.
+bool hasOneValley(const Problem& problem);
 
 } // namespace downhill

@@ -37,6 +37,9 @@ public:
             negligible_ =
                 std::min(negligible_, negligibleShare * std::max(question.yardstick.typicalLoss, here_.loss));
         negligible_ = std::max(negligible_, noise_);
+        if (!question.problem.formula &&
+            std::ranges::count(question.problem.network.layers(), Activation::Relu, &Layer::activation) > 0)
+            levelGoesOnTo_ = closeToPoint;
     }
 
     Survey survey() {
@@ -65,7 +68,9 @@ private:
             const auto curvatures = near_.principalCurvatures(end_.offset);
             if (curvatures.empty())
                 return Ground::Slope; // on the edge of a formula's domain
-            const auto way = wayDown(curvatures);
+            auto way = wayDown(curvatures);
+            if (!way && question_.problem.formula)
+                way = windingWayDown(curvatures);
             if (!way)
                 return isInValley_ ? closeness() : Ground::Flat;
             end_ = near_.at(end_.offset + *way);
@@ -136,7 +141,7 @@ private:
 
     /// A move from the valley's end to lower ground, with nothing higher seen on the way.
     std::optional<Vector> wayDown(const std::vector<Eigenpair>& curvatures) {
-        const double slack = near_.noiseAt(end_) + 1e-3 * std::abs(gap());
+        const double slack = slack_ = near_.noiseAt(end_) + 1e-3 * std::abs(gap());
         hasFloor_ = curvatures.front().value <= flatBelow(curvatures);
         isInValley_ = false;
         for (const auto& [curvature, direction] : directionsToTry(curvatures)) {
@@ -144,12 +149,42 @@ private:
             int rises = 0;
             for (const double side : {-1.0, 1.0}) {
                 const Sighting seen = look(end_.offset, end_.loss, side * direction, slack, nearest);
-                if (seen.change < 0)
+                if (seen.change < 0 && seen.distance <= levelGoesOnTo_)
                     return side * seen.distance * direction;
                 rises += seen.change > 0 ? 1 : 0;
+                isInValley_ = isInValley_ || (seen.change > 0 && isWall(side * direction, seen.distance));
             }
             isInValley_ = isInValley_ || rises == 2;
         }
+        return std::nullopt;
+    }
+
+    /// A floor may end on one side only, as that of max(0, x) does. A tail that is merely too flat to see, as
+    /// that of exp(x), rises far more suddenly.
+    bool isWall(const Vector& direction, double distance) {
+        if (!question_.problem.formula || !hasFloor_ || isInValley_)
+            return false;
+        const auto rise = [&](double times) {
+            return near_.loss(end_.offset + times * distance * direction) - end_.loss;
+        };
+        return Interval{1.5, 10}.contains(rise(4) / rise(2));
+    }
+
+    /// The ground may rise along every straight line and yet fall along a curve, as Peano's surface does.
+    std::optional<Vector> windingWayDown(const std::vector<Eigenpair>& curvatures) {
+        for (const auto& [curvature, direction] : curvatures)
+            for (const double side : {-1.0, 1.0}) {
+                if (curvature > flatBelow(curvatures))
+                    return std::nullopt;
+                const int limit = near_.evaluations() + 60;
+                const auto isLower = [this](const Spot& spot) { return spot.loss < end_.loss - slack_; };
+                const Spot aside = near_.at(end_.offset + side * 4 * closeToPoint * direction);
+                const Spot reached = followValley(near_, aside, noise_, [&](const Spot& spot) {
+                    return isLower(spot) || near_.evaluations() > limit;
+                });
+                if (isLower(reached))
+                    return reached.offset - end_.offset;
+            }
         return std::nullopt;
     }
 
@@ -176,7 +211,7 @@ private:
             for (const double side : {-1.0, 1.0}) {
                 const Sighting seen =
                     curvature > flat ? Sighting() : look(pass, level, side * direction, slack, 1);
-                if (seen.change >= 0 || seen.distance > closeToFloor)
+                if (seen.change >= 0 || seen.distance > std::min(closeToFloor, levelGoesOnTo_ / 4))
                     continue;
                 // Doubling the distance doubles the fall on a slope, and multiplies it ever more at the edge
                 // of a terrace. Off a saddle it falls as a power of the distance.
@@ -193,6 +228,9 @@ private:
     Spot here_;
     double noise_;
     double negligible_ = 0;
+    double slack_ = 0; ///< changes in J up to this size, around the valley's end, are no change
+    /// A dead ReLU makes the ground exactly level, so a fall further off than this is another valley's.
+    double levelGoesOnTo_ = HUGE_VAL;
     Spot end_;
     bool hasFloor_ = false;
     bool isInValley_ = false; ///< the ground rises on both sides in some direction

@@ -116,6 +116,14 @@ private:
         return true;
     }
 
+    Verdict::Detail kindOfMinimum() const {
+        if (hasOneValley(problem_))
+            return Verdict::OnlyValley;
+        if (hasNoErrorLeft(survey_.lowestLoss))
+            return Verdict::NoErrorLeft;
+        return survey_.hasFloor && hasDeadNeurons(problem_, theta_) ? Verdict::SomeDead : Verdict::None;
+    }
+
     Verdict readGround() const {
         const Ground ground = survey_.ground;
         const bool isPoint = (ground == Ground::Bottom || ground == Ground::NearBottom) && !survey_.hasFloor;
@@ -125,9 +133,7 @@ private:
         if (!isPoint && isFitted(trainer_))
             return {Outcome::Fitted};
         if (ground == Ground::Bottom && !isStuck)
-            return {Outcome::Minimum, isConvex(problem_)                   ? Verdict::OnlyValley
-                                      : hasNoErrorLeft(survey_.lowestLoss) ? Verdict::NoErrorLeft
-                                                                           : Verdict::None};
+            return {Outcome::Minimum, kindOfMinimum()};
         if (!isPoint && isOnWideFloor())
             return {Outcome::Minimum, Verdict::NoErrorLeft};
         if (ground == Ground::Saddle && !isStuck)

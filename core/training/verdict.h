@@ -16,9 +16,12 @@ struct Names<Outcome> {
 struct Remedy {
     enum Kind {
         GoOn,
+        StepAside,
         LargerRate,
         SmallerRate,
         AllRows,
+        UseMomentum,
+        UseAdam,
         // These begin again:
         RestartSlower,
         NewStart,
@@ -35,10 +38,11 @@ struct Remedy {
 };
 
 /// The error on the rows held out has risen, and stayed up.
-struct Overfitting {
+struct HeldOutRise {
     StepCount bestStep = 0;
     double bestLoss = 0;
     double loss = 0;
+    bool isOverfitting = false; ///< the training rows fare clearly better
 };
 
 /// How a run ended. It claims only what has been checked.
@@ -49,13 +53,15 @@ struct Verdict {
         CannotMove, ///< see the obstacle
         OnlyValley, ///< the error is convex
         NoErrorLeft,
-        Crushed, ///< by the penalty
+        SomeDead, ///< ReLUs, and the others have done what they can
+        Crushed,  ///< by the penalty
         NearBottom,
         NoSlope,
         RateSpent, ///< the schedule has brought it down to 0
         TwinNeurons,
         TargetsOutOfReach,
         FadingBounce,
+        Corner, ///< the bottom is one, so that every fixed rate bounces
         BatchNoise,
         Saturated,
         ThrownIntoSaturation,
@@ -82,7 +88,7 @@ struct Verdict {
 
     // Added by a review.
     std::optional<Remedy> remedy = {};
-    std::optional<Overfitting> overfitting = {};
+    std::optional<HeldOutRise> heldOutRise = {};
 };
 
 constexpr double thoroughBudget = 1e8;

@@ -44,9 +44,11 @@ Interval outputRange(const Network& network) {
 }
 
 Vector lengthsOf(const Problem& problem, const Vector& start, const Vector& theta) {
-    if (problem.formula)
-        return Vector::Constant(theta.size(),
-                                orOne(std::max(largestMagnitude(theta), largestMagnitude(start))));
+    if (problem.formula) {
+        // A variable that happens to be near 0 borrows its length from the others, if they are not huge.
+        const Vector sizes = theta.cwiseAbs().cwiseMax(start.cwiseAbs());
+        return sizes.cwiseMax(std::min(orOne(largestMagnitude(sizes)), 1.0));
+    }
     const Network& network = problem.network;
     const double unit = outputUnit(problem, start);
     Vector lengths(theta.size());
@@ -72,7 +74,7 @@ double suitedLossChange(const Plan& plan) {
         return std::abs(power) < 280 ? tidy(share * std::pow(10, power)) : usual;
     };
     if (problem.isClassifier())
-        return usual;
+        return usual / 1000; // a classifier's valley is shallow
     // A fitted line is read to six digits, and its error goes as the square of what it is off by.
     if (!problem.formula)
         return shareOf(typicalLossOf(problem, plan.start), 1e-13, 1);

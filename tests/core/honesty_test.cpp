@@ -119,6 +119,40 @@ private slots:
         QVERIFY(wordsOn(bowl(0.4)).startsWith("The minimum"));
     }
 
+    void aConvexFormulaHasNoOtherValley() {
+        for (const char* convex : {"x^2 + x*y + 3*y^2", "exp(x) - 2*x + y^4", "(x - y)^4/4 + cosh(y)"})
+            QCOMPARE(trainedToVerdict(formulaScene(convex, {1, 1}, 0.1)).verdict.detail, Verdict::OnlyValley);
+        for (const char* wells : {"x^4 - x^2 + y^2", "(x^2 - 2)^2 + y^2", "y^2 - exp(-x^2)"})
+            QCOMPARE(trainedToVerdict(formulaScene(wells, {1, 1}, 0.05)).verdict.detail, Verdict::None);
+    }
+
+    void oddGroundIsReadRightly() {
+        const auto verdictOn = [](const char* expression, const std::vector<double>& start, double rate) {
+            return trainedToVerdict(formulaScene(expression, start, rate)).verdict;
+        };
+        QCOMPARE_NE(verdictOn("(y - x^2)*(y - 3*x^2)", {0, 0}, 0.1).outcome, Outcome::Minimum);
+        QCOMPARE(verdictOn("max(0, 1 - x)", {0}, 0.3).outcome, Outcome::Minimum);
+        QCOMPARE(verdictOn("1 + exp(-x)", {0}, 50).outcome, Outcome::Plateau);
+        QCOMPARE(verdictOn("(x - 1e6)^2 + 1e-6*y^2", {1e6 + 5, 5}, 0.1).detail, Verdict::None);
+        QCOMPARE(verdictOn("x + y", {1, 1}, 0.1).detail, Verdict::NoBottom);
+        QVERIFY(!verdictOn("x + y", {1, 1}, 0.1).remedy);
+        QVERIFY(!verdictOn("sqrt(x)", {1}, 0.1).remedy);
+        QCOMPARE(verdictOn("x^2 - y^2", {1, 0}, 0.1).remedy.value().kind, Remedy::StepAside);
+        QCOMPARE(verdictOn("1e-12*(x - 3)^2", {1}, 0.1).remedy.value().kind, Remedy::LargerRate);
+        const Verdict corner = verdictOn("abs(x)", {0.93}, 0.1);
+        QCOMPARE(corner.detail, Verdict::Corner);
+        QCOMPARE(corner.remedy.value().kind, Remedy::SmallerRate);
+    }
+
+    void deadRelusMakeALocalMinimumAndAreNamed() {
+        const Scene scene = sceneWith(R"("data": {"generated": {"shape": "xor"}}, "network": {"layers": [
+            {"activation": "relu", "weights": [[1, 1], [-1, -1], [-0.5, 0.2]], "biases": [-1, -0.1, -0.4]},
+            {"activation": "linear", "weights": [[-0.5, 0.4, 0.3]], "biases": [0.5]}]})");
+        const Ending ending = trainedToVerdict(scene);
+        COMPARE_NEAR(ending.trainer.batchLoss(), 1.0 / 12, 1e-6);
+        QCOMPARE(ending.verdict.detail, Verdict::SomeDead);
+    }
+
     void aCrushingPenaltyIsNamed() {
         for (const char* penalty : {R"("l2": 1)", R"("l1": 0.1)"}) {
             Scene scene = sceneWith(QString(R"("data": {"generated": {"shape": "circle", "count": 60}},
@@ -165,9 +199,10 @@ private slots:
             return frameOf(run).verdict.value();
         };
         const Verdict spoiled = verdictAfter(12, 24);
-        QVERIFY(spoiled.overfitting.value().loss > 1.2 * spoiled.overfitting->bestLoss);
-        QVERIFY(adviceOn(spoiled, {}, {}, false).why.contains("held out has been rising"));
-        QVERIFY(!verdictAfter(1, 1000).overfitting);
+        QVERIFY(spoiled.heldOutRise.value().loss > 1.2 * spoiled.heldOutRise->bestLoss);
+        QVERIFY(adviceOn(spoiled, {}, {}, false).why.contains("held out has risen"));
+        QVERIFY(spoiled.heldOutRise->isOverfitting && !spoiled.remedy);
+        QVERIFY(!verdictAfter(1, 1000).heldOutRise);
     }
 
     void aSaturatedNeuronSticksAtEveryRate() {
@@ -196,6 +231,7 @@ private slots:
         QCOMPARE(ending.verdict.outcome, Outcome::Fitted);
         const RateMap map = ratesAt(scene, ending.trainer);
         QCOMPARE(map.fateAt(1e-5), Fate::TooSlow);
+        QCOMPARE(map.fateAt(scene.plan.training.rate), Fate::Settles);
         QCOMPARE_NE(map.fateAt(5), Fate::Settles);
         QVERIFY(!map.limit);
     }

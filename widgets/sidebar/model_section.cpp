@@ -106,6 +106,7 @@ void ModelSection::build() {
                              scene.title = tr("A formula");
                              scene.notes.clear();
                              scene.plan.training = {};
+                             scene.stop = {};
                              scene.display.views.clear();
                          });
                      }));
