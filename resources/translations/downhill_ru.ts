@@ -3354,10 +3354,6 @@ Click the surface to start somewhere else.</source>
         <translation>Приведите входы к среднему 0 и разбросу 1.</translation>
     </message>
     <message>
-        <source>The error on the rows held out has been rising, from %1 at step %2 to %3.</source>
-        <translation>Ошибка на тестовых строках выросла с %1 на шаге %2 до %3.</translation>
-    </message>
-    <message>
         <source>Training has not helped on rows that it never saw.</source>
         <translation>На незнакомых строках обучение не помогло.</translation>
     </message>
@@ -3392,6 +3388,46 @@ Click the surface to start somewhere else.</source>
     <message>
         <source>The perceptron rule does, and finds a line wherever there is one.</source>
         <translation>Правило перцептрона исправляет их и находит прямую, если она существует.</translation>
+    </message>
+    <message>
+        <source>Some ReLUs are dead: they put out 0 for every row, and descent cannot wake them. The other neurons have done what they can.</source>
+        <translation>Часть нейронов ReLU мертва: они выдают 0 на всех строках, и спуск их не оживит. Остальные сделали всё, что могли.</translation>
+    </message>
+    <message>
+        <source>Stuck with dead ReLUs</source>
+        <translation>Мёртвые ReLU остановили спуск</translation>
+    </message>
+    <message>
+        <source>No bottom in sight</source>
+        <translation>Дна не видно</translation>
+    </message>
+    <message>
+        <source>Yet this is not the bottom.</source>
+        <translation>Но это ещё не дно.</translation>
+    </message>
+    <message>
+        <source>Hopping across a corner</source>
+        <translation>Скачет через излом</translation>
+    </message>
+    <message>
+        <source>The bottom is sharp, as L1, ReLU or |x| make it. The slope does not fade there, so a smaller rate only makes the hops smaller.</source>
+        <translation>Дно острое, как бывает из-за L1, ReLU или |x|. Уклон там не исчезает, поэтому меньшая скорость лишь укорачивает скачки.</translation>
+    </message>
+    <message>
+        <source>Move the start a little to one side.</source>
+        <translation>Немного сдвиньте старт в сторону.</translation>
+    </message>
+    <message>
+        <source>Try momentum.</source>
+        <translation>Попробуйте импульс.</translation>
+    </message>
+    <message>
+        <source>Try Adam.</source>
+        <translation>Попробуйте Adam.</translation>
+    </message>
+    <message>
+        <source>The error on the rows held out has risen, from %1 at step %2 to %3.</source>
+        <translation>Ошибка на тестовых строках выросла с %1 на шаге %2 до %3.</translation>
     </message>
 </context>
 <context>
