@@ -130,6 +130,12 @@ private slots:
         user.press(Qt::Key_Down);
         QTRY_COMPARE(user.scene().plan.problem.data->examples().row(0)[0], 312.5);
         QVERIFY(user.scene().display.unit == Unit::Step && user.scene().plan.training.rate == 0.1);
+
+        table->clearFocus();
+        user.click("addRow");
+        typeKeys(user, "21");
+        user.press(Qt::Key_Return);
+        QTRY_COMPARE(user.scene().plan.problem.data->examples().row(2)[0], 21.0);
     }
 
     void aWeightBeingTypedOutlastsTheRun() {

@@ -119,6 +119,7 @@ TableView::TableView(Intents& intents)
         this->intents().setRow(tr("Add a row"), data->examples().count(),
                                data->examples().row(std::max(0, table_->currentIndex().row())));
         table_->setCurrentIndex(rows_->index(rows_->rowCount({}) - 1, 0));
+        table_->setFocus(); // what is typed next is meant for the new row
     });
     addOption("removeRow", tr("Delete"), tr("Delete the current row"), [this] {
         const int row = table_->currentIndex().row();
