@@ -3,6 +3,7 @@
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
+#include "widgets/course/prose.h"
 #include "widgets/views/basin_paint.h"
 #include "widgets/views/error_view.h"
 #include "widgets/views/ground_view.h"
@@ -144,10 +145,11 @@ private slots:
         Driver user(starterScene());
         user.click("modelHeader");
         user.click("toFormula");
-        user.type("formula", "(a - 3)^2 + 2a");
-        QVERIFY(user.text("formulaMessage").contains("Write 2*x"));
+        user.type("formula", "(a - 3)^2 + a 2");
+        QVERIFY(user.text("formulaMessage").contains("before “2”. See character 15."));
         QCOMPARE(user.moment().problem().formula->expression, "x^2 + 4*y^2");
-        user.type("formula", "(a - 3)^2 + 2*a");
+        user.type("formula", "(a - 3)^2 + 2a");
+        QCOMPARE(user.find<Prose>("formulaUnderstood")->text(), "J = (a − 3)² + 2 · a");
         QCOMPARE(user.text("lossReadout"), "6.0000");
         QVERIFY(user.find<View>("weight"));
     }

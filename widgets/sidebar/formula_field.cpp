@@ -1,8 +1,10 @@
 #include "widgets/sidebar/formula_field.h"
 
+#include "core/explain/symbols.h"
 #include "core/scene/edits.h"
 #include "core/support/input_error.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/course/prose.h"
 #include "widgets/theme.h"
 
 #include <QLabel>
@@ -11,13 +13,17 @@
 namespace downhill {
 
 FormulaField::FormulaField(Intents& intents)
-    : intents_(intents), text_(new QLineEdit), message_(captionLabel()) {
+    : intents_(intents),
+      text_(new QLineEdit),
+      understood_(new Prose("formulaUnderstood", textFont(14))),
+      message_(captionLabel()) {
     text_->setObjectName("formula");
     text_->setAccessibleName(tr("Formula"));
+    text_->setToolTip(tr("Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi."));
     text_->setFont(textFont(14));
     message_->setObjectName("formulaMessage");
     message_->setWordWrap(true);
-    column(this, {text_, message_}, 4);
+    column(this, {text_, understood_, message_}, 4);
     pause_.setSingleShot(true);
     pause_.setInterval(400);
     connect(&pause_, &QTimer::timeout, this, &FormulaField::apply);
@@ -39,10 +45,11 @@ std::optional<Formula> FormulaField::check() {
     };
     try {
         Formula formula = parseFormula(text_->text(), declared_);
-        say(tr("Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi."),
-            theme().muted);
+        understood_->setPassage({{formulaParagraph(lossFormula(Problem{.formula = formula}), 15)}});
+        say(tr("Variables: %1").arg(formula.variables.join(", ")), theme().muted);
         return formula;
     } catch (const InputError& error) {
+        understood_->setPassage({});
         say(error.message(), theme().negative);
         return std::nullopt;
     }

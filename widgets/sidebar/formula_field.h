@@ -10,7 +10,10 @@ class QLineEdit;
 
 namespace downhill {
 
-/// The formula to minimise. Its errors are pointed out as it is typed, and it takes effect once it has none.
+class Prose;
+
+/// The formula to minimise, shown also as it is understood. Its errors are pointed out as it is typed, and it
+/// takes effect once it has none.
 class FormulaField : public QWidget {
     Q_OBJECT
 
@@ -25,6 +28,7 @@ private:
 
     Intents& intents_;
     QLineEdit* text_;
+    Prose* understood_;
     QLabel* message_;
     QTimer pause_;
     QStringList declared_; ///< names such as e, which the scene has made variables
