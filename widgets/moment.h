@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/expression.h"
-#include "core/explain/phases.h"
+#include "core/explain/withholding.h"
 #include "core/landscape/basins.h"
 #include "core/landscape/rate_map.h"
 #include "core/scene/scene.h"
@@ -43,6 +43,10 @@ struct Moment {
     bool playing = false;
     std::shared_ptr<const Exercise> exercise = {}; ///< that is being worked on, or has been, at this step
     std::optional<Known> earned = {};              ///< while it is under way: all that may be shown
+
+    /// What panels are given: its frames lack all that is not yet known. Those of `last` serve again if they
+    /// can.
+    Moment shown(const Moment& last) const;
 
     bool isAsking() const { return earned.has_value(); }
     /// What has been done of the exercise; there must be one.

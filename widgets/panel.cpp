@@ -14,7 +14,7 @@ void Panel::present(const Moment& moment) {
 void Panel::catchUp() {
     if (!latest_.frame)
         return;
-    const Moment before = std::exchange(moment_, latest_);
+    const Moment before = std::exchange(moment_, latest_.shown(moment_));
     for (const auto& [action, setting] : switches_)
         action->setChecked(moment_.display().*setting);
     refresh(std::exchange(stale_, false) ? Moment() : before);

@@ -15,6 +15,7 @@ public:
     explicit Panel(Intents& intents, QWidget* parent = nullptr) : QWidget(parent), intents_(intents) {}
 
     void present(const Moment& moment);
+    /// Without the numbers that are still to be worked out.
     const Moment& moment() const { return moment_; }
 
     /// Buttons for the header of the card that holds this panel.

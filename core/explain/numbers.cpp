@@ -1,6 +1,7 @@
 #include "core/explain/numbers.h"
 
 #include "core/algebra/parser.h"
+#include "core/support/withheld.h"
 
 #include <QRegularExpression>
 
@@ -60,7 +61,7 @@ Math PrintedNumber::math() const {
 
 PrintedNumber printNumber(double value, int decimals, int extraDigits) {
     if (!std::isfinite(value))
-        return {"—", value};
+        return {isWithheld(value) ? "?" : "—", value};
     if (value == 0)
         return {"0", 0};
     const int power = leadingPower(value);

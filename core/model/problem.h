@@ -47,6 +47,7 @@ struct Problem {
     /// The same network on the rows held out, with no penalty.
     Problem onTestRows() const { return {data->test(), network, {}, {}, loss}; }
 
+    bool isBias(int index) const { return !formula && network.placeOf(index).isBias(); }
     /// As in files: w[1,1,2], b[2,1], or a formula's variable.
     QString parameterName(int index) const;
     std::optional<int> parameterNamed(const QString& name) const;

@@ -50,7 +50,10 @@ struct Frame {
     std::vector<Sample> epochLosses;
     std::vector<Sample> testLosses;
     std::vector<Sample> mistakes;
+    std::shared_ptr<const Frame> whole; ///< if numbers are withheld from this one: the frame that has them
 
+    /// For placing a ball or sizing an axis, which must not wait for the numbers. Never for printing them.
+    const Frame& forLayout() const { return whole ? *whole : *this; }
     const Problem& problem() const { return plan->problem; }
     const Vector& parameters() const { return cleared; }
     StepCount step() const { return state.step; }

@@ -1,6 +1,7 @@
 #include "core/explain/numbers.h"
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
+#include "tests/app/screen_text.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
@@ -162,6 +163,27 @@ private slots:
             }
             user.type("answer", QString::number(question->line.result.value));
             found << textOf(*question);
+        }
+    }
+
+    void noViewIsGivenAValueStillToBeFound() {
+        Scene inLesson = randomScene({2, 2, 1}, Activation::Tanh, 1);
+        inLesson.display.unit = Unit::Phase;
+        for (const Scene& scene :
+             {inLesson, practised(inLesson), practised(formulaScene("x^2 + 3y^2", {1, 2}, 0.1))}) {
+            Driver user(scene, {1366, 768});
+            for (const char* name : Names<ViewId>::all) {
+                user.session().changeDisplay(
+                    [name](Display& display) { display.enlarged = fromName<ViewId>(name); });
+                user.settle();
+                View* view = user.find<View>(name);
+                const Frame& given = *view->moment().frame;
+                QVERIFY2(isWithheld(given.loss) && isWithheld(given.gradient) &&
+                             isWithheld(given.next->after.parameters),
+                         name);
+                const QStringList painted = paintedText(*view);
+                QVERIFY2(firstNonNumber(painted).isEmpty() && !painted.contains("—"), name);
+            }
         }
     }
 

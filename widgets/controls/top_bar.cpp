@@ -127,11 +127,7 @@ void TopBar::fitToWidth() {
 
 void TopBar::refresh(const Moment&) {
     step_->setText(countText(moment().step()));
-    // Going phase by phase, the error of the batch is something to be worked out.
-    const auto& next = moment().frame->next;
-    const bool pending = next && next->batchSize == moment().problem().rows() && !moment().known().error() &&
-                         !moment().frame->verdict;
-    loss_->setText(pending ? "?" : steadyText(moment().frame->loss, moment().display().decimals));
+    loss_->setText(steadyText(moment().frame->loss, moment().display().decimals));
     rate_->present(moment());
 }
 

@@ -46,7 +46,7 @@ QString CurvePicture::caption(const Moment& moment) const {
 void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr std::size_t mostResiduals = 150;
     // Slope correction looks at one miss, and at no squares.
-    if (moment.frame->training.rule == Rule::SlopeCorrection || !moment.known().error())
+    if (moment.frame->training.rule == Rule::SlopeCorrection || hidesError(moment))
         return;
     const Predictions& shown = moment.frame->predictions;
     const std::size_t every = 1 + shown.rows.size() / mostResiduals;
@@ -84,7 +84,7 @@ void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment&
     drawCurve(painter, fittedCurve(moment.problem(), *stance.now, map), theme().ink, 2);
 
     const auto& next = moment.frame->next;
-    if (!next || moment.frame->training.rule != Rule::SlopeCorrection || !moment.known().error())
+    if (!next || moment.frame->training.rule != Rule::SlopeCorrection || hidesError(moment))
         return;
     const QPointF place(moment.problem().data->examples().inputs(0, next->followedExample),
                         next->pass.y(0, 0));

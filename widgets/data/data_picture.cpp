@@ -51,14 +51,18 @@ QString scoreCaption(const Moment& moment) {
 }
 
 bool hidesPredictions(const Moment& moment) {
-    return moment.isAsking() && !moment.known().activation(moment.problem().network.depth());
+    return isWithheld(moment.frame->predictions.z.front());
+}
+
+bool hidesError(const Moment& moment) {
+    return moment.frame->next && isWithheld(moment.frame->next->batchLoss);
 }
 
 Stance::Stance(const Moment& moment) : now(&moment.frame->parameters()) {
     const Frame& frame = *moment.frame;
     if (!goesRowByRow(frame.training.rule))
         return;
-    if (moment.known().phase() && moment.known().update() && frame.next)
+    if (moment.known().phase() && moment.showsNextStep())
         before = std::exchange(now, &frame.next->after.parameters);
     else if (!moment.known().phase() && frame.trail.size() > 1)
         before = frame.trail[frame.trail.size() - 2].parameters.get();

@@ -40,6 +40,8 @@ QString scoreCaption(const Moment& moment);
 
 /// The student is to work a prediction out, and the curve or the regions would tell it.
 bool hidesPredictions(const Moment& moment);
+/// The error is still to be worked out, and the misses would tell it.
+bool hidesError(const Moment& moment);
 
 /// The parameters to draw, and for a rule that goes row by row those of just before, to draw faded.
 struct Stance {

@@ -78,8 +78,8 @@ void DataView::refresh(const Moment& before) {
     editor_->present(moment());
     const bool newData = !before.frame || before.problem().data != moment().problem().data ||
                          before.display().plotX != display.plotX || before.display().plotY != display.plotY;
-    if (!newData && before.frame == moment().frame && before.display().squares == display.squares &&
-        before.display().decimals == display.decimals && before.known() == moment().known() &&
+    if (!newData && before.frame == moment().frame && before.display().unit == display.unit &&
+        before.display().squares == display.squares && before.display().decimals == display.decimals &&
         before.showsNextStep() == moment().showsNextStep())
         return;
     if (before.frame && before.scene->title != moment().scene->title)
@@ -89,7 +89,7 @@ void DataView::refresh(const Moment& before) {
     squares_->setVisible(picture() && moment().problem().data->ownInputCount() == 1 &&
                          moment().problem().loss == Loss::Quadratic &&
                          moment().frame->training.rule != Rule::SlopeCorrection);
-    setCaption(picture() && moment().known().error() ? picture()->caption(moment()) : QString());
+    setCaption(picture() && moment().frame->predictions.count > 0 ? picture()->caption(moment()) : QString());
     const double aspect = std::clamp((width() - 70.0) / std::max(1, height() - 55), 0.3, 4.0);
     const auto [x, y] = picture() ? picture()->axes(moment(), aspect) : std::pair<PlotAxis, PlotAxis>();
     // The axes hold still under a point that is being dragged.
@@ -179,11 +179,9 @@ QString DataView::describe(int example) const {
         lines << plainText(targetSymbol(problem.network, j)) + " = " +
                      shortText(examples.targets(j, example)) + ",  " +
                      plainText(outputSymbol(problem.network, last, j)) + " = " +
-                     (moment().known().activation(last)
-                          ? numberText(unlessNoise(outputs(j, position),
-                                                   isChance ? 0 : problem.data->targetExtent(j).length()),
-                                       moment().display().decimals)
-                          : "?");
+                     numberText(unlessNoise(outputs(j, position),
+                                            isChance ? 0 : problem.data->targetExtent(j).length()),
+                                moment().display().decimals);
     return lines.join('\n');
 }
 

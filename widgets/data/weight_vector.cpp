@@ -21,7 +21,7 @@ struct Arrows {
         for (const TrailPoint& point : moment.frame->trail)
             weights.push_back(point.parameters.get());
         if (moment.frame->next) // in every phase, so that the rows stay where they are
-            weights.push_back(&moment.frame->next->after.parameters);
+            weights.push_back(&moment.frame->forLayout().next->after.parameters);
         double longest = 0;
         for (const Vector* w : weights)
             longest = std::max({longest, std::abs((*w)[0]), std::abs((*w)[1])});

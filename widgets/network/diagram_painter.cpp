@@ -40,11 +40,9 @@ std::pair<QString, QColor> newsOf(const Moment& moment, int index) {
         return {DiagramText::tr("frozen"), theme().muted};
     if (!phase || !next)
         return {};
-    const Problem& problem = moment.problem();
-    if (moment.known().update() || moment.known().hasFound(parameterSymbol(problem, index)))
+    if (!isWithheld(next->after.parameters[index]))
         return {"→ " + numberText(next->after.parameters[index], moment.display().decimals), theme().accent};
-    if (usesGradient(moment) && (moment.known().gradient(problem.network.placeOf(index).isBias()) ||
-                                 moment.known().hasFound(gradientSymbol(problem, index))))
+    if (usesGradient(moment) && !isWithheld(next->gradient[index]))
         return {numberText(next->gradient[index], moment.display().decimals), theme().gradient};
     return {};
 }
@@ -73,7 +71,7 @@ DiagramPainter::DiagramPainter(QPainter& painter, const DiagramLayout& layout, c
     if (known_.isPending()) // the diagram points at what is asked
         focus_ = askedPart(moment);
     if (attention.path >= 0 && usesGradient(moment) &&
-        known_.gradient(network_.placeOf(moment.display().selected).isBias()))
+        !isWithheld(next_->gradient[moment.display().selected]))
         if (const Chain chain = chainOf(*moment.frame, moment.display().selected);
             attention.path < std::ssize(chain.paths))
             litPath_ = chain.paths[attention.path].neurons;
@@ -133,7 +131,7 @@ bool DiagramPainter::isActive(const Node& node) const {
 
 bool DiagramPainter::showsDeltaInside(int layer) const {
     return layout_.detail() == DiagramLayout::Activations && layer > 0 && usesGradient(moment_) &&
-           known_.phase() && known_.delta(layer);
+           known_.phase() && !isWithheld(next_->pass.delta[layer](0, 0));
 }
 
 std::optional<std::pair<double, QColor>> DiagramPainter::emphasisOf(int parameter) const {
@@ -212,7 +210,7 @@ void DiagramPainter::drawWeightLabel(const Edge& edge) {
         hasTwoLines && news.isEmpty() ? edge.label->adjusted(4, half - 10, -4, 10 - half) : *edge.label;
     drawChip(box, Part::ofParameter(edge.parameter));
     const QString weight =
-        (edge.place.isBias() ? "b = " : "") + number(moment_.frame->parameters()[edge.parameter], true);
+        (edge.place.isBias() ? "b = " : "") + number(moment_.frame->parameters()[edge.parameter]);
     if (news.isEmpty() || (!hasTwoLines && moment_.frame->training.isFrozen(edge.parameter)))
         return write(box, weight, 13, theme().ink);
     if (hasTwoLines)
@@ -231,7 +229,7 @@ void DiagramPainter::drawCircle(const QPointF& centre, const QColor& fill, const
 
 void DiagramPainter::drawNode(const Node& node) {
     const auto [l, j, centre] = node;
-    const bool hasValue = next_ && known_.activation(l) && (l == 0 || !layout_.isTakenApart());
+    const bool hasValue = next_ && !isWithheld(next_->pass.a[l](j, 0)) && (l == 0 || !layout_.isTakenApart());
     const double a = hasValue ? next_->pass.a[l](j, 0) : 0;
     const double strength = layout_.detail() == DiagramLayout::Dots
                                 ? 0.9
@@ -269,20 +267,15 @@ void DiagramPainter::drawNodeText(const Node& node) {
     const auto [l, j, centre] = node;
     if (!next_)
         return;
-    const QString z =
-        l > 0 ? number(next_->pass.z[l](j, 0),
-                       known_.sum(l) || known_.hasFound(neuronSymbol(network_, Symbol::Sum, l, j)))
-              : QString();
+    const QString z = l > 0 ? number(next_->pass.z[l](j, 0)) : QString();
     const Math name = outputSymbol(network_, l, j);
     if (layout_.isTakenApart() && l == 1)
         writeInCircle(centre, math::sign("Σ"), z, Symbol{Symbol::Sum});
     else if (showsDeltaInside(l))
-        writeInCircle(centre, {}, number(next_->pass.delta[l](j, 0), true), {}, theme().gradient);
+        writeInCircle(centre, {}, number(next_->pass.delta[l](j, 0)), {}, theme().gradient);
     else
         writeInCircle(centre, l == 0 ? name : math::words((layout_.radius() > 36 ? "z = " : "z=") + z),
-                      number(next_->pass.a[l](j, 0),
-                             known_.activation(l) || known_.hasFound(outputSymbol(network_, l, j))),
-                      l == 0 ? Math() : name);
+                      number(next_->pass.a[l](j, 0)), l == 0 ? Math() : name);
 }
 
 void DiagramPainter::writeName(const QRectF& box, const Math& name) {
@@ -332,7 +325,7 @@ void DiagramPainter::drawBias(const Node& node) {
     const auto [news, colour] = newsOf(moment_, index);
     if (!news.isEmpty() && !layout_.hasRoomAboveBias() && !moment_.frame->training.isFrozen(index))
         return write(box, news, 12, colour);
-    write(box, "b = " + number(bias, true), 12, theme().ink);
+    write(box, "b = " + number(bias), 12, theme().ink);
     if (!news.isEmpty() && layout_.hasRoomAboveBias())
         write(box.translated(0, 2 - box.height()).adjusted(0, 2, 0, -2), news, 12, colour);
 }
@@ -345,21 +338,20 @@ void DiagramPainter::drawDelta(const Node& node) {
     const Signal& deltas = next_->pass.delta[l];
     if (layout_.detail() == DiagramLayout::Everything) {
         drawChip(layout_.deltaLabel(node), {});
-        const bool known = known_.delta(l) || known_.hasFound(neuronSymbol(network_, Symbol::Delta, l, j));
-        return write(layout_.deltaLabel(node), "δ = " + number(deltas(j, 0), known), 12,
+        const bool known = !isWithheld(deltas(j, 0));
+        return write(layout_.deltaLabel(node), "δ = " + number(deltas(j, 0)), 12,
                      known ? theme().gradient : theme().faint, known);
     }
     double largest = 1e-300;
     for (int other = 0; other < deltas.rows(); ++other)
         largest = std::max(largest, std::abs(deltas(other, 0)));
-    if (const double share = std::abs(deltas(j, 0)) / largest;
-        known_.phase() && known_.delta(l) && std::isfinite(share))
+    if (const double share = std::abs(deltas(j, 0)) / largest; known_.phase() && std::isfinite(share))
         drawDot(painter_, centre, layout_.radius() * (1.06 + 0.18 * share), theme().gradient, Qt::transparent,
                 0);
 }
 
 void DiagramPainter::drawTarget(const Node& node) {
-    const QString text = "y = " + number(next_->pass.y(node.neuron, 0), true);
+    const QString text = "y = " + number(next_->pass.y(node.neuron, 0));
     const QPointF centre = layout_.outputCentre(node);
     const double r = layout_.radius();
     const QRectF beside(QPointF(centre.x() + r + 5, centre.y() - 9),
@@ -387,7 +379,7 @@ void DiagramPainter::drawOutputStage(const Node& node) {
     std::vector<double> z;
     for (int i = 0; i <= samples; ++i)
         z.push_back(reach * (2.0 * i / samples - 1));
-    const bool marked = next_ && known_.activation(1);
+    const bool marked = next_ && !isWithheld(next_->pass.a[1](0, 0));
     z.push_back(marked ? std::clamp(next_->pass.z[1](0, 0), -reach, reach) : 0);
     const std::vector<double> a = sampleActivation(f, z).values;
     const QRectF graph = box.adjusted(0.2 * r, 0.25 * r, -0.2 * r, -0.25 * r);
@@ -403,7 +395,7 @@ void DiagramPainter::drawOutputStage(const Node& node) {
 
     drawCircle(output, theme().card, Part::ofNeuron(1, 0), isActive(node) && marked);
     if (next_)
-        writeInCircle(output, Symbol{Symbol::Prediction}, number(next_->pass.a[1](0, 0), marked));
+        writeInCircle(output, Symbol{Symbol::Prediction}, number(next_->pass.a[1](0, 0)));
 }
 
 /// Type shrinks a little to fit its box. What still does not fit is left to the readout.
@@ -421,24 +413,22 @@ void DiagramPainter::write(const QRectF& box, const QString& text, int pixels, c
     }
 }
 
-QString DiagramPainter::number(double value, bool known) const {
-    return known ? numberText(value, moment_.display().decimals) : "?";
+QString DiagramPainter::number(double value) const {
+    return numberText(value, moment_.display().decimals);
 }
 
 QString DiagramPainter::describe(const Moment& moment, const Part& part) {
     const Frame& frame = *moment.frame;
     const Network& network = frame.problem().network;
-    const Known known = moment.known();
     QStringList lines;
-    const auto add = [&](const Symbol& symbol, double value, bool isKnown) {
-        lines << plainText(symbol) + " = " + (isKnown ? numberText(value, moment.display().decimals) : "?");
+    const auto add = [&](const Symbol& symbol, double value) {
+        lines << plainText(symbol) + " = " + numberText(value, moment.display().decimals);
     };
     if (part.isParameter()) {
-        add(parameterSymbol(frame.problem(), part.parameter), frame.parameters()[part.parameter], true);
+        add(parameterSymbol(frame.problem(), part.parameter), frame.parameters()[part.parameter]);
         if (usesGradient(moment))
-            add(gradientSymbol(frame.problem(), part.parameter), frame.next->gradient[part.parameter],
-                known.gradient(network.placeOf(part.parameter).isBias()));
-        if (frame.training.isFrozen(part.parameter) || (known.phase() && known.update()))
+            add(gradientSymbol(frame.problem(), part.parameter), frame.next->gradient[part.parameter]);
+        if (frame.training.isFrozen(part.parameter) || (moment.known().phase() && moment.showsNextStep()))
             lines << newsOf(moment, part.parameter).first;
     } else if (part.isNeuron() && frame.next) {
         const auto [parameter, l, j] = part;
@@ -446,12 +436,12 @@ QString DiagramPainter::describe(const Moment& moment, const Part& part) {
         if (l == 0)
             lines << inputLabel(frame.problem(), j).simplified().left(40);
         if (const Place bias{l, j, Place::bias}; network.has(bias))
-            add(neuronSymbol(network, Symbol::Bias, l, j), frame.parameters()[network.indexOf(bias)], true);
+            add(neuronSymbol(network, Symbol::Bias, l, j), frame.parameters()[network.indexOf(bias)]);
         if (l > 0)
-            add(neuronSymbol(network, Symbol::Sum, l, j), pass.z[l](j, 0), known.sum(l));
-        add(outputSymbol(network, l, j), pass.a[l](j, 0), known.activation(l));
+            add(neuronSymbol(network, Symbol::Sum, l, j), pass.z[l](j, 0));
+        add(outputSymbol(network, l, j), pass.a[l](j, 0));
         if (l > 0 && usesGradient(moment))
-            add(neuronSymbol(network, Symbol::Delta, l, j), pass.delta[l](j, 0), known.delta(l));
+            add(neuronSymbol(network, Symbol::Delta, l, j), pass.delta[l](j, 0));
     }
     return lines.join('\n');
 }

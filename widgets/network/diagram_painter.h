@@ -58,7 +58,7 @@ private:
     void writeName(const QRectF& box, const Math& name);
     void writeInCircle(const QPointF& centre, const Math& above, const QString& value, const Math& below = {},
                        const QColor& colour = {});
-    QString number(double value, bool known) const;
+    QString number(double value) const;
 
     QPainter& painter_;
     const DiagramLayout& layout_;

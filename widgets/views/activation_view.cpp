@@ -106,7 +106,7 @@ void ActivationView::refresh(const Moment& before) {
     if (display.allActivations) {
         if (!sameModel || before.display() != display)
             refreshComparison();
-    } else if (!sameModel || before.frame != moment().frame || before.known() != moment().known()) {
+    } else if (!sameModel || before.frame != moment().frame) {
         refreshCurrent(!sameModel);
     }
 }
@@ -141,8 +141,7 @@ void ActivationView::refreshCurrent(bool newModel) {
     }
     const Predictions& rows = moment().frame->predictions;
     double reach = 0;
-    const bool known = !moment().isAsking() || moment().known().activation(network.depth());
-    for (int i = 0; known && i < rows.outputs.cols(); ++i)
+    for (int i = 0; i < rows.outputs.cols(); ++i)
         if (std::isfinite(rows.z[i])) {
             rowPoints_ << QPointF(rows.z[i], rows.outputs(0, i));
             reach = std::max(reach, std::abs(rows.z[i]));

@@ -35,12 +35,11 @@ Passage ChainView::passage() {
     const int decimals = moment().display().decimals;
     parameter_->showParameter(frame.problem(), index);
     const bool isBias = frame.problem().network.placeOf(index).isBias();
-    const bool known = !goesRowByRow(frame.training.rule) && moment().known().gradient(isBias);
     nextPath_->setEnabled(false);
     if (goesRowByRow(frame.training.rule))
         return {{remark(tr("This rule uses no gradient."))}};
     constexpr int pixels = 18;
-    if (!known)
+    if (isWithheld(frame.next->gradient[index]))
         return {
             {formulaParagraph(chainFormula(), pixels),
              laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, frame.problem(), 1))}};

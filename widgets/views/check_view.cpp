@@ -34,10 +34,10 @@ Passage CheckView::passage() {
     if (!frame.next->check)
         return {};
     const Nudged& nudged = *frame.next->check;
-    const bool isBias = !problem.formula && problem.network.placeOf(nudged.index).isBias();
-    if (goesRowByRow(frame.training.rule) && moment().isAsking())
+    const bool isBias = problem.isBias(nudged.index);
+    if (isWithheld(nudged.slope) && goesRowByRow(frame.training.rule))
         return {{laterNote(titleOf({Phase::Update}, problem, 1))}};
-    if (!goesRowByRow(frame.training.rule) && !moment().known().gradient(isBias))
+    if (isWithheld(nudged.slope))
         return {{remark(tr("A gradient can be checked without calculus: nudge the weight both ways, and see "
                            "how much the error changes.")),
                  laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, problem, 1))}};

@@ -19,7 +19,8 @@ std::vector<Sample> fullErrorOf(const Frame& frame) {
         return frame.batchLosses;
     std::vector<Sample> samples = frame.epochLosses;
     for (const TrailPoint& point : frame.trail)
-        samples.push_back({point.step, point.loss});
+        if (!isWithheld(point.loss))
+            samples.push_back({point.step, point.loss});
     std::ranges::stable_sort(samples, {}, &Sample::step);
     const auto repeats = std::ranges::unique(samples, {}, &Sample::step);
     samples.erase(repeats.begin(), repeats.end());
@@ -45,25 +46,18 @@ ErrorView::ErrorView(Intents& intents)
 
 void ErrorView::refresh(const Moment& before) {
     if (before.frame == moment().frame && before.display().logError == moment().display().logError &&
-        before.display().decimals == moment().display().decimals && before.known() == moment().known())
+        before.display().decimals == moment().display().decimals)
         return;
-    curve_ = knownPart(fullErrorOf(*moment().frame));
+    curve_ = fullErrorOf(*moment().frame);
     ahead_.clear();
     if (const ForecastPtr& ahead = moment().frame->ahead)
         for (const TrailPoint& point : ahead->path)
             ahead_.push_back({point.step, point.loss});
     rivals_.clear();
     for (const Standing& run : std::span(moment().standings).subspan(1))
-        rivals_.push_back(knownPart(fullErrorOf(*run.frame)));
+        rivals_.push_back(fullErrorOf(*run.frame));
     const double steps = stepsOnShow();
     plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
-}
-
-std::vector<Sample> ErrorView::knownPart(std::vector<Sample> samples) const {
-    if (!moment().known().error() && moment().frame->next && !moment().frame->verdict)
-        std::erase_if(samples,
-                      [this](const Sample& sample) { return sample.step >= moment().frame->step(); });
-    return samples;
 }
 
 /// The axis grows in round jumps, so that it stands still most of the time. It takes in the steep part of
@@ -135,7 +129,7 @@ void ErrorView::mousePressEvent(QMouseEvent*) {
 void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     if (!moment().frame)
         return;
-    const bool pending = knownPart({{moment().frame->step(), 0}}).empty();
+    const bool pending = isWithheld(moment().frame->loss);
     if (curve_.empty())
         return pending ? drawEmptyNote(painter, map.area, tr("The error is still to be worked out."))
                        : void();
@@ -147,8 +141,7 @@ void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
     drawCurve(painter, mapped(frame.testLosses, map), theme().ink, 1.6);
     drawDashedCurve(painter, mapped(ahead_, map), theme().faint, 1.6);
     if (usesBatches(frame))
-        drawCurve(painter, mapped(knownPart(frame.batchLosses), map),
-                  mixed(theme().accent, theme().card, 0.75), 1);
+        drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
     drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
     painter.restore();
     std::vector<QRectF> tags;

@@ -25,8 +25,6 @@ protected:
 
 private:
     std::optional<Sample> hovered() const;
-    /// Leaves out the current step's error until it has been worked out.
-    std::vector<Sample> knownPart(std::vector<Sample> samples) const;
     double stepsOnShow() const;
     PlotAxis lossAxis(double steps) const;
     void draw(QPainter& painter, const PlotMap& map) const;

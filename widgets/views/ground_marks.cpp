@@ -277,11 +277,11 @@ void GroundMarks::draw(const Spot& ball) {
     for (int index = 1; index < std::ssize(moment_.standings); ++index)
         if (const Standing& run = moment_.standings[index];
             moment_.sharesGround(run) && !run.frame->trail.empty()) {
-            const std::vector<Spot> spots = spotsOf(run.frame->trail);
+            const std::vector<Spot> spots = spotsOf(run.frame->forLayout().trail);
             drawTrail(spots, theme().ofRun(index), 0.72);
             rivals.emplace_back(spots.back(), theme().ofRun(index));
         }
-    std::vector<Spot> trail = spotsOf(moment_.frame->trail);
+    std::vector<Spot> trail = spotsOf(moment_.frame->forLayout().trail);
     if (!trail.empty()) {
         trail.back() = ball;
         drawTrail(trail, theme().accent, 1);
@@ -290,9 +290,8 @@ void GroundMarks::draw(const Spot& ball) {
         drawBall(spot, colour, 6.5 * size_);
     const Spot here = spotOf(relief_, moment_.frame->parameters(), moment_.frame->loss);
     // Going phase by phase, the arrows come with the numbers that they stand for.
-    const Known known = moment_.known();
-    if (isOnGround(here) &&
-        (known.phase() ? known.gradient(false) || known.update() : moment_.display().gradient))
+    if (isOnGround(here) && !isWithheld(moment_.frame->gradient) &&
+        (moment_.known().phase() || moment_.display().gradient))
         drawGradient(here);
     drawBall(ball, theme().accent, 8.5 * size_);
 }

@@ -29,7 +29,7 @@ Interval lossesOnShow(const Moment& moment) {
     if (!moment.showsSlice())
         return losses;
     const Interval reasonable = surface.range.widened(surface.range.length() > 0 ? 10 : 0);
-    for (const TrailPoint& point : moment.frame->trail)
+    for (const TrailPoint& point : moment.frame->forLayout().trail)
         if (reasonable.contains(point.loss) &&
             surface.terrain.region.contains(surface.terrain.plane.locate(*point.parameters)))
             losses = losses.including(point.loss);
@@ -96,10 +96,10 @@ bool GroundView::updateCover() {
 
 Spot GroundView::ball() const {
     const Frame& frame = *moment().frame;
-    const Spot now = GroundMarks::spotOf(*relief_, frame.parameters(), frame.loss);
+    const Spot now = GroundMarks::spotOf(*relief_, frame.parameters(), frame.forLayout().loss);
     if (glide_.state() != QAbstractAnimation::Running || glideFrom_->problem() != frame.problem())
         return now;
-    const Spot from = GroundMarks::spotOf(*relief_, glideFrom_->parameters(), glideFrom_->loss);
+    const Spot from = GroundMarks::spotOf(*relief_, glideFrom_->parameters(), glideFrom_->forLayout().loss);
     const double share = glide_.currentValue().toDouble();
     Spot spot{std::lerp(from.x, now.x, share), std::lerp(from.y, now.y, share),
               std::lerp(from.height, now.height, share)};
@@ -111,7 +111,8 @@ Spot GroundView::ball() const {
 std::optional<QPointF> GroundView::ballOnScreen() const {
     if (!relief_)
         return std::nullopt;
-    return toScreen(GroundMarks::spotOf(*relief_, moment().frame->parameters(), moment().frame->loss));
+    return toScreen(
+        GroundMarks::spotOf(*relief_, moment().frame->parameters(), moment().frame->forLayout().loss));
 }
 
 Math GroundView::axisSymbol(int SurfaceAxes::*axis) const {
@@ -168,7 +169,7 @@ void GroundView::drawMarks(QPainter& painter) const {
 bool GroundView::isOverHandle(const QPointF& pixel) const {
     if (!relief_ || moment().frame->trail.empty() || moment().isAsking())
         return false;
-    const TrailPoint& start = moment().frame->trail.front();
+    const TrailPoint& start = moment().frame->forLayout().trail.front();
     return QLineF(pixel, *ballOnScreen()).length() < 14 ||
            QLineF(pixel, toScreen(GroundMarks::spotOf(*relief_, *start.parameters, start.loss))).length() <
                12;

@@ -17,13 +17,12 @@ LayersView::LayersView(Intents& intents)
 }
 
 void LayersView::refresh(const Moment& before) {
-    if (before.frame == moment().frame && before.known() == moment().known())
+    if (before.frame == moment().frame)
         return;
     const int depth = moment().problem().network.depth();
     Interval powers{-4, 0};
     for (int l = 1; l <= depth; ++l)
-        if (const double size = moment().frame->gradientSize(l);
-            std::isnormal(size) && moment().known().gradient(false))
+        if (const double size = moment().frame->gradientSize(l); std::isnormal(size))
             powers = powers.including(std::max(-16.0, 2 * std::floor(std::log10(size) / 2 - 0.1)))
                          .including(std::ceil(std::log10(size)));
     plot_->redraw({{0.4, depth + 0.6}, tr("layer"), false, true},
@@ -39,9 +38,9 @@ void LayersView::draw(QPainter& painter, const PlotMap& map) const {
     std::vector<QRectF> tags;
     for (int l = 1; l <= frame.problem().network.depth(); ++l) {
         const QRectF bar(map(l - 0.34, frame.gradientSize(l)), map(l + 0.34, 0));
-        if (moment().known().gradient(false))
+        if (!isWithheld(frame.gradient))
             painter.fillRect(bar & map.area, theme().gradient);
-        if (const int dead = frame.predictions.silent[l]; dead > 0 && moment().known().activation(l))
+        if (const int dead = frame.predictions.silent[l]; dead > 0)
             drawFreeTag(painter, {bar.center().x(), map.area.bottom() - 12}, tr("%1 dead").arg(dead),
                         theme().ink, map.area, tags);
     }

@@ -54,12 +54,11 @@ public:
         setMaximumHeight(28);
     }
 
-    void fill(const QString& name, const Standing& run, int decimals, bool errorKnown, bool narrow) {
+    void fill(const QString& name, const Standing& run, int decimals, bool narrow) {
         loss_->setVisible(!narrow || !run.endedAt); // where there is room for one only, the ending says more
         ending_->setVisible(!narrow || run.endedAt);
         name_->setText(name);
-        loss_->setText(
-            errorKnown ? steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1) : "?");
+        loss_->setText(steadyText(run.frame->loss, std::abs(run.frame->loss) < 1e3 ? decimals : 1));
         if (run.endedAt)
             ending_->setText(RaceView::tr("%1 at %2").arg(titleOf(run.verdict), countText(*run.endedAt)));
         else
@@ -98,8 +97,7 @@ void RaceView::refresh(const Moment&) {
         if (index < runs.size())
             entries_[index]->fill(index == 0 ? nameOfRun(moment().training(), moment().problem().rows())
                                              : moment().scene->pinned[index - 1].name.simplified(),
-                                  runs[index], moment().display().decimals, moment().known().error(),
-                                  width() < 440);
+                                  runs[index], moment().display().decimals, width() < 440);
     }
     options().front()->setEnabled(runs.size() < entries_.size());
     setCaption(tr("error now, and how each ended"));

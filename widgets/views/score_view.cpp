@@ -51,7 +51,7 @@ QString ScoreView::html() {
     options().front()->setVisible(frame.test.has_value());
     if (!frame.problem().isClassifier())
         return mutedHtml(tr("These targets are amounts, not classes, so the error J is the only score."));
-    if (moment().isAsking() && !moment().known().error())
+    if (frame.predictions.count == 0)
         return mutedHtml(tr("Hidden until the error has been worked out."));
     const auto share = [](const QString& title, const Predictions& rows) {
         // Rounding must not hide a mistake.

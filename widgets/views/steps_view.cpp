@@ -18,12 +18,11 @@ class StepsTable : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const FramePtr& frame, int decimals, bool withNext, bool errorKnown) {
+    void show(const FramePtr& frame, int decimals, bool withNext) {
         constexpr int mostParameters = 6;
         beginResetModel();
         frame_ = frame;
         decimals_ = decimals;
-        errorKnown_ = errorKnown;
         steps_ = frame->rowSteps;
         if (const auto& next = frame->next; withNext && next && goesRowByRow(frame->training.rule)) {
             steps_.push_back({next->after.step, next->followedExample, {}, next->after.parameters});
@@ -94,9 +93,7 @@ private:
         if (const int index = column - firstParameter_; index >= 0)
             return numberText(byRow_ ? parameters[index] : parameterAt(row, index), decimals_);
         if (!byRow_)
-            return errorKnown_ || stepAt(row) < frame_->step()
-                       ? numberText(frame_->trail[row].loss, decimals_)
-                       : "?";
+            return numberText(frame_->trail[row].loss, decimals_);
         const RowStep& step = steps_[row];
         const bool turns = frame_->training.rule == Rule::SlopeCorrection;
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
@@ -111,7 +108,6 @@ private:
     std::vector<RowStep> steps_;
     int decimals_ = 4;
     bool byRow_ = false;
-    bool errorKnown_ = true;
     QStringList headers_;
     int firstParameter_ = 0;
 };
@@ -140,11 +136,11 @@ StepsView::StepsView(Intents& intents) : View(intents), steps_(new StepsTable(th
 }
 
 void StepsView::refresh(const Moment& before) {
-    if (before.frame == moment().frame && before.known() == moment().known() &&
+    if (before.frame == moment().frame && before.display().unit == moment().display().unit &&
         before.display().decimals == moment().display().decimals)
         return;
     steps_->show(moment().frame, moment().display().decimals,
-                 moment().known().phase() && moment().known().update(), moment().known().error());
+                 moment().known().phase() && moment().showsNextStep());
     setCaption(tr("weights after each step"));
     table_->scrollToBottom();
     fitColumns();

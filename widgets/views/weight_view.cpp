@@ -63,7 +63,7 @@ const Surface* WeightView::curve() const {
 }
 
 QPointF WeightView::ball() const {
-    return {moment().frame->parameters()[moment().display().selected], moment().frame->loss};
+    return {moment().frame->parameters()[moment().display().selected], moment().frame->forLayout().loss};
 }
 
 double WeightView::slope() const {
@@ -88,7 +88,7 @@ void WeightView::findSecant() {
     secantEnd_.reset();
     const Interval& range = curve()->terrain.region.x;
     const double width = tidy(0.2 * range.length() * moment().display().secant, 2);
-    if (moment().isAsking() && !moment().known().gradient(false)) // a short secant has the tangent's slope
+    if (moment().isAsking() && isWithheld(slope())) // a short secant has the tangent's slope
         return;
     if (width == 0 || goesRowByRow(moment().frame->training.rule) || !range.contains(ball().x()))
         return;
@@ -114,12 +114,12 @@ void WeightView::refresh(const Moment& before) {
         return plot_->redraw({}, {}, true);
     findSecant();
     const Symbol gradient = gradientSymbol(moment().problem(), display.selected);
-    const bool hidden = !moment().known().gradient(false);
+    const bool hidden = isWithheld(slope());
     for (QWidget* aboutSlopes : std::initializer_list<QWidget*>{slopes_, width_})
         aboutSlopes->setVisible(!goesRowByRow(moment().frame->training.rule));
     width_->setEnabled(!hidden || !moment().isAsking());
-    const QString tangent = plainText(gradient) + " = " + tr("tan φ") + " = " +
-                            (hidden ? "?" : numberText(slope(), display.decimals));
+    const QString tangent =
+        plainText(gradient) + " = " + tr("tan φ") + " = " + numberText(slope(), display.decimals);
     const QString secant = secantEnd_ ? plainText(Symbol::composed(Symbol::Quotient, gradient.of)) + " = " +
                                             numberText(*secantSlope(), display.decimals) + "      "
                                       : QString();
@@ -203,7 +203,8 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
     }
     for (auto index = static_cast<int>(moment().standings.size()); index-- > 0;) {
         const Standing& run = moment().standings[index];
-        const QPolygonF trail = moment().sharesGround(run) ? pointsOf(run.frame->trail) : QPolygonF();
+        const QPolygonF trail =
+            moment().sharesGround(run) ? pointsOf(run.frame->forLayout().trail) : QPolygonF();
         for (qsizetype i = 1; i < trail.size(); ++i)
             if (i < mostLeaps / 2 || i + mostLeaps / 2 >= trail.size()) {
                 drawCurve(painter, leap(pixelOf(trail[i - 1]), pixelOf(trail[i])),
@@ -228,7 +229,7 @@ void WeightView::drawMarks(QPainter& painter, const PlotMap& map) const {
     painter.setClipRect(map.area);
     if (secantEnd_)
         drawSecant(painter, map, tags);
-    if (std::isfinite(slope()) && !goesRowByRow(frame.training.rule) && moment().known().gradient(false))
+    if (std::isfinite(slope()) && !goesRowByRow(frame.training.rule))
         drawTangent(painter, map, tags);
     if (moment().showsNextStep()) {
         const QPolygonF jump = leap(
