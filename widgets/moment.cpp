@@ -9,13 +9,13 @@ Moment Moment::shown(const Moment& last) const {
     const Known allowed = known();
     if (frame->whole || allowed.update())
         return *this;
-    const bool hidesTheSame = last.frame && last.known() == allowed && last.isAsking() == isAsking();
+    const bool hidesTheSame = last.frame && last.known() == allowed;
     Moment shown = *this;
     for (std::size_t i = 0; i < standings.size(); ++i) {
         FramePtr& run = shown.standings[i].frame;
         const bool isSame =
             hidesTheSame && i < last.standings.size() && last.standings[i].frame->whole == run;
-        run = isSame ? last.standings[i].frame : withoutUnknown(run, allowed, isAsking());
+        run = isSame ? last.standings[i].frame : withoutUnknown(run, allowed);
     }
     shown.frame = shown.standings.front().frame;
     return shown;

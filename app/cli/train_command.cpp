@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/csv_option.h"
 #include "core/explain/equation.h"
+#include "core/explain/formula_lines.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/explain/verdict_words.h"
@@ -106,10 +107,12 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, 
         computeSurface(terrainOf(scene, theta), 64, scene.surface.y == Plane::noAxis ? 1 : 64)
             .hasGroundBelow(verdict.bottomLoss);
     const Advice advice = adviceOn(verdict, trainer.obstacle(), scene.stop, lowerGround);
-    QStringList lines{
-        TrainText::tr("Verdict: %1").arg(nameOf(verdict.outcome)),
-        QStringList{advice.headline + '.', advice.why, advice.whatToTry, advice.evidence}.join(' ').trimmed(),
-        {}};
+    QStringList lines{TrainText::tr("Verdict: %1").arg(nameOf(verdict.outcome)),
+                      QStringList{advice.headline + '.', advice.why, advice.whatToTry,
+                                  withOwnLetters(scene.plan.problem, advice.evidence)}
+                          .join(' ')
+                          .trimmed(),
+                      {}};
     if (problem.data)
         lines << TrainText::tr("Target: %1").arg(columns.targets.join(", "))
               << TrainText::tr("Inputs: %1").arg(columns.inputs.join(", "));

@@ -7,6 +7,7 @@
 #include "core/support/input_error.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace downhill {
 namespace {
@@ -172,6 +173,13 @@ Math gradientFormula(const Problem& problem) {
             slopes.push_back(math::sign("…"));
     return math::equation(math::row({math::sign("∇"), ownSymbol(problem, {Symbol::Error})}),
                           math::brackets(math::list(slopes)));
+}
+
+QString withOwnLetters(const Problem& problem, QString words) {
+    for (const Symbol::Kind kind : {Symbol::Rate, Symbol::Error})
+        if (const Symbol own = ownSymbol(problem, {kind}); !own.standIn.isEmpty())
+            words.replace(QRegularExpression(plainText(Symbol{kind}) + "(?![a-z])"), own.standIn);
+    return words;
 }
 
 Line valueLine(const Frame& frame) {

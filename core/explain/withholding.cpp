@@ -77,7 +77,7 @@ void withholdUpdate(Frame& frame, const Known& known) {
 
 } // namespace
 
-FramePtr withoutUnknown(const FramePtr& frame, const Known& known, bool isAsked) {
+FramePtr withoutUnknown(const FramePtr& frame, const Known& known) {
     if (!frame->next || known.update())
         return frame;
     const Network& network = frame->problem().network;
@@ -88,8 +88,7 @@ FramePtr withoutUnknown(const FramePtr& frame, const Known& known, bool isAsked)
         withholdSignals(pass, network, known);
     if (!known.error())
         withholdError(shown);
-    if (isAsked)
-        withholdPredictions(shown.predictions, network, known);
+    withholdPredictions(shown.predictions, network, known);
     withholdGradients(shown, known);
     withholdUpdate(shown, known);
     return std::make_shared<const Frame>(std::move(shown));

@@ -7,9 +7,8 @@
 namespace downhill {
 
 /// The frame with `withheld` in place of every number that is not yet known. This is the one place that
-/// hides answers: views are given no other frame. If a student `isAsked`, the predictions for all rows go
-/// too.
-FramePtr withoutUnknown(const FramePtr& frame, const Known& known, bool isAsked);
+/// hides answers: views are given no other frame.
+FramePtr withoutUnknown(const FramePtr& frame, const Known& known);
 
 inline bool isWithheld(const Vector& values) {
     return std::ranges::any_of(spanOf(values), [](double value) { return isWithheld(value); });

@@ -1,3 +1,4 @@
+#include "core/explain/formula_lines.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
@@ -99,6 +100,12 @@ private slots:
         QCOMPARE(worked("α^2 + J", {1, 2}, Phase::Update),
                  "J ← J − η · ∂L/∂J = 1 − 0.1 · 1 = 0.9; α ← α − η · ∂L/∂α = 2 − 0.1 · 4 = 1.6");
         QCOMPARE(worked("x" + QString("*x").repeated(400) + "/100", {1}), "∂J/∂x = 4.01");
+    }
+
+    void ourLettersStepAside() {
+        const Problem problem = formulaScene("α^2 + J", {1, 2}, 0.1).plan.problem;
+        QCOMPARE(withOwnLetters(problem, "Just −α∇J"), "Just −η∇L");
+        QCOMPARE(withOwnLetters(mazur().plan.problem, "−α∇J"), "−α∇J");
     }
 
     void whatIsShownReadsBackTheSame() {

@@ -30,8 +30,7 @@ private slots:
             Work work = workOn(Practice{}, exercise).value();
             for (std::size_t open = 0; open < exercise.questions.size(); ++open) {
                 const Query& asked = exercise.questions[open];
-                const FramePtr shown =
-                    withoutUnknown(exercise.frame, earnedBy(work, exercise, asked.phase), true);
+                const FramePtr shown = withoutUnknown(exercise.frame, earnedBy(work, exercise, asked.phase));
                 const std::vector<Query> readable = questionsOf(*shown);
                 QCOMPARE(readable.size(), exercise.questions.size());
                 for (std::size_t i = 0; i < readable.size(); ++i) {
@@ -56,10 +55,16 @@ private slots:
     }
 
     void aPhaseThatIsReachedIsWhole() {
-        for (const Scene& scene : pencilScenes()) {
+        std::vector<Scene> scenes = pencilScenes();
+        for (const Rule rule : {Rule::PerceptronMargin, Rule::Hebb}) {
+            scenes.push_back(sceneWith(R"("data": {"inputs": [[3, 3], [1, 1]], "targets": [[1], [-1]]},
+                "network": {"layers": [{"activation": "sign", "weights": [[0.5, -1]], "biases": [0]}]})"));
+            scenes.back().plan.training.rule = rule;
+        }
+        for (const Scene& scene : scenes) {
             const Exercise exercise = exerciseIn(scene);
             for (int index = 0; index < std::ssize(exercise.phases); ++index)
-                QCOMPARE(workingOf(*withoutUnknown(exercise.frame, {exercise.phases, index}, false),
+                QCOMPARE(workingOf(*withoutUnknown(exercise.frame, {exercise.phases, index}),
                                    exercise.phases[index]),
                          workingOf(*exercise.frame, exercise.phases[index]));
         }

@@ -1,5 +1,6 @@
 #include "widgets/controls/rate_control.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/numbers.h"
 #include "core/support/limits.h"
 #include "widgets/controls/layouts.h"
@@ -104,8 +105,8 @@ void RateControl::setRate(double rate) {
 void RateControl::refresh(const Moment& before) {
     const Landscape& landscape = moment().landscape;
     const double rate = moment().training().rate;
-    if (before.frame && shown_ == rate && before.landscape.rates == landscape.rates &&
-        before.landscape.rateRange == landscape.rateRange)
+    if (before.frame && before.problem() == moment().problem() && shown_ == rate &&
+        before.landscape.rates == landscape.rates && before.landscape.rateRange == landscape.rateRange)
         return;
     showRate(rate, rateRangeFor(rate, landscape.rateRange));
     const RateMap* rates = ratesOf(moment());
@@ -129,6 +130,8 @@ void RateControl::paintEvent(QPaintEvent*) {
     QString title = tr("Learning rate α");
     if (painter.fontMetrics().horizontalAdvance(title) + 16 + widthOf(current) > slider_->width())
         title = tr("Rate α");
+    if (moment().frame)
+        title = withOwnLetters(moment().problem(), title);
     const double baseline = slider_->y() - 2;
     painter.drawText(QPointF(8, baseline), title);
     if (!rates)

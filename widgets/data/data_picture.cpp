@@ -51,11 +51,12 @@ QString scoreCaption(const Moment& moment) {
 }
 
 bool hidesPredictions(const Moment& moment) {
-    return isWithheld(moment.frame->predictions.z.front());
+    return moment.isAsking() && isWithheld(moment.frame->predictions.z.front());
 }
 
 bool hidesError(const Moment& moment) {
-    return moment.frame->next && isWithheld(moment.frame->next->batchLoss);
+    const Frame& frame = *moment.frame;
+    return frame.next && (isWithheld(frame.next->batchLoss) || isWithheld(frame.predictions.z.front()));
 }
 
 Stance::Stance(const Moment& moment) : now(&moment.frame->parameters()) {

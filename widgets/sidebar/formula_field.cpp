@@ -66,8 +66,10 @@ void FormulaField::apply() {
 
 void FormulaField::showFormula(const Formula& formula) {
     declared_ = declaredNames(formula);
-    if (text_->text() != formula.expression && !pause_.isActive())
+    if (text_->text() != formula.expression && !pause_.isActive()) {
         text_->setText(formula.expression);
+        text_->setCursorPosition(0);
+    }
     check();
 }
 

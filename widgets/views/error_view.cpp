@@ -1,6 +1,7 @@
 #include "widgets/views/error_view.h"
 
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "core/support/ticks.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
@@ -94,14 +95,15 @@ PlotAxis ErrorView::lossAxis(double steps) const {
     for (const std::vector<Sample>& rival : rivals_)
         include(rival, Interval{-reach, reach}.including(
                            rival.empty() || !std::isfinite(rival.front().value) ? 0 : rival.front().value));
+    const Symbol error = ownSymbol(moment().problem(), {Symbol::Error});
     if (losses.from > losses.to)
-        return PlotAxis::of(Symbol{Symbol::Error}, {0, 1});
+        return PlotAxis::of(error, {0, 1});
     if (!moment().display().logError || losses.from < 0 || losses.to == 0)
-        return PlotAxis::of(Symbol{Symbol::Error}, roundedOutward(losses.including(0).including(
-                                                       losses.to == 0 && losses.from == 0 ? 1 : 0)));
+        return PlotAxis::of(
+            error, roundedOutward(losses.including(0).including(losses.to == 0 && losses.from == 0 ? 1 : 0)));
     const double lowest = std::max(leastAboveZero, 1e-16 * std::min(1.0, losses.to));
-    return PlotAxis::of(Symbol{Symbol::Error},
-                        {std::pow(10, std::floor(std::log10(lowest) - 1e-9)), roundStep(losses.to)}, true);
+    return PlotAxis::of(error, {std::pow(10, std::floor(std::log10(lowest) - 1e-9)), roundStep(losses.to)},
+                        true);
 }
 
 std::optional<Sample> ErrorView::hovered() const {

@@ -1,5 +1,6 @@
 #include "widgets/views/ground_marks.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 #include "core/scene/terrain.h"
@@ -256,14 +257,14 @@ void GroundMarks::drawGradient(const Spot& ball) {
         }
         drawLabelledArrow(ball, tip, onGroundViolet,
                           inBatches ? "∇J " + QCoreApplication::translate("GroundMarks", "of the batch")
-                                    : "∇J");
+                                    : withOwnLetters(frame.problem(), "∇J"));
     }
     if (!moment_.showsNextStep())
         return;
     drawMomentum(ball);
     drawLabelledArrow(
         ball, spotOf(relief_, frame.next->after.parameters, frame.next->lossAfter), theme().accent,
-        frame.training.rule == Rule::GradientDescent ? QString("−α∇J")
+        frame.training.rule == Rule::GradientDescent ? withOwnLetters(frame.problem(), "−α∇J")
                                                      : QCoreApplication::translate("GroundMarks", "step"));
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/views/step_view.h"
 
+#include "core/explain/formula_lines.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/update_lines.h"
@@ -79,7 +80,7 @@ Passage StepView::advicePassage(const Advice& advice) const {
     const QColor colour = frame.verdict ? theme().of(frame.verdict->outcome) : theme().faint;
     QStringList next{advice.whatToTry};
     if (moment().scene->looksAhead()) // a rate that works may be what a class is to guess
-        next << advice.evidence;
+        next << withOwnLetters(frame.problem(), advice.evidence);
     if (frame.verdict && frame.next && frame.obstacle.kind == Obstacle::None)
         next << tr("Next or Play goes on from here.");
     const Text why = Text(math::strong(math::words(advice.headline + '.'))) + Text(advice.why);
@@ -131,7 +132,8 @@ void StepView::refresh(const Moment& before) {
     if (frame.next && frame.next->batchSize < frame.problem().rows())
         caption << tr("epoch %1").arg(countText(frame.state.epoch + 1));
     if (frame.next && frame.training.schedule != Schedule::Constant)
-        caption << tr("the schedule makes α = %1").arg(shortText(frame.next->rate, 4));
+        caption << withOwnLetters(frame.problem(), tr("the schedule makes α = %1"))
+                       .arg(shortText(frame.next->rate, 4));
     const auto free = frame.problem().parameterCount() - std::ssize(frame.training.frozen);
     if (const auto shown = std::ssize(parametersToShow()); frame.next && !phase && shown < free)
         caption << tr("%1 of %2 parameters; Phase shows all").arg(shown).arg(countText(free));
@@ -166,7 +168,10 @@ void StepView::showPhase(const Phase& phase) {
     const int mostItems = moment().playing ? 2 : (height() > 300 ? 60 : 12);
     const PhaseText text =
         describePhase(*moment().frame, phase, {moment().attention.selected, mostItems, decimals});
-    Passage lines{{workingOf(text.lines, decimals, linePixels)}};
+    // A formula's derivative stands nowhere else, so it is never left out for want of room.
+    const bool isDerivative = phase.kind == Phase::WeightGradient && moment().problem().formula;
+    Passage lines{{workingOf(text.lines, decimals, linePixels,
+                             isDerivative ? Working::Always : Working::IfThereIsRoom)}};
     if (text.omitted > 0)
         lines << remark(
             tr("And %1 more: select one in the diagram to see it first.").arg(countText(text.omitted)));
