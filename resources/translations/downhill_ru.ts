@@ -4151,6 +4151,10 @@ Targets: %3</source>
         <source>Up to twelve variables, with + − * / ^ and sin, cos, exp, ln, sqrt, abs, pi.</source>
         <translation>До двенадцати переменных, знаки + − * / ^, а также sin, cos, exp, ln, sqrt, abs, pi.</translation>
     </message>
+    <message>
+        <source>Variables: %1</source>
+        <translation>Переменные: %1</translation>
+    </message>
 </context>
 <context>
     <name>downhill::GroundView</name>
