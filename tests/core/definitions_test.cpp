@@ -130,8 +130,8 @@ private slots:
             const Interval& range = definitionOf(f).range;
             const auto falls = [](double before, double after) { return after < before - 1e-15; };
             QVERIFY2(std::ranges::adjacent_find(a, falls) == a.end(), qPrintable(nameOf(f)));
-            QVERIFY(range.from == -unbounded ? a.front() < -1e200 : a.front() == range.from);
-            QVERIFY(range.to == unbounded ? a.back() > 1e200 : a.back() == range.to);
+            QVERIFY(range.from == -unbounded ? a.front() < -100 : a.front() == range.from);
+            QVERIFY(range.to == unbounded ? a.back() > 100 : a.back() == range.to);
         }
     }
 

@@ -90,18 +90,19 @@ inline Scene randomScene(const std::vector<int>& widths, Activation f, int rows,
     return scene;
 }
 
-/// Sigmoid and softmax outputs with cross-entropy, and softmax with the quadratic error; with and without a
-/// hidden layer.
+/// Sigmoid and softmax outputs under each loss that suits them, with and without a hidden layer.
 inline std::vector<Scene> classifiers() {
     std::vector<Scene> scenes;
-    for (const auto& [shape, last, outputs, loss] : {std::tuple{"moons", "sigmoid", 1, "cross-entropy"},
-                                                     {"three-classes", "softmax", 3, "cross-entropy"},
-                                                     {"three-classes", "softmax", 3, "quadratic"}})
-        for (const char* hidden : {"", R"({"activation": "tanh", "neurons": 3}, )"})
-            scenes.push_back(sceneWith(QString(R"(
-                "data": {"generated": {"shape": "%1", "count": 19}, "derived": ["x1*x2"], "test_share": 0.2},
-                "network": {"layers": [%2{"activation": "%3", "neurons": %4}]}, "loss": "%5")")
-                                           .arg(shape, hidden, last, QString::number(outputs), loss)));
+    for (const auto& [shape, last, outputs] :
+         {std::tuple{"moons", Activation::Sigmoid, 1}, {"three-classes", Activation::Softmax, 3}})
+        for (const LossDefinition* loss : lossDefinitions)
+            for (const char* hidden : {"", R"({"activation": "tanh", "neurons": 3}, )"})
+                if (loss->suits(last))
+                    scenes.push_back(sceneWith(
+                        QString(R"(
+                        "data": {"generated": {"shape": "%1", "count": 19}, "derived": ["x1*x2"], "test_share": 0.2},
+                        "network": {"layers": [%2{"activation": "%3", "neurons": %4}]}, "loss": "%5")")
+                            .arg(shape, hidden, nameOf(last), QString::number(outputs), loss->name)));
     return scenes;
 }
 

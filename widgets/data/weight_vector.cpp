@@ -71,7 +71,9 @@ void drawWeightVector(QPainter& painter, const PlotMap& map, const Moment& momen
     const QPointF origin = tipAt(Vector::Zero(2));
     const QPointF tip = tipAt(moment.frame->parameters());
     const auto& next = moment.frame->next;
-    const QPointF newTip = moment.showsNextStep() ? tipAt(next->after.parameters) : tip;
+    const bool isOver = moment.frame->verdict && moment.frame->verdict->reason == StopReason::EpochDone &&
+                        !moment.known().phase();
+    const QPointF newTip = moment.showsNextStep() && !isOver ? tipAt(next->after.parameters) : tip;
     drawCurve(painter, {{map.area.left(), origin.y()}, {map.area.right(), origin.y()}},
               withAlpha(theme().muted, 0.3), 1);
     drawCurve(painter, {{origin.x(), map.area.top()}, {origin.x(), map.area.bottom()}},
