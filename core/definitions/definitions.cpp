@@ -21,6 +21,8 @@ static_assert(std::ranges::all_of(definitions::everyRule,
                                   }),
               "a rule's update is w + … or w − …");
 
+static_assert(static_cast<int>(Activation::Softplus) == 5, "scenes know the first six by their places");
+
 } // namespace
 
 constinit const decltype(activationDefinitions) activationDefinitions = definitions::everyActivation;

@@ -24,18 +24,22 @@ struct RuleConstant {
     const char* name;   ///< in files and scripts
     const char* symbol; ///< with `tag` below it, where the rule has another of that symbol
     const char* tag;
-    Interval range;
-    const char* title = nullptr; ///< of its slider, if it has one
-    bool isNearOne = false;      ///< so that what matters is how far below 1 it is
+    std::optional<Interval> range; ///< none for any number above 0
+    const char* title = nullptr;   ///< of its slider, if it has one
+    bool isNearOne = false;        ///< so that what matters is how far below 1 it is
 };
 
 // clang-format off
 inline constexpr std::array<RuleConstant, 5> ruleConstants{{
-    {Letter::Beta1, &Tuning::beta1, "beta1", "β", "1", {0, 0.999999}, QT_TRANSLATE_NOOP("Definitions", "Momentum β₁")},
-    {Letter::Beta2, &Tuning::beta2, "beta2", "β", "2", {0, 0.999999}, QT_TRANSLATE_NOOP("Definitions", "Squares β₂"), true},
-    {Letter::Nu1, &Tuning::nu1, "nu1", "ν", "1", {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Its share ν₁")},
-    {Letter::Nu2, &Tuning::nu2, "nu2", "ν", "2", {0, 1}, QT_TRANSLATE_NOOP("Definitions", "Their share ν₂")},
-    {Letter::Epsilon, &Tuning::epsilon, "epsilon", "ε", "", {1e-320, 1e308}},
+    {Letter::Beta1, &Tuning::beta1, "beta1", "β", "1", Interval{0, 0.999999},
+     QT_TRANSLATE_NOOP("Definitions", "Momentum β₁")},
+    {Letter::Beta2, &Tuning::beta2, "beta2", "β", "2", Interval{0, 0.999999},
+     QT_TRANSLATE_NOOP("Definitions", "Squares β₂"), true},
+    {Letter::Nu1, &Tuning::nu1, "nu1", "ν", "1", Interval{0, 1},
+     QT_TRANSLATE_NOOP("Definitions", "Its share ν₁")},
+    {Letter::Nu2, &Tuning::nu2, "nu2", "ν", "2", Interval{0, 1},
+     QT_TRANSLATE_NOOP("Definitions", "Their share ν₂")},
+    {Letter::Epsilon, &Tuning::epsilon, "epsilon", "ε", "", {}},
 }};
 // clang-format on
 

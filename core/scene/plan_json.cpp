@@ -15,7 +15,6 @@ struct PlanText {
 };
 
 constexpr std::int64_t largestSeed = 0xFFFFFFFF;
-constexpr double largestBeta = 0.999999;
 
 void readRule(const JsonField& field, Training& training) {
     training.rule = field.choice<Rule>();
@@ -40,10 +39,11 @@ Keys<Training> trainingKeys(bool atStart) {
                                       [](const Training& a, const Training& b) { return a.batch == b.batch; }}
                             .always(atStart),
                         key("shuffle", &Training::shuffle), key("seed", &Training::seed, 0, largestSeed)};
-    keys += keysWithin(&Training::tuning, {key("beta1", &Tuning::beta1, 0, largestBeta),
-                                           key("beta2", &Tuning::beta2, 0, largestBeta),
-                                           key("nu1", &Tuning::nu1, 0, 1), key("nu2", &Tuning::nu2, 0, 1),
-                                           keyReadBy("epsilon", &Tuning::epsilon, &JsonField::positive)});
+    for (const RuleConstant& constant : ruleConstants)
+        keys += keysWithin(&Training::tuning,
+                           {constant.range
+                                ? key(constant.name, constant.value, constant.range->from, constant.range->to)
+                                : keyReadBy(constant.name, constant.value, &JsonField::positive)});
     return keys + Keys<Training>{key("schedule", &Training::schedule),
                                  key("period", &Training::period, 1, limits::steps),
                                  key("decay", &Training::decay, 0, 1)};

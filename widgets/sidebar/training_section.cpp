@@ -53,7 +53,7 @@ void TrainingSection::buildTuning() {
     for (const RuleConstant& constant : ruleConstants) {
         if (!constant.title)
             continue;
-        const Interval range{constant.range.from, std::floor(100 * constant.range.to) / 100};
+        const Interval range{constant.range->from, std::floor(100 * constant.range->to) / 100};
         const SliderScale scale =
             constant.isNearOne ? SliderScale{{1, 1000}, true} : SliderScale{range, false, 0.01};
         const auto tune = [this, &constant](double value) {
