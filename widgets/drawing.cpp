@@ -1,6 +1,7 @@
 #include "widgets/drawing.h"
 
 #include "widgets/theme.h"
+#include "widgets/typesetting/typesetter.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -77,6 +78,18 @@ QRectF keptWithin(QRectF plate, const QRectF& bounds) {
     plate.moveLeft(std::max(bounds.left(), std::min(plate.left(), bounds.right() - plate.width())));
     plate.moveTop(std::max(bounds.top(), std::min(plate.top(), bounds.bottom() - plate.height())));
     return plate;
+}
+
+/// Near `centre`, and added to those that are taken.
+std::optional<QRectF> freePlace(QRectF plate, const QPointF& centre, const QRectF& bounds,
+                                std::vector<QRectF>& taken) {
+    for (const double lines : {0.0, -0.6, 0.6, -1.2, 1.2, -2.2, 2.2}) {
+        plate.moveCenter(centre + QPointF(0, lines * plate.height()));
+        plate = keptWithin(plate, bounds);
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); }))
+            return taken.emplace_back(plate);
+    }
+    return std::nullopt;
 }
 
 void drawPlate(QPainter& painter, const QRectF& plate, const QString& text, const QColor& fill,
@@ -188,14 +201,16 @@ QRectF drawTag(QPainter& painter, const QPointF& centre, const QString& text, co
 void drawFreeTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
                  const QRectF& bounds, std::vector<QRectF>& taken) {
     painter.setFont(textFont(12));
-    QRectF plate = plateFor(painter, text);
-    for (const double lines : {0.0, -0.6, 0.6, -1.2, 1.2, -2.2, 2.2}) {
-        plate.moveCenter(centre + QPointF(0, lines * plate.height()));
-        plate = keptWithin(plate, bounds);
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
-            taken.push_back(drawTag(painter, plate.center(), text, colour, bounds));
-            return;
-        }
+    if (const auto plate = freePlace(plateFor(painter, text), centre, bounds, taken))
+        drawTag(painter, plate->center(), text, colour, bounds);
+}
+
+void drawFreeTag(QPainter& painter, const QPointF& centre, const Math& formula, const QColor& colour,
+                 const QRectF& bounds, std::vector<QRectF>& taken) {
+    const MathBox box = typeset(formula, {15, true});
+    if (const auto plate = freePlace(box.area().adjusted(-5, -3, 5, 3), centre, bounds, taken)) {
+        drawPlate(painter, *plate, {}, withAlpha(theme().card, 0.88), colour);
+        box.paint(painter, plate->topLeft() + QPointF(5, 3 + box.ascent), {colour});
     }
 }
 

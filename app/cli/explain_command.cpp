@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "core/explain/markup.h"
 #include "core/export/arithmetic.h"
 #include "core/scene/json_text.h"
 

@@ -2,10 +2,10 @@
 
 #include "core/definitions/words.h"
 #include "core/explain/formula_lines.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/explain/update_lines.h"
+#include "core/notation/markup.h"
 
 #include <QCoreApplication>
 

@@ -1,12 +1,12 @@
 #include "core/explain/phase_text.h"
 
 #include "core/explain/formula_lines.h"
-#include "core/explain/markup.h"
 #include "core/explain/network_lines.h"
 #include "core/explain/phase_sentences.h"
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
 #include "core/explain/update_lines.h"
+#include "core/notation/markup.h"
 #include "core/support/noise.h"
 
 #include <QCoreApplication>

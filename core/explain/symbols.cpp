@@ -2,9 +2,9 @@
 
 #include "core/definitions/words.h"
 #include "core/explain/formula_lines.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/term_expressions.h"
+#include "core/notation/markup.h"
 
 #include <QCoreApplication>
 

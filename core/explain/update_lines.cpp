@@ -2,11 +2,11 @@
 
 #include "core/definitions/arithmetic.h"
 #include "core/definitions/words.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/quantities.h"
 #include "core/explain/symbols.h"
 #include "core/explain/term_expressions.h"
+#include "core/notation/markup.h"
 
 #include <QCoreApplication>
 

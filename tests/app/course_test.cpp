@@ -1,7 +1,7 @@
 #include "core/explain/glossary.h"
-#include "core/explain/markup.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
+#include "core/notation/markup.h"
 #include "core/scene/starter.h"
 #include "core/support/input_error.h"
 #include "core/support/language.h"

@@ -1,4 +1,3 @@
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/practice/marking.h"
 #include "core/practice/practice_words.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.h"
 
-#include "core/explain/markup.h"
 #include "core/export/latex.h"
+#include "core/notation/markup.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/terrain.h"
 #include "core/source.h"

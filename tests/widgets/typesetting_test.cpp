@@ -1,4 +1,4 @@
-#include "core/explain/markup.h"
+#include "core/notation/markup.h"
 #include "core/support/random.h"
 #include "tests/support/registry.h"
 #include "widgets/theme.h"

@@ -1,6 +1,5 @@
 #include "widgets/controls/parameter_choice.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 
 #include <QListView>

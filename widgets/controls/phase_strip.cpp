@@ -1,6 +1,5 @@
 #include "widgets/controls/phase_strip.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "widgets/controls/layouts.h"

@@ -1,6 +1,6 @@
 #include "widgets/course/prose.h"
 
-#include "core/explain/markup.h"
+#include "core/notation/markup.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/passage_box.h"
 

@@ -1,7 +1,6 @@
 #include "widgets/network/diagram_painter.h"
 
 #include "core/explain/chain.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/practice/progress.h"

@@ -1,7 +1,6 @@
 #include "widgets/sidebar/data_section.h"
 
 #include "core/data/generators.h"
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"

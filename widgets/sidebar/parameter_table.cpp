@@ -1,6 +1,5 @@
 #include "widgets/sidebar/parameter_table.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "widgets/controls/notice.h"

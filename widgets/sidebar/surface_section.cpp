@@ -1,6 +1,5 @@
 #include "widgets/sidebar/surface_section.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
 #include "widgets/controls/layouts.h"

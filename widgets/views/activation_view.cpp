@@ -1,15 +1,14 @@
 #include "widgets/views/activation_view.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 #include "core/support/ticks.h"
 #include "widgets/controls/labelled_slider.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/course/prose.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QSet>
 #include <QToolButton>
 
@@ -49,15 +48,13 @@ QIcon swatch(const QColor& colour) {
 
 ActivationView::ActivationView(Intents& intents)
     : View(intents),
-      formula_(new QLabel),
+      formula_(new Prose("activationFormula", mathFont(15))),
       plot_(new Plot({.still = [this](QPainter& painter, const PlotMap& map) { drawCurves(painter, map); },
                       .over = [this](QPainter& painter, const PlotMap& map) { drawRows(painter, map); }},
                      this)),
       comparisonControls_(makeComparisonControls()) {
-    formula_->setTextFormat(Qt::RichText);
-    formula_->setFont(mathFont(15));
-    formula_->setIndent(4);
-    column(this, {formula_, plot_, comparisonControls_});
+    formula_->setContentsMargins(6, 0, 0, 0);
+    column(this, {formula_, plot_, comparisonControls_})->setStretch(1, 1);
     addSwitch("allActivations", tr("All six"),
               tr("Compare six activation functions, and see what w and b do to f(wx + b)"),
               &Display::allActivations);
@@ -136,8 +133,9 @@ void ActivationView::refreshCurrent(bool newModel) {
     if (newModel) {
         const ActivationWords words = wordsFor(f);
         setCaption(network.isSingleNeuron() ? words.title : tr("%1, first output").arg(words.title));
-        formula_->setText(htmlText(words.definition()) + "<br><span style='color:" + theme().gradient.name() +
-                          "'>" + htmlText(words.slopeDefinition()) + "</span>");
+        formula_->setPassage({{formulaParagraph(
+            math::list({words.definition(), math::tinted(words.slopeDefinition(), Role::Gradient, {})}),
+            15)}});
     }
     const Predictions& rows = moment().frame->predictions;
     double reach = 0;

@@ -3,11 +3,11 @@
 #include "widgets/plot.h"
 #include "widgets/views/view.h"
 
-class QLabel;
 class QToolButton;
 
 namespace downhill {
 
+class Prose;
 class LabelledSlider;
 
 /// The output layer's activation with its derivative and the rows on it, or else six activations side by
@@ -31,7 +31,7 @@ private:
     void drawCurves(QPainter& painter, const PlotMap& map) const;
     void drawRows(QPainter& painter, const PlotMap& map) const;
 
-    QLabel* formula_;
+    Prose* formula_;
     Plot* plot_;
     std::vector<QToolButton*> switches_;
     LabelledSlider* weight_ = nullptr;

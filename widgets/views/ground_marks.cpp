@@ -1,7 +1,6 @@
 #include "widgets/views/ground_marks.h"
 
 #include "core/explain/formula_lines.h"
-#include "core/explain/markup.h"
 #include "core/explain/symbols.h"
 #include "core/scene/terrain.h"
 #include "widgets/drawing.h"
@@ -232,8 +231,8 @@ void GroundMarks::drawSlices(const Spot& ball) {
         const SurfaceAxes& axes = moment_.scene->surface;
         if (!axes.principal)
             drawFreeTag(painter_, end(rise > 0 ? 1.3 : -1.3),
-                        plainText(gradientSymbol(moment_.problem(), alongX ? axes.x : axes.y)),
-                        theme().gradient, lens_.bounds(), tags_);
+                        gradientSymbol(moment_.problem(), alongX ? axes.x : axes.y), theme().gradient,
+                        lens_.bounds(), tags_);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/views/steps_view.h"
 
-#include "core/explain/markup.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/support/noise.h"

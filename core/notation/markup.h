@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/notation/math_tree.h"
-#include <functional>
 
 /// Reads the formulas and sentences that people write. It loads and runs nothing, and refuses nothing: what
 /// it does not know is shown as it was typed.
@@ -21,9 +20,5 @@ Text readText(const QString& markup);
 
 /// The same, with the arguments in the places of %1, %2 and so on.
 Text worded(const QString& pattern, const std::vector<Math>& arguments = {});
-
-/// Escaped, with letters in italics.
-using HtmlDresser = std::function<QString(const Math&, const QString&)>;
-QString htmlText(const Math& math, const HtmlDresser& dress = {});
 
 } // namespace downhill

@@ -1,4 +1,4 @@
-#include "core/explain/markup.h"
+#include "core/notation/markup.h"
 
 #include "core/notation/latex_signs.h"
 
@@ -408,34 +408,6 @@ Text worded(const QString& pattern, const std::vector<Math>& arguments) {
         }
     addMarkedText(text, pattern.mid(done), false);
     return text;
-}
-
-static QString bareHtml(const Math& math, const HtmlDresser& dress) {
-    const auto htmlText = [&dress](const Math& inner) { return downhill::htmlText(inner, dress); };
-    QString html;
-    switch (math.kind) {
-    case Math::Row:
-    case Math::Unit:
-        for (const Math& part : math.parts)
-            html += htmlText(part);
-        return html;
-    case Math::Accent:
-    case Math::Name:
-    case Math::Letter: return "<i>" + plainText(math).toHtmlEscaped() + "</i>";
-    case Math::Ratio:
-    case Math::Fraction:
-    case Math::Root: return plainText(math) == "½" ? "½" : htmlText(math::onOneLine(math));
-    case Math::Scripts:
-        return htmlText(math.parts[0]) + "<sup>" + htmlText(math.parts[2]) + "</sup><sub>" +
-               htmlText(math.parts[1]) + "</sub>";
-    case Math::Brackets:
-        return math.text.left(1).toHtmlEscaped() + htmlText(math.parts[0]) + math.text.mid(1).toHtmlEscaped();
-    default: return plainText(math).toHtmlEscaped();
-    }
-}
-
-QString htmlText(const Math& math, const HtmlDresser& dress) {
-    return dress ? dress(math, bareHtml(math, dress)) : bareHtml(math, dress);
 }
 
 } // namespace downhill
