@@ -79,7 +79,7 @@ Opened openTable(const Table& table, const TableRequest& request) {
     Imported imported = examplesFrom(table, request.columns);
     Opened opened{sceneFor(std::move(imported.examples), request.scaling.value_or(Scaling::Standard)), {}};
     tellOf(opened, table, imported);
-    if (const Scaling scaling = opened.scene.plan.problem.data->scaling(); scaling != Scaling::None)
+    if (const Scaling scaling = opened.scene.plan.problem.data()->scaling(); scaling != Scaling::None)
         opened.notes << (scaling == Scaling::Standard
                              ? SourceText::tr("Each input is scaled to mean 0 and spread 1, and the weights "
                                               "apply to the scaled values.")
@@ -94,10 +94,10 @@ void replaceData(Opened& opened, const QString& tablePath, const TableRequest& r
         Imported imported = examplesFrom(table, request.columns);
         tellOf(opened, table, imported);
         Examples& examples = imported.examples;
-        if (problem.formula)
+        if (!problem.data())
             throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
-        const int inputs = problem.data->ownInputCount();
-        const int targets = problem.data->targetCount();
+        const int inputs = problem.data()->ownInputCount();
+        const int targets = problem.data()->targetCount();
         if (examples.inputs.rows() != inputs || examples.targets.rows() != targets)
             throw InputError(
                 SourceText::tr("The table does not fit the scene's network. Inputs: %1 needed, %2 chosen. "
@@ -108,7 +108,8 @@ void replaceData(Opened& opened, const QString& tablePath, const TableRequest& r
                     .arg(targets)
                     .arg(examples.targets.rows()) +
                 ' ' + opened.notesForWindow().join(' '));
-        problem.data = std::make_shared<const Dataset>(std::move(examples), problem.data->preparation());
+        problem.fitting().data =
+            std::make_shared<const Dataset>(std::move(examples), problem.data()->preparation());
         if (const QString excess = problem.excess(); !excess.isEmpty())
             throw InputError(excess);
         opened.scene.plan.saved.reset();

@@ -79,7 +79,7 @@ void Intents::freeze(int parameter, bool frozen) {
 
 void Intents::setRow(const QString& label, int example, const std::vector<double>& values) {
     edit(label, [&](Scene& scene) {
-        const DatasetPtr data = scene.plan.problem.data;
+        const DatasetPtr data = scene.plan.problem.data();
         if (!data || example > data->examples().count() ||
             std::ssize(values) != data->ownInputCount() + data->targetCount())
             return;
@@ -91,7 +91,7 @@ void Intents::setRow(const QString& label, int example, const std::vector<double
 
 void Intents::removeRow(int example) {
     edit(QCoreApplication::translate("Intents", "Delete a row"), [example](Scene& scene) {
-        const DatasetPtr data = scene.plan.problem.data;
+        const DatasetPtr data = scene.plan.problem.data();
         if (!data || example < 0 || example >= data->examples().count() || data->examples().count() == 1)
             return;
         Examples examples = data->examples();
@@ -102,10 +102,10 @@ void Intents::removeRow(int example) {
 
 void Intents::editLayers(const QString& label, const std::function<void(std::vector<Layer>&)>& change) {
     edit(label, [&change](Scene& scene) {
-        std::vector<Layer> layers = scene.plan.problem.network.layers();
+        std::vector<Layer> layers = scene.plan.problem.network().layers();
         if (!layers.empty())
             change(layers);
-        if (layers != scene.plan.problem.network.layers())
+        if (layers != scene.plan.problem.network().layers())
             setLayers(scene, std::move(layers));
     });
 }

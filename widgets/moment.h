@@ -68,11 +68,7 @@ struct Moment {
         return frame->next && (known().phase() ? known().update() : display().pathAhead);
     }
     /// Pinned runs of the same model share the scene's ground; the others appear among the curves only.
-    bool sharesGround(const Standing& run) const {
-        const Problem& other = run.frame->problem();
-        return other.network == problem().network &&
-               other.formula.value_or(Formula{}).variables == problem().formula.value_or(Formula{}).variables;
-    }
+    bool sharesGround(const Standing& run) const { return run.frame->problem().hasParametersOf(problem()); }
     /// The step on show. In a race, a run that can go no further stays behind it.
     StepCount step() const {
         return std::ranges::max(standings, {}, [](const Standing& run) { return run.frame->step(); })

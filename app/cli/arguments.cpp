@@ -152,10 +152,11 @@ Opened Arguments::open() const {
     Plan& plan = opened.scene.plan;
     if (has("table") && (has("lesson") || !source().isEmpty()))
         replaceData(opened, text("table"), table);
-    if (table.scaling && plan.problem.data && plan.problem.data->scaling() != table.scaling) {
-        Preparation preparation = plan.problem.data->preparation();
+    if (table.scaling && plan.problem.data() && plan.problem.data()->scaling() != table.scaling) {
+        Preparation preparation = plan.problem.data()->preparation();
         preparation.scaling = *table.scaling;
-        plan.problem.data = std::make_shared<const Dataset>(plan.problem.data->examples(), preparation);
+        plan.problem.fitting().data =
+            std::make_shared<const Dataset>(plan.problem.data()->examples(), preparation);
     }
 
     const auto overrule = [&](Training& training) {

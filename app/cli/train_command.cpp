@@ -30,20 +30,20 @@ struct ColumnNames {
 ColumnNames columnNamesOf(const Opened& opened) {
     const Problem& problem = opened.scene.plan.problem;
     ColumnNames names{opened.inputs, opened.targets};
-    if (!problem.data || !names.inputs.isEmpty())
+    if (!problem.data() || !names.inputs.isEmpty())
         return names;
-    for (int k = 0; k < problem.data->ownInputCount(); ++k)
+    for (int k = 0; k < problem.data()->ownInputCount(); ++k)
         names.inputs << inputLabel(problem, k);
-    for (int j = 0; j < problem.data->targetCount(); ++j)
+    for (int j = 0; j < problem.data()->targetCount(); ++j)
         names.targets << targetLabel(problem, j);
     return names;
 }
 
 void addDataUnits(json::Object& result, const Problem& problem, const Vector& theta) {
-    if (problem.network.isSingleNeuron()) {
+    if (problem.network().isSingleNeuron()) {
         const Unscaled unscaled = inDataUnits(problem, theta);
         json::Object coefficients;
-        for (int k = 0; k < problem.data->inputCount(); ++k)
+        for (int k = 0; k < problem.data()->inputCount(); ++k)
             coefficients.add(unscaledInputLabel(problem, k), unscaled.parameters[k]);
         json::Object equation;
         equation.put("coefficients", coefficients.text()).add("intercept", unscaled.intercepts[0]);
@@ -51,8 +51,8 @@ void addDataUnits(json::Object& result, const Problem& problem, const Vector& th
             result.put("equation", equation.text());
     }
     json::Object scaling;
-    for (int k = 0; k < problem.data->ownInputCount() && problem.data->scaling() != Scaling::None; ++k) {
-        const auto [centre, spread] = problem.data->scale(k);
+    for (int k = 0; k < problem.data()->ownInputCount() && problem.data()->scaling() != Scaling::None; ++k) {
+        const auto [centre, spread] = problem.data()->scale(k);
         scaling.put(inputLabel(problem, k),
                     json::Object().add("centre", centre).add("spread", spread).text());
     }
@@ -68,7 +68,7 @@ void printAsJson(Trainer& trainer, const Verdict& verdict, const ColumnNames& co
     json::Object result;
     result.add("steps", trainer.state().step).add("verdict", verdict.outcome).add("loss", trainer.loss());
     result.put("parameters", parameters.text());
-    if (problem.data) {
+    if (problem.data()) {
         result.add("inputs", columns.inputs).add("targets", columns.targets);
         addDataUnits(result, problem, trainer.state().parameters);
     }
@@ -88,13 +88,13 @@ QStringList scoreLines(const Problem& problem, const Vector& theta) {
 }
 
 QStringList dataUnitLines(const Problem& problem, const Vector& theta) {
-    if (!problem.data || problem.data->scaling() == Scaling::None)
+    if (!problem.data() || problem.data()->scaling() == Scaling::None)
         return {};
     QStringList lines{{}, TrainText::tr("These weights take scaled inputs:")};
-    lines << scalingTexts(problem, problem.data->ownInputCount());
-    if (problem.network.depth() == 1)
+    lines << scalingTexts(problem, problem.data()->ownInputCount());
+    if (problem.network().depth() == 1)
         lines << QString() << TrainText::tr("In the data's own units:");
-    for (int neuron = 0; problem.network.depth() == 1 && neuron < problem.network.width(1); ++neuron)
+    for (int neuron = 0; problem.network().depth() == 1 && neuron < problem.network().width(1); ++neuron)
         lines << equationText(problem, theta, neuron, 5);
     return lines;
 }
@@ -113,7 +113,7 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, 
                           .join(' ')
                           .trimmed(),
                       {}};
-    if (problem.data)
+    if (problem.data())
         lines << TrainText::tr("Target: %1").arg(columns.targets.join(", "))
               << TrainText::tr("Inputs: %1").arg(columns.inputs.join(", "));
     lines << TrainText::tr("Steps: %1").arg(trainer.state().step)

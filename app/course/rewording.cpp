@@ -11,9 +11,9 @@ void reword(Scene& scene, const Scene& before, const Scene& model) {
         if (const auto same = std::ranges::find(before.pinned, run.name, &PinnedRun::name);
             same != before.pinned.end())
             run.name = model.pinned[same - before.pinned.begin()].name;
-    const DatasetPtr data = scene.plan.problem.data;
-    const DatasetPtr& worded = model.plan.problem.data;
-    if (!data || !worded || data->examples().name != before.plan.problem.data->examples().name ||
+    const DatasetPtr data = scene.plan.problem.data();
+    const DatasetPtr& worded = model.plan.problem.data();
+    if (!data || !worded || data->examples().name != before.plan.problem.data()->examples().name ||
         data->ownInputCount() != worded->ownInputCount() || data->targetCount() != worded->targetCount())
         return;
     Examples examples = data->examples();
@@ -21,10 +21,11 @@ void reword(Scene& scene, const Scene& before, const Scene& model) {
     examples.inputNames = worded->examples().inputNames;
     examples.targetNames = worded->examples().targetNames;
     examples.classNames = worded->examples().classNames;
-    scene.plan.problem.data = std::make_shared<const Dataset>(std::move(examples), data->preparation());
+    scene.plan.problem.fitting().data =
+        std::make_shared<const Dataset>(std::move(examples), data->preparation());
     for (PinnedRun& run : scene.pinned)
-        if (run.plan.problem.data == data)
-            run.plan.problem.data = scene.plan.problem.data;
+        if (run.plan.problem.data() == data)
+            run.plan.problem.fitting().data = scene.plan.problem.data();
 }
 
 } // namespace downhill

@@ -168,7 +168,7 @@ void ExportCommands::copyArithmetic(Notation notation) {
 
 void ExportCommands::saveRun(RunFile kind) {
     session_.setPlaying(false);
-    if (kind == RunFile::Data && session_.scene().plan.problem.formula)
+    if (kind == RunFile::Data && !session_.scene().plan.problem.data())
         return notice_.tell(QCoreApplication::translate("Tables", "A formula has no data to export."), true);
     const QString suffix = suffixOf(kind);
     const FileChooser::Wish wish{tr("Export"), suffix, suffix == "csv" ? nameOf(kind) : QString()};

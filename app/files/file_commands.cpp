@@ -19,12 +19,12 @@ FileCommands::FileCommands(Session& session, Notice& notice, QWidget& window)
       notice_(notice),
       window_(window),
       chooser_(session, window),
-      data_(session.scene().plan.problem.data),
+      data_(session.scene().plan.problem.data()),
       tables_(session, notice, window, [this](Opened opened) { replaceScene(std::move(opened), {}); }) {
     connect(&notice, &Notice::dismissed, this, [this] { reader_.cancel(); });
     // What was said of some data may be false of the next.
     connect(&session.document(), &Document::edited, this, [this] {
-        const DatasetPtr& data = session_.scene().plan.problem.data;
+        const DatasetPtr& data = session_.scene().plan.problem.data();
         if (std::exchange(data_, data) != data && !isReading())
             notice_.tell({});
     });

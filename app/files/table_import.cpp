@@ -71,7 +71,7 @@ std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
         state.notes = state.table->notes;
         state.chosen = chooseColumns(*state.table, state.request.columns);
         Opened opened = openTable(*state.table, state.request);
-        const Examples& examples = opened.scene.plan.problem.data->examples();
+        const Examples& examples = opened.scene.plan.problem.data()->examples();
         state.examples = examples.inputs.cols();
         state.classes = static_cast<int>(examples.classNames.size());
         state.notes = opened.notes;
@@ -128,7 +128,7 @@ void TableImport::showPreview() {
     if (!current_->state.table && current_->state.error.isEmpty())
         return start(*current_, Purpose::Look);
     if (sceneIsFromTable())
-        current_->state.request.scaling = session_.scene().plan.problem.data->scaling();
+        current_->state.request.scaling = session_.scene().plan.problem.data()->scaling();
     preview().present(current_->state);
     preview().show();
     preview().raise();
@@ -156,7 +156,7 @@ void TableImport::change(TableRequest request) {
     if (!current_)
         return;
     if (!request.scaling)
-        request.scaling = sceneIsFromTable() ? session_.scene().plan.problem.data->scaling()
+        request.scaling = sceneIsFromTable() ? session_.scene().plan.problem.data()->scaling()
                                              : current_->state.request.scaling;
     Reading reading = *current_;
     if (!giveTheSameTable(request.options, reading.state.request.options))

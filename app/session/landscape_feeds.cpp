@@ -122,11 +122,11 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
     if (onShow && display.batchSurface && frame->next && frame->next->batchSize < problem.rows() &&
         std::ssize(frame->next->rows) == frame->next->batchSize) {
         ofBatch = terrain;
-        ofBatch->problem.data =
+        ofBatch->problem.fitting().data =
             frame == batchFrame_ ? batchData_
-                                 : std::make_shared<const Dataset>(problem.data->subset(frame->next->rows));
+                                 : std::make_shared<const Dataset>(problem.data()->subset(frame->next->rows));
         batchFrame_ = frame;
-        batchData_ = ofBatch->problem.data;
+        batchData_ = ofBatch->problem.data();
     }
     batch_.ask(ofBatch);
 

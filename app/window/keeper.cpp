@@ -194,7 +194,7 @@ void Keeper::keepScene() {
     const Document& document = session_->document();
     const bool wasEdited = std::exchange(edited_, false) || (sceneCopy_ && sceneCopy_->hasFailed());
     const bool wasMoved = std::exchange(keptScene_, document.scene()) != document.scene();
-    const DatasetPtr& data = session_->scene().plan.problem.data;
+    const DatasetPtr& data = session_->scene().plan.problem.data();
     const bool isLarge = data && std::int64_t{data->rows()} * data->inputCount() > largeTable;
     if (!wasEdited && (!wasMoved || (isLarge && sceneCopy_)))
         return;

@@ -9,6 +9,11 @@
 
 namespace downhill {
 
+std::optional<int> Formula::parameterNamed(const QString& name) const {
+    const auto index = static_cast<int>(variables.indexOf(name.trimmed()));
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
 Formula parseFormula(const QString& expression, const QStringList& declared) {
     using algebra::FormulaText;
     if (expression.trimmed().isEmpty())

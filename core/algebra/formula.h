@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 
 namespace downhill {
 
@@ -13,6 +14,12 @@ struct Formula {
     QString expression; ///< as it was typed
     QStringList variables;
     std::shared_ptr<const Calculus> calculus; ///< see calculus.h
+
+    int parameterCount() const { return static_cast<int>(variables.size()); }
+    /// Roughly the multiplications for its value and gradient.
+    double cost() const { return 100 + 10.0 * static_cast<double>(expression.size()); }
+    QString parameterName(int index) const { return variables[index]; }
+    std::optional<int> parameterNamed(const QString& name) const;
 
     bool operator==(const Formula& other) const {
         return expression == other.expression && variables == other.variables;

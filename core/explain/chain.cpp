@@ -18,7 +18,7 @@ constexpr std::size_t mostPaths = 24;
 /// From the output back to the first neuron: the miss, and then a slope and a weight for each layer crossed.
 Expression productAlong(const Frame& frame, int firstLayer, const std::vector<int>& neurons) {
     const Quantities q(frame);
-    const int last = frame.problem().network.depth();
+    const int last = frame.problem().network().depth();
     // Where the output's δ is not a miss times a slope, a path starts from that δ as a whole.
     const bool plain = frame.problem().hasPlainOutput();
     Expression product = plain ? outputBlame(frame, neurons.back()) : q.delta(last, neurons.back());
@@ -53,7 +53,7 @@ Math chainFormula() {
 }
 
 Chain chainOf(const Frame& frame, int index) {
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const Quantities q(frame);
     const Place place = network.placeOf(index);
     const auto [l, j, k] = place;

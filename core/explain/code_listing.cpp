@@ -13,7 +13,7 @@ public:
           next_(*frame.next),
           code_(frame.problem()),
           arrays_(code_.arrays()),
-          last_(frame.problem().network.depth()) {}
+          last_(frame.problem().network().depth()) {}
 
     std::vector<CodeLine> write() {
         const Rule rule = frame_.training.rule;
@@ -69,7 +69,7 @@ private:
     }
 
     void backpropagate() {
-        add({Phase::Error}, "J = " + code_.error() + (frame_.problem().penalty.any() ? " + penalty" : ""),
+        add({Phase::Error}, "J = " + code_.error() + (frame_.problem().penalty().any() ? " + penalty" : ""),
             {next_.batchLoss});
         for (int l = last_; l >= 1; --l)
             add({l == last_ ? Phase::OutputDelta : Phase::HiddenDelta, l}, code_.delta(l),

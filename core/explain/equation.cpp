@@ -22,7 +22,7 @@ QString factorLabel(const Problem& problem, int input) {
 }
 
 QString scaledInputText(const Problem& problem, int input) {
-    const Scale& scale = problem.data->scale(input);
+    const Scale& scale = problem.data()->scale(input);
     // The centre needs as many more digits as it is larger than the spread.
     const int more = static_cast<int>(std::log10(1 + std::abs(scale.centre / scale.spread)));
     const QString name = factorLabel(problem, input);
@@ -44,8 +44,8 @@ double largestUnscaledInput(const Dataset& data, int input) {
 } // namespace
 
 Unscaled inDataUnits(const Problem& problem, const Vector& theta) {
-    const Dataset& data = *problem.data;
-    const Network& network = problem.network;
+    const Dataset& data = *problem.data();
+    const Network& network = problem.network();
     const bool hasBias = network.layer(1).hasBias;
     Unscaled unscaled{theta, Vector::Zero(network.width(1))};
     for (int j = 0; j < network.width(1); ++j) {
@@ -72,18 +72,18 @@ Unscaled inDataUnits(const Problem& problem, const Vector& theta) {
 }
 
 QString unscaledInputLabel(const Problem& problem, int input) {
-    const int own = problem.data->ownInputCount();
+    const int own = problem.data()->ownInputCount();
     if (input < own)
         return inputLabel(problem, input);
-    const auto& [kind, first, second] = problem.data->preparation().derived[input - own];
+    const auto& [kind, first, second] = problem.data()->preparation().derived[input - own];
     if (kind == Derived::Sine)
         return "sin(" + scaledInputText(problem, first) + ')';
     return factorLabel(problem, first) + (first == second ? "²" : "·" + factorLabel(problem, second));
 }
 
 QString equationText(const Problem& problem, const Vector& theta, int neuron, int digits) {
-    const Dataset& data = *problem.data;
-    const Network& network = problem.network;
+    const Dataset& data = *problem.data();
+    const Network& network = problem.network();
     const Unscaled unscaled = inDataUnits(problem, theta);
     double spread = 0;
     for (int k = 0; k < data.inputCount(); ++k)
@@ -114,8 +114,8 @@ QString equationText(const Problem& problem, const Vector& theta, int neuron, in
 
 QStringList scalingTexts(const Problem& problem, int most) {
     QStringList texts;
-    for (int k = 0; k < std::min(problem.data->ownInputCount(), most); ++k)
-        texts << plainText(outputSymbol(problem.network, 0, k)) + " = " + scaledInputText(problem, k);
+    for (int k = 0; k < std::min(problem.data()->ownInputCount(), most); ++k)
+        texts << plainText(outputSymbol(problem.network(), 0, k)) + " = " + scaledInputText(problem, k);
     return texts;
 }
 

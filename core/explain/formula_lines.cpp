@@ -183,13 +183,13 @@ QString withOwnLetters(const Problem& problem, QString words) {
 }
 
 Line valueLine(const Frame& frame) {
-    const Formula& formula = *frame.problem().formula;
+    const Formula& formula = *frame.problem().formula();
     const Quantity value = Quantities(frame).own({Symbol::Error}, frame.next->batchLoss);
     return {value, TreeWriter(formula, variablesAt(frame)).written(formula.calculus->value).value_or(value)};
 }
 
 Derivatives derivativesAt(const Frame& frame) {
-    const Formula& formula = *frame.problem().formula;
+    const Formula& formula = *frame.problem().formula();
     TreeWriter writer(formula, variablesAt(frame));
     writer.standAt(frame.parameters());
     std::vector<Line> lines;

@@ -15,7 +15,7 @@ const MatrixTerm closing{.symbol = {}, .nesting = -1};
 class LayerTerms {
 public:
     LayerTerms(const Frame& frame, int layer)
-        : frame_(frame), q_(frame), network_(frame.problem().network), l_(layer) {}
+        : frame_(frame), q_(frame), network_(frame.problem().network()), l_(layer) {}
 
     Symbol marked(Symbol::Kind kind) const { return {kind, network_.depth() > 1 ? l_ : 0}; }
 
@@ -69,7 +69,8 @@ public:
     }
 
     MatrixTerm outputBlame() const {
-        return ofNeurons(inGeneral(definitionOf(frame_.problem().loss).slope).symbols(), &Quantities::blame);
+        return ofNeurons(inGeneral(definitionOf(frame_.problem().loss()).slope).symbols(),
+                         &Quantities::blame);
     }
 
     MatrixTerm margins() const {
@@ -133,7 +134,7 @@ MatrixTerm transposed(const MatrixTerm& term) {
 } // namespace
 
 std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, int layer) {
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const int l = phase.layer > 0 ? phase.layer : layer;
     const LayerTerms own(frame, l);
     const LayerTerms last(frame, network.depth());
@@ -149,10 +150,10 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
             return {{last.margins(), {{Math::Relation, "="}}, last.y(), {math::operation("⊙")}, last.z()}};
         return {{last.miss(), {{Math::Relation, "="}}, last.a(), {math::operation("−")}, last.y()}};
     case Phase::OutputDelta:
-        if (frame.problem().loss == Loss::CrossEntropy &&
+        if (frame.problem().loss() == Loss::CrossEntropy &&
             (network.output() != Activation::Softmax || frame.problem().targetsAddUpToOne()))
             return {{own.delta(), {{Math::Relation, "="}}, own.a(), {math::operation("−")}, own.y()}};
-        if (definitionOf(frame.problem().loss).isMatched())
+        if (definitionOf(frame.problem().loss()).isMatched())
             return {{own.delta()}};
         if (!frame.problem().hasPlainOutput())
             return {{own.delta(),

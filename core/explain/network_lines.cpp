@@ -24,7 +24,7 @@ public:
 
     Expression operator()(Letter letter) const {
         const Quantities q(frame_);
-        const int width = frame_.problem().network.width(layer_);
+        const int width = frame_.problem().network().width(layer_);
         if (letter == Letter::SumOfExp)
             return foldedSum(width, [this](int j) { return exp(sum(j)); });
         if (letter == Letter::SumOfY)
@@ -39,7 +39,7 @@ private:
     /// ratio.
     Expression sum(int neuron) const {
         const Expression z = Quantities(frame_).z(layer_, neuron);
-        if (frame_.problem().network.layer(layer_).activation != Activation::Softmax)
+        if (frame_.problem().network().layer(layer_).activation != Activation::Softmax)
             return z;
         const double greatest = frame_.next->pass.z[layer_].maxCoeff();
         return std::abs(greatest) > 20 ? z - Quantity{Symbol::tagged(Symbol::Sum, "max"), greatest} : z;
@@ -53,9 +53,9 @@ private:
 /// In terms of ŷ, unless it is so near 0 or 1 that only z still tells how near.
 Expression matchedError(const Frame& frame) {
     const Quantities q(frame);
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const int last = network.depth();
-    const MatchedLoss& loss = definitionOf(frame.problem().loss).with(network.output());
+    const MatchedLoss& loss = definitionOf(frame.problem().loss()).with(network.output());
     const bool softmax = network.output() == Activation::Softmax;
     const auto errorOf = [&](int j) {
         const bool isTelling = softmax ? q.a(last, j).value > 1e-9 : std::abs(q.z(last, j).value) < 14;
@@ -71,8 +71,8 @@ Expression matchedError(const Frame& frame) {
 }
 
 Expression rowError(const Frame& frame) {
-    const Network& network = frame.problem().network;
-    const LossDefinition& loss = definitionOf(frame.problem().loss);
+    const Network& network = frame.problem().network();
+    const LossDefinition& loss = definitionOf(frame.problem().loss());
     if (loss.isMatched())
         return matchedError(frame);
     const std::pair<double, Term> parts = factorised(loss.error);
@@ -84,9 +84,9 @@ Expression rowError(const Frame& frame) {
 
 Expression amendedDelta(const Frame& frame, int neuron) {
     const Quantities q(frame);
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const int last = network.depth();
-    const LossDefinition& loss = definitionOf(frame.problem().loss);
+    const LossDefinition& loss = definitionOf(frame.problem().loss());
     if (!loss.isMatched())
         return q.a(last, neuron) * (outputBlame(frame, neuron) - foldedSum(network.width(last), [&](int j) {
                                         return q.a(last, j) * outputBlame(frame, j);
@@ -105,7 +105,7 @@ Expression batchMean(const Frame& frame, double mean, Role role, const std::func
     };
     std::vector<Expression> terms;
     for (std::size_t i = 0; i < next.listed.size(); ++i)
-        terms.emplace_back(term(frame.problem().data->exampleOf(next.rows[i]), next.listed[i]));
+        terms.emplace_back(term(frame.problem().data()->exampleOf(next.rows[i]), next.listed[i]));
     if (terms.empty())
         terms = {term(next.followedExample, next.pass),
                  Quantity{Symbol::words(LineText::tr("the other rows")),
@@ -133,7 +133,7 @@ Expression foldedSum(int count, const std::function<Expression(int)>& term) {
 
 Line sumLine(const Frame& frame, int layer, int neuron) {
     const Quantities q(frame);
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const Expression products = foldedSum(network.width(layer - 1), [&](int k) {
         return Expression(q.parameter({layer, neuron, k})) * q.a(layer - 1, k);
     });
@@ -143,7 +143,7 @@ Line sumLine(const Frame& frame, int layer, int neuron) {
 
 Line activationLine(const Frame& frame, int layer, int neuron) {
     const Quantities q(frame);
-    const Activation f = frame.problem().network.layer(layer).activation;
+    const Activation f = frame.problem().network().layer(layer).activation;
     if (isThreshold(f))
         return {q.a(layer, neuron),
                 Expression::call(nameOf(f), {q.z(layer, neuron)},
@@ -160,24 +160,24 @@ std::vector<Line> errorLines(const Frame& frame) {
         return lines;
 
     double penalty = 0;
-    for (int index = 0; problem.penalty.any() && index < problem.parameterCount(); ++index)
+    for (int index = 0; problem.penalty().any() && index < problem.parameterCount(); ++index)
         penalty +=
-            problem.network.placeOf(index).isBias() ? 0 : problem.penalty.of(frame.parameters()[index]);
+            problem.network().placeOf(index).isBias() ? 0 : problem.penalty().of(frame.parameters()[index]);
     const Expression mean = batchMean(
         frame, frame.next->batchLoss - penalty, Role::Plain, [](const Symbol& j) { return j; }, ofRow);
     lines.push_back(
         {{{Symbol::Error}, frame.next->batchLoss},
-         problem.penalty.any() ? mean + Quantity{Symbol::words(LineText::tr("penalty")), penalty} : mean});
+         problem.penalty().any() ? mean + Quantity{Symbol::words(LineText::tr("penalty")), penalty} : mean});
     return lines;
 }
 
 Expression outputBlame(const Frame& frame, int neuron) {
-    return worked(definitionOf(frame.problem().loss).slope,
-                  NeuronLetters(frame, frame.problem().network.depth(), neuron));
+    return worked(definitionOf(frame.problem().loss()).slope,
+                  NeuronLetters(frame, frame.problem().network().depth(), neuron));
 }
 
 Expression slopeExpression(const Frame& frame, int layer, int neuron) {
-    const Term& slope = definitionOf(frame.problem().network.layer(layer).activation).slope;
+    const Term& slope = definitionOf(frame.problem().network().layer(layer).activation).slope;
     const Expression working = worked(slope, NeuronLetters(frame, layer, neuron));
     // A bare number would not say what it is.
     return working.quantities().empty() ? Quantities(frame).slope(layer, neuron) : working;
@@ -185,7 +185,7 @@ Expression slopeExpression(const Frame& frame, int layer, int neuron) {
 
 Line deltaLine(const Frame& frame, int layer, int neuron) {
     const Quantities q(frame);
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     if (layer == network.depth() && !frame.problem().hasPlainOutput())
         return {q.delta(layer, neuron), amendedDelta(frame, neuron)};
     const Expression blame =
@@ -200,7 +200,7 @@ Line deltaLine(const Frame& frame, int layer, int neuron) {
 std::vector<Line> gradientLines(const Frame& frame, int index) {
     const Quantities q(frame);
     const Problem& problem = frame.problem();
-    const Place place = problem.network.placeOf(index);
+    const Place place = problem.network().placeOf(index);
     const Expression delta = q.delta(place.layer, place.neuron);
     std::vector<Line> lines{
         {q.rowGradient(index), place.isBias() ? delta : delta * q.a(place.layer - 1, place.input)}};
@@ -208,7 +208,7 @@ std::vector<Line> gradientLines(const Frame& frame, int index) {
         return lines;
 
     const Quantity w = q.parameter(index);
-    const Penalty penalty = place.isBias() ? Penalty{} : problem.penalty;
+    const Penalty penalty = place.isBias() ? Penalty{} : problem.penalty();
     Expression mean = batchMean(
         frame, frame.next->gradient[index] - penalty.slopeAt(w.value), Role::Gradient,
         [&](const Symbol& j) { return Symbol::derivative(j, w.symbol); },

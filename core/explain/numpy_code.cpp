@@ -5,7 +5,7 @@
 
 namespace downhill {
 
-NetworkCode::NetworkCode(const Problem& problem) : problem_(problem), network_(problem.network) {}
+NetworkCode::NetworkCode(const Problem& problem) : problem_(problem), network_(problem.network()) {}
 
 QString NetworkCode::named(QString code, int l) const {
     const auto numbered = [this](const char* letter, int layer) {
@@ -57,7 +57,7 @@ QString NetworkCode::activation(int l) const {
 }
 
 QString NetworkCode::error(bool fromSums) const {
-    const LossDefinition& loss = definitionOf(problem_.loss);
+    const LossDefinition& loss = definitionOf(problem_.loss());
     const Activation f = network_.output();
     const auto [factor, term] =
         factorised(fromSums && loss.isMatched() ? loss.with(f).computed : loss.errorWith(f));
@@ -68,7 +68,7 @@ QString NetworkCode::error(bool fromSums) const {
 }
 
 QString NetworkCode::delta(int l) const {
-    const LossDefinition& loss = definitionOf(problem_.loss);
+    const LossDefinition& loss = definitionOf(problem_.loss());
     const Term& slope = definitionOf(network_.layer(l).activation).slope;
     const QString left = named("%delta = ", l);
     const QString bySlope = slope.isNumber(1) ? QString() : " * " + of(slope, l, true);
@@ -87,8 +87,8 @@ QString NetworkCode::gradient(const ParameterArray& array) const {
     if (array.biases)
         return named("d%b = %delta.mean(axis=1, keepdims=True)", array.layer);
     return named(QString("d%W = %delta @ %in.T / n") +
-                     (problem_.penalty.l1 != 0 ? " + l1 * np.sign(%W)" : "") +
-                     (problem_.penalty.l2 != 0 ? " + l2 * %W" : ""),
+                     (problem_.penalty().l1 != 0 ? " + l1 * np.sign(%W)" : "") +
+                     (problem_.penalty().l2 != 0 ? " + l2 * %W" : ""),
                  array.layer);
 }
 

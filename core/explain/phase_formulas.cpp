@@ -14,14 +14,14 @@ struct PhaseFormulaText {
 };
 
 Expression matchedDelta(const Problem& problem) {
-    const Term& delta = definitionOf(problem.loss).with(problem.network.output()).delta;
+    const Term& delta = definitionOf(problem.loss()).with(problem.network().output()).delta;
     return inGeneral(problem.targetsAddUpToOne() ? delta.withOne(Letter::SumOfY) : delta);
 }
 
 /// For one neuron and one of its weights.
 Math scalarFormula(Phase::Kind kind, const Problem& problem) {
     using E = Expression;
-    const bool oneLayer = problem.network.depth() == 1;
+    const bool oneLayer = problem.network().depth() == 1;
     const Symbol z{Symbol::Sum};
     const Symbol w{Symbol::Weight};
     const Symbol b{Symbol::Bias};
@@ -32,7 +32,7 @@ Math scalarFormula(Phase::Kind kind, const Problem& problem) {
     const E slope = Symbol::composed(Symbol::Slope, {z});
     const auto is = [](const Symbol& left, const E& right) { return math::equation(left, right.symbols()); };
     const E products = E::overAll(w * input);
-    const E sum = std::ranges::any_of(problem.network.layers(), &Layer::hasBias) ? products + b : products;
+    const E sum = std::ranges::any_of(problem.network().layers(), &Layer::hasBias) ? products + b : products;
     switch (kind) {
     case Phase::Sum: return is(z, sum);
     case Phase::Forward: return math::list({is(z, sum), is(output, Symbol::composed(Symbol::Function, {z}))});
@@ -46,7 +46,7 @@ Math scalarFormula(Phase::Kind kind, const Problem& problem) {
     case Phase::WeightGradient: return is(Symbol::derivative({Symbol::Error}, w), delta * input);
     default: break;
     }
-    const LossDefinition& loss = definitionOf(problem.loss);
+    const LossDefinition& loss = definitionOf(problem.loss());
     if (loss.isMatched())
         return is(delta, matchedDelta(problem));
     const E blame = inGeneral(loss.slope);
@@ -58,7 +58,7 @@ Math scalarFormula(Phase::Kind kind, const Problem& problem) {
 
 Math matrixFormula(Phase::Kind kind, const Problem& problem) {
     using namespace math;
-    const Math l = problem.network.depth() == 1 && kind <= Phase::Sum ? Math() : letter("l");
+    const Math l = problem.network().depth() == 1 && kind <= Phase::Sum ? Math() : letter("l");
     const Math before = row({l, operation("−"), digits(1)});
     const Math after = row({l, operation("+"), digits(1)});
     const Math last = letter("L");
@@ -74,7 +74,7 @@ Math matrixFormula(Phase::Kind kind, const Problem& problem) {
     Math sum = equation(of(Symbol::Sum, l),
                         row({of(Symbol::Weights, l), space,
                              l.isEmpty() ? Symbol{Symbol::Input} : of(Symbol::Activation, before)}));
-    if (std::ranges::any_of(problem.network.layers(), &Layer::hasBias))
+    if (std::ranges::any_of(problem.network().layers(), &Layer::hasBias))
         sum << operation("+") << of(Symbol::Bias, l);
     switch (kind) {
     case Phase::Sum: return sum;
@@ -92,7 +92,7 @@ Math matrixFormula(Phase::Kind kind, const Problem& problem) {
     default: break;
     }
     const Math delta = of(Symbol::Delta, last);
-    if (definitionOf(problem.loss).isMatched())
+    if (definitionOf(problem.loss()).isMatched())
         return equation(delta, matchedDelta(problem).symbols());
     if (problem.hasPlainOutput())
         return equation(
@@ -100,7 +100,7 @@ Math matrixFormula(Phase::Kind kind, const Problem& problem) {
     const Math jacobian = row({call({Math::Function, "diag"}, {prediction}), operation("−"), prediction,
                                space, math::transposed(prediction)});
     return equation(delta, row({brackets(jacobian), space,
-                                brackets(inGeneral(definitionOf(problem.loss).slope).symbols())}));
+                                brackets(inGeneral(definitionOf(problem.loss()).slope).symbols())}));
 }
 
 } // namespace
@@ -111,7 +111,7 @@ Math formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matri
     switch (phase.kind) {
     case Phase::TakeRows: return math::row({Symbol{Symbol::Input}, {Math::Comma, ","}, target});
     case Phase::Prediction:
-        return math::equation(prediction, wordsFor(problem.network.layer(1).activation).formula);
+        return math::equation(prediction, wordsFor(problem.network().layer(1).activation).formula);
     case Phase::Error: return lossFormula(problem);
     case Phase::Compare: return comparisonFormula(rule);
     case Phase::Update: return updateFormula(problem, rule);
@@ -122,7 +122,7 @@ Math formulaOf(const Phase& phase, const Problem& problem, Rule rule, bool matri
                                                 : PhaseFormulaText::tr("every row seen once?"));
     default: break;
     }
-    if (problem.formula)
+    if (!problem.hasNetwork())
         return gradientFormula(problem);
     return matrices ? matrixFormula(phase.kind, problem) : scalarFormula(phase.kind, problem);
 }

@@ -36,8 +36,8 @@ public:
     }
 
     QString forward(int layer) const {
-        const QString activation = wordsFor(problem_.network.layer(layer).activation).title;
-        if (layer == problem_.network.depth())
+        const QString activation = wordsFor(problem_.network().layer(layer).activation).title;
+        if (layer == problem_.network().depth())
             return tr("The output weighs what comes in and adds it up. Its activation (%1) turns the sum $z$ "
                       "into the prediction $ŷ$.")
                 .arg(activation);
@@ -48,9 +48,9 @@ public:
 
     QString prediction() const {
         const double z = next_.pass.z[1](0, 0);
-        if (problem_.network.width(1) > 1)
+        if (problem_.network().width(1) > 1)
             return tr("Each neuron fires, or not, by the sign of its sum.");
-        const Activation f = problem_.network.output();
+        const Activation f = problem_.network().output();
         const QString said = targetText(next_.pass.a[1](0, 0), problem_.classes());
         if (withTieSettled(z) == 0)
             return (firesOnTie(f) ? tr("The sum is exactly 0, and %1 fires on a tie: it says %2.")
@@ -62,9 +62,9 @@ public:
     }
 
     QString error() const {
-        if (problem_.formula)
+        if (!problem_.hasNetwork())
             return tr("The height of the ground here is the formula's value.");
-        const QString idea = translated(definitionOf(problem_.loss).idea);
+        const QString idea = translated(definitionOf(problem_.loss()).idea);
         return next_.batchSize == 1 ? idea : idea + ' ' + tr("$J$ is the mean of the rows' errors.");
     }
 
@@ -81,7 +81,7 @@ public:
     }
 
     QString gradient(bool ofBias) const {
-        if (problem_.formula)
+        if (!problem_.hasNetwork())
             return derivatives();
         const QString own =
             ofBias ? tr("A bias goes straight into the sum $z$, so its slope is the neuron's $δ$ itself.")
@@ -95,7 +95,7 @@ public:
         if (free.empty())
             return Text(tr("Every parameter is frozen, so nothing changes."));
         const auto inFocus = [&](int index) {
-            const Place place = problem_.formula ? Place{} : problem_.network.placeOf(index);
+            const Place place = problem_.placeOf(index).value_or(Place{});
             return index == focus.parameter || Part::ofNeuron(place.layer, place.neuron) == focus;
         };
         const auto first = std::ranges::find_if(free, inFocus); // the one whose line comes first
@@ -169,10 +169,10 @@ QString markedSentence(const Frame& frame, const Phase& phase, const PhaseWords&
     case Phase::Error: return words.error();
     case Phase::Compare: return comparisonSentence(frame);
     case Phase::OutputDelta:
-        if (!frame.problem().hasPlainOutput() && !definitionOf(frame.problem().loss).isMatched())
+        if (!frame.problem().hasPlainOutput() && !definitionOf(frame.problem().loss()).isMatched())
             return PhaseWords::tr("Raising one sum of a softmax lowers all its other outputs, so each $δ$ "
                                   "takes in the misses of them all.");
-        return translated(definitionOf(frame.problem().loss).onDelta);
+        return translated(definitionOf(frame.problem().loss()).onDelta);
     case Phase::HiddenDelta:
         return PhaseWords::tr("A hidden neuron has no target. The neurons that it feeds send their $δ$ back "
                               "along the same weights, and the total is scaled by its own slope.");

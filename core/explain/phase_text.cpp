@@ -29,7 +29,7 @@ public:
     using Lines = std::function<std::vector<Line>(int)>;
 
     void forNeurons(int layer, const Lines& linesOf) const {
-        std::vector<int> neurons(frame_.problem().network.width(layer));
+        std::vector<int> neurons(frame_.problem().network().width(layer));
         std::iota(neurons.begin(), neurons.end(), 0);
         gather(
             neurons, [&](int neuron) { return Part::ofNeuron(layer, neuron) == neuronOf(focus_.first); },
@@ -49,9 +49,9 @@ public:
 
 private:
     Part neuronOf(const Part& part) const {
-        if (!part.isParameter() || frame_.problem().formula)
+        if (!part.isParameter() || !frame_.problem().hasNetwork())
             return part;
-        const Place place = frame_.problem().network.placeOf(part.parameter);
+        const Place place = frame_.problem().network().placeOf(part.parameter);
         return Part::ofNeuron(place.layer, place.neuron);
     }
 
@@ -71,7 +71,7 @@ private:
 
 /// An input as the network gets it, worked out from the table's value where the data is scaled.
 Line inputLine(const Frame& frame, int input) {
-    const Dataset& data = *frame.problem().data;
+    const Dataset& data = *frame.problem().data();
     const Quantity x = Quantities(frame).a(0, input);
     if (input >= data.ownInputCount()) {
         const auto& [kind, first, second] = data.preparation().derived[input - data.ownInputCount()];
@@ -119,7 +119,7 @@ std::vector<Line> stopLines(const Frame& frame) {
 
 void addNetworkLines(const Frame& frame, const Phase& phase, const LineGatherer& add, PhaseText& text) {
     using Lines = std::vector<Line>;
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     const Quantities q(frame);
     const int l = phase.layer;
     switch (phase.kind) {
@@ -165,7 +165,7 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
                           [&](int index) { return updateLines(frame, index); });
     else if (phase.kind == Phase::StopTest)
         text.lines = stopLines(frame);
-    else if (problem.formula)
+    else if (!problem.hasNetwork())
         text.lines = phase.kind == Phase::Error ? std::vector{valueLine(frame)} : derivativesAt(frame).lines;
     else
         addNetworkLines(frame, phase, add, text);
@@ -177,7 +177,7 @@ PhaseText describePhase(const Frame& frame, const Phase& phase, const PhaseFocus
 }
 
 Text headingOf(const Phase& phase, const Problem& problem, int batchSize) {
-    const int depth = problem.network.depth();
+    const int depth = problem.network().depth();
     const Symbol error = ownSymbol(problem, {Symbol::Error});
     const Symbol delta{Symbol::Delta};
     const Math layer = math::words(QString::number(phase.layer));
@@ -190,7 +190,7 @@ Text headingOf(const Phase& phase, const Problem& problem, int batchSize) {
     case Phase::Prediction: return Text(PhaseTitle::tr("The prediction"));
     case Phase::Error: return worded(PhaseTitle::tr("Error %1"), {error});
     case Phase::Compare:
-        return isThreshold(problem.network.layer(1).activation)
+        return isThreshold(problem.network().layer(1).activation)
                    ? Text(PhaseTitle::tr("Right or wrong?"))
                    : worded(PhaseTitle::tr("The miss %1"), {Symbol{Symbol::Miss}});
     case Phase::OutputDelta: return worded("① " + PhaseTitle::tr("Output %1"), {delta});
@@ -199,8 +199,8 @@ Text headingOf(const Phase& phase, const Problem& problem, int batchSize) {
                       {delta, layer});
     case Phase::BiasGradient: return worded("③ %1", {Symbol::derivative(error, {Symbol::Bias})});
     case Phase::WeightGradient:
-        return problem.formula ? Text(PhaseTitle::tr("Gradient"))
-                               : worded("④ %1", {Symbol::derivative(error, {Symbol::Weight})});
+        return problem.formula() ? Text(PhaseTitle::tr("Gradient"))
+                                 : worded("④ %1", {Symbol::derivative(error, {Symbol::Weight})});
     case Phase::Update: return Text(PhaseTitle::tr("Update"));
     case Phase::StopTest: break;
     }

@@ -19,12 +19,12 @@ std::vector<Phase> phasesOfRow(const RuleDefinition& rule) {
 } // namespace
 
 std::vector<Phase> phasesOf(const Problem& problem, Rule rule) {
-    if (problem.formula)
+    if (!problem.hasNetwork())
         return {{Phase::Error}, {Phase::WeightGradient}, {Phase::Update}, {Phase::StopTest}};
     if (goesRowByRow(rule))
         return phasesOfRow(definitionOf(rule));
 
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     std::vector<Phase> phases{{Phase::TakeRows}};
     for (int l = 1; l <= network.depth(); ++l)
         phases.push_back({Phase::Forward, l});

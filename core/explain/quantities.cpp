@@ -64,7 +64,7 @@ Symbol Quantities::rowErrorSymbol() const {
 }
 
 bool Quantities::rowHasWholeError() const {
-    return next_.batchSize == 1 && !frame_.problem().penalty.any();
+    return next_.batchSize == 1 && !frame_.problem().penalty().any();
 }
 
 double gradientOfRow(const Signals& pass, const Place& place) {
@@ -73,7 +73,7 @@ double gradientOfRow(const Signals& pass, const Place& place) {
 }
 
 double errorOfRow(const Problem& problem, Signals pass) {
-    return measureError(problem.network, problem.loss, pass);
+    return measureError(problem.network(), problem.loss(), pass);
 }
 
 } // namespace downhill

@@ -9,7 +9,7 @@ namespace downhill {
 class Quantities {
 public:
     explicit Quantities(const Frame& frame)
-        : frame_(frame), network_(frame.problem().network), next_(*frame.next) {}
+        : frame_(frame), network_(frame.problem().network()), next_(*frame.next) {}
 
     /// One of our own, with a letter that no variable of the user's has.
     Quantity own(const Symbol& symbol, double value, const Part& part = {}) const;

@@ -22,9 +22,9 @@ int indexAmong(int count, int index) {
 } // namespace
 
 Symbol parameterSymbol(const Problem& problem, int index) {
-    if (problem.formula)
-        return Symbol::variable(problem.formula->variables[index]);
-    const Network& network = problem.network;
+    if (problem.formula())
+        return Symbol::variable(problem.formula()->variables[index]);
+    const Network& network = problem.network();
     const Place place = network.placeOf(index);
     if (place.isBias())
         return neuronSymbol(network, Symbol::Bias, place.layer, place.neuron);
@@ -38,7 +38,7 @@ Symbol gradientSymbol(const Problem& problem, int index) {
 }
 
 Symbol ownSymbol(const Problem& problem, const Symbol& symbol) {
-    return problem.formula ? symbol.avoiding(problem.formula->variables) : symbol;
+    return problem.formula() ? symbol.avoiding(problem.formula()->variables) : symbol;
 }
 
 Symbol neuronSymbol(const Network& network, Symbol::Kind kind, int layer, int neuron) {
@@ -64,31 +64,31 @@ Math derivedSymbol(const Derived& derived, int ownInputs) {
 }
 
 QString inputLabel(const Problem& problem, int input) {
-    const int own = problem.data->ownInputCount();
+    const int own = problem.data()->ownInputCount();
     if (input >= own)
-        return plainText(derivedSymbol(problem.data->preparation().derived[input - own], own));
-    const QString name = problem.data->examples().inputNames.value(input);
-    return name.isEmpty() ? plainText(outputSymbol(problem.network, 0, input)) : name;
+        return plainText(derivedSymbol(problem.data()->preparation().derived[input - own], own));
+    const QString name = problem.data()->examples().inputNames.value(input);
+    return name.isEmpty() ? plainText(outputSymbol(problem.network(), 0, input)) : name;
 }
 
 QString targetLabel(const Problem& problem, int target) {
-    const QString name = problem.data->examples().targetNames.value(target);
-    return name.isEmpty() ? plainText(targetSymbol(problem.network, target)) : name;
+    const QString name = problem.data()->examples().targetNames.value(target);
+    return name.isEmpty() ? plainText(targetSymbol(problem.network(), target)) : name;
 }
 
 QString classLabel(const Problem& problem, int index) {
-    QString name = problem.data->examples().classNames.value(index);
+    QString name = problem.data()->examples().classNames.value(index);
     if (!name.isEmpty())
         return name;
-    return problem.data->targetCount() == 1
+    return problem.data()->targetCount() == 1
                ? "y = " + targetText(problem.classes().at(index), problem.classes())
                : targetLabel(problem, index);
 }
 
 Math lossFormula(const Problem& problem) {
-    if (problem.formula)
-        return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(*problem.formula));
-    return lossFormula(problem.loss, problem.network.layers().back().activation, problem.penalty);
+    if (problem.formula())
+        return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(*problem.formula()));
+    return lossFormula(problem.loss(), problem.network().layers().back().activation, problem.penalty());
 }
 
 Math lossFormula(Loss loss, Activation output, const Penalty& penalty) {

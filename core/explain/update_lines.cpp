@@ -40,7 +40,7 @@ public:
         values_[Letter::M] = memory.updates == 0 ? 0 : memory.momentum[index];
         values_[Letter::V] = memory.updates == 0 ? 0 : memory.squares[index];
         if (goesRowByRow(frame.training.rule))
-            place_ = frame.problem().network.placeOf(index);
+            place_ = frame.problem().network().placeOf(index);
     }
 
     Quantity operator()(Letter letter) const {
@@ -54,7 +54,7 @@ public:
             return letter == Letter::Z ? q.z(1, place_.neuron) : q.a(1, place_.neuron);
         Symbol symbol = symbolOf(letter, frame_.training.rule);
         if (rule.comparison.letter.is(letter))
-            return {neuronSymbol(frame_.problem().network, symbol.kind, 1, place_.neuron),
+            return {neuronSymbol(frame_.problem().network(), symbol.kind, 1, place_.neuron),
                     reactionOfNeuron(frame_, place_.neuron).compared};
         if (letter == Letter::Beta1ToT || letter == Letter::Beta2ToT)
             symbol.power = frame_.next->after.memory.updatesOf(index_);
@@ -156,7 +156,7 @@ Text lossSentence(const Frame& frame, int decimals) {
 } // namespace
 
 Line comparisonLine(const Frame& frame, int neuron) {
-    return RuleLetters(frame, frame.problem().network.indexOf({1, neuron, 0}))
+    return RuleLetters(frame, frame.problem().network().indexOf({1, neuron, 0}))
         .assign(definitionOf(frame.training.rule).comparison);
 }
 

@@ -80,7 +80,7 @@ void withholdUpdate(Frame& frame, const Known& known) {
 FramePtr withoutUnknown(const FramePtr& frame, const Known& known) {
     if (!frame->next || known.update())
         return frame;
-    const Network& network = frame->problem().network;
+    const Network& network = frame->problem().network();
     Frame shown = *frame;
     shown.whole = frame;
     withholdSignals(shown.next->pass, network, known);

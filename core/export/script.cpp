@@ -33,8 +33,8 @@ public:
         QStringList lines = preamble() + functions();
         if (!scene_.title.isEmpty())
             lines << "title = " + QString::fromUtf8(json::of(scene_.title)) << "";
-        if (problem_.data)
-            lines << dataStatements(*problem_.data, report);
+        if (problem_.data())
+            lines << dataStatements(*problem_.data(), report);
         lines << startStatements(plan_) << firstSettings() << "";
         return lines << loop() << "" << results();
     }
@@ -60,7 +60,7 @@ private:
             return layer.activation != Activation::Softmax &&
                    definitionOf(layer.activation).value.has(Term::Exp);
         };
-        if (std::ranges::any_of(problem_.network.layers(), overflows))
+        if (std::ranges::any_of(problem_.network().layers(), overflows))
             lines << "np.seterr(over=\"ignore\")  " +
                          pythonComment(ScriptText::tr("exp(-z) may overflow, and 1 / inf is rightly 0"))
                   << "";
@@ -161,7 +161,7 @@ private:
         }
         lines << "steps = " + QString::number(steps_) << settings(plan_.training);
         for (const auto& [name, value] :
-             {std::pair{"l1 = ", problem_.penalty.l1}, {"l2 = ", problem_.penalty.l2}})
+             {std::pair{"l1 = ", problem_.penalty().l1}, {"l2 = ", problem_.penalty().l2}})
             if (value != 0)
                 lines << name + json::of(value);
         return lines << memoryStatements(plan_.training.rule);
@@ -185,7 +185,7 @@ private:
 
     QStringList loop() {
         QStringList body = changes();
-        QString arguments = problem_.formula ? "" : "X, Y, ";
+        QString arguments = problem_.formula() ? "" : "X, Y, ";
         if (inBatches_) {
             const QString inOrder = "range(X.shape[1])";
             body << "order = " + (shuffles()
@@ -215,13 +215,13 @@ private:
     QStringList results() const {
         QStringList lines;
         for (const ParameterArray& array : arrays_)
-            lines << QString(problem_.formula ? R"(print("%1 =", %1))" : R"(print("%1 =", %1, sep="\n"))")
+            lines << QString(problem_.formula() ? R"(print("%1 =", %1))" : R"(print("%1 =", %1, sep="\n"))")
                          .arg(array.name);
         if (problem_.hasTestRows())
             lines << R"(print("Test loss:", float(error(X_test, Y_test))))";
-        const QString loss = problem_.formula
+        const QString loss = problem_.formula()
                                  ? "error(*point)"
-                                 : (problem_.penalty.any() ? "error(X, Y) + penalty()" : "error(X, Y)");
+                                 : (problem_.penalty().any() ? "error(X, Y) + penalty()" : "error(X, Y)");
         return lines << R"(print("Final loss:", float()" + loss + "))";
     }
 

@@ -18,21 +18,21 @@ QStringList sturdyActivation(const NetworkCode& code, Activation f, int l) {
 }
 
 QStringList errorBody(const Problem& problem, const NetworkCode& code) {
-    const int last = problem.network.depth();
+    const int last = problem.network().depth();
     QStringList body{"n = x.shape[1]", code.named("%z, %a = forward(x)", last) + (last > 1 ? "[-2:]" : "")};
-    if (definitionOf(problem.loss).isMatched() && problem.network.output() == Activation::Softmax)
+    if (definitionOf(problem.loss()).isMatched() && problem.network().output() == Activation::Softmax)
         body << code.named("%z = %z - %z.max(axis=0)", last);
     return body << "return " + code.error(true);
 }
 
 QStringList penaltyFunction(const Problem& problem, const NetworkCode& code) {
     QStringList weights;
-    for (int l = 1; l <= problem.network.depth(); ++l)
+    for (int l = 1; l <= problem.network().depth(); ++l)
         weights << code.named("%W", l);
     QStringList terms;
-    if (problem.penalty.l1 != 0)
+    if (problem.penalty().l1 != 0)
         terms << "l1 * np.sum(np.abs(w))";
-    if (problem.penalty.l2 != 0)
+    if (problem.penalty().l2 != 0)
         terms << "l2 / 2 * np.sum(w**2)";
     return pythonFunction("penalty()", {},
                           {"return sum(" + terms.join(" + ") + " for w in [" + weights.join(", ") + "])"});
@@ -40,11 +40,11 @@ QStringList penaltyFunction(const Problem& problem, const NetworkCode& code) {
 
 QStringList networkFunctions(const Problem& problem, bool withGradients) {
     const NetworkCode code(problem);
-    const int last = problem.network.depth();
+    const int last = problem.network().depth();
     QStringList forward;
     QStringList results;
     for (int l = 1; l <= last; ++l) {
-        forward << code.sum(l) << sturdyActivation(code, problem.network.layer(l).activation, l);
+        forward << code.sum(l) << sturdyActivation(code, problem.network().layer(l).activation, l);
         results << code.named("%z, %a", l);
     }
     QStringList lines = pythonFunction(
@@ -52,11 +52,11 @@ QStringList networkFunctions(const Problem& problem, bool withGradients) {
         forward << "return " + results.join(", "));
     lines << pythonFunction(
         "error(x, y)",
-        !definitionOf(problem.loss).isMatched()
+        !definitionOf(problem.loss()).isMatched()
             ? QString()
             : ScriptText::tr("The error is worked out from the sums, so that it never needs log(0)."),
         errorBody(problem, code));
-    if (problem.penalty.any())
+    if (problem.penalty().any())
         lines << penaltyFunction(problem, code);
     if (!withGradients)
         return lines;
@@ -147,16 +147,16 @@ QString pythonArray(const QString& name, int rows, int columns, const std::funct
 }
 
 std::vector<ParameterArray> arraysOf(const Problem& problem) {
-    if (!problem.formula)
+    if (problem.hasNetwork())
         return NetworkCode(problem).arrays();
     return {{.name = "point", .indices = Training().freeParameters(problem.parameterCount())}};
 }
 
 QStringList modelFunctions(const Problem& problem, bool withGradients) {
-    if (problem.formula)
-        return formulaFunctions(*problem.formula);
+    if (problem.formula())
+        return formulaFunctions(*problem.formula());
     QStringList lines;
-    if (QStringList body = preparationBody(*problem.data); !body.isEmpty())
+    if (QStringList body = preparationBody(*problem.data()); !body.isEmpty())
         lines << pythonFunction("prepare(x)", ScriptText::tr("The inputs as the network is fed them."),
                                 body << "return x");
     return lines << networkFunctions(problem, withGradients);
@@ -195,7 +195,7 @@ QStringList dataStatements(const Dataset& data, const ShareDone& report) {
 }
 
 QStringList startStatements(const Plan& plan) {
-    if (const auto& formula = plan.problem.formula)
+    if (const Formula* formula = plan.problem.formula())
         return {pythonComment(ScriptText::tr("The start.")),
                 "names = " + QString::fromUtf8(json::of(formula->variables)),
                 "point = np.array(" + json::of(plan.start) + ", dtype=float)", "parameters = [point]", ""};

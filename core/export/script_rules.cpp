@@ -25,11 +25,11 @@ QString functionNameOf(Rule rule) {
 }
 
 QStringList ruleFunction(const Problem& problem, Rule rule, bool masked) {
-    const QString signature = functionNameOf(rule) + (problem.formula ? "(rate)" : "(x, y, rate)");
+    const QString signature = functionNameOf(rule) + (problem.formula() ? "(rate)" : "(x, y, rate)");
     if (goesRowByRow(rule))
         return pythonFunction(signature, {}, correctionBody(problem, rule, masked));
     return pythonFunction(signature, {},
-                          ruleLoop(rule, "parameters", problem.formula ? "gradients()" : "gradients(x, y)",
+                          ruleLoop(rule, "parameters", problem.formula() ? "gradients()" : "gradients(x, y)",
                                    masked ? "unfrozen" : ""));
 }
 

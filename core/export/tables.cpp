@@ -37,18 +37,18 @@ void writeTrace(CsvWriter& csv, Rerun& rerun) {
 void writeWeights(CsvWriter& csv, const Trainer& trainer) {
     const Problem& problem = trainer.plan().problem;
     csv.text("parameter");
-    if (!problem.formula)
+    if (problem.hasNetwork())
         csv.text("layer").text("neuron").text("from");
     csv.text("start").text("value").text("frozen");
-    const bool isScaled = problem.data && problem.data->scaling() != Scaling::None;
+    const bool isScaled = problem.data() && problem.data()->scaling() != Scaling::None;
     const Unscaled unscaled = isScaled ? inDataUnits(problem, trainer.state().parameters) : Unscaled();
     if (isScaled)
         csv.text("unscaled");
     csv.endRow();
     for (int index = 0; index < problem.parameterCount(); ++index) {
         csv.text(problem.parameterName(index));
-        if (!problem.formula) {
-            const Place place = problem.network.placeOf(index);
+        if (problem.hasNetwork()) {
+            const Place place = problem.network().placeOf(index);
             csv.number(place.layer).number(place.neuron + 1);
             if (place.isBias())
                 csv.text("bias");
@@ -63,16 +63,16 @@ void writeWeights(CsvWriter& csv, const Trainer& trainer) {
         csv.endRow();
     }
     // Centring the inputs adds a constant to the sums, even where the neurons have no bias.
-    for (int j = 0; j < unscaled.intercepts.size() && !problem.network.layer(1).hasBias; ++j) {
+    for (int j = 0; j < unscaled.intercepts.size() && !problem.network().layer(1).hasBias; ++j) {
         csv.text(QString("b[1,%1]").arg(j + 1)).number(1).number(j + 1).text("bias");
         csv.number(0).number(0).number(1).number(unscaled.intercepts[j]).endRow();
     }
 }
 
 void writeData(CsvWriter& csv, const Problem& problem, const ShareDone& report) {
-    if (problem.formula)
+    if (!problem.hasNetwork())
         throw InputError(QCoreApplication::translate("Tables", "A formula has no data to export."));
-    const Dataset& data = *problem.data;
+    const Dataset& data = *problem.data();
     const Examples& examples = data.examples();
     const bool byName = data.classCount() > 0 && examples.classNames.size() == data.classCount();
     if (data.test())

@@ -68,7 +68,7 @@ Region fitRegion(const std::vector<Vector>& way, const Problem& problem, const P
     // Both axes get one scale: the gradient then crosses the contours at right angles.
     double longer = 2 * std::max(bounds.x.length(), bounds.y.length());
     const bool flatEnds =
-        !problem.formula && problem.network.layers().back().activation != Activation::Linear;
+        problem.hasNetwork() && problem.network().layers().back().activation != Activation::Linear;
     const double size = std::max(std::abs(start.x), std::abs(start.y));
     if (longer <= 0.05 * size || (flatEnds && longer < size)) // the run hardly moves: show why
         longer = std::max(4 * size, 4.0);

@@ -26,8 +26,8 @@ Slice::Slice(const Terrain& terrain)
     : terrain(terrain),
       centre{terrain.region.x.at(0.5), terrain.region.y.at(0.5)},
       theta(terrain.plane.at(centre)),
-      moving(terrain.problem.network.depth() + 1) {
-    const Network& network = terrain.problem.network;
+      moving(terrain.problem.network().depth() + 1) {
+    const Network& network = terrain.problem.network();
     for (int l = 1; l <= network.depth(); ++l) {
         for (int j = 0; j < network.width(l); ++j)
             if (l == network.depth() || !moving[l - 1].empty() ||
@@ -40,12 +40,12 @@ Slice::Slice(const Terrain& terrain)
 
 bool Slice::onlyOutputsMove() const {
     const Problem& problem = terrain.problem;
-    return firstLayer == problem.network.depth() && problem.loss == Loss::Quadratic &&
+    return firstLayer == problem.network().depth() && problem.loss() == Loss::Quadratic &&
            problem.hasPlainOutput();
 }
 
 bool Slice::sharesExponentials() const {
-    const Activation f = terrain.problem.network.output();
+    const Activation f = terrain.problem.network().output();
     return onlyOutputsMove() && (f == Activation::Sigmoid || f == Activation::Tanh);
 }
 
@@ -53,15 +53,15 @@ kernels::SliceBlock prepareBlock(const Slice& slice, int firstRow, int count) {
     using namespace layer_algebra;
     const Problem& problem = slice.terrain.problem;
     const Plane& plane = slice.terrain.plane;
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     Signals pass(network, count);
-    pass.a[0] = problem.data->inputs().middleCols(firstRow, count);
+    pass.a[0] = problem.data()->inputs().middleCols(firstRow, count);
     forward(network, slice.theta, pass);
 
     kernels::SliceBlock block{
         {},
-        bufferOf(problem.data->targets().middleCols(firstRow, count), slice.moving.back()),
-        problem.loss,
+        bufferOf(problem.data()->targets().middleCols(firstRow, count), slice.moving.back()),
+        problem.loss(),
         slice.onlyOutputsMove(),
         slice.sharesExponentials(),
         isThreshold(network.output()) && firesOnTie(network.output())};

@@ -27,17 +27,17 @@ void addPenalty(Surface& surface) {
     const auto& [problem, plane, region] = surface.terrain;
     double constant = 0;
     for (int index = 0; index < problem.parameterCount(); ++index) {
-        if (problem.network.placeOf(index).isBias())
+        if (problem.network().placeOf(index).isBias())
             continue;
         if (plane.u[index] == 0 && plane.v[index] == 0) {
-            constant += problem.penalty.of(plane.origin[index]);
+            constant += problem.penalty().of(plane.origin[index]);
             continue;
         }
         auto height = surface.heights.begin();
         for (int row = 0; row < surface.rows; ++row)
             for (int column = 0; column < surface.columns; ++column)
-                *height++ += problem.penalty.of(plane.origin[index] + surface.x(column) * plane.u[index] +
-                                                surface.y(row) * plane.v[index]);
+                *height++ += problem.penalty().of(plane.origin[index] + surface.x(column) * plane.u[index] +
+                                                  surface.y(row) * plane.v[index]);
     }
     for (double& height : surface.heights)
         height += constant;
@@ -120,7 +120,7 @@ void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>
     sumErrors(surface, cancel, done);
     for (double& height : surface.heights)
         height /= surface.terrain.problem.rows();
-    if (surface.terrain.problem.penalty.any())
+    if (surface.terrain.problem.penalty().any())
         addPenalty(surface);
 }
 
@@ -132,7 +132,7 @@ void fillFromFormula(Surface& surface, const Cancel& cancel) {
     std::ranges::generate(y, [&, row = 0]() mutable { return surface.y(row++); });
     forEachBand(surface, [&](int first, int count) {
         if (!cancel.requested())
-            algebra::sweep(surface.terrain.problem.formula->calculus->tape,
+            algebra::sweep(surface.terrain.problem.formula()->calculus->tape,
                            {spanOf(plane.origin), spanOf(plane.u), spanOf(plane.v), x,
                             std::span(y).subspan(first, count)},
                            std::span(surface.heights).subspan(first * x.size()));
@@ -144,7 +144,7 @@ Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecisi
     Surface surface{terrain, columns,
                     rows,    std::vector<double>(static_cast<std::size_t>(columns) * rows),
                     {},      singlePrecision};
-    if (terrain.problem.formula)
+    if (!terrain.problem.hasNetwork())
         fillFromFormula(surface, cancel);
     else
         fillFromNetwork(surface, cancel, done);
@@ -161,8 +161,8 @@ Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecisi
 /// Single precision rounds a sum by about 1e-7 of its largest term. Where big terms cancel on the steep part
 /// of a sigmoid, that spoils a few scattered nodes, which a trial on other nodes would miss.
 bool sumsStayModest(const Terrain& terrain) {
-    const Network& network = terrain.problem.network;
-    const Dataset& data = *terrain.problem.data;
+    const Network& network = terrain.problem.network();
+    const Dataset& data = *terrain.problem.data();
     Vector reach(data.inputCount());
     for (int k = 0; k < data.inputCount(); ++k)
         reach[k] = std::max(std::abs(data.fedExtent(k).from), std::abs(data.fedExtent(k).to));
@@ -190,7 +190,8 @@ bool sumsStayModest(const Terrain& terrain) {
 /// Tries both precisions on a few nodes. Their range of heights is no more than the whole surface's.
 bool singlePrecisionWillDo(const Terrain& terrain, int columns, int rows, const Cancel& cancel) {
     constexpr int trialSide = 4;
-    if (terrain.problem.formula || columns * rows < 8 * trialSide * trialSide || !sumsStayModest(terrain))
+    if (!terrain.problem.hasNetwork() || columns * rows < 8 * trialSide * trialSide ||
+        !sumsStayModest(terrain))
         return false;
     const Surface exact = filled(terrain, trialSide, std::min(rows, trialSide), false, cancel);
     const Surface quick = filled(terrain, trialSide, std::min(rows, trialSide), true, cancel);
@@ -228,12 +229,12 @@ Surface computeSurface(const Terrain& terrain, int columns, int rows, const Canc
 
 double nodeCost(const Terrain& terrain) {
     const Problem& problem = terrain.problem;
-    if (problem.formula)
+    if (!problem.hasNetwork())
         return problem.cost();
     const Slice slice(terrain);
     const bool factored = slice.sharesExponentials();
     double perRow = 0;
-    for (int l = slice.firstLayer; l <= problem.network.depth(); ++l)
+    for (int l = slice.firstLayer; l <= problem.network().depth(); ++l)
         perRow += slice.moving[l].size() * (slice.moving[l - 1].size() + (factored ? 3.0 : 20.0));
     return 100 + perRow * problem.rows();
 }

@@ -38,16 +38,16 @@ double percentRight(const Predictions& predictions) {
 
 int hiddenNeuronsOf(const Frame& frame) {
     int count = 0;
-    for (int layer = 1; layer < frame.problem().network.depth(); ++layer)
-        count += frame.problem().network.width(layer);
+    for (int layer = 1; layer < frame.problem().network().depth(); ++layer)
+        count += frame.problem().network().width(layer);
     return count;
 }
 
 const std::map<QString, FactFinder>& plainFacts() {
     using F = const Frame&;
     using S = const Scene&;
-    constexpr auto hasNetwork = [](F f) { return !f.problem().formula; };
-    constexpr auto classifies = [](F f) { return !f.problem().formula && f.problem().isClassifier(); };
+    constexpr auto hasNetwork = [](F f) { return f.problem().hasNetwork(); };
+    constexpr auto classifies = [](F f) { return f.problem().isClassifier(); };
     constexpr auto isTested = [](F f) { return f.test.has_value(); };
     static const std::map<QString, FactFinder> all{
         {"step", ofFrame([](F f) { return f.step(); })},
@@ -68,16 +68,16 @@ const std::map<QString, FactFinder>& plainFacts() {
         {"beta1", ofFrame([](F f) { return f.training.tuning.beta1; })},
         {"changes", ofFrame([](F f) { return f.plan->changes.size(); })},
         {"start", ofFrame([](F f) { return f.plan->initial; })},
-        {"l1", ofFrame([](F f) { return f.problem().penalty.l1; })},
-        {"l2", ofFrame([](F f) { return f.problem().penalty.l2; })},
+        {"l1", ofFrame([](F f) { return f.problem().penalty().l1; })},
+        {"l2", ofFrame([](F f) { return f.problem().penalty().l2; })},
         {"rows", ofFrame([](F f) { return f.problem().rows(); })},
-        {"scaling", ofFrame([](F f) { return f.problem().data->scaling(); }, hasNetwork)},
-        {"error", ofFrame([](F f) { return f.problem().loss; }, hasNetwork)},
+        {"scaling", ofFrame([](F f) { return f.problem().data()->scaling(); }, hasNetwork)},
+        {"error", ofFrame([](F f) { return f.problem().loss(); }, hasNetwork)},
         {"activation",
-         ofFrame([](F f) { return f.problem().network.layers().back().activation; }, hasNetwork)},
+         ofFrame([](F f) { return f.problem().network().layers().back().activation; }, hasNetwork)},
         {"first_activation",
-         ofFrame([](F f) { return f.problem().network.layer(1).activation; }, hasNetwork)},
-        {"layers", ofFrame([](F f) { return f.problem().network.depth(); }, hasNetwork)},
+         ofFrame([](F f) { return f.problem().network().layer(1).activation; }, hasNetwork)},
+        {"layers", ofFrame([](F f) { return f.problem().network().depth(); }, hasNetwork)},
         {"hidden_neurons", ofFrame(hiddenNeuronsOf, hasNetwork)},
         {"practice", ofScene([](S s) { return QString(isPracticeFinished(s) ? "finished" : "open"); })},
         {"runs", ofScene([](S s) { return s.pinned.size() + 1; })},
@@ -175,7 +175,7 @@ std::optional<Fact> factOf(const QString& name, const Scene& scene, const Frame&
         return outputFact(frame, subject.section(',', 0, 0).toInt() - 1,
                           std::max(0, subject.section(',', 1).toInt() - 1));
     if (const int layer = subject.toInt();
-        kind == "gradient" && layer >= 1 && layer <= frame.problem().network.depth())
+        kind == "gradient" && layer >= 1 && layer <= frame.problem().network().depth())
         return frame.gradientSize(layer);
     const auto index = frame.problem().parameterNamed(subject);
     if (!index)

@@ -25,7 +25,7 @@ QString tooMuchForALesson() {
 
 std::int64_t numbersHeldBy(const Scene& scene) {
     const auto inPlan = [](const Plan& plan) {
-        const DatasetPtr& data = plan.problem.data;
+        const DatasetPtr& data = plan.problem.data();
         std::int64_t inChanges = 0;
         for (const Change& change : plan.changes)
             inChanges += 1 + std::ssize(change.training.frozen) + std::ssize(change.parameters);

@@ -19,7 +19,7 @@ constexpr int rowsPerBlock = 264;
 class RowPasser {
 public:
     explicit RowPasser(const Problem& problem)
-        : problem_(problem), signals_(problem.network, std::min(problem.rows(), rowsPerBlock)) {}
+        : problem_(problem), signals_(problem.network(), std::min(problem.rows(), rowsPerBlock)) {}
 
     /// Takes the batch from `position` up to `end`.
     double sum(const Vector& theta, const Batch& batch, int position, int end, Vector* gradient,
@@ -29,10 +29,10 @@ public:
         double errors = 0;
         for (; position < end; position += rowsPerBlock) {
             takeRows({batch.first + position, std::min(rowsPerBlock, end - position), batch.order});
-            forward(problem_.network, theta, signals_);
-            errors += measureError(problem_.network, problem_.loss, signals_);
+            forward(problem_.network(), theta, signals_);
+            errors += measureError(problem_.network(), problem_.loss(), signals_);
             if (gradient)
-                backward(problem_.network, problem_.loss, theta, signals_, *gradient);
+                backward(problem_.network(), problem_.loss(), theta, signals_, *gradient);
             if (observe)
                 observe(position, signals_);
         }
@@ -45,8 +45,8 @@ private:
         if (std::exchange(holdsAllRows_, block.count == problem_.rows() && !block.order) && holdsAllRows_)
             return;
         signals_.useColumns(block.count);
-        gather(problem_.data->inputs(), block, signals_.a[0]);
-        gather(problem_.data->targets(), block, signals_.y);
+        gather(problem_.data()->inputs(), block, signals_.a[0]);
+        gather(problem_.data()->targets(), block, signals_.y);
     }
 
     static void gather(const Matrix& from, const Batch& block, Signal& to) {
@@ -96,7 +96,7 @@ public:
         }
         if (gradient && batch.count > 1)
             kernels::divide({gradient->data(), spanOf(*gradient).size()}, batch.count);
-        return errors / batch.count + (problem_.penalty.any() ? penalise(theta, gradient) : 0);
+        return errors / batch.count + (problem_.penalty().any() ? penalise(theta, gradient) : 0);
     }
 
 private:
@@ -118,13 +118,13 @@ private:
 
     double penalise(const Vector& theta, Vector* gradient) const {
         double sum = 0;
-        for (int l = 1; l <= problem_.network.depth(); ++l) {
-            const auto weights = problem_.network.weights(l, theta);
+        for (int l = 1; l <= problem_.network().depth(); ++l) {
+            const auto weights = problem_.network().weights(l, theta);
             for (int j = 0; j < weights.rows(); ++j)
                 for (const double& w : std::span(weights.row(j).data(), weights.cols())) {
-                    sum += problem_.penalty.of(w);
+                    sum += problem_.penalty().of(w);
                     if (gradient)
-                        (*gradient)[&w - theta.data()] += problem_.penalty.slopeAt(w);
+                        (*gradient)[&w - theta.data()] += problem_.penalty().slopeAt(w);
                 }
         }
         return sum;
@@ -162,8 +162,8 @@ private:
 } // namespace
 
 std::unique_ptr<Objective> makeObjective(const Problem& problem) {
-    if (problem.formula)
-        return std::make_unique<FormulaObjective>(*problem.formula);
+    if (problem.formula())
+        return std::make_unique<FormulaObjective>(*problem.formula());
     return std::make_unique<NetworkObjective>(problem);
 }
 

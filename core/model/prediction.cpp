@@ -27,12 +27,12 @@ double leadOfFirst(const Signal& z, int example) {
 class Tally {
 public:
     Tally(const Problem& problem, const Problem& kind)
-        : network_(problem.network),
-          classes_(kind.data->classCount()),
+        : network_(problem.network()),
+          classes_(kind.data()->classCount()),
           classifies_(kind.isClassifier()),
           boundary_(kind.classes().at(0.5)),
           // A threshold's answers have no greatest one to speak of.
-          byGreatest_(kind.data->isOneHot() && !isThreshold(network_.layers().back().activation)),
+          byGreatest_(kind.data()->isOneHot() && !isThreshold(network_.layers().back().activation)),
           fires_(network_.depth() + 1) {
         result_.count = problem.rows();
         const int shown = std::min(problem.rows(), Predictions::mostShown);
@@ -43,7 +43,7 @@ public:
         };
         for (int i = 0; i < shown; ++i)
             result_.rows.push_back(startOf(i) + random.below(startOf(i + 1) - startOf(i)));
-        result_.outputs = Matrix(kind.data->targetCount(), shown);
+        result_.outputs = Matrix(kind.data()->targetCount(), shown);
         result_.confusion.resize(classes_ <= mostClassesTallied ? classes_ * classes_ : 0);
         for (int l = 1; l <= network_.depth(); ++l)
             fires_[l].resize(network_.layer(l).activation == Activation::Relu ? network_.width(l) : 0);
@@ -131,7 +131,7 @@ int classOf(const Eigen::Ref<const Matrix>& outputs, int example, double boundar
 }
 
 Predictions predictRows(const Problem& problem, const Vector& theta) {
-    return problem.formula ? Predictions() : tallied(problem, problem, theta);
+    return problem.formula() ? Predictions() : tallied(problem, problem, theta);
 }
 
 Predictions predictTestRows(const Problem& problem, const Vector& theta) {
@@ -140,11 +140,11 @@ Predictions predictTestRows(const Problem& problem, const Vector& theta) {
 
 Response respond(const Problem& problem, const Vector& theta, const InputGrid& grid, bool withHiddenLayers) {
     constexpr int pointsPerBlock = 248;
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     const int points = grid.columns * grid.rows;
     Response response{Matrix(network.width(network.depth()), points),
                       std::vector<Matrix>(network.depth() + 1)};
-    response.a[0] = problem.data->prepared(pointsOf(grid, *problem.data));
+    response.a[0] = problem.data()->prepared(pointsOf(grid, *problem.data()));
     const int firstKept = withHiddenLayers ? 1 : network.depth();
     for (int l = firstKept; l <= network.depth(); ++l)
         response.a[l] = Matrix(network.width(l), points);

@@ -39,7 +39,7 @@ bool isOfAllRows(const Symbol& symbol) {
 }
 
 std::vector<Quantity> givenFor(const Frame& frame, Topic topic, const Line& line) {
-    if (frame.problem().formula && topic != Topic::Update)
+    if (!frame.problem().hasNetwork() && topic != Topic::Update)
         return parametersOf(frame);
     std::vector<Quantity> given = line.expression.quantities();
     for (Quantity& quantity : given)
@@ -62,16 +62,16 @@ Given givenOf(const Frame& frame) {
     const Problem& problem = frame.problem();
     Given given;
     given.rule = nameOf(frame.training.rule);
-    if (problem.formula)
-        given.formula = problem.formula->expression;
+    if (problem.formula())
+        given.formula = problem.formula()->expression;
     else if (!goesRowByRow(frame.training.rule))
-        given.loss = nameOf(problem.loss);
-    for (const Layer& layer : problem.network.layers())
+        given.loss = nameOf(problem.loss());
+    for (const Layer& layer : problem.network().layers())
         given.activations << nameOf(layer.activation);
     given.settings = givenValues(settingsOf(frame));
     given.parameters = givenValues(parametersOf(frame));
     for (const Signals& pass : frame.next->listed)
-        given.rows.push_back(givenValues(rowValues(problem.network, pass)));
+        given.rows.push_back(givenValues(rowValues(problem.network(), pass)));
     return given;
 }
 
@@ -116,7 +116,7 @@ std::vector<Query> questionsOf(const Frame& frame) {
 
 std::vector<Quantity> settingsOf(const Frame& frame) {
     std::vector<Quantity> settings{Quantities(frame).rate()};
-    const Penalty& penalty = frame.problem().penalty;
+    const Penalty& penalty = frame.problem().penalty();
     for (const Quantity& strength : {Quantity{Symbol::tagged(Symbol::Penalty, "1"), penalty.l1},
                                      Quantity{Symbol::tagged(Symbol::Penalty, "2"), penalty.l2}})
         if (strength.value != 0)

@@ -60,7 +60,7 @@ public:
 };
 
 QString activationTitle(const Frame& frame, const Query& question) {
-    const Activation f = frame.problem().network.layer(question.line.result.part.layer).activation;
+    const Activation f = frame.problem().network().layer(question.line.result.part.layer).activation;
     // Books differ on what a step gives at exactly 0.
     return isThreshold(f) && question.topic == Topic::Activation
                ? wordsFor(f).title + ": " + plainText(wordsFor(f).formula)
@@ -94,11 +94,11 @@ QString promptFor(const Frame& frame, const Query& question) {
     case Topic::Error:
         if (goesRowByRow(frame.training.rule))
             return translated(definitionOf(frame.training.rule).words.question);
-        if (frame.problem().formula)
+        if (!frame.problem().hasNetwork())
             return PracticeWords::tr("What is the formula's value here?");
         if (isMean(frame, question))
             return PracticeWords::tr("What is the error of the whole batch?");
-        return translated(definitionOf(frame.problem().loss).question);
+        return translated(definitionOf(frame.problem().loss()).question);
     case Topic::Delta:
         return PracticeWords::tr("What is this neuron's δ? Its activation is %1.")
             .arg(activationTitle(frame, question));
@@ -115,7 +115,7 @@ QString promptFor(const Frame& frame, const Query& question) {
 }
 
 QString hintFor(const Frame& frame, const Query& question) {
-    if (frame.problem().formula && question.topic != Topic::Update)
+    if (!frame.problem().hasNetwork() && question.topic != Topic::Update)
         return question.topic == Topic::Error
                    ? PracticeWords::tr("Put the values into the formula.")
                    : PracticeWords::tr("Differentiate by this variable, with any other held still.");
@@ -129,7 +129,7 @@ QString hintFor(const Frame& frame, const Query& question) {
                    ? PracticeWords::tr("Compare the sign of the sum with the target.")
                    : PracticeWords::tr("Compare the prediction with the target.");
     case Topic::Delta:
-        return question.line.result.part.layer == frame.problem().network.depth()
+        return question.line.result.part.layer == frame.problem().network().depth()
                    ? PracticeWords::tr("δ is how the error changes with the sum z. Start from the miss.")
                    : PracticeWords::tr("Bring the next layer's δ back along the weights, and scale by this "
                                        "neuron's slope.");
@@ -148,7 +148,7 @@ Math formulaFor(const Frame& frame, const Query& question) {
     });
     if (question.topic != Topic::Activation && !hasSlope)
         return line.formula();
-    const Activation f = frame.problem().network.layer(line.result.part.layer).activation;
+    const Activation f = frame.problem().network().layer(line.result.part.layer).activation;
     if (question.topic == Topic::Delta)
         return math::list({line.formula(), wordsFor(f).slopeDefinition()});
     return isThreshold(f) ? math::equation(line.result.symbol, wordsFor(f).formula) : line.formula();

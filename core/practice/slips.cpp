@@ -9,11 +9,11 @@ using Slips = std::vector<Attempt>;
 
 double biasOf(const Frame& frame, const Part& neuron) {
     const Place place{neuron.layer, neuron.neuron, Place::bias};
-    return frame.problem().network.has(place) ? Quantities(frame).parameter(place).value : 0;
+    return frame.problem().network().has(place) ? Quantities(frame).parameter(place).value : 0;
 }
 
 Slips activationSlips(const Frame& frame, const Part& neuron) {
-    const Activation f = frame.problem().network.layer(neuron.layer).activation;
+    const Activation f = frame.problem().network().layer(neuron.layer).activation;
     const double z = Quantities(frame).z(neuron.layer, neuron.neuron).value;
     if (isThreshold(f) || f == Activation::Softmax) // with two possible answers, any slip fits the wrong one
         return {{z, Slip::ActivationLeftOut}};
@@ -24,7 +24,7 @@ Slips activationSlips(const Frame& frame, const Part& neuron) {
 
 /// One row's δ after a slip in its own equation.
 Slips deltaSlips(const Frame& frame, const Signals& pass, int layer, int neuron) {
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     if (layer == network.depth() && !frame.problem().hasPlainOutput())
         return {};
     const double blame = pass.blame[layer](neuron, 0);
@@ -43,7 +43,7 @@ Slips deltaSlips(const Frame& frame, const Signals& pass, int layer, int neuron)
 
 /// A gradient inherits the slips of the δ behind it.
 Slips gradientSlips(const Frame& frame, const Query& question) {
-    const Place place = frame.problem().network.placeOf(question.line.result.part.parameter);
+    const Place place = frame.problem().network().placeOf(question.line.result.part.parameter);
     const std::span rows = question.ofBatch ? std::span(frame.next->listed) : std::span(&frame.next->pass, 1);
     Slips slips;
     for (const Signals& pass : rows) {
@@ -70,7 +70,7 @@ Slips updateSlips(const Frame& frame, int index) {
     if (frame.training.rule == Rule::GradientDescent)
         slips.push_back({old + change * frame.next->batchSize, Slip::SumForMean});
     if (trainsThresholds(frame.training.rule)) {
-        const int neuron = frame.problem().network.placeOf(index).neuron;
+        const int neuron = frame.problem().network().placeOf(index).neuron;
         const Quantities q(frame);
         const Reaction reaction =
             reactionOf(frame.training.rule, q.z(1, neuron).value, q.a(1, neuron).value, q.y(neuron).value);
@@ -81,7 +81,7 @@ Slips updateSlips(const Frame& frame, int index) {
 
 Slips ownSlips(const Frame& frame, const Query& question) {
     const Quantity& result = question.line.result;
-    if (frame.problem().formula && question.topic != Topic::Update)
+    if (!frame.problem().hasNetwork() && question.topic != Topic::Update)
         return {};
     switch (question.topic) {
     case Topic::Sum: return {{result.value - biasOf(frame, result.part), Slip::BiasLeftOut}};
@@ -101,7 +101,7 @@ std::vector<Attempt> slipsOf(const Frame& frame, const Query& question) {
     const Problem& problem = frame.problem();
     const double value = question.line.result.value;
     Slips slips;
-    const bool followsError = !problem.formula && !goesRowByRow(frame.training.rule) &&
+    const bool followsError = problem.hasNetwork() && !goesRowByRow(frame.training.rule) &&
                               question.topic >= Topic::Error && question.topic <= Topic::Gradient;
     // A mean is asked from its rows' right values, so there a factor of 2 is n and not the ½.
     if (followsError && question.ofBatch && frame.next->batchSize > 1) {
@@ -112,7 +112,7 @@ std::vector<Attempt> slipsOf(const Frame& frame, const Query& question) {
     }
     std::ranges::copy(ownSlips(frame, question), std::back_inserter(slips));
     slips.push_back({-value, Slip::WrongSign});
-    if (followsError && problem.loss == Loss::Quadratic) {
+    if (followsError && problem.loss() == Loss::Quadratic) {
         slips.push_back({2 * value, Slip::HalfLeftOut});
         if (question.topic != Topic::Error)
             slips.push_back({value / 2, Slip::HalfKept});

@@ -70,8 +70,8 @@ double Variants::eitherSign(double grain, int count) {
 }
 
 void Variants::drawTargets(Matrix& targets, int row) {
-    const Dataset& data = *scene_.plan.problem.data;
-    const Activation f = scene_.plan.problem.network.layers().back().activation;
+    const Dataset& data = *scene_.plan.problem.data();
+    const Activation f = scene_.plan.problem.network().layers().back().activation;
     const Interval classes = scene_.plan.problem.classes();
     if (data.isOneHot() || f == Activation::Softmax) {
         targets.col(row).setConstant(f == Activation::Softmax ? 0 : classes.from);
@@ -88,7 +88,7 @@ void Variants::drawTargets(Matrix& targets, int row) {
 }
 
 Examples Variants::drawRows() {
-    const Dataset& data = *scene_.plan.problem.data;
+    const Dataset& data = *scene_.plan.problem.data();
     const bool turnsLine = definitionOf(scene_.plan.training.rule).needs == Needs::Line;
     const int rows = std::min(data.rows(), mostPencilRows);
     Examples examples{{}, Matrix(data.ownInputCount(), rows), Matrix(data.targetCount(), rows), {}, {}, {}};
@@ -105,10 +105,10 @@ Examples Variants::drawRows() {
 Plan Variants::drawPlan() {
     Plan plan = scene_.plan;
     for (double& value : plan.start)
-        value = eitherSign(0.1, plan.problem.formula ? 20 : 9);
-    if (!plan.problem.formula)
-        plan.problem.data = std::make_shared<const Dataset>(
-            drawRows(), Preparation{Scaling::None, plan.problem.data->preparation().derived});
+        value = eitherSign(0.1, plan.problem.formula() ? 20 : 9);
+    if (plan.problem.hasNetwork())
+        plan.problem.fitting().data = std::make_shared<const Dataset>(
+            drawRows(), Preparation{Scaling::None, plan.problem.data()->preparation().derived});
     return plan;
 }
 
@@ -119,7 +119,7 @@ Scene Variants::next() {
         fineness_ = fineness;
         for (int tried = 0; tried < triesEach; ++tried) {
             const auto plan = std::make_shared<const Plan>(drawPlan());
-            if (plan->problem.data && hasRepeatedRow(*plan->problem.data))
+            if (plan->problem.data() && hasRepeatedRow(*plan->problem.data()))
                 continue;
             Run run(plan, scene_.stop);
             const Frame frame = frameOf(run, {.withVerdict = false});

@@ -44,9 +44,9 @@ Sheet sheetOf(const Scene& scene, int variant, const Practice& practice) {
 
     // New weights stand in the order of their gradients, and the biases follow.
     for (Sheet::Section& section : sheet.sections)
-        if (section.phase.kind == Phase::Update && !scene.plan.problem.formula)
+        if (section.phase.kind == Phase::Update)
             std::ranges::stable_partition(section.groups.front().questions, [&scene](const Query& question) {
-                return !scene.plan.problem.network.placeOf(question.line.result.part.parameter).isBias();
+                return !scene.plan.problem.isBias(question.line.result.part.parameter);
             });
 
     // What comes after the last blank is of no use to the student.

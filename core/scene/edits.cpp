@@ -64,14 +64,14 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers,
     for (Layer& layer : layers)
         if (layer.activation == Activation::Softmax && (&layer != &layers.back() || layer.neurons < 2))
             layer.activation = Activation::Sigmoid;
-    const Loss loss = definitionOf(old.loss).suits(layers.back().activation) ? old.loss : Loss::Quadratic;
+    const Loss loss = definitionOf(old.loss()).suits(layers.back().activation) ? old.loss() : Loss::Quadratic;
     const Network network(data->inputCount(), std::move(layers));
-    replaceProblem(scene, {std::move(data), network, old.penalty, {}, loss},
+    replaceProblem(scene, Fitting{std::move(data), network, old.penalty(), loss},
                    network.randomParameters(scene.plan.training.seed, scene.plan.initial),
                    [&](int index) -> std::optional<int> {
-                       if (old.formula)
+                       if (!old.hasNetwork())
                            return std::nullopt;
-                       Place place = movedPlace(old.network.placeOf(index), old.network, network);
+                       Place place = movedPlace(old.network().placeOf(index), old.network(), network);
                        if (place.layer == 1 && !place.isBias() && !inputPlaces.empty()) {
                            place.input = inputPlaces[place.input];
                            if (place.input < 0)
@@ -83,7 +83,7 @@ void replaceNetwork(Scene& scene, DatasetPtr data, std::vector<Layer> layers,
 
 /// A neuron that is given a bias puts out what it did before.
 void zeroNewBiases(Plan& plan, const Network& old) {
-    const Network& network = plan.problem.network;
+    const Network& network = plan.problem.network();
     for (int index = 0; index < network.parameterCount() && network.depth() == old.depth(); ++index)
         if (const Place place = network.placeOf(index); place.isBias() && !old.layer(place.layer).hasBias)
             plan.start[index] = 0;
@@ -93,21 +93,21 @@ void zeroNewBiases(Plan& plan, const Network& old) {
 
 void setLayers(Scene& scene, std::vector<Layer> layers) {
     // The request may come from a diagram of the scene that was open a moment ago.
-    if (layers.empty() || layers.back().neurons != scene.plan.problem.data->targetCount())
+    if (layers.empty() || layers.back().neurons != scene.plan.problem.data()->targetCount())
         return;
-    const Activation before = scene.plan.problem.network.layers().back().activation;
+    const Activation before = scene.plan.problem.network().layers().back().activation;
     const bool newOutput = layers.back().activation != before;
-    const Network old = scene.plan.problem.network;
-    const DatasetPtr data = scene.plan.problem.data;
+    const Network old = scene.plan.problem.network();
+    const DatasetPtr data = scene.plan.problem.data();
     const Activation output = layers.back().activation;
     replaceNetwork(scene, newOutput ? withClassesOf(output, data) : data, std::move(layers));
     zeroNewBiases(scene.plan, old);
-    if (newOutput && !isThreshold(scene.plan.problem.network.layers().back().activation))
+    if (newOutput && !isThreshold(scene.plan.problem.network().layers().back().activation))
         refit(scene);
 }
 
 void setData(Scene& scene, DatasetPtr data, const std::vector<int>& inputPlaces) {
-    std::vector<Layer> layers = scene.plan.problem.network.layers();
+    std::vector<Layer> layers = scene.plan.problem.network().layers();
     if (layers.empty())
         layers.push_back({1, data->hasClasses() ? Activation::Sigmoid : Activation::Linear, true});
     layers.back().neurons = data->targetCount();
@@ -118,35 +118,34 @@ void setData(Scene& scene, DatasetPtr data, const std::vector<int>& inputPlaces)
 void setExamples(Scene& scene, Examples examples) {
     const SurfaceAxes axes = scene.surface;
     const auto data =
-        std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data->preparation());
-    if (data->examples().recipe || data->targetCount() != scene.plan.problem.data->targetCount())
+        std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data()->preparation());
+    if (data->examples().recipe || data->targetCount() != scene.plan.problem.data()->targetCount())
         setData(scene, data);
     else // targets that are typed stay as they are typed
-        replaceNetwork(scene, data, scene.plan.problem.network.layers());
+        replaceNetwork(scene, data, scene.plan.problem.network().layers());
     scene.surface = axes;
 }
 
 void setPreparation(Scene& scene, const Preparation& preparation) {
-    const DatasetPtr old = scene.plan.problem.data;
+    const DatasetPtr old = scene.plan.problem.data();
     if (old && old->preparation() != preparation)
         replaceNetwork(scene, std::make_shared<const Dataset>(old->examples(), preparation),
-                       scene.plan.problem.network.layers());
+                       scene.plan.problem.network().layers());
 }
 
 void setObjective(Scene& scene, Loss loss, const Penalty& penalty) {
     Problem& problem = scene.plan.problem;
-    if (problem.formula || (problem.loss == loss && problem.penalty == penalty))
+    if (!problem.hasNetwork() || (problem.loss() == loss && problem.penalty() == penalty))
         return;
     resetRun(scene);
-    problem.loss = definitionOf(loss).suits(problem.network.output()) ? loss : Loss::Quadratic;
-    problem.penalty = penalty;
+    problem.fitting().loss = definitionOf(loss).suits(problem.network().output()) ? loss : Loss::Quadratic;
+    problem.fitting().penalty = penalty;
 }
 
 void setFormula(Scene& scene, const Formula& formula) {
     const Problem old = scene.plan.problem;
-    const Problem problem{{}, {}, {}, formula};
-    replaceProblem(scene, problem, Vector::Ones(formula.variables.size()), [&](int index) {
-        return old.formula ? problem.parameterNamed(old.parameterName(index)) : std::nullopt;
+    replaceProblem(scene, formula, Vector::Ones(formula.variables.size()), [&](int index) {
+        return old.hasNetwork() ? std::nullopt : formula.parameterNamed(old.parameterName(index));
     });
 }
 
@@ -160,10 +159,10 @@ void randomiseStart(Scene& scene, std::uint64_t seed) {
         std::ranges::all_of(free, [&](int index) { return index == axes.x || index == axes.y; });
     Random random(seed);
     Vector usual(plan.problem.parameterCount());
-    if (plan.problem.formula)
+    if (!plan.problem.hasNetwork())
         std::ranges::generate(usual, [&random] { return random.uniform(-2, 2); });
     else
-        usual = plan.problem.network.randomParameters(seed, plan.initial);
+        usual = plan.problem.network().randomParameters(seed, plan.initial);
     for (const int index : free) {
         if (allOnSurface) {
             const Interval& range = index == axes.x ? axes.region->x : axes.region->y;

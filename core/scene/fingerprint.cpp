@@ -121,7 +121,7 @@ private:
 
 QString fingerprintOf(const JsonField& course, const Problem& problem) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    if (const DatasetPtr& data = problem.data) {
+    if (const DatasetPtr& data = problem.data()) {
         const Preparation& preparation = data->preparation();
         hashText(hash, nameOf(preparation.scaling));
         hashNumbers(hash, std::array{preparation.testShare, static_cast<double>(preparation.splitSeed)});
@@ -137,7 +137,7 @@ QString fingerprintOf(const JsonField& course, const Problem& problem) {
 
 QString firstFingerprintOf(const JsonField& course, const Problem& problem) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    if (const DatasetPtr& data = problem.data) {
+    if (const DatasetPtr& data = problem.data()) {
         const Preparation& preparation = data->preparation();
         hash.addData(FirstLayout::ofPlain(nameOf(preparation.scaling)) +
                      FirstLayout::ofNumber(preparation.testShare) +

@@ -69,13 +69,14 @@ Key<Plan> trainingKey(std::optional<std::uint32_t> seed) {
         const auto [training, penalty] = field.exists() ? readKeys(field, keys) : StartingTraining();
         plan.training = training;
         plan.training.seed = seed.value_or(training.seed);
-        plan.problem.penalty = penalty;
-        if (plan.problem.formula && penalty.any())
+        if (plan.problem.hasNetwork())
+            plan.problem.fitting().penalty = penalty;
+        else if (penalty.any())
             field.refuse(PlanText::tr(
                 "l1 and l2 apply to a network's weights; add the penalty to the formula itself."));
     };
     const auto text = [keys](const Plan& plan) {
-        return textOfKeys(keys, {plan.training, plan.problem.penalty},
+        return textOfKeys(keys, {plan.training, plan.problem.penalty()},
                           {impliedAfter({}, plan.training.rule)});
     };
     return Key<Plan>{"training", read, text}.needed().early();
@@ -205,7 +206,7 @@ void readState(const JsonField& field, const JsonField& holder, Plan& plan) {
 json::Text stateText(const Plan& plan) {
     if (!plan.saved)
         return {};
-    const JsonField course = JsonField::parse(textOfKeys(courseKeys(plan.problem.data), plan));
+    const JsonField course = JsonField::parse(textOfKeys(courseKeys(plan.problem.data()), plan));
     return textOfKeys(stateKeys(plan, fingerprintOf(course, plan.problem)), *plan.saved);
 }
 

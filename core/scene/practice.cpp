@@ -28,7 +28,7 @@ bool Practice::asks(Topic topic) const {
 
 std::vector<Topic> topicsOf(const Scene& scene) {
     using enum Topic;
-    if (scene.plan.problem.formula)
+    if (!scene.plan.problem.hasNetwork())
         return {Error, Gradient, Update};
     const RuleDefinition& rule = definitionOf(scene.plan.trainingAt(scene.position.step).rule);
     if (rule.needs == Needs::Gradient)

@@ -89,22 +89,22 @@ Keys<NetworkEntry> networkKeys(int targets) {
 
 void readNetwork(const JsonField& field, Plan& plan) {
     Problem& problem = plan.problem;
-    NetworkEntry entry{problem.data->inputCount()};
-    readKeys(field, networkKeys(problem.data->targetCount()), entry);
+    NetworkEntry entry{problem.data()->inputCount()};
+    readKeys(field, networkKeys(problem.data()->targetCount()), entry);
     std::vector<Layer> layers;
     for (const LayerEntry& layer : entry.layers)
         layers.push_back({layer.neurons, layer.activation, layer.weights.empty() || !layer.biases.empty()});
-    problem.network = Network(entry.inputs, layers);
+    problem.fitting().network = Network(entry.inputs, layers);
     if (const QString excess = problem.excess(); !excess.isEmpty())
         field.refuse(excess);
 
-    if (problem.data->examples().recipe)
-        problem.data = withClassesOf(problem.network.output(), problem.data);
+    if (problem.data()->examples().recipe)
+        problem.fitting().data = withClassesOf(problem.network().output(), problem.data());
 
     plan.initial = entry.initial;
-    plan.start = problem.network.randomParameters(plan.training.seed, plan.initial);
-    for (int index = 0; index < problem.network.parameterCount(); ++index) {
-        const Place place = problem.network.placeOf(index);
+    plan.start = problem.network().randomParameters(plan.training.seed, plan.initial);
+    for (int index = 0; index < problem.network().parameterCount(); ++index) {
+        const Place place = problem.network().placeOf(index);
         const LayerEntry& layer = entry.layers[place.layer - 1];
         if (place.isBias() ? !layer.biases.empty() : !layer.weights.empty())
             plan.start[index] =
@@ -113,7 +113,7 @@ void readNetwork(const JsonField& field, Plan& plan) {
 }
 
 json::Text networkText(const Plan& plan) {
-    const Network& network = plan.problem.network;
+    const Network& network = plan.problem.network();
     NetworkEntry entry{.initial = plan.initial};
     for (int l = 1; l <= network.depth(); ++l) {
         LayerEntry layer{.activation = network.layer(l).activation};
@@ -131,8 +131,8 @@ json::Text networkText(const Plan& plan) {
 
 void readLoss(const JsonField& field, Plan& plan) {
     Problem& problem = plan.problem;
-    field.read(problem.loss);
-    if (!definitionOf(problem.loss).suits(problem.network.output()))
+    field.read(problem.fitting().loss);
+    if (!definitionOf(problem.loss()).suits(problem.network().output()))
         field.refuse(ProblemText::tr("cross-entropy needs a last layer of sigmoid or softmax."));
 }
 
@@ -174,12 +174,12 @@ Key<Plan> formulaKey() {
             .early()};
     const auto read = [keys](const JsonField& field, Plan& plan) {
         const FormulaEntry entry = readKeys(field, keys);
-        plan.problem.formula = entry.formula;
+        plan.problem = entry.formula;
         plan.start = entry.point;
     };
     return {"formula", read, [keys](const Plan& plan) {
-                return plan.problem.formula ? textOfKeys(keys, {*plan.problem.formula, plan.start})
-                                            : json::Text();
+                return plan.problem.formula() ? textOfKeys(keys, {*plan.problem.formula(), plan.start})
+                                              : json::Text();
             }};
 }
 
@@ -187,13 +187,13 @@ Key<Plan> formulaKey() {
 Key<Plan> unlessFormula(const char* name, const std::function<void(const JsonField&, Plan&)>& read,
                         const std::function<json::Text(const Plan&)>& text) {
     const auto readOrRefuse = [read](const JsonField& field, Plan& plan) {
-        if (!plan.problem.formula)
+        if (plan.problem.hasNetwork())
             read(field, plan);
         else if (field.exists())
             field.refuse(ProblemText::tr("“formula” stands in place of this key; give one or the other."));
     };
     return Key<Plan>{name, readOrRefuse,
-                     [text](const Plan& plan) { return plan.problem.formula ? json::Text() : text(plan); }}
+                     [text](const Plan& plan) { return plan.problem.formula() ? json::Text() : text(plan); }}
         .needed();
 }
 
@@ -203,14 +203,14 @@ Keys<Plan> problemKeys(const DatasetPtr& sharedData) {
     const auto readOwnData = [sharedData](const JsonField& field, Plan& plan) {
         if (!field.exists() && !sharedData)
             field.expected(ProblemText::tr("“data” and “network”, or else “formula”"));
-        plan.problem.data = field.exists() ? readData(field) : sharedData;
+        plan.problem.fitting().data = field.exists() ? readData(field) : sharedData;
     };
     const auto ownDataText = [sharedData](const Plan& plan) {
-        return plan.problem.data == sharedData ? json::Text() : dataText(*plan.problem.data);
+        return plan.problem.data() == sharedData ? json::Text() : dataText(*plan.problem.data());
     };
     return {formulaKey().early(), unlessFormula(dataKey, readOwnData, ownDataText),
             unlessFormula("network", readNetwork, networkText),
-            unlessFormula("loss", readLoss, [](const Plan& plan) { return json::of(plan.problem.loss); })};
+            unlessFormula("loss", readLoss, [](const Plan& plan) { return json::of(plan.problem.loss()); })};
 }
 
 int readParameterName(const JsonField& place, const QString& name, const Problem& problem) {

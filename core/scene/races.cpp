@@ -63,8 +63,7 @@ void startRace(Scene& scene, Contest contest) {
 
 void takeOver(Scene& scene, int pinnedIndex) {
     PinnedRun& other = scene.pinned[pinnedIndex];
-    const bool sameShape = other.plan.problem.network == scene.plan.problem.network &&
-                           other.plan.problem.formula == scene.plan.problem.formula;
+    const bool sameShape = other.plan.problem.hasModelOf(scene.plan.problem);
     scene.plan = std::exchange(other, pinnedCopy(scene.plan, scene.position.step, other.sharesStart)).plan;
     scene.position.phase = 0;
     if (!sameShape) {

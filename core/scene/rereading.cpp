@@ -8,7 +8,7 @@ namespace downhill {
 namespace {
 
 const Examples& examplesOfScene(const Scene& scene) {
-    return scene.plan.problem.data->examples();
+    return scene.plan.problem.data()->examples();
 }
 
 bool haveTheSameNames(const Examples& a, const Examples& b) {
@@ -47,13 +47,13 @@ std::vector<Derived> carriedOver(const std::vector<Derived>& derived, int ownInp
 
 /// An output that suited amounts will not do for classes, nor the other way round.
 void suitOutputToTarget(Scene& scene, const Problem& before, const Problem& after) {
-    const Activation suited = after.network.layers().back().activation;
-    if (suited == before.network.layers().back().activation)
+    const Activation suited = after.network().layers().back().activation;
+    if (suited == before.network().layers().back().activation)
         return;
-    std::vector<Layer> layers = scene.plan.problem.network.layers();
+    std::vector<Layer> layers = scene.plan.problem.network().layers();
     layers.back().activation = suited;
     setLayers(scene, layers);
-    setObjective(scene, after.loss, scene.plan.problem.penalty);
+    setObjective(scene, after.loss(), scene.plan.problem.penalty());
 }
 
 template <class Value>
@@ -65,7 +65,7 @@ void followUnlessEdited(Value& mine, const Value& before, const Value& after) {
 } // namespace
 
 bool isBuiltOn(const Scene& scene, const Scene& made) {
-    return scene.plan.problem.data && !examplesOfScene(scene).recipe &&
+    return scene.plan.problem.data() && !examplesOfScene(scene).recipe &&
            examplesOfScene(scene).name == examplesOfScene(made).name;
 }
 
@@ -77,7 +77,7 @@ bool losesEditedRows(const Scene& scene, const Scene& before, const Scene& after
 }
 
 void useRereading(Scene& scene, const Scene& before, const Scene& after) {
-    const DatasetPtr mine = scene.plan.problem.data;
+    const DatasetPtr mine = scene.plan.problem.data();
     const Examples& old = examplesOfScene(before);
     const Examples& fresh = examplesOfScene(after);
     Examples examples = fresh;
@@ -86,7 +86,7 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
         examples.targets = mine->examples().targets;
     }
     Preparation preparation = mine->preparation();
-    preparation.scaling = after.plan.problem.data->scaling();
+    preparation.scaling = after.plan.problem.data()->scaling();
     std::vector<int> places = placesOfInputs(mine->examples(), examples);
     preparation.derived = carriedOver(preparation.derived, examples.inputs.rows(), places);
 
@@ -96,7 +96,7 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
         return;
     const auto data = std::make_shared<const Dataset>(std::move(examples), preparation);
     if (sameNumbers) { // the run is the same, so it keeps its place
-        scene.plan.problem.data = data;
+        scene.plan.problem.fitting().data = data;
         return;
     }
 

@@ -24,18 +24,18 @@ std::vector<ViewId> Scene::views() const {
     const Problem& problem = plan.problem;
     // Where one step is large enough to see, the map is there for guessing where it lands.
     if (practice && display.unit == Unit::Phase && problem.parameterCount() > 1) {
-        if (problem.formula)
+        if (!problem.hasNetwork())
             return {Top};
         if (trainsThresholds(plan.trainingAt(position.step).rule))
             return {Network, Top, Data};
-        if (problem.network.isSingleNeuron())
+        if (problem.network().isSingleNeuron())
             return {Network, Top};
         return practice->hints ? std::vector{Network, Equations} : std::vector{Network};
     }
     if (!pinned.empty() && display.unit != Unit::Phase)
         return problem.parameterCount() == 1 ? std::vector{Weight, Error, Race}
                                              : std::vector{Surface, Top, Error, Race};
-    if (problem.formula)
+    if (!problem.hasNetwork())
         return problem.parameterCount() == 1 ? std::vector{Weight, Error} : std::vector{Surface, Top, Error};
     const Rule rule = plan.trainingAt(position.step).rule;
     if (trainsThresholds(rule) && display.unit == Unit::Phase)
@@ -51,12 +51,12 @@ std::vector<ViewId> Scene::views() const {
         return {Network, Equations, problem.rows() > 1 ? Data : Check};
     if (problem.parameterCount() == 1)
         return {Weight, Data, Error};
-    if (problem.network.depth() > 1 &&
+    if (problem.network().depth() > 1 &&
         isSlice(surface, plan.trainingAt(position.step), problem.parameterCount()) && problem.rows() > 4)
-        return {Network, Data, Error, Surface, problem.data->classCount() > 0 ? Score : Layers};
-    if (problem.data->classCount() > 2)
+        return {Network, Data, Error, Surface, problem.data()->classCount() > 0 ? Score : Layers};
+    if (problem.data()->classCount() > 2)
         return {Data, Error, Score, Surface};
-    return {Surface, Top, problem.network.isSingleNeuron() ? Activation : Network, Data, Error};
+    return {Surface, Top, problem.network().isSingleNeuron() ? Activation : Network, Data, Error};
 }
 
 } // namespace downhill

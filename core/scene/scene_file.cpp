@@ -33,7 +33,7 @@ Keys<Position> positionKeys() {
 Keys<PinnedRun> pinnedKeys(const JsonField& holder, const Scene& scene) {
     return Keys<PinnedRun>{key("name", &PinnedRun::name).needed(),
                            key("shares_start", &PinnedRun::sharesStart)} +
-           keysWithin(&PinnedRun::plan, planKeys(holder, scene.plan.problem.data));
+           keysWithin(&PinnedRun::plan, planKeys(holder, scene.plan.problem.data()));
 }
 
 void readPinned(const JsonField& field, Scene& scene) {

@@ -54,8 +54,8 @@ Scene starterScene() {
         "Press Next and watch the boundary turn as the ball drops. Then press Play and drag the learning "
         "rate.\n\n"
         "Click the surface to start somewhere else.");
-    scene.plan.problem.data = std::make_shared<const Dataset>(generate(usualRecipe(Shape::Fruit)));
-    scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, false}});
+    scene.plan.problem = Fitting{std::make_shared<const Dataset>(generate(usualRecipe(Shape::Fruit))),
+                                 Network(2, {{1, Activation::Sigmoid, false}})};
     scene.plan.start = vectorOf({-3.4, 1.6});
     scene.plan.training.rate = 12;
     scene.stop.lossChange = 1e-8;
@@ -68,9 +68,10 @@ Scene sceneFor(Examples examples, Scaling scaling) {
     scene.title = examples.name;
     Plan& plan = scene.plan;
     const auto data = std::make_shared<const Dataset>(std::move(examples), scaling);
-    plan.problem.data = data;
-    plan.problem.network = Network(data->inputCount(), {{data->targetCount(), outputFor(*data), true}});
-    plan.problem.loss = outputFor(*data) == Activation::Softmax ? Loss::CrossEntropy : Loss::Quadratic;
+    plan.problem = Fitting{data,
+                           Network(data->inputCount(), {{data->targetCount(), outputFor(*data), true}}),
+                           {},
+                           outputFor(*data) == Activation::Softmax ? Loss::CrossEntropy : Loss::Quadratic};
     if (data->targetCount() > limits::neuronsPerLayer)
         throw InputError(StarterText::tr("These columns need a network past the limit of %1 outputs.")
                              .arg(limits::neuronsPerLayer));
@@ -90,19 +91,19 @@ Scene sceneFor(Examples examples, Scaling scaling) {
 void useShape(Scene& scene, Shape shape) {
     const Problem old = scene.plan.problem;
     Scene fresh = sceneFor(generate(usualRecipe(shape)), Scaling::None);
-    const DatasetPtr data = fresh.plan.problem.data;
-    if (old.network.depth() > 1 && old.data->classCount() == data->classCount() &&
-        old.data->ownInputCount() == data->ownInputCount()) {
-        setData(scene, std::make_shared<const Dataset>(data->examples(), old.data->preparation()));
+    const DatasetPtr data = fresh.plan.problem.data();
+    if (old.network().depth() > 1 && old.data()->classCount() == data->classCount() &&
+        old.data()->ownInputCount() == data->ownInputCount()) {
+        setData(scene, std::make_shared<const Dataset>(data->examples(), old.data()->preparation()));
         fresh.plan = scene.plan;
         fresh.stop = scene.stop;
         fresh.surface = SurfaceAxes::defaultFor(fresh.plan);
     } else if (std::vector<Layer> layers = hiddenLayersFor(shape); !layers.empty()) {
-        layers.push_back(fresh.plan.problem.network.layer(1));
+        layers.push_back(fresh.plan.problem.network().layer(1));
         Problem& problem = fresh.plan.problem;
-        problem.network = Network(data->inputCount(), layers);
-        problem.loss = data->hasClasses() ? Loss::CrossEntropy : Loss::Quadratic;
-        fresh.plan.start = problem.network.randomParameters(1);
+        problem.fitting().network = Network(data->inputCount(), layers);
+        problem.fitting().loss = data->hasClasses() ? Loss::CrossEntropy : Loss::Quadratic;
+        fresh.plan.start = problem.network().randomParameters(1);
         fresh.plan.training = {.rule = Rule::Adam, .rate = 0.02};
         fresh.stop.steps = 2000;
         fresh.surface = SurfaceAxes::defaultFor(fresh.plan);

@@ -11,9 +11,9 @@ namespace downhill {
 namespace {
 
 bool targetsAreOutOfReach(const Problem& problem) {
-    const Interval range = outputRange(problem.network);
-    for (int target = 0; target < problem.data->targetCount(); ++target)
-        if (const Interval& wanted = problem.data->targetExtent(target);
+    const Interval range = outputRange(problem.network());
+    for (int target = 0; target < problem.data()->targetCount(); ++target)
+        if (const Interval& wanted = problem.data()->targetExtent(target);
             wanted.from < range.from || wanted.to > range.to)
             return true;
     return false;
@@ -37,11 +37,11 @@ bool hasTwinNeurons(const Network& network, const Vector& theta) {
 
 Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
     const Problem& problem = trainer.plan().problem;
-    if (problem.formula)
+    if (!problem.hasNetwork())
         return Verdict::None;
-    if (hasTwinNeurons(problem.network, trainer.state().parameters))
+    if (hasTwinNeurons(problem.network(), trainer.state().parameters))
         return Verdict::TwinNeurons;
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     std::vector<double> slopes(network.depth() + 1);
     double misses = 0;
     double largestInput = 1;
@@ -70,7 +70,7 @@ Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
     for (int l = 1; l <= network.depth(); ++l) {
         const Activation f = network.layer(l).activation;
         const bool cancelled =
-            l == network.depth() && definitionOf(problem.loss).isMatched(); // its δ has no f′ in it
+            l == network.depth() && definitionOf(problem.loss()).isMatched(); // its δ has no f′ in it
         if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
             return outOfReach ? Verdict::TargetsOutOfReach
                    : thrown   ? Verdict::ThrownIntoSaturation
@@ -84,11 +84,11 @@ Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
 bool isFitted(const Trainer& trainer) {
     const Problem& problem = trainer.plan().problem;
     const Vector& theta = trainer.state().parameters;
-    if (!problem.isClassifier() || problem.penalty.any() ||
-        !isBounded(problem.network.layers().back().activation))
+    if (!problem.isClassifier() || problem.penalty().any() ||
+        !isBounded(problem.network().layers().back().activation))
         return false;
     const auto cannotGrow = [&](int index) {
-        return theta[index] != 0 && problem.network.placeOf(index).layer == problem.network.depth();
+        return theta[index] != 0 && problem.network().placeOf(index).layer == problem.network().depth();
     };
     return std::ranges::none_of(trainer.training().frozen, cannotGrow) &&
            predictRows(problem, theta).right == problem.rows();
@@ -96,15 +96,15 @@ bool isFitted(const Trainer& trainer) {
 
 bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector& theta) {
     Problem problem = trainer.plan().problem;
-    const Penalty penalty = std::exchange(problem.penalty, {});
-    if (!penalty.any())
+    if (!problem.penalty().any())
         return false;
+    const Penalty penalty = std::exchange(problem.fitting().penalty, {});
     // L1 pulls just as hard on the smallest weight, which therefore hops to and fro across 0.
     const double hop = 2 * trainer.training().rateAt(trainer.state().step) * penalty.l1;
     Vector weightless = theta;
     double priceOfLearning = 0;
     for (const int index : trainer.training().freeParameters(problem.parameterCount())) {
-        if (problem.network.placeOf(index).isBias())
+        if (problem.network().placeOf(index).isBias())
             continue;
         if (std::abs(theta[index]) > std::max(0.1 * yardstick.lengths[index], hop))
             return false;
@@ -120,16 +120,16 @@ bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector&
 }
 
 bool hasDeadNeurons(const Problem& problem, const Vector& theta) {
-    return !problem.formula &&
+    return problem.hasNetwork() &&
            std::ranges::any_of(predictRows(problem, theta).silent, [](int count) { return count > 0; });
 }
 
 bool hasOneValley(const Problem& problem) {
-    if (problem.formula)
-        return algebra::hasOneValley(problem.formula->calculus->tree, problem.formula->calculus->value);
-    return problem.network.depth() == 1 &&
-           (problem.loss == Loss::CrossEntropy ||
-            (problem.loss == Loss::Quadratic && problem.network.output() == Activation::Linear));
+    if (problem.formula())
+        return algebra::hasOneValley(problem.formula()->calculus->tree, problem.formula()->calculus->value);
+    return problem.network().depth() == 1 &&
+           (problem.loss() == Loss::CrossEntropy ||
+            (problem.loss() == Loss::Quadratic && problem.network().output() == Activation::Linear));
 }
 
 } // namespace downhill

@@ -218,9 +218,9 @@ private:
             Random random(seed);
             Plan plan = plan_;
             plan.start =
-                problem.formula
+                problem.formula()
                     ? lengths.unaryExpr([&random](double size) { return random.uniform(-size, size); })
-                    : problem.network.randomParameters(plan.training.seed + seed);
+                    : problem.network().randomParameters(plan.training.seed + seed);
             for (const int index : plan.training.frozen)
                 plan.start[index] = trainer_.state().parameters[index];
             if (const auto remedy = ifBetter(NewStart, 0, restart(plan)))
@@ -232,12 +232,13 @@ private:
     /// With crushed weights J is all but the error on the rows, so a lower J means a better fit to them.
     std::optional<Remedy> weakerPenalty() const {
         Problem unpenalised = plan_.problem;
-        unpenalised.penalty = {};
+        unpenalised.fitting().penalty = {};
         const double bar =
             0.8 * std::min(verdict_.bottomLoss, makeObjective(unpenalised)->loss(verdict_.bottom));
         for (const double divisor : {10, 100, 1000, 1'000'000}) {
             Plan plan = plan_;
-            plan.problem.penalty = {plan.problem.penalty.l1 / divisor, plan.problem.penalty.l2 / divisor};
+            plan.problem.fitting().penalty = {plan.problem.penalty().l1 / divisor,
+                                              plan.problem.penalty().l2 / divisor};
             if (const double loss = restart(plan).loss; loss < bar)
                 return Remedy{WeakerPenalty, divisor, loss, loss_};
         }
@@ -246,11 +247,11 @@ private:
 
     std::optional<Remedy> linearOutput() const {
         Plan plan = plan_;
-        if (!definitionOf(plan.problem.loss).suits(Activation::Linear))
+        if (!definitionOf(plan.problem.loss()).suits(Activation::Linear))
             return std::nullopt;
-        std::vector<Layer> layers = plan.problem.network.layers();
+        std::vector<Layer> layers = plan.problem.network().layers();
         layers.back().activation = Activation::Linear;
-        plan.problem.network = Network(plan.problem.network.width(0), layers);
+        plan.problem.fitting().network = Network(plan.problem.network().width(0), layers);
         for (int tries = 0; tries < 6; ++tries, plan.training.rate = tidy(plan.training.rate / 10))
             if (const auto remedy = ifBetter(LinearOutput, plan.training.rate, restart(plan)))
                 return remedy;
@@ -258,7 +259,7 @@ private:
     }
 
     std::optional<Remedy> scaledInputs() const {
-        const DatasetPtr& data = plan_.problem.data;
+        const DatasetPtr& data = plan_.problem.data();
         bool isOffScale = false;
         for (int k = 0; data && data->scaling() == Scaling::None && k < data->ownInputCount(); ++k) {
             const Interval& extent = data->extent(k);
@@ -270,7 +271,7 @@ private:
         Plan plan = plan_;
         Preparation preparation = data->preparation();
         preparation.scaling = Scaling::Standard;
-        plan.problem.data = std::make_shared<const Dataset>(data->examples(), preparation);
+        plan.problem.fitting().data = std::make_shared<const Dataset>(data->examples(), preparation);
         // The rate that unscaled inputs have forced on the user may be no use afterwards.
         for (const double rate : {plan.training.rate, 0.1}) {
             plan.training.rate = rate;

@@ -19,7 +19,7 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
     record.batchSize = batch.count;
     record.followed = std::clamp(options.followed, 0, batch.count - 1);
     record.followedRow = batch.row(record.followed);
-    if (const DatasetPtr& data = copy.plan().problem.data)
+    if (const DatasetPtr& data = copy.plan().problem.data())
         record.followedExample = data->exampleOf(record.followedRow);
     for (int position = 0; position < std::min(batch.count, Predictions::mostShown); ++position)
         record.rows.push_back(batch.row(position));
@@ -52,7 +52,7 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
 } // namespace
 
 double Frame::gradientSize(int layer) const {
-    const auto slopes = problem().network.parameters(layer, gradient);
+    const auto slopes = problem().network().parameters(layer, gradient);
     return slopes.stableNorm() / std::sqrt(slopes.size());
 }
 

@@ -19,11 +19,11 @@ struct Sizes {
 };
 
 void sizeForward(const Problem& problem, const Vector& weights, const Signals& pass, Signals& size) {
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     for (int k = 0; k < network.width(0); ++k) {
         size.a[0](k, 0) = std::abs(pass.a[0](k, 0));
-        if (k < problem.data->ownInputCount())
-            raiseTo(size.a[0](k, 0), problem.data->scale(k).centre / problem.data->scale(k).spread);
+        if (k < problem.data()->ownInputCount())
+            raiseTo(size.a[0](k, 0), problem.data()->scale(k).centre / problem.data()->scale(k).spread);
     }
     for (int l = 1; l <= network.depth(); ++l)
         for (int j = 0; j < network.width(l); ++j) {
@@ -37,7 +37,7 @@ void sizeForward(const Problem& problem, const Vector& weights, const Signals& p
 }
 
 void sizeBackward(const Problem& problem, const Vector& weights, const Signals& pass, Signals& size) {
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     const int last = network.depth();
     for (int l = last; l >= 1; --l)
         for (int j = 0; j < network.width(l); ++j) {
@@ -48,7 +48,7 @@ void sizeBackward(const Problem& problem, const Vector& weights, const Signals& 
             for (int next = 0; l < last && next < network.width(l + 1); ++next)
                 raiseTo(blame, weights[network.indexOf({l + 1, next, j})] * size.delta[l + 1](next, 0));
             size.blame[l](j, 0) = blame;
-            size.delta[l](j, 0) = l == last && problem.loss == Loss::CrossEntropy
+            size.delta[l](j, 0) = l == last && problem.loss() == Loss::CrossEntropy
                                       ? blame
                                       : std::abs(blame * pass.slope[l](j, 0));
         }
@@ -62,7 +62,7 @@ Signals sizesOfRow(const Problem& problem, const Vector& weights, const Signals&
 }
 
 Sizes sizesOfNetwork(const Problem& problem, const Vector& weights, const std::vector<Signals>& sample) {
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     const double share = 1.0 / static_cast<double>(sample.size());
     Sizes sizes{Vector::Zero(weights.size())};
     for (const Signals& pass : sample) {
@@ -75,7 +75,7 @@ Sizes sizesOfNetwork(const Problem& problem, const Vector& weights, const std::v
                     sizes.gradient[first + k] += delta * size.a[l - 1](k, 0);
                 if (network.layer(l).hasBias)
                     sizes.gradient[network.indexOf({l, j, Place::bias})] += delta;
-                if (l == network.depth() && problem.loss == Loss::Quadratic) // half the square of the noise
+                if (l == network.depth() && problem.loss() == Loss::Quadratic) // half the square of the noise
                     sizes.loss += share * noiseShare * std::pow(size.blame[l](j, 0), 2) / 2;
             }
     }
@@ -107,12 +107,12 @@ double unlessTie(Activation f, double z) {
 void clearRow(const Problem& problem, const Vector& weights, Signals& pass) {
     const Signals size = sizesOfRow(problem, weights, pass);
     for (const auto layers : {&Signals::z, &Signals::a, &Signals::blame, &Signals::delta})
-        for (int l = 0; l <= problem.network.depth(); ++l)
+        for (int l = 0; l <= problem.network().depth(); ++l)
             for (int j = 0; j < (pass.*layers)[l].rows(); ++j)
                 (pass.*layers)[l](j, 0) = unlessNoise((pass.*layers)[l](j, 0), (size.*layers)[l](j, 0));
-    for (int l = 1; l <= problem.network.depth(); ++l)
-        for (int j = 0; j < problem.network.width(l); ++j)
-            pass.z[l](j, 0) = unlessTie(problem.network.layer(l).activation, pass.z[l](j, 0));
+    for (int l = 1; l <= problem.network().depth(); ++l)
+        for (int j = 0; j < problem.network().width(l); ++j)
+            pass.z[l](j, 0) = unlessTie(problem.network().layer(l).activation, pass.z[l](j, 0));
     for (int j = 0; j < pass.y.rows(); ++j)
         if (pass.blame.back()(j, 0) == 0)
             pass.a.back()(j, 0) = pass.y(j, 0);
@@ -128,7 +128,7 @@ double clearRowSteps(Frame& frame) {
     double largest = 0;
     for (RowStep& step : frame.rowSteps) {
         for (double& z : step.seen.z)
-            z = unlessTie(frame.problem().network.layer(1).activation, z);
+            z = unlessTie(frame.problem().network().layer(1).activation, z);
         for (double& weight : step.parametersAfter) {
             weight = unlessNoise(weight, largest);
             raiseTo(largest, weight);

@@ -6,9 +6,9 @@ namespace downhill {
 namespace {
 
 Obstacle obstacleToThresholds(const Problem& problem, bool needsSigns) {
-    if (problem.network.depth() > 1)
+    if (problem.network().depth() > 1)
         return {Obstacle::PerceptronNeedsOneLayer};
-    const Activation f = problem.network.output();
+    const Activation f = problem.network().output();
     const Interval& answers = definitionOf(f).range;
     if (needsSigns && (!isThreshold(f) || answers != Interval{-1, 1}))
         return {Obstacle::RuleNeedsSign};
@@ -20,13 +20,13 @@ Obstacle obstacleToThresholds(const Problem& problem, bool needsSigns) {
 }
 
 Obstacle obstacleToSlopeCorrection(const Problem& problem) {
-    if (problem.network != Network(1, {{1, Activation::Linear, false}}))
+    if (problem.network() != Network(1, {{1, Activation::Linear, false}}))
         return {Obstacle::SlopeNeedsLine};
-    const auto x = spanOfRow(problem.data->inputs(), 0);
+    const auto x = spanOfRow(problem.data()->inputs(), 0);
     const auto zero = std::find(x.begin(), x.end(), 0.0);
-    return zero == x.end()
-               ? Obstacle{}
-               : Obstacle{Obstacle::SlopeAtZero, problem.data->exampleOf(static_cast<int>(zero - x.begin()))};
+    return zero == x.end() ? Obstacle{}
+                           : Obstacle{Obstacle::SlopeAtZero,
+                                      problem.data()->exampleOf(static_cast<int>(zero - x.begin()))};
 }
 
 /// No δ passes back through a threshold, so only the layers after the last one can learn.
@@ -44,7 +44,7 @@ bool thresholdStopsDescent(const Network& network, const Training& training) {
 
 Obstacle findObstacle(const Problem& problem, const Training& training) {
     if (goesRowByRow(training.rule)) {
-        if (problem.formula)
+        if (!problem.hasNetwork())
             return {Obstacle::RuleNeedsNetwork};
         const Needs needs = definitionOf(training.rule).needs;
         const Obstacle obstacle = needs == Needs::Line ? obstacleToSlopeCorrection(problem)
@@ -54,7 +54,8 @@ Obstacle findObstacle(const Problem& problem, const Training& training) {
     }
     if (static_cast<int>(training.frozen.size()) == problem.parameterCount())
         return {Obstacle::AllFrozen};
-    if (!goesRowByRow(training.rule) && !problem.formula && thresholdStopsDescent(problem.network, training))
+    if (!goesRowByRow(training.rule) && problem.hasNetwork() &&
+        thresholdStopsDescent(problem.network(), training))
         return {Obstacle::ThresholdHasNoSlope};
     return {};
 }

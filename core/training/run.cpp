@@ -144,7 +144,7 @@ std::vector<RowStep> Run::rowSteps(int count) {
         const bool wanted = replay.state().step >= first && goesRowByRow(replay.training().rule);
         if (wanted)
             steps.push_back({replay.state().step + 1,
-                             replay.plan().problem.data->exampleOf(replay.batch().row(0)),
+                             replay.plan().problem.data()->exampleOf(replay.batch().row(0)),
                              replay.presentedRow(),
                              {}});
         if (!replay.step())

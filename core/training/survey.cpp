@@ -33,12 +33,12 @@ public:
           noise_(near_.noiseAt(here_)),
           end_(here_) {
         negligible_ = std::max(negligibleShare * descended(), 100 * question.lossChange);
-        if (!question.problem.formula)
+        if (question.problem.hasNetwork())
             negligible_ =
                 std::min(negligible_, negligibleShare * std::max(question.yardstick.typicalLoss, here_.loss));
         negligible_ = std::max(negligible_, noise_);
-        if (!question.problem.formula &&
-            std::ranges::count(question.problem.network.layers(), Activation::Relu, &Layer::activation) > 0)
+        if (question.problem.hasNetwork() &&
+            std::ranges::count(question.problem.network().layers(), Activation::Relu, &Layer::activation) > 0)
             levelGoesOnTo_ = closeToPoint;
     }
 
@@ -69,7 +69,7 @@ private:
             if (curvatures.empty())
                 return Ground::Slope; // on the edge of a formula's domain
             auto way = wayDown(curvatures);
-            if (!way && question_.problem.formula)
+            if (!way && !question_.problem.hasNetwork())
                 way = windingWayDown(curvatures);
             if (!way)
                 return isInValley_ ? closeness() : Ground::Flat;
@@ -90,7 +90,7 @@ private:
         const double distance = largestMagnitude(end_.offset);
         const bool isLowOnFloor = hasFloor_ && gap() <= negligibleShare * descended();
         double close = isLowOnFloor ? closeToFloor : closeToPoint;
-        if (question_.problem.formula) {
+        if (!question_.problem.hasNetwork()) {
             // A start far out makes everything seem near. Really near a minimum, the ground is a parabola.
             const double ifParabola = -here_.gradient.dot(end_.offset) / 2;
             const bool isInBowl = hasFloor_ || std::abs(ifParabola - gap()) <= 0.02 * gap() + noise_;
@@ -162,7 +162,7 @@ private:
     /// A floor may end on one side only, as that of max(0, x) does. A tail that is merely too flat to see, as
     /// that of exp(x), rises far more suddenly.
     bool isWall(const Vector& direction, double distance) {
-        if (!question_.problem.formula || !hasFloor_ || isInValley_)
+        if (question_.problem.hasNetwork() || !hasFloor_ || isInValley_)
             return false;
         const auto rise = [&](double times) {
             return near_.loss(end_.offset + times * distance * direction) - end_.loss;

@@ -15,11 +15,11 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
     const Problem& problem = trainer.plan().problem;
     if (reason == StopReason::Separated)
         return {Outcome::Separated};
-    if (provablyInseparable(problem.data))
+    if (provablyInseparable(problem.data()))
         return {Outcome::Oscillating, Verdict::Inseparable};
     if (reason != StopReason::Repeats)
         return {Outcome::StepLimit};
-    const bool pinned = !problem.network.layer(1).hasBias || !trainer.training().frozen.empty();
+    const bool pinned = !problem.network().layer(1).hasBias || !trainer.training().frozen.empty();
     return {Outcome::Oscillating, pinned ? Verdict::LineIsPinned : Verdict::Inseparable};
 }
 
@@ -34,7 +34,7 @@ Verdict judgeOneEpoch(const Trainer& trainer, StopReason reason) {
 
 Verdict judgeDivergence(const Trainer& trainer) {
     const Problem& problem = trainer.plan().problem;
-    if (!problem.formula)
+    if (problem.hasNetwork())
         return {Outcome::Diverged};
     const Watch& watch = trainer.state().watch;
     Trainer copy = trainer.branch();
@@ -66,14 +66,14 @@ public:
     Verdict verdict() {
         outlook_ = lookAhead(trainer_, reason_, largestMagnitude(yardstick_.lengths), budget_);
         if (outlook_.motion == Motion::Runaway) {
-            if (!problem_.formula || !outlook_.fell)
+            if (problem_.hasNetwork() || !outlook_.fell)
                 return {Outcome::Diverged};
             Trainer copy = trainer_.branch();
             copy.runTo(outlook_.lastStep, StopTests::never());
             return judgeDivergence(copy);
         }
         Verdict verdict{Outcome::Oscillating};
-        if (outlook_.motion != Motion::Bounce || problem_.penalty.any()) {
+        if (outlook_.motion != Motion::Bounce || problem_.penalty().any()) {
             survey();
             verdict = outlook_.motion == Motion::Bounce ? verdict : readGround();
             verdict.bottom = survey_.lowest;
@@ -100,17 +100,17 @@ private:
     }
 
     /// No network's error goes below 0, so where it is next to that, no valley can be lower.
-    bool hasNoErrorLeft(double loss) const { return !problem_.formula && loss <= survey_.negligible; }
+    bool hasNoErrorLeft(double loss) const { return problem_.hasNetwork() && loss <= survey_.negligible; }
 
     /// With spare neurons the floor is so wide and winding that the survey may never come to its end.
     bool isOnWideFloor() const {
-        if (problem_.formula || (problem_.network.depth() == 1 && survey_.ground != Ground::Flat) ||
+        if (!problem_.hasNetwork() || (problem_.network().depth() == 1 && survey_.ground != Ground::Flat) ||
             !hasNoErrorLeft(10 * makeObjective(problem_)->loss(theta_)))
             return false;
-        const Interval range = outputRange(problem_.network);
-        const Activation f = problem_.network.layers().back().activation;
-        for (int target = 0; target < problem_.data->targetCount() && f != Activation::Relu; ++target)
-            if (const Interval& wanted = problem_.data->targetExtent(target);
+        const Interval range = outputRange(problem_.network());
+        const Activation f = problem_.network().layers().back().activation;
+        for (int target = 0; target < problem_.data()->targetCount() && f != Activation::Relu; ++target)
+            if (const Interval& wanted = problem_.data()->targetExtent(target);
                 wanted.from <= range.from || wanted.to >= range.to)
                 return false; // only endless weights would hit it
         return true;

@@ -19,20 +19,20 @@ double orOne(double size) {
 
 /// How large the last layer's sums need to be: about 1 for a sigmoid, and as the targets for a line.
 double outputUnit(const Problem& problem, const Vector& start) {
-    if (isBounded(problem.network.layers().back().activation))
+    if (isBounded(problem.network().layers().back().activation))
         return 1;
     double unit = 0;
-    for (int target = 0; target < problem.data->targetCount(); ++target)
-        unit = std::max(unit, reachOf(problem.data->targetExtent(target)));
+    for (int target = 0; target < problem.data()->targetCount(); ++target)
+        unit = std::max(unit, reachOf(problem.data()->targetExtent(target)));
     return unit > 0 ? unit : orOne(largestMagnitude(start));
 }
 
 /// The quadratic error of answering each target's mean.
 double typicalLossOf(const Problem& problem, const Vector& start) {
-    const Matrix& y = problem.data->targets();
+    const Matrix& y = problem.data()->targets();
     double loss = 0;
     for (Eigen::Index j = 0; j < y.rows(); ++j) // a target that never changes must give exactly 0
-        if (problem.data->targetExtent(static_cast<int>(j)).length() > 0)
+        if (problem.data()->targetExtent(static_cast<int>(j)).length() > 0)
             loss += (y.row(j).array() - y.row(j).mean()).square().mean() / 2;
     return loss > 0 ? loss : std::pow(outputUnit(problem, start), 2) / 8;
 }
@@ -44,26 +44,26 @@ Interval outputRange(const Network& network) {
 }
 
 Vector lengthsOf(const Problem& problem, const Vector& start, const Vector& theta) {
-    if (problem.formula) {
+    if (!problem.hasNetwork()) {
         // A variable that happens to be near 0 borrows its length from the others, if they are not huge.
         const Vector sizes = theta.cwiseAbs().cwiseMax(start.cwiseAbs());
         return sizes.cwiseMax(std::min(orOne(largestMagnitude(sizes)), 1.0));
     }
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     const double unit = outputUnit(problem, start);
     Vector lengths(theta.size());
     for (int index = 0; index < network.parameterCount(); ++index) {
         const Place place = network.placeOf(index);
         const bool takesData = place.layer == 1 && !place.isBias();
         lengths[index] = (place.layer == network.depth() ? unit : 1) /
-                         (takesData ? orOne(reachOf(problem.data->fedExtent(place.input))) : 1);
+                         (takesData ? orOne(reachOf(problem.data()->fedExtent(place.input))) : 1);
     }
     return lengths.cwiseMax(theta.cwiseAbs());
 }
 
 Yardstick yardstickOf(const Problem& problem, const Vector& start, const Vector& theta) {
     return {lengthsOf(problem, start, theta), makeObjective(problem)->loss(start),
-            problem.formula ? 0 : typicalLossOf(problem, start)};
+            problem.formula() ? 0 : typicalLossOf(problem, start)};
 }
 
 double suitedLossChange(const Plan& plan) {
@@ -76,7 +76,7 @@ double suitedLossChange(const Plan& plan) {
     if (problem.isClassifier())
         return usual / 1000; // a classifier's valley is shallow
     // A fitted line is read to six digits, and its error goes as the square of what it is off by.
-    if (!problem.formula)
+    if (problem.hasNetwork())
         return shareOf(typicalLossOf(problem, plan.start), 1e-13, 1);
     Vector gradient;
     makeObjective(problem)->lossAndGradient(plan.start, gradient);

@@ -117,9 +117,9 @@ private slots:
         QCOMPARE(user.scene().plan.start[0], 0.15); // what has not changed shape keeps its weights
         QCOMPARE(user.scene().plan.start.tail(1)[0], -1.5);
         user.trigger("relu2");
-        QVERIFY(user.moment().problem().network == Network(2, {{3}, {3, Activation::Relu}, {2}}));
+        QVERIFY(user.moment().problem().network() == Network(2, {{3}, {3, Activation::Relu}, {2}}));
         user.trigger("removeLayer1");
-        QVERIFY(user.moment().problem().network == Network(2, {{3, Activation::Relu}, {2}}));
+        QVERIFY(user.moment().problem().network() == Network(2, {{3, Activation::Relu}, {2}}));
     }
 
     void numbersInTheDiagramNeverOverlap() {

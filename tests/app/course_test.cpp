@@ -342,7 +342,7 @@ private slots:
         user.settle();
         QCOMPARE(user.text("next"), "Далее →");
         QVERIFY(user.text("pageTitle").contains(QRegularExpression("^[А-я ё]+$")));
-        QVERIFY(user.moment().problem().data->examples().name.contains(QRegularExpression("^[А-я ё]+$")));
+        QVERIFY(user.moment().problem().data()->examples().name.contains(QRegularExpression("^[А-я ё]+$")));
         QCOMPARE(user.moment().frame->parameters(), theta);
         QVERIFY(!user.window().isWindowModified());
         user.trigger("language-system");

@@ -30,7 +30,7 @@ private slots:
         Scene scene = threeRowPerceptron();
         scene.display.views = {ViewId::Data, ViewId::Surface};
         Driver user(scene);
-        const auto examples = [&] { return user.scene().plan.problem.data->examples(); };
+        const auto examples = [&] { return user.scene().plan.problem.data()->examples(); };
         auto& view = *user.find<DataView>("data");
         const auto pixelOf = [&](double x, double y) {
             return view.findChild<Plot*>()->map()(x, y).toPoint();
@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(examples().count(), 3);
         QCOMPARE(examples().row(0)[0], 0.4);
         user.press(Qt::Key_Z, 4, Qt::ControlModifier);
-        QVERIFY(user.scene().plan.problem.data == scene.plan.problem.data);
+        QVERIFY(user.scene().plan.problem.data() == scene.plan.problem.data());
     }
 
     void aTablesNotesGoWithItsData() {
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(rows.setData(rows.index(1, 0), "0,25"));
         user.settle();
         QVERIFY(!rows.setData(rows.index(1, 0), "much"));
-        QCOMPARE(user.scene().plan.problem.data->examples().row(1), (std::vector<double>{0.25, 0.5, 1}));
+        QCOMPARE(user.scene().plan.problem.data()->examples().row(1), (std::vector<double>{0.25, 0.5, 1}));
     }
 };
 

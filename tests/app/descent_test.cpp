@@ -173,7 +173,7 @@ private slots:
         user.click("next", 3);
 
         Scene expected = starterScene();
-        expected.plan.problem.network = Network(2, {{1, Activation::Tanh, true}});
+        expected.plan.problem.fitting().network = Network(2, {{1, Activation::Tanh, true}});
         expected.plan.start = vectorOf({expected.plan.start[0], expected.plan.start[1], 0.25});
         expected.plan.training = {.rate = 0.5, .batch = 16, .frozen = {2}};
         checkViews(user, expected, 3);

@@ -39,7 +39,7 @@ class ImportTest : public QObject {
         awaitReading(user);
     }
 
-    static const Examples& examples(Driver& user) { return user.scene().plan.problem.data->examples(); }
+    static const Examples& examples(Driver& user) { return user.scene().plan.problem.data()->examples(); }
 
 private slots:
     void thePreviewShowsTheTableAndTheSceneFollowsItsRoles() {
@@ -64,7 +64,7 @@ private slots:
         change(user, "importClasses", "amounts");
         QCOMPARE(examples(user).targets.rows(), 1);
         change(user, "importScaling", "none");
-        QCOMPARE(user.scene().plan.problem.data->scaling(), Scaling::None);
+        QCOMPARE(user.scene().plan.problem.data()->scaling(), Scaling::None);
 
         change(user, "importRole4", "input");
         QCOMPARE(user.text("importError"), "Choose a target.");
@@ -103,7 +103,7 @@ private slots:
         user.session().edit("Build", [](Scene& scene) {
             setLayers(scene, {{3, Activation::Tanh}, {1, Activation::Sigmoid}});
             setPreparation(scene, {Scaling::Range, {{Derived::Product, 1, 2}, {Derived::Sine, 0}}, 0.2, 7});
-            const int weight = scene.plan.problem.network.indexOf({1, 0, 2});
+            const int weight = scene.plan.problem.network().indexOf({1, 0, 2});
             scene.plan.start[weight] = 42;
             scene.plan.training = {.rate = 0.003, .frozen = {weight}};
         });
@@ -111,17 +111,17 @@ private slots:
         change(user, "importRole1", "unused");
         const Plan plan = user.scene().plan;
         QCOMPARE(examples(user).inputNames, (QStringList{"b", "c"}));
-        QVERIFY(plan.problem.network.layers() == built.plan.problem.network.layers());
-        QVERIFY(plan.problem.data->preparation() ==
+        QVERIFY(plan.problem.network().layers() == built.plan.problem.network().layers());
+        QVERIFY(plan.problem.data()->preparation() ==
                 (Preparation{Scaling::Range, {{Derived::Product, 0, 1}}, 0.2, 7}));
-        const int weight = plan.problem.network.indexOf({1, 0, 1});
+        const int weight = plan.problem.network().indexOf({1, 0, 1});
         QCOMPARE(plan.start[weight], 42);
         QCOMPARE(plan.training.frozen, std::vector{weight});
         QCOMPARE(plan.training.rate, 0.003);
 
         change(user, "importRole2", "target");
-        QCOMPARE(user.scene().plan.problem.network.layer(1).activation, Activation::Tanh);
-        QCOMPARE(user.scene().plan.problem.network.layer(2).activation, Activation::Linear);
+        QCOMPARE(user.scene().plan.problem.network().layer(1).activation, Activation::Tanh);
+        QCOMPARE(user.scene().plan.problem.network().layer(2).activation, Activation::Linear);
     }
 
     void whatTheUserLeftAloneFollowsTheData() {
@@ -132,8 +132,8 @@ private slots:
         const Scene fresh = openSource(folder_.filePath("fruit.csv"),
                                        {.columns = {.classes = false}, .scaling = Scaling::None})
                                 .scene;
-        QVERIFY(user.scene().plan.problem.network == fresh.plan.problem.network);
-        QCOMPARE(user.scene().plan.problem.loss, fresh.plan.problem.loss);
+        QVERIFY(user.scene().plan.problem.network() == fresh.plan.problem.network());
+        QCOMPARE(user.scene().plan.problem.loss(), fresh.plan.problem.loss());
         QVERIFY(user.scene().plan.training == fresh.plan.training);
         QVERIFY(user.scene().plan.start == fresh.plan.start);
         QVERIFY(user.scene().stop == fresh.stop);

@@ -35,7 +35,7 @@ private slots:
         user.session().editLayers(
             {}, [](std::vector<Layer>& layers) { layers.insert(layers.begin(), 5, Layer{256}); });
         QVERIFY(user.window().notice().text().contains("more weights than the limit"));
-        QCOMPARE(user.scene().plan.problem.network.depth(), 1);
+        QCOMPARE(user.scene().plan.problem.network().depth(), 1);
     }
 
     void theSliderShowsTheFutureUntilItIsHidden() {
@@ -147,7 +147,7 @@ private slots:
         user.click("toFormula");
         user.type("formula", "(a - 3)^2 + a 2");
         QVERIFY(user.text("formulaMessage").contains("before “2”. See character 15."));
-        QCOMPARE(user.moment().problem().formula->expression, "x^2 + 4*y^2");
+        QCOMPARE(user.moment().problem().formula()->expression, "x^2 + 4*y^2");
         user.type("formula", "(a - 3)^2 + 2a");
         QCOMPARE(user.find<Prose>("formulaUnderstood")->text(), "J = (a − 3)² + 2 · a");
         QCOMPARE(user.text("lossReadout"), "6.0000");

@@ -128,14 +128,14 @@ private slots:
         table->setCurrentIndex(table->model()->index(0, 0));
         typeKeys(user, "312.5");
         user.press(Qt::Key_Down);
-        QTRY_COMPARE(user.scene().plan.problem.data->examples().row(0)[0], 312.5);
+        QTRY_COMPARE(user.scene().plan.problem.data()->examples().row(0)[0], 312.5);
         QVERIFY(user.scene().display.unit == Unit::Step && user.scene().plan.training.rate == 0.1);
 
         table->clearFocus();
         user.click("addRow");
         typeKeys(user, "21");
         user.press(Qt::Key_Return);
-        QTRY_COMPARE(user.scene().plan.problem.data->examples().row(2)[0], 21.0);
+        QTRY_COMPARE(user.scene().plan.problem.data()->examples().row(2)[0], 21.0);
     }
 
     void aWeightBeingTypedOutlastsTheRun() {

@@ -41,9 +41,9 @@ private slots:
     void theSearchForNonNumbersSeesWhatIsPainted() {
         Scene scene = starterScene();
         QCOMPARE(firstNonNumber(paintedText(Driver(scene).window())), "");
-        Examples examples = scene.plan.problem.data->examples();
+        Examples examples = scene.plan.problem.data()->examples();
         examples.inputNames.front() = "NaN"; // it appears on a plot's axis alone
-        scene.plan.problem.data = std::make_shared<const Dataset>(examples);
+        scene.plan.problem.fitting().data = std::make_shared<const Dataset>(examples);
         QCOMPARE(firstNonNumber(paintedText(Driver(scene).window())), "NaN");
     }
 

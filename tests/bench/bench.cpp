@@ -73,8 +73,8 @@ double bestMilliseconds(int repeats, const std::function<void()>& work) {
 
 Scene neuronScene(int rows) {
     Scene scene = starterScene();
-    scene.plan.problem.data = std::make_shared<const Dataset>(generate({Shape::Fruit, rows, 0.5}));
-    scene.plan.problem.network = Network(2, {{1, Activation::Sigmoid, true}});
+    scene.plan.problem.fitting().data = std::make_shared<const Dataset>(generate({Shape::Fruit, rows, 0.5}));
+    scene.plan.problem.fitting().network = Network(2, {{1, Activation::Sigmoid, true}});
     scene.plan.start = vectorOf({scene.plan.start[0], scene.plan.start[1], 0.3});
     scene.surface.region = Region{{-10, 10}, {-10, 10}};
     return scene;
@@ -85,8 +85,8 @@ Scene deepScene(const std::vector<int>& hidden, int rows) {
     std::vector<Layer> layers(hidden.size() + 1);
     for (std::size_t l = 0; l < hidden.size(); ++l)
         layers[l] = {hidden[l], Activation::Tanh};
-    scene.plan.problem.network = Network(2, layers);
-    scene.plan.start = scene.plan.problem.network.randomParameters(1);
+    scene.plan.problem.fitting().network = Network(2, layers);
+    scene.plan.start = scene.plan.problem.network().randomParameters(1);
     scene.plan.training.rate = 0.3;
     scene.surface.region = Region{{-3, 3}, {-3, 3}};
     return scene;

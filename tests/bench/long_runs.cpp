@@ -54,7 +54,7 @@ void runLong(Bench& bench, const std::vector<int>& hidden, int rows, const Train
     }
     const double peak = peakMegabytes();
     bench.check(QString("A million steps of %1, %2 rows, batch %3")
-                    .arg(shapeText(scene.plan.problem.network))
+                    .arg(shapeText(scene.plan.problem.network()))
                     .arg(rows)
                     .arg(training.batchSize(rows)),
                 QString::number(peak, 'f', 0) + " MB", "target under 200 MB", peak < 200);

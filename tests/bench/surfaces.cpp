@@ -17,7 +17,7 @@ void compareSurface(Bench& bench, const QString& what, const Scene& scene, int s
         const double ours = bestMilliseconds(7, [&] { surface = computeSurface(terrain, side, side); });
         // In single precision, JAX now and then puts a row on the other side of a threshold.
         const double allowed =
-            1e-4 * surface.range.length() + (isThreshold(scene.plan.problem.network.layer(1).activation)
+            1e-4 * surface.range.length() + (isThreshold(scene.plan.problem.network().layer(1).activation)
                                                  ? 1.0 / scene.plan.problem.rows()
                                                  : 0);
         const auto agree = [allowed](double a, double b) { return std::abs(a - b) <= allowed; };
@@ -38,8 +38,8 @@ void compareSurface(Bench& bench, const QString& what, const Scene& scene, int s
 
 void compareNeuron(Bench& bench, Activation f, int rows, Loss loss = Loss::Quadratic) {
     Scene scene = neuronScene(rows);
-    scene.plan.problem.network = Network(2, {{1, f, true}});
-    scene.plan.problem.loss = loss;
+    scene.plan.problem.fitting().network = Network(2, {{1, f, true}});
+    scene.plan.problem.fitting().loss = loss;
     scene.plan.start.back() = 0.31415926; // no sum is then a tie, which the two would break differently
     compareSurface(bench, nameOf(f) + (loss == Loss::Quadratic ? " neuron" : ", cross-entropy"), scene, 256,
                    f == Activation::Sigmoid ? 3 : 2);
@@ -49,7 +49,7 @@ void compareNeuron(Bench& bench, Activation f, int rows, Loss loss = Loss::Quadr
 void compareSlice(Bench& bench, const std::vector<int>& hidden, int rows, int side, int xLayer, int yLayer,
                   Activation f = Activation::Tanh) {
     Scene scene = deepScene(hidden, rows);
-    Network& network = scene.plan.problem.network;
+    Network& network = scene.plan.problem.fitting().network;
     std::vector<Layer> layers = network.layers();
     for (Layer& layer : std::span(layers).first(hidden.size()))
         layer.activation = f;

@@ -17,7 +17,7 @@ double compareTraining(Bench& bench, const Scene& scene) {
     });
     const Training& training = plan->training;
     const QString what = QString("Training %1, %2 rows, batch %3%4")
-                             .arg(shapeText(plan->problem.network))
+                             .arg(shapeText(plan->problem.network()))
                              .arg(plan->problem.rows())
                              .arg(training.batchSize(plan->problem.rows()))
                              .arg(training.rule == Rule::Adam ? ", Adam" : "");
@@ -43,7 +43,7 @@ Scene trainingScene(const std::vector<int>& hidden, int rows, int batch, StepCou
 void benchTraining(Bench& bench) {
     constexpr int all = Training::allRows;
     Scene withAdam = trainingScene({10, 10}, 300, all, 300);
-    withAdam.plan.problem.loss = Loss::CrossEntropy;
+    withAdam.plan.problem.fitting().loss = Loss::CrossEntropy;
     withAdam.plan.training = {.rule = Rule::Adam, .rate = 0.002};
     const Scene scenes[] = {trainingScene({}, 200, all, 20'000),     trainingScene({}, 2000, all, 4000),
                             trainingScene({8, 8}, 250, 10, 20'000),  trainingScene({8, 8}, 250, all, 2000),

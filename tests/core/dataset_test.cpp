@@ -19,7 +19,7 @@ private slots:
                                     .plan.problem;
         const std::vector<int> shown = predictRows(problem, Vector::Zero(3)).rows;
         const auto ones =
-            std::ranges::count_if(shown, [&](int row) { return problem.data->targets()(0, row) == 1; });
+            std::ranges::count_if(shown, [&](int row) { return problem.data()->targets()(0, row) == 1; });
         QVERIFY(ones > 900 && ones < 1100);
     }
 
@@ -46,7 +46,7 @@ private slots:
             sceneWith(R"~("data": {"inputs": [[10, 1], [20, 5], [30, 4]], "targets": [[0], [1], [0]],
         "scaling": "range", "derived": ["x1^2", "X1 * x2", "sin(x2)"]},
         "network": {"layers": [{"activation": "sigmoid", "neurons": 1}]})~")
-                .plan.problem.data;
+                .plan.problem.data();
         const std::vector<double> wanted{0.5, 1, 0.25, 0.5, std::sin(1.0)};
         QCOMPARE(data->inputCount(), 5);
         for (int input = 0; input < 5; ++input)

@@ -66,17 +66,17 @@ class DefinitionsTest : public QObject {
         if (!goesRowByRow(trainer.training().rule))
             return {trainer.gradient()[index]};
         const int row = static_cast<int>(trainer.state().step % problem.rows());
-        const Place place = problem.network.placeOf(index);
+        const Place place = problem.network().placeOf(index);
         const auto inputOf = [&](const Place& at) {
-            return at.isBias() ? 1 : problem.data->inputs()(at.input, row);
+            return at.isBias() ? 1 : problem.data()->inputs()(at.input, row);
         };
         double z = 0;
         for (int other = 0; other < problem.parameterCount(); ++other)
-            if (const Place at = problem.network.placeOf(other); at.neuron == place.neuron)
+            if (const Place at = problem.network().placeOf(other); at.neuron == place.neuron)
                 z += trainer.state().parameters[other] * inputOf(at);
         z = std::abs(z) < 1e-12 ? 0 : z;
-        return {0, inputOf(place), problem.data->targets()(place.neuron, row), z,
-                plainActivation(problem.network.output(), z)};
+        return {0, inputOf(place), problem.data()->targets()(place.neuron, row), z,
+                plainActivation(problem.network().output(), z)};
     }
 
     static Scene onSigns(const QString& inputs, const QString& targets, Rule rule) {
@@ -95,7 +95,7 @@ class DefinitionsTest : public QObject {
     }
 
     static void setOutput(Scene& scene, Activation f) {
-        std::vector<Layer> layers = scene.plan.problem.network.layers();
+        std::vector<Layer> layers = scene.plan.problem.network().layers();
         layers.back().activation = f;
         setLayers(scene, layers);
     }
@@ -206,23 +206,24 @@ private slots:
 
     void theTargetsFollowTheOutputsClasses() {
         Scene scene = starterScene();
-        const Matrix zerosAndOnes = scene.plan.problem.data->targets();
+        const Matrix zerosAndOnes = scene.plan.problem.data()->targets();
         const Matrix signs = 2 * zerosAndOnes.array() - 1;
         for (const Activation f :
              {Activation::Sign, Activation::Tanh, Activation::BipolarSigmoid, Activation::Step}) {
             setOutput(scene, f);
             const Matrix& expected = f == Activation::Step ? zerosAndOnes : signs;
-            QVERIFY(scene.plan.problem.data->targets() == expected);
-            QVERIFY(parseScene(sceneText(scene)).plan.problem.data->targets() == expected);
+            QVERIFY(scene.plan.problem.data()->targets() == expected);
+            QVERIFY(parseScene(sceneText(scene)).plan.problem.data()->targets() == expected);
         }
         setOutput(scene, Activation::Sign);
         setExamples(scene, generate(usualRecipe(Shape::Moons)));
-        QCOMPARE(scene.plan.problem.data->lowClass(), -1);
+        QCOMPARE(scene.plan.problem.data()->lowClass(), -1);
 
         QCOMPARE(
             sceneWith(
                 R"("data": {"generated": {"shape": "and"}}, "network": {"layers": [{"activation": "sign", "neurons": 1}]})")
-                .plan.problem.data->lowClass(),
+                .plan.problem.data()
+                ->lowClass(),
             -1);
         QVERIFY_THROWS_EXCEPTION(
             InputError, sceneWith(R"("data": {"generated": {"shape": "and"}}, "loss": "cross-entropy",
@@ -231,9 +232,9 @@ private slots:
         // Typed targets stay under an output that can give them, as for Widrow and Hoff's linear neuron.
         Scene typed = bipolarAnd(Rule::GradientDescent);
         setOutput(typed, Activation::Linear);
-        QCOMPARE(typed.plan.problem.data->lowClass(), -1);
+        QCOMPARE(typed.plan.problem.data()->lowClass(), -1);
         setOutput(typed, Activation::Sigmoid);
-        QCOMPARE(typed.plan.problem.data->lowClass(), 0);
+        QCOMPARE(typed.plan.problem.data()->lowClass(), 0);
     }
 
     void aModelChosenForSignsCanGiveThem() {
@@ -242,7 +243,7 @@ private slots:
                 "network": {"layers": [{"activation": "linear", "neurons": %2}]})")
                                              .arg(targets)
                                              .arg(QString(targets).count('1') / 2));
-            const Scene scene = sceneFor(read.plan.problem.data->examples());
+            const Scene scene = sceneFor(read.plan.problem.data()->examples());
             const Vector end = trainedToVerdict(scene).trainer.state().parameters;
             QCOMPARE(predictRows(scene.plan.problem, end).right, 2);
         }
@@ -251,7 +252,7 @@ private slots:
     void variantsOfAnExerciseKeepItsClasses() {
         for (const Rule rule : {Rule::Perceptron, Rule::PerceptronMargin, Rule::Hebb}) {
             const Scene variant = Variants(bipolarAnd(rule), 5).next();
-            QCOMPARE(variant.plan.problem.data->lowClass(), -1);
+            QCOMPARE(variant.plan.problem.data()->lowClass(), -1);
             QVERIFY(trained(variant, 1).state().parameters != variant.plan.start);
         }
     }

@@ -26,7 +26,7 @@ class ExtremesTest : public QObject {
         add(frame.predictions.z);
         for (int j = 0; j < frame.predictions.outputs.rows(); ++j)
             add(spanOfRow(frame.predictions.outputs, j));
-        for (int l = 1; l <= frame.problem().network.depth(); ++l)
+        for (int l = 1; l <= frame.problem().network().depth(); ++l)
             numbers.push_back(frame.gradientSize(l));
         for (const TrailPoint& point : frame.trail)
             numbers.push_back(point.loss);

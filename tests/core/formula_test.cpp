@@ -54,7 +54,7 @@ private slots:
 
     void takesWhatPeopleTypeAndPaste() {
         const Scene scene = formulaScene("θ² − 2·икс + max(θ, 1)**2 + sin(pi)", {3, 0.5}, 0.1);
-        QCOMPARE(scene.plan.problem.formula->variables, (QStringList{"θ", "икс"}));
+        QCOMPARE(scene.plan.problem.formula()->variables, (QStringList{"θ", "икс"}));
         COMPARE_NEAR(trained(scene, 0).loss(), 9 - 1 + 9, 1e-14);
     }
 
@@ -70,9 +70,9 @@ private slots:
 
     void aSceneOfFormatOneMeansWhatItMeant() {
         Scene scene = loadScene(QFINDTESTDATA("../saved/format-1/formulas.downhill"));
-        QCOMPARE(scene.plan.problem.formula->variables, (QStringList{"e", "xy"}));
-        QCOMPARE(scene.pinned[0].plan.problem.formula->variables, (QStringList{"πx", "√х"}));
-        QCOMPARE(scene.pinned[1].plan.problem.formula->variables, (QStringList{"x", "х"}));
+        QCOMPARE(scene.plan.problem.formula()->variables, (QStringList{"e", "xy"}));
+        QCOMPARE(scene.pinned[0].plan.problem.formula()->variables, (QStringList{"πx", "√х"}));
+        QCOMPARE(scene.pinned[1].plan.problem.formula()->variables, (QStringList{"x", "х"}));
         const Vector saved = std::exchange(scene.plan.saved, {}).value().parameters;
         QVERIFY(distance(trained(scene, 5).state().parameters, saved) < 1e-9);
     }

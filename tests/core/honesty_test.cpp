@@ -162,7 +162,7 @@ private slots:
             const Verdict verdict = trainedToVerdict(scene).verdict;
             QCOMPARE(verdict.detail, Verdict::Crushed);
             QCOMPARE(verdict.remedy.value().kind, Remedy::WeakerPenalty);
-            scene.plan.problem.penalty = {0, 1e-4};
+            scene.plan.problem.fitting().penalty = {0, 1e-4};
             QVERIFY(!wordsOn(scene).contains("penalty"));
         }
     }

@@ -49,7 +49,7 @@ private slots:
         Scene scene = starterScene();
         setLayers(scene, {});
         setLayers(scene, {{2, Activation::Sigmoid}});
-        QVERIFY(scene.plan.problem.network == starterScene().plan.problem.network);
+        QVERIFY(scene.plan.problem.network() == starterScene().plan.problem.network());
     }
 
     void aNewBiasChangesNoOutput() {
@@ -85,14 +85,14 @@ private slots:
         const Scene scene = starterScene();
         const Vector bottom = trained(scene, 20'000).state().parameters;
         // The Hessian of ½(σ(w·x) − y)² by calculus: (σ′² + (σ − y)·σ″)·x·xᵀ.
-        const Matrix& x = scene.plan.problem.data->inputs();
+        const Matrix& x = scene.plan.problem.data()->inputs();
         double h11 = 0;
         double h12 = 0;
         double h22 = 0;
         for (int i = 0; i < x.cols(); ++i) {
             const double a = plainActivation(Activation::Sigmoid, bottom[0] * x(0, i) + bottom[1] * x(1, i));
             const double slope = a * (1 - a);
-            const double miss = a - scene.plan.problem.data->targets()(0, i);
+            const double miss = a - scene.plan.problem.data()->targets()(0, i);
             const double bend = (slope * slope + miss * slope * (1 - 2 * a)) / x.cols();
             h11 += bend * x(0, i) * x(0, i);
             h12 += bend * x(0, i) * x(1, i);

@@ -122,7 +122,7 @@ private slots:
 
     void penaltiesTouchWeightsAndNotBiases() {
         Plan plan = randomScene({2, 3, 1}, Activation::Tanh, 9).plan;
-        plan.problem.penalty = {0.03, 0.2};
+        plan.problem.fitting().penalty = {0.03, 0.2};
         checkGradient(plan);
     }
 
@@ -151,7 +151,8 @@ private slots:
         const Examples examples = sceneWith(R"(
             "data": {"inputs": [[1, 5, 1e300], [2, 5, -1e300], [6, 5, 0]], "targets": [[0], [1], [0]]},
             "network": {"layers": [{"activation": "linear", "neurons": 1}]})")
-                                      .plan.problem.data->examples();
+                                      .plan.problem.data()
+                                      ->examples();
         const Dataset standard(examples, Scaling::Standard);
         COMPARE_NEAR(standard.inputs()(0, 2), 3 / std::sqrt(14.0 / 3), 1e-14);
         QCOMPARE(standard.inputs()(1, 0), 0);

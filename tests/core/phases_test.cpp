@@ -32,12 +32,12 @@ class PhasesTest : public QObject {
         std::vector<Scene> scenes{mazur(), starterScene(), threeRowPerceptron(),
                                   formulaScene("x^2 + 25*sin(y)", {0.5, -0.3}, 0.01),
                                   randomScene({15, 14, 3, 2}, Activation::Tanh, 3)};
-        scenes.push_back(sceneFor(starterScene().plan.problem.data->examples()));
+        scenes.push_back(sceneFor(starterScene().plan.problem.data()->examples()));
         std::ranges::move(classifiers(), std::back_inserter(scenes));
         for (const Activation f : allActivations()) {
             scenes.push_back(randomScene({2, 3, 2}, f, 11, 3));
             scenes.back().plan.training = {.batch = 4, .shuffle = true, .frozen = {1, 2}};
-            scenes.back().plan.problem.penalty = {0.01, 0.02};
+            scenes.back().plan.problem.fitting().penalty = {0.01, 0.02};
             scenes.back().stop.weightChange = 1e-7;
         }
         // One parameter joins in late, and another is frozen with its momentum up.
@@ -89,24 +89,25 @@ class PhasesTest : public QObject {
         for (const int index : frame.training.frozen)
             free[index] = 0;
         QByteArray code =
-            "X = " + table(problem.data->inputs()) + "\nY = " + table(problem.data->targets()) +
+            "X = " + table(problem.data()->inputs()) + "\nY = " + table(problem.data()->targets()) +
             "\nrows = " + json::of(rows) +
             "\nn, penalty, layers, momenta, squares, counts = len(rows), 0, [], [], [], []\nrate, beta1, "
             "beta2, nu1, nu2, epsilon, l1, l2 = " +
             json::of(std::vector<double>{frame.next->rate, tuning.beta1, tuning.beta2, tuning.nu1, tuning.nu2,
-                                         tuning.epsilon, problem.penalty.l1, problem.penalty.l2}) +
+                                         tuning.epsilon, problem.penalty().l1, problem.penalty().l2}) +
             '\n';
-        for (int l = 1; l <= problem.network.depth(); ++l) {
-            const QByteArray number = problem.network.depth() > 1 ? QByteArray::number(l) : "";
+        for (int l = 1; l <= problem.network().depth(); ++l) {
+            const QByteArray number = problem.network().depth() > 1 ? QByteArray::number(l) : "";
             code += "layers.append([])\n";
             for (const bool biases : {false, true}) {
-                if (biases && !problem.network.layer(l).hasBias)
+                if (biases && !problem.network().layer(l).hasBias)
                     continue;
                 const auto part = [&](const Vector& values) {
-                    Matrix matrix(problem.network.width(l), biases ? 1 : problem.network.width(l - 1));
+                    Matrix matrix(problem.network().width(l), biases ? 1 : problem.network().width(l - 1));
                     for (int j = 0; j < matrix.rows() && values.size() > 0; ++j)
                         for (int k = 0; k < matrix.cols(); ++k)
-                            matrix(j, k) = values[problem.network.indexOf({l, j, biases ? Place::bias : k})];
+                            matrix(j, k) =
+                                values[problem.network().indexOf({l, j, biases ? Place::bias : k})];
                     return table(matrix);
                 };
                 const QByteArray name = (biases ? "b" : "W") + number;
@@ -129,7 +130,7 @@ private slots:
                 for (const Phase& phase : phasesOf(frame.problem(), frame.training.rule))
                     std::ranges::move(describePhase(frame, phase, {.mostItems = 12}).lines,
                                       std::back_inserter(lines));
-                if (!frame.problem().formula) {
+                if (frame.problem().hasNetwork()) {
                     const Chain chain = chainOf(frame, 0);
                     lines.push_back(chain.product);
                     lines.insert(lines.end(), chain.factors.begin(), chain.factors.end());
@@ -199,7 +200,7 @@ private slots:
         QString script = "import numpy as np\n";
         std::vector<double> expected;
         for (const Scene& scene : variedScenes()) {
-            if (scene.plan.problem.formula)
+            if (!scene.plan.problem.hasNetwork())
                 continue;
             const Frame frame = frameAt(scene, 3);
             script += numpyPreamble(frame);

@@ -66,7 +66,8 @@ private slots:
         const Scene narrow = perceptronOn("[[0, 0], [1, 1], [0.5, 0.5001], [0, 1]]", "[[0], [0], [1], [1]]");
         QCOMPARE(trainedToVerdict(narrow).verdict.outcome, Outcome::StepLimit);
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-            Examples examples = randomScene({3, 1}, Activation::Step, 60, seed).plan.problem.data->examples();
+            Examples examples =
+                randomScene({3, 1}, Activation::Step, 60, seed).plan.problem.data()->examples();
             for (int row = 0; row < 60; ++row)
                 examples.targets(0, row) =
                     examples.inputs(0, row) - 2 * examples.inputs(2, row) > 0.1 ? 1 : 0;
@@ -124,7 +125,7 @@ private slots:
             examples.targets(0, row) = sigmoid(sigmoid(10 * x - 5) + sigmoid(10 * x + 5) - 1);
         }
         Scene scene;
-        scene.plan.problem = {std::make_shared<const Dataset>(examples), Network(1, {{2}, {1}})};
+        scene.plan.problem = Fitting{std::make_shared<const Dataset>(examples), Network(1, {{2}, {1}})};
         scene.plan.start = vectorOf({12, -5, 10, 5, 3, 1, -1});
         scene.plan.training = {.rate = rate, .frozen = {1, 2, 3, 5, 6}};
         setRule(scene.plan.training, *fromName<Rule>(rule));

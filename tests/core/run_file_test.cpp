@@ -95,7 +95,7 @@ private slots:
                      "input_names": ["длина, см"], "class_names": ["pear", "plum"], "test_share": 0.25},
             "network": {"layers": [{"activation": "sigmoid", "neurons": 1}]})");
         const Table table = readBack(scene, {RunFile::Data, {}, {';', ','}});
-        QCOMPARE(table.columns[0].leading.indexOf("test"), scene.plan.problem.data->testExamples().front());
+        QCOMPARE(table.columns[0].leading.indexOf("test"), scene.plan.problem.data()->testExamples().front());
         QCOMPARE(table.columns[1].name, "длина, см");
         QCOMPARE(table.columns[1].values, std::vector<double>({1.234, 2.5, 1000, 4}));
         QCOMPARE(table.columns[2].leading, QStringList({"pear", "plum", "plum", "pear"}));

@@ -20,7 +20,7 @@ private slots:
     void savingAndOpeningGivesBackEverything() {
         Scene scene = starterScene();
         scene.title = "Яблоки \"и\" груши\n<b>";
-        scene.plan.problem.penalty.l2 = 0.1 + 0.2;
+        scene.plan.problem.fitting().penalty.l2 = 0.1 + 0.2;
         Training training{
             .rule = Rule::Adam, .rate = 1.0 / 3, .batch = 7, .shuffle = true, .seed = 4'000'000'000};
         scene.plan.setTraining(5, training);
@@ -29,7 +29,7 @@ private slots:
         scene.plan.setTraining(9, training);
         scene.plan.setParameter(9, 0, 1e-300);
         scene.pinned.push_back({"same data", starterScene().plan});
-        scene.pinned.back().plan.problem.data = scene.plan.problem.data;
+        scene.pinned.back().plan.problem.fitting().data = scene.plan.problem.data();
         scene.position = {12, 3};
         const State state = trained(scene, 12).state();
         scene.plan.saved = {12, state.parameters, state.memory};
@@ -42,8 +42,9 @@ private slots:
 
         Scene opened = parseScene(sceneText(scene));
         QCOMPARE(sceneText(opened), sceneText(scene));
-        QVERIFY(opened.plan.problem.data->inputs() == scene.plan.problem.data->inputs());
-        opened.plan.problem.data = opened.pinned[0].plan.problem.data = scene.plan.problem.data;
+        QVERIFY(opened.plan.problem.data()->inputs() == scene.plan.problem.data()->inputs());
+        opened.plan.problem.fitting().data = opened.pinned[0].plan.problem.fitting().data =
+            scene.plan.problem.data();
         QVERIFY(opened == scene);
     }
 
@@ -59,15 +60,15 @@ private slots:
     void theColumnOfTheClassesIsKept() {
         const Scene scene =
             parseScene(QString(smallest).replace("\"inputs\"", R"("class_column": "kind", "inputs")"));
-        QCOMPARE(parseScene(sceneText(scene)).plan.problem.data->examples().classColumn, "kind");
+        QCOMPARE(parseScene(sceneText(scene)).plan.problem.data()->examples().classColumn, "kind");
     }
 
     void defaultsAreAsDocumented() {
         const Scene scene = parseScene(smallest);
         QVERIFY((scene.stop == StopTests{10000, 1e-9, 0}));
         QVERIFY(scene.plan.training == Training{});
-        QCOMPARE(scene.plan.problem.data->scaling(), Scaling::None);
-        QVERIFY(!scene.plan.problem.network.layer(1).hasBias);
+        QCOMPARE(scene.plan.problem.data()->scaling(), Scaling::None);
+        QVERIFY(!scene.plan.problem.network().layer(1).hasBias);
     }
 
     void opensAsAnyEditorSavesIt() {

@@ -84,13 +84,13 @@ private slots:
             if (const auto f = static_cast<Activation>(index); f != Activation::Softmax) {
                 Scene scene = randomScene({3, 4, 2}, f, 9);
                 cases.add(scene);
-                scene.plan.problem.network = Network(3, {{4, f}, {2, Activation::Linear}});
+                scene.plan.problem.fitting().network = Network(3, {{4, f}, {2, Activation::Linear}});
                 cases.add(scene);
             }
         for (Scene scene : classifiers()) {
             cases.add(scene);
             for (double& weight : scene.plan.start) // where the textbook's formulas overflow
-                weight *= scene.plan.problem.network.depth() == 1 ? 3000 : 1;
+                weight *= scene.plan.problem.network().depth() == 1 ? 3000 : 1;
             cases.add(scene, 2);
         }
         // 0.1 + 0.2 − 0.3 is a tie.
@@ -169,9 +169,9 @@ private slots:
     void titlesAndNamesStayData() {
         Scene scene = bowl(0.1);
         scene.title = "\"\"\"\nraise SystemExit(3) # \\ ' Ж\r";
-        Examples examples = scene.plan.problem.data->examples();
+        Examples examples = scene.plan.problem.data()->examples();
         examples.inputNames = QStringList{"\"]; raise SystemExit(4) #"};
-        scene.plan.problem.data = std::make_shared<const Dataset>(examples);
+        scene.plan.problem.fitting().data = std::make_shared<const Dataset>(examples);
         const QByteArray printed =
             runPython(numpyScript(scene, 1) + "print((title + input_names[0]).encode().hex())\n");
         QCOMPARE(QString::fromUtf8(QByteArray::fromHex(printed.simplified().split(' ').back())),

@@ -37,7 +37,7 @@ private slots:
 
     void anyTwoParametersOfADeepNetwork() {
         Scene scene = randomScene({2, 4, 3, 2}, Activation::Tanh, 37);
-        scene.plan.problem.penalty = {0.001, 0.002};
+        scene.plan.problem.fitting().penalty = {0.001, 0.002};
         onEveryTarget([&] {
             for (const auto& [x, y] : {std::pair{0, 1}, {0, 5}, {2, 13}, {12, 28}, {28, 34}, {34, 1}})
                 checkSurface(scene, x, y, {{-3, 3}, {-2, 4}});

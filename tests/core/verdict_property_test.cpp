@@ -47,10 +47,10 @@ class VerdictPropertyTest : public QObject {
         Random random(seed, 12);
         const int inputs = 1 + random.below(3);
         Scene scene = randomScene({inputs, 1}, Activation::Linear, 1 + random.below(12), seed);
-        Examples examples = scene.plan.problem.data->examples();
+        Examples examples = scene.plan.problem.data()->examples();
         for (int row = 0; row < examples.count(); ++row)
             examples.targets(0, row) *= scale;
-        scene.plan.problem.data = std::make_shared<const Dataset>(std::move(examples));
+        scene.plan.problem.fitting().data = std::make_shared<const Dataset>(std::move(examples));
         scene.plan.start *= scale * random.below(2);
         scene.plan.training.rate = rateBetween(random, 1e-3, 4);
         scene.stop = {3000, std::pow(10, -4 - random.below(10)) * scale * scale};

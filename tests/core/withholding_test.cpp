@@ -37,7 +37,7 @@ private slots:
                     const double value = readable[i].line.result.value;
                     // A row's own error and gradient are not on record, but made from the values before them.
                     const bool isDerived =
-                        !scene.plan.problem.formula &&
+                        scene.plan.problem.hasNetwork() &&
                         (readable[i].topic == Topic::Error || readable[i].topic == Topic::Gradient) &&
                         !std::isnan(readable[i].line.expression.exactly()) &&
                         (!readable[i].ofBatch || shown->next->batchSize == 1);

@@ -110,7 +110,7 @@ bool acceptsFormula(const QByteArray& bytes) {
     promise(!formula->variables.isEmpty() && formula->variables.size() <= limits::formulaVariables,
             "A formula has from one to twelve variables.");
     Scene scene;
-    scene.plan.problem.formula = formula;
+    scene.plan.problem = *formula;
     scene.plan.start.setConstant(formula->variables.size(), 0.5);
     scene.surface = SurfaceAxes::defaultFor(scene.plan);
     scene.surface.region = Region{{-1, 1}, {-1, 1}};

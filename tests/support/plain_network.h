@@ -41,18 +41,18 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
     double penalty = 0;
     for (int row = 0; row < problem.rows(); ++row) {
         std::vector<double> a;
-        for (int k = 0; k < problem.data->inputCount(); ++k)
-            a.push_back(problem.data->inputs()(k, row));
+        for (int k = 0; k < problem.data()->inputCount(); ++k)
+            a.push_back(problem.data()->inputs()(k, row));
         const double* parameter = theta.data();
         penalty = 0;
-        for (const Layer& layer : problem.network.layers()) {
+        for (const Layer& layer : problem.network().layers()) {
             std::vector<double> next;
             for (int j = 0; j < layer.neurons; ++j) {
                 double z = 0;
                 for (const double input : a) {
                     const double w = *parameter++;
                     z += w * input;
-                    penalty += problem.penalty.l1 * std::abs(w) + problem.penalty.l2 * w * w / 2;
+                    penalty += problem.penalty().l1 * std::abs(w) + problem.penalty().l2 * w * w / 2;
                 }
                 next.push_back(plainActivation(layer.activation, layer.hasBias ? z + *parameter++ : z));
             }
@@ -65,10 +65,10 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
                     value /= sum;
             }
         }
-        const bool softmax = problem.network.layers().back().activation == Activation::Softmax;
-        for (int j = 0; j < problem.data->targetCount(); ++j) {
-            const double y = problem.data->targets()(j, row);
-            errors += plainError(problem.loss, softmax, a[j], y);
+        const bool softmax = problem.network().layers().back().activation == Activation::Softmax;
+        for (int j = 0; j < problem.data()->targetCount(); ++j) {
+            const double y = problem.data()->targets()(j, row);
+            errors += plainError(problem.loss(), softmax, a[j], y);
         }
     }
     return errors / problem.rows() + penalty;

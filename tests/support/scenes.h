@@ -83,9 +83,9 @@ inline Scene randomScene(const std::vector<int>& widths, Activation f, int rows,
     for (std::size_t l = 1; l < widths.size(); ++l)
         layers.push_back({widths[l], f, true});
     Scene scene;
-    scene.plan.problem.data = std::make_shared<const Dataset>(std::move(examples));
-    scene.plan.problem.network = Network(widths.front(), layers);
-    scene.plan.start = scene.plan.problem.network.randomParameters(seed);
+    scene.plan.problem.fitting().data = std::make_shared<const Dataset>(std::move(examples));
+    scene.plan.problem.fitting().network = Network(widths.front(), layers);
+    scene.plan.start = scene.plan.problem.network().randomParameters(seed);
     scene.surface = SurfaceAxes::defaultFor(scene.plan);
     return scene;
 }

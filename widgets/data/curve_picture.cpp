@@ -21,9 +21,9 @@ QPolygonF fittedCurve(const Problem& problem, const Vector& theta, const PlotMap
 
 std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment, double) const {
     const Problem& problem = moment.problem();
-    Interval x = problem.data->extent(0);
-    Interval y = problem.data->targetExtent(0);
-    if (!problem.network.layer(1).hasBias || problem.rows() == 1) { // the line turns about the origin
+    Interval x = problem.data()->extent(0);
+    Interval y = problem.data()->targetExtent(0);
+    if (!problem.network().layer(1).hasBias || problem.rows() == 1) { // the line turns about the origin
         x = x.including(0);
         y = y.including(0);
     }
@@ -38,7 +38,7 @@ std::pair<PlotAxis, PlotAxis> CurvePicture::axes(const Moment& moment, double) c
 
 QString CurvePicture::caption(const Moment& moment) const {
     const Problem& problem = moment.problem();
-    if (!problem.isClassifier() || problem.network.layers().back().activation == Activation::Linear)
+    if (!problem.isClassifier() || problem.network().layers().back().activation == Activation::Linear)
         return {};
     return scoreCaption(moment);
 }
@@ -53,10 +53,10 @@ void CurvePicture::drawUnder(QPainter& painter, const PlotMap& map, const Moment
     const double strength = std::clamp(1.6 * every / std::sqrt(shown.rows.size()), 0.25, 1.0);
     painter.setClipRect(map.area);
     for (std::size_t i = 0; i < shown.rows.size(); i += every) {
-        const QPointF row = pixelOf(map, moment, moment.problem().data->exampleOf(shown.rows[i]));
+        const QPointF row = pixelOf(map, moment, moment.problem().data()->exampleOf(shown.rows[i]));
         const QPointF said(row.x(), map(0, shown.outputs(0, static_cast<int>(i))).y());
         const QColor colour = said.y() < row.y() ? theme().positive : theme().negative;
-        if (moment.display().squares && moment.problem().loss == Loss::Quadratic) {
+        if (moment.display().squares && moment.problem().loss() == Loss::Quadratic) {
             const double side = std::abs(said.y() - row.y()) * (row.x() < map.area.center().x() ? 1 : -1);
             painter.fillRect(
                 (QRectF(row, QPointF(row.x() + side, said.y())).normalized() & map.area).toRect(),
@@ -86,7 +86,7 @@ void CurvePicture::drawOver(QPainter& painter, const PlotMap& map, const Moment&
     const auto& next = moment.frame->next;
     if (!next || moment.frame->training.rule != Rule::SlopeCorrection || hidesError(moment))
         return;
-    const QPointF place(moment.problem().data->examples().inputs(0, next->followedExample),
+    const QPointF place(moment.problem().data()->examples().inputs(0, next->followedExample),
                         next->pass.y(0, 0));
     const double said = next->pass.a[1](0, 0);
     const QLineF miss(map(place.x(), said), map(place.x(), place.y()));

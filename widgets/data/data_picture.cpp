@@ -14,21 +14,21 @@ struct PictureText {
 } // namespace
 
 std::pair<int, int> plottedValues(const Moment& moment) {
-    const int inputs = moment.problem().data->ownInputCount();
+    const int inputs = moment.problem().data()->ownInputCount();
     const Display& display = moment.display();
     const bool chosen = std::max(display.plotX, display.plotY) < inputs && display.plotX != display.plotY;
     return chosen ? std::pair(display.plotX, display.plotY) : std::pair(0, 1);
 }
 
 QPointF pixelOf(const PlotMap& map, const Moment& moment, int example) {
-    const Examples& examples = moment.problem().data->examples();
+    const Examples& examples = moment.problem().data()->examples();
     const auto [x, y] = plottedValues(moment);
     return map(examples.inputs(x, example),
                examples.inputs.rows() > 1 ? examples.inputs(y, example) : examples.targets(0, example));
 }
 
 DrawnExamples::DrawnExamples(const Moment& moment) {
-    const Dataset& data = *moment.problem().data;
+    const Dataset& data = *moment.problem().data();
     std::ranges::transform(moment.frame->predictions.rows, std::back_inserter(training),
                            [&](int row) { return data.exampleOf(row); });
     if (moment.frame->test)
@@ -38,7 +38,7 @@ DrawnExamples::DrawnExamples(const Moment& moment) {
 
 InputGrid gridOver(const Moment& moment, const Interval& x, const Interval& y, int side) {
     const auto [xInput, yInput] = plottedValues(moment);
-    return {xInput, yInput, x, y, side, moment.problem().data->ownInputCount() > 1 ? side : 1};
+    return {xInput, yInput, x, y, side, moment.problem().data()->ownInputCount() > 1 ? side : 1};
 }
 
 QString scoreCaption(const Moment& moment) {

@@ -60,9 +60,10 @@ QWidget* DataView::makeInputChoices() {
 const DataPicture* DataView::picture() const {
     static const CurvePicture curve;
     static const RegionPicture regions;
-    if (!moment().frame || moment().problem().formula)
+    if (!moment().frame || !moment().problem().data())
         return nullptr;
-    return moment().problem().data->ownInputCount() == 1 ? static_cast<const DataPicture*>(&curve) : &regions;
+    return moment().problem().data()->ownInputCount() == 1 ? static_cast<const DataPicture*>(&curve)
+                                                           : &regions;
 }
 
 Plot::Painter DataView::layer(void (DataPicture::*draw)(QPainter&, const PlotMap&, const Moment&) const) {
@@ -75,7 +76,7 @@ Plot::Painter DataView::layer(void (DataPicture::*draw)(QPainter&, const PlotMap
 void DataView::refresh(const Moment& before) {
     const Display& display = moment().display();
     editor_->present(moment());
-    const bool newData = !before.frame || before.problem().data != moment().problem().data ||
+    const bool newData = !before.frame || before.problem().data() != moment().problem().data() ||
                          before.display().plotX != display.plotX || before.display().plotY != display.plotY;
     if (!newData && before.frame == moment().frame && before.display().unit == display.unit &&
         before.display().squares == display.squares && before.display().decimals == display.decimals &&
@@ -85,8 +86,8 @@ void DataView::refresh(const Moment& before) {
         edit_->setChecked(false); // a click on another scene must not add a point by surprise
     if (newData)
         fillControls();
-    squares_->setVisible(picture() && moment().problem().data->ownInputCount() == 1 &&
-                         moment().problem().loss == Loss::Quadratic &&
+    squares_->setVisible(picture() && moment().problem().data()->ownInputCount() == 1 &&
+                         moment().problem().loss() == Loss::Quadratic &&
                          moment().frame->training.rule != Rule::SlopeCorrection);
     setCaption(picture() && moment().frame->predictions.count > 0 ? picture()->caption(moment()) : QString());
     const double aspect = std::clamp((width() - 70.0) / std::max(1, height() - 55), 0.3, 4.0);
@@ -98,7 +99,7 @@ void DataView::refresh(const Moment& before) {
 
 void DataView::fillControls() {
     const Problem& problem = moment().problem();
-    const int inputs = problem.formula ? 0 : problem.data->ownInputCount();
+    const int inputs = problem.data() ? problem.data()->ownInputCount() : 0;
     edit_->setVisible(PointEditor::canEdit(problem));
     edit_->setChecked(edit_->isChecked() && edit_->isVisible());
     editor_->setVisible(edit_->isChecked());
@@ -138,7 +139,8 @@ void DataView::markBatch(QPainter& painter, const PlotMap& map) const {
     const auto ring = [&](int row, double radius, double width) {
         painter.setPen(QPen(theme().ink, width));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(pixelOf(map, moment(), moment().problem().data->exampleOf(row)), radius, radius);
+        painter.drawEllipse(pixelOf(map, moment(), moment().problem().data()->exampleOf(row)), radius,
+                            radius);
     };
     if (next->batchSize > 1 && next->batchSize < moment().problem().rows() && next->batchSize <= mostMarked)
         for (const int row : next->rows)
@@ -158,7 +160,7 @@ std::optional<int> DataView::exampleAt(const QPointF& pixel) const {
 
 QString DataView::describe(int example) const {
     const Problem& problem = moment().problem();
-    const Examples& examples = problem.data->examples();
+    const Examples& examples = problem.data()->examples();
     const DrawnExamples drawn(moment());
     const bool heldOut = std::ranges::binary_search(drawn.test, example);
     const std::vector<int>& list = heldOut ? drawn.test : drawn.training;
@@ -166,20 +168,20 @@ QString DataView::describe(int example) const {
     const auto position = static_cast<int>(std::ranges::lower_bound(list, example) - list.begin());
 
     QStringList lines{(heldOut ? tr("row %1, held out") : tr("row %1")).arg(countText(example + 1))};
-    if (problem.data->classCount() > 0 && !examples.classNames.isEmpty())
+    if (problem.data()->classCount() > 0 && !examples.classNames.isEmpty())
         lines << classLabel(problem, classOf(examples.targets, example)).simplified().left(24);
     for (const int k : {plottedValues(moment()).first, plottedValues(moment()).second})
         if (k < examples.inputs.rows())
             lines << inputLabel(problem, k).simplified().left(24) + " = " +
                          shortText(examples.inputs(k, example));
-    const int last = problem.network.depth();
-    const bool isChance = givesProbabilities(problem.network.layer(last).activation); // no sum that cancels
+    const int last = problem.network().depth();
+    const bool isChance = givesProbabilities(problem.network().layer(last).activation); // no sum that cancels
     for (int j = 0; j < std::min<int>(3, examples.targets.rows()); ++j)
-        lines << plainText(targetSymbol(problem.network, j)) + " = " +
+        lines << plainText(targetSymbol(problem.network(), j)) + " = " +
                      shortText(examples.targets(j, example)) + ",  " +
-                     plainText(outputSymbol(problem.network, last, j)) + " = " +
+                     plainText(outputSymbol(problem.network(), last, j)) + " = " +
                      numberText(unlessNoise(outputs(j, position),
-                                            isChance ? 0 : problem.data->targetExtent(j).length()),
+                                            isChance ? 0 : problem.data()->targetExtent(j).length()),
                                 moment().display().decimals);
     return lines.join('\n');
 }
@@ -192,7 +194,7 @@ void DataView::follow(int example) {
     const bool everyRow = frame->next->batchSize == frame->problem().rows();
     const std::vector<int>& rows = everyRow ? frame->predictions.rows : frame->next->rows;
     const auto found =
-        std::ranges::find(rows, example, [&](int row) { return frame->problem().data->exampleOf(row); });
+        std::ranges::find(rows, example, [&](int row) { return frame->problem().data()->exampleOf(row); });
     if (found != rows.end())
         intents().changeDisplay([&](Display& display) {
             display.followed = everyRow ? *found : static_cast<int>(found - rows.begin());

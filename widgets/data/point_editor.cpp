@@ -21,13 +21,14 @@ PointEditor::PointEditor(Intents& intents)
 }
 
 bool PointEditor::canEdit(const Problem& problem) {
-    return !problem.formula && problem.data->examples().count() <= Predictions::mostShown;
+    return problem.data() && problem.data()->examples().count() <= Predictions::mostShown;
 }
 
 void PointEditor::refresh(const Moment& before) {
-    if (!canEdit(moment().problem()) || (before.frame && before.problem().data == moment().problem().data))
+    if (!canEdit(moment().problem()) ||
+        (before.frame && before.problem().data() == moment().problem().data()))
         return;
-    const Dataset& data = *moment().problem().data;
+    const Dataset& data = *moment().problem().data();
     const int chosen = class_->currentIndex();
     class_->clear();
     for (int index = 0; index < data.classCount(); ++index)
@@ -43,7 +44,7 @@ void PointEditor::press(const PlotMap& map, const QPointF& pixel, Qt::MouseButto
                         std::optional<int> example) {
     if (held_ || !moment().frame)
         return;
-    const DatasetPtr data = moment().problem().data;
+    const DatasetPtr data = moment().problem().data();
     if (button == Qt::RightButton && example)
         intents().removeRow(*example);
     if (button != Qt::LeftButton || (!example && !map.area.contains(pixel)))
@@ -78,9 +79,9 @@ void PointEditor::move(const QPointF& pixel) {
 
 void PointEditor::release() {
     const Problem& problem = moment().problem();
-    if (mayRelabel_ && canEdit(problem) && problem.data->classCount() > 0 &&
-        *held_ < problem.data->examples().count()) {
-        setClass((classOf(problem.data->examples().targets, *held_) + 1) % problem.data->classCount());
+    if (mayRelabel_ && canEdit(problem) && problem.data()->classCount() > 0 &&
+        *held_ < problem.data()->examples().count()) {
+        setClass((classOf(problem.data()->examples().targets, *held_) + 1) % problem.data()->classCount());
         write(tr("Relabel a point"));
     }
     held_.reset();
@@ -90,7 +91,7 @@ void PointEditor::release() {
 void PointEditor::place(const QPointF& pixel) {
     if (!canEdit(moment().problem()))
         return;
-    const Dataset& data = *moment().problem().data;
+    const Dataset& data = *moment().problem().data();
     const QPointF value = map_.valueAt(pixel);
     const Interval classes = moment().problem().classes();
     const auto [x, y] = plottedValues(moment());
@@ -109,7 +110,7 @@ void PointEditor::place(const QPointF& pixel) {
 }
 
 void PointEditor::setClass(int index) {
-    const int targets = moment().problem().data->targetCount();
+    const int targets = moment().problem().data()->targetCount();
     for (int target = 0; target < targets && targets < std::ssize(values_); ++target)
         values_[values_.size() - targets + target] =
             index == (targets == 1 ? 1 : target) ? 1 : moment().problem().classes().from;

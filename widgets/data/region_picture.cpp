@@ -16,7 +16,7 @@ int classCountOf(const Dataset& data) {
 /// The network's answers on a grid over the plot.
 struct AnswerGrid {
     AnswerGrid(const Moment& moment, const Vector& theta, const PlotMap& map)
-        : side(affordableGridSide(moment.problem(), moment.problem().data->isOneHot() ? 120 : 64)),
+        : side(affordableGridSide(moment.problem(), moment.problem().data()->isOneHot() ? 120 : 64)),
           response(respond(moment.problem(), theta, gridOver(moment, map.x.range, map.y.range, side))) {}
 
     int side;
@@ -32,7 +32,7 @@ QColor shadeOf(double share, double strength) {
 Interval answerRange(const Problem& problem) {
     if (problem.isClassifier())
         return problem.classes();
-    const Interval& targets = problem.data->targetExtent(0);
+    const Interval& targets = problem.data()->targetExtent(0);
     return targets.length() == 0 ? targets.including(0).including(1) : targets;
 }
 
@@ -43,7 +43,7 @@ void drawBoundary(QPainter& painter, const PlotMap& map, const Moment& moment, c
         return map.area.topLeft() +
                QPointF(cell.x * map.area.width(), cell.y * map.area.height()) / (grid.side - 1);
     };
-    const double level = decisionSum(moment.problem().network.output(), moment.problem().classes().at(0.5));
+    const double level = decisionSum(moment.problem().network().output(), moment.problem().classes().at(0.5));
     for (const auto& [from, to] : levelLine(spanOfRow(grid.response.z, 0), grid.side, level))
         drawCurve(painter, {place(from), place(to)}, colour, 2);
 }
@@ -64,7 +64,7 @@ QRectF emptiestCorner(const PlotMap& map, const Moment& moment, const QSizeF& si
 }
 
 void drawLegend(QPainter& painter, const PlotMap& map, const Moment& moment) {
-    const Dataset& data = *moment.problem().data;
+    const Dataset& data = *moment.problem().data();
     if (data.classCount() == 0 || data.classCount() > 6 || map.area.height() < 45.0 * data.classCount())
         return;
     QStringList names;
@@ -104,7 +104,7 @@ std::pair<PlotAxis, PlotAxis> RegionPicture::axes(const Moment& moment, double a
         return {{region.x, inputLabel(problem, 0)}, {region.y, inputLabel(problem, 1)}};
     }
     const auto axis = [&](int input) {
-        const Interval& extent = problem.data->extent(input);
+        const Interval& extent = problem.data()->extent(input);
         const Interval range = extent.length() > 0 ? extent : roundedOutward(extent);
         return PlotAxis{range.widened(problem.rows() < 20 ? 0.25 : 0.05), inputLabel(problem, input)};
     };
@@ -122,7 +122,7 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
     constexpr int shadeCount = 64;
     if (hidesPredictions(moment))
         return;
-    const Dataset& data = *moment.problem().data;
+    const Dataset& data = *moment.problem().data();
     const AnswerGrid grid(moment, *Stance(moment).now, map);
     const Matrix& outputs = grid.response.a.back();
     const bool manyClasses = data.hasClasses() && data.targetCount() > 1;
@@ -134,7 +134,7 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
 
     // A threshold's edge would show the grid, so it is shaded by its sum, which is smooth.
     const bool bySum =
-        data.targetCount() == 1 && isThreshold(moment.problem().network.layers().back().activation);
+        data.targetCount() == 1 && isThreshold(moment.problem().network().layers().back().activation);
     const auto [least, greatest] = std::ranges::minmax(spanOfRow(grid.response.z, 0));
     const double edge = 2 * (greatest - least) / grid.side;
     const Interval range = bySum && edge > 0 ? Interval{-edge, edge} : answerRange(moment.problem());
@@ -153,7 +153,7 @@ void RegionPicture::drawUnder(QPainter& painter, const PlotMap& map, const Momen
 
 void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     constexpr int amountShades = 12;
-    const Dataset& data = *moment.problem().data;
+    const Dataset& data = *moment.problem().data();
     const Matrix& targets = data.examples().targets;
     const DrawnExamples drawn(moment);
     const double radius = (drawn.training.size() < 20 ? 5 : (drawn.training.size() > 300 ? 2.1 : 3)) *
@@ -177,7 +177,7 @@ void RegionPicture::drawRows(QPainter& painter, const PlotMap& map, const Moment
 void RegionPicture::drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const {
     const Problem& problem = moment.problem();
     if (const Stance stance(moment);
-        problem.isClassifier() && problem.data->targetCount() == 1 && !hidesPredictions(moment)) {
+        problem.isClassifier() && problem.data()->targetCount() == 1 && !hidesPredictions(moment)) {
         if (stance.before)
             drawBoundary(painter, map, moment, *stance.before, mixed(theme().ink, theme().card, 0.7));
         drawBoundary(painter, map, moment, *stance.now, theme().ink);

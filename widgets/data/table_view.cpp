@@ -22,11 +22,11 @@ public:
 
     void show(const Problem& problem) {
         const auto shape = [](const Problem& of) {
-            return of.data ? std::tuple(of.data->examples().count(), of.data->ownInputCount(),
-                                        of.data->targetCount())
-                           : std::tuple(0, 0, 0);
+            return of.data() ? std::tuple(of.data()->examples().count(), of.data()->ownInputCount(),
+                                          of.data()->targetCount())
+                             : std::tuple(0, 0, 0);
         };
-        if (shape(problem) != shape(problem_) || !problem.data) {
+        if (shape(problem) != shape(problem_) || !problem.data()) {
             beginResetModel();
             problem_ = problem;
             return endResetModel();
@@ -37,13 +37,13 @@ public:
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() || !problem_.data ? 0 : problem_.data->examples().count();
+        return parent.isValid() || !problem_.data() ? 0 : problem_.data()->examples().count();
     }
 
     int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() || !problem_.data
+        return parent.isValid() || !problem_.data()
                    ? 0
-                   : problem_.data->ownInputCount() + problem_.data->targetCount();
+                   : problem_.data()->ownInputCount() + problem_.data()->targetCount();
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
@@ -53,9 +53,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        if (role != Qt::DisplayRole || !problem_.data)
+        if (role != Qt::DisplayRole || !problem_.data())
             return {};
-        const int inputs = problem_.data->ownInputCount();
+        const int inputs = problem_.data()->ownInputCount();
         if (orientation == Qt::Vertical)
             return section + 1;
         return (section < inputs ? inputLabel(problem_, section) : targetLabel(problem_, section - inputs))
@@ -66,11 +66,11 @@ public:
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         if (role == Qt::ForegroundRole &&
-            std::ranges::binary_search(problem_.data->testExamples(), index.row()))
+            std::ranges::binary_search(problem_.data()->testExamples(), index.row()))
             return theme().faint;
         if (role != Qt::DisplayRole && role != Qt::EditRole)
             return {};
-        return shortText(problem_.data->examples().row(index.row())[index.column()],
+        return shortText(problem_.data()->examples().row(index.row())[index.column()],
                          role == Qt::EditRole ? 15 : 6);
     }
 
@@ -82,9 +82,9 @@ public:
             Notice::complain(owner_, TableView::tr("“%1” is not a number.").arg(value.toString().left(30)));
             return false;
         }
-        std::vector<double> values = problem_.data->examples().row(index.row());
-        if (const int inputs = problem_.data->ownInputCount();
-            problem_.data->isOneHot() && index.column() >= inputs && *number == 1)
+        std::vector<double> values = problem_.data()->examples().row(index.row());
+        if (const int inputs = problem_.data()->ownInputCount();
+            problem_.data()->isOneHot() && index.column() >= inputs && *number == 1)
             std::fill(values.begin() + inputs, values.end(), problem_.classes().from); // a row has one class
         values[index.column()] = *number;
         intents_.setRow(TableView::tr("Change a value"), index.row(), values);
@@ -115,7 +115,7 @@ TableView::TableView(Intents& intents)
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     column(this, {table_})->setContentsMargins(6, 0, 2, 2);
     addOption("addRow", tr("Add a row"), tr("Add a copy of the current row at the end"), [this] {
-        const DatasetPtr data = moment().problem().data;
+        const DatasetPtr data = moment().problem().data();
         this->intents().setRow(tr("Add a row"), data->examples().count(),
                                data->examples().row(std::max(0, table_->currentIndex().row())));
         table_->setCurrentIndex(rows_->index(rows_->rowCount({}) - 1, 0));
@@ -130,21 +130,21 @@ TableView::TableView(Intents& intents)
 
 void TableView::refresh(const Moment& before) {
     const Problem& problem = moment().problem();
-    if (before.frame && before.problem().data == problem.data)
+    if (before.frame && before.problem().data() == problem.data())
         return;
     const int columns = rows_->columnCount({});
     rows_->show(problem);
     if (!before.frame || before.scene->title != moment().scene->title || columns != rows_->columnCount({}))
         table_->resizeColumnsToContents();
     for (QAction* option : options())
-        option->setEnabled(!problem.formula);
-    table_->setVisible(!problem.formula);
+        option->setEnabled(problem.hasNetwork());
+    table_->setVisible(problem.hasNetwork());
     setCaption(problem.hasTestRows() ? tr("grey rows are held out") : QString());
 }
 
 void TableView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    if (moment().frame && moment().problem().formula)
+    if (moment().frame && !moment().problem().data())
         drawEmptyNote(painter, rect(), tr("A formula has no data."));
 }
 

@@ -17,7 +17,7 @@ struct VectorText {
 
 /// The arrows keep their true length unless that would dwarf the rows.
 struct Arrows {
-    explicit Arrows(const Moment& moment) : data(*moment.problem().data) {
+    explicit Arrows(const Moment& moment) : data(*moment.problem().data()) {
         for (const TrailPoint& point : moment.frame->trail)
             weights.push_back(point.parameters.get());
         if (moment.frame->next) // in every phase, so that the rows stay where they are
@@ -46,9 +46,9 @@ struct Arrows {
 } // namespace
 
 bool showsWeightVector(const Moment& moment) {
-    const Network& network = moment.problem().network;
+    const Network& network = moment.problem().network();
     return trainsThresholds(moment.frame->training.rule) && network.isSingleNeuron() &&
-           network.width(0) == 2 && moment.problem().data->ownInputCount() == 2 &&
+           network.width(0) == 2 && moment.problem().data()->ownInputCount() == 2 &&
            plottedValues(moment).first == 0;
 }
 

@@ -53,7 +53,7 @@ DiagramPainter::DiagramPainter(QPainter& painter, const DiagramLayout& layout, c
     : painter_(painter),
       layout_(layout),
       moment_(moment),
-      network_(moment.problem().network),
+      network_(moment.problem().network()),
       next_(moment.frame->next ? &*moment.frame->next : nullptr),
       known_(moment.known()),
       bounds_(bounds),
@@ -418,7 +418,7 @@ QString DiagramPainter::number(double value) const {
 
 QString DiagramPainter::describe(const Moment& moment, const Part& part) {
     const Frame& frame = *moment.frame;
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     QStringList lines;
     const auto add = [&](const Symbol& symbol, double value) {
         lines << plainText(symbol) + " = " + numberText(value, moment.display().decimals);

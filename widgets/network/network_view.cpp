@@ -61,7 +61,7 @@ void NetworkView::refresh(const Moment& before) {
 }
 
 void NetworkView::arrange() {
-    const Network& network = moment().problem().network;
+    const Network& network = moment().problem().network();
     const bool hasBar = height() > 280 && network.depth() > 0 && !isForHall();
     const int barHeight = hasBar ? bar_->sizeHint().height() : 0;
     bar_->setVisible(hasBar);
@@ -93,7 +93,7 @@ void NetworkView::resizeEvent(QResizeEvent*) {
 }
 
 std::optional<QPointF> NetworkView::anchorOf(const Part& part) const {
-    const Network& network = moment().problem().network;
+    const Network& network = moment().problem().network();
     for (const DiagramLayout::Edge& edge : layout_.edges())
         if (edge.parameter == part.parameter)
             return edge.label ? std::nullopt : std::optional(edge.line.center());
@@ -111,7 +111,7 @@ void NetworkView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!moment().frame)
         return;
-    if (moment().problem().formula)
+    if (!moment().problem().hasNetwork())
         return drawEmptyNote(painter, rect(), tr("A formula has no neurons."));
     DiagramPainter diagram(painter, layout_, moment(), rect(),
                            pulse_.state() == QAbstractAnimation::Running ? pulse_.currentValue().toDouble()
@@ -156,8 +156,9 @@ void NetworkView::drawLargeMap(QPainter& painter, const Part& neuron) const {
 }
 
 Part NetworkView::partAt(const QPointF& point) const {
-    return moment().frame && !moment().problem().formula ? layout_.partAt(point, moment().problem().network)
-                                                         : Part{};
+    return moment().frame && moment().problem().hasNetwork()
+               ? layout_.partAt(point, moment().problem().network())
+               : Part{};
 }
 
 void NetworkView::pointerMoved() {

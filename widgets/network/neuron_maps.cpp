@@ -6,11 +6,11 @@
 namespace downhill {
 
 bool NeuronMaps::wouldHelp(const Moment& moment) {
-    return moment.problem().network.depth() > 1 && moment.problem().rows() > 4 &&
+    return moment.problem().network().depth() > 1 && moment.problem().rows() > 4 &&
            moment.display().unit != Unit::Phase;
 }
 
-NeuronMaps::NeuronMaps(const Moment& moment, int side) : data_(moment.problem().data) {
+NeuronMaps::NeuronMaps(const Moment& moment, int side) : data_(moment.problem().data()) {
     const auto [x, y] = plottedValues(moment);
     grid_ = gridOver(moment, data_->extent(x), data_->extent(std::min(y, data_->ownInputCount() - 1)),
                      affordableGridSide(moment.problem(), side));

@@ -136,7 +136,7 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
     const Answer& answer = work.answers[open];
 
     std::vector<Math> given;
-    if (frame.problem().formula && question.topic != Topic::Update)
+    if (!frame.problem().hasNetwork() && question.topic != Topic::Update)
         given.push_back(lossFormula(frame.problem()));
     // A rule's constants are given whole: a β of 0.999 is not 1.
     const auto places = [&](const Quantity& quantity) {

@@ -32,7 +32,7 @@ public:
     SheetDiagram(Paper& paper, const Frame& frame, const QRectF& area)
         : paper_(paper),
           frame_(frame),
-          network_(frame.problem().network),
+          network_(frame.problem().network()),
           layout_(network_, area, {}, 44, widestPlate(frame)),
           radius_(std::min(layout_.radius(), 22.0)),
           unlabelled_(frame.parameters().size()) {
@@ -134,7 +134,7 @@ Math givenValue(const Quantity& quantity) {
 }
 
 std::vector<int> drawSheetDiagram(Paper& paper, const Frame& frame) {
-    const Network& network = frame.problem().network;
+    const Network& network = frame.problem().network();
     int tallest = 1;
     for (int l = 0; l <= network.depth(); ++l)
         tallest = std::max(tallest, network.width(l));

@@ -64,7 +64,7 @@ void writeNameLine(Paper& paper) {
 }
 
 void writeActivations(Paper& paper, const Frame& frame, bool withSlopes) {
-    const std::vector<Layer>& layers = frame.problem().network.layers();
+    const std::vector<Layer>& layers = frame.problem().network().layers();
     const bool alike =
         std::ranges::count(layers, layers.front().activation, &Layer::activation) == std::ssize(layers);
     for (std::size_t index = 0; index < (alike ? 1 : layers.size()); ++index) {
@@ -84,22 +84,23 @@ void writeGivens(Paper& paper, const Frame& frame, const std::vector<int>& liste
     std::vector<Quantity> start;
     std::ranges::transform(listed, std::back_inserter(start), [&](int index) { return parameters[index]; });
     if (!start.empty())
-        writeGiven(paper, problem.formula ? SheetText::tr("Start") : SheetText::tr("Weights"),
+        writeGiven(paper, problem.formula() ? SheetText::tr("Start") : SheetText::tr("Weights"),
                    valuesGiven(start));
     for (std::size_t i = 0; i < frame.next->listed.size(); ++i)
         writeGiven(paper,
                    frame.next->batchSize == 1 ? SheetText::tr("Input, target")
                                               : SheetText::tr("Row %1").arg(countText(
-                                                    problem.data->exampleOf(frame.next->rows[i]) + 1)),
-                   valuesGiven(rowValues(problem.network, frame.next->listed[i])));
-    if (!problem.formula)
+                                                    problem.data()->exampleOf(frame.next->rows[i]) + 1)),
+                   valuesGiven(rowValues(problem.network(), frame.next->listed[i])));
+    if (problem.hasNetwork())
         writeActivations(paper, frame, withFormulas);
     if (!goesRowByRow(frame.training.rule))
         writeGiven(paper, SheetText::tr("Error"),
-                   Text(problem.formula ? lossFormula(problem)
-                                        : math::list({lossFormula(problem),
-                                                      math::equation(Symbol{Symbol::RowCount},
-                                                                     math::digits(frame.next->batchSize))})));
+                   Text(problem.formula()
+                            ? lossFormula(problem)
+                            : math::list({lossFormula(problem),
+                                          math::equation(Symbol{Symbol::RowCount},
+                                                         math::digits(frame.next->batchSize))})));
     writeGiven(paper, SheetText::tr("Rule"),
                Text(titleOf(frame.training.rule) + ", ") + valuesGiven(settingsOf(frame)));
     std::vector<Math> frozen;
@@ -121,11 +122,11 @@ void writeSheetHeading(Paper& paper, const Worksheets& worksheets, const Sheet& 
             SheetText::tr("Take one training step by hand, and fill in each box to four decimal places.")};
         if (frame.next->batchSize > 1)
             task << SheetText::tr("Work each row by itself; the batch's values are the means over its rows.");
-        if (frame.problem().network.depth() > 1)
+        if (frame.problem().network().depth() > 1)
             task << SheetText::tr("A raised number is the layer; of a weight's two lower ones, the first is "
                                   "the neuron and the second its input.");
         paper.paragraph(Text(task.join(' ')), textFont(12));
-        if (!frame.problem().formula)
+        if (frame.problem().hasNetwork())
             listed = drawSheetDiagram(paper, frame);
     }
     writeGivens(paper, frame, listed, isKey || worksheets.order.practice.hints);

@@ -137,7 +137,7 @@ private:
 
     Text titleFormula(const Sheet::Section& section, bool wanted) const {
         const Frame& frame = *sheet_.frame;
-        return wanted && (!frame.problem().formula || section.phase.kind == Phase::Update)
+        return wanted && (frame.problem().hasNetwork() || section.phase.kind == Phase::Update)
                    ? Text(formulaOf(section.phase, frame.problem(), frame.training.rule))
                    : Text();
     }

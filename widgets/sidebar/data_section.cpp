@@ -22,9 +22,9 @@ DataSection::DataSection(Intents& intents, QAction* open)
 
 QString DataSection::summary() const {
     const Problem& problem = moment().problem();
-    if (problem.formula)
+    if (!problem.data())
         return tr("None: a formula");
-    const Examples& examples = problem.data->examples();
+    const Examples& examples = problem.data()->examples();
     // The name of a table is the scene's title too, just above.
     if (!examples.recipe && examples.name == moment().scene->title && !examples.targetNames.isEmpty())
         return tr("Target: %1")
@@ -37,7 +37,7 @@ QString DataSection::summary() const {
 void DataSection::editRecipe(const std::function<void(Recipe&)>& change) {
     intents().edit(tr("Change the generated data"), [&change](Scene& scene) {
         if (auto recipe =
-                scene.plan.problem.data ? scene.plan.problem.data->examples().recipe : std::nullopt) {
+                scene.plan.problem.data() ? scene.plan.problem.data()->examples().recipe : std::nullopt) {
             change(*recipe);
             setExamples(scene, generate(*recipe));
         }
@@ -46,9 +46,9 @@ void DataSection::editRecipe(const std::function<void(Recipe&)>& change) {
 
 void DataSection::editPreparation(const QString& label, const std::function<void(Preparation&)>& change) {
     intents().edit(label, [&change](Scene& scene) {
-        if (!scene.plan.problem.data)
+        if (!scene.plan.problem.data())
             return;
-        Preparation preparation = scene.plan.problem.data->preparation();
+        Preparation preparation = scene.plan.problem.data()->preparation();
         change(preparation);
         setPreparation(scene, preparation);
     });
@@ -118,7 +118,7 @@ void DataSection::buildPreparation() {
 
 void DataSection::listDerivedInputs(QMenu& menu) {
     menu.clear();
-    const DatasetPtr data = moment().problem().data;
+    const DatasetPtr data = moment().problem().data();
     const int own = data->ownInputCount();
     std::vector<Derived> offered = data->preparation().derived;
     const int count = std::min(own, 5);
@@ -165,16 +165,16 @@ QString DataSection::description() const {
             names << label(problem, index).simplified().left(28);
         return names.join("; ") + (count > mostListed ? "; …" : "");
     };
-    const QString targets = listed(problem.data->targetCount(), targetLabel);
-    const QString column = problem.data->examples().classColumn.simplified().left(28);
+    const QString targets = listed(problem.data()->targetCount(), targetLabel);
+    const QString column = problem.data()->examples().classColumn.simplified().left(28);
     return tr("Training rows: %1\nInputs: %2\nTargets: %3")
-        .arg(countText(problem.rows()), listed(problem.data->inputCount(), inputLabel),
+        .arg(countText(problem.rows()), listed(problem.data()->inputCount(), inputLabel),
              column.isEmpty() ? targets : column + " (" + targets + ')');
 }
 
 void DataSection::fill(const Moment& before) {
-    const DatasetPtr& data = moment().problem().data;
-    if (before.frame && before.problem().data == data)
+    const DatasetPtr& data = moment().problem().data();
+    if (before.frame && before.problem().data() == data)
         return;
     fillRecipe(data ? data->examples().recipe : std::nullopt);
     for (QWidget* field : std::initializer_list<QWidget*>{scaling_, description_, testShare_, tools_})

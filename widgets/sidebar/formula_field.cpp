@@ -45,7 +45,7 @@ std::optional<Formula> FormulaField::check() {
     };
     try {
         Formula formula = parseFormula(text_->text(), declared_);
-        understood_->setPassage({{formulaParagraph(lossFormula(Problem{.formula = formula}), 15)}});
+        understood_->setPassage({{formulaParagraph(lossFormula(formula), 15)}});
         say(tr("Variables: %1").arg(formula.variables.join(", ")), theme().muted);
         return formula;
     } catch (const InputError& error) {
@@ -59,7 +59,7 @@ void FormulaField::apply() {
     pause_.stop();
     if (const auto formula = check())
         intents_.edit(tr("Change the formula"), [&formula](Scene& scene) {
-            if (scene.plan.problem.formula && scene.plan.problem.formula != formula)
+            if (!scene.plan.problem.hasNetwork() && scene.plan.problem != *formula)
                 setFormula(scene, *formula);
         });
 }

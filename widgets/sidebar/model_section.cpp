@@ -25,19 +25,19 @@ ModelSection::ModelSection(Intents& intents) : Section(intents, "model", tr("Mod
 
 QString ModelSection::summary() const {
     const Problem& problem = moment().problem();
-    if (problem.formula)
-        return problem.formula->expression;
-    const QString activation = wordsFor(problem.network.layer(1).activation).title;
-    if (problem.network.isSingleNeuron())
+    if (problem.formula())
+        return problem.formula()->expression;
+    const QString activation = wordsFor(problem.network().layer(1).activation).title;
+    if (problem.network().isSingleNeuron())
         return tr("1 neuron, %1").arg(activation);
     QStringList widths;
-    for (int l = 0; l <= problem.network.depth(); ++l)
-        widths << QString::number(problem.network.width(l));
+    for (int l = 0; l <= problem.network().depth(); ++l)
+        widths << QString::number(problem.network().width(l));
     const auto isAlike = [&](const Layer& layer) {
-        return layer.activation == problem.network.layer(1).activation;
+        return layer.activation == problem.network().layer(1).activation;
     };
     return widths.join('-') +
-           (std::ranges::all_of(problem.network.layers(), isAlike) ? ", " + activation : QString());
+           (std::ranges::all_of(problem.network().layers(), isAlike) ? ", " + activation : QString());
 }
 
 void ModelSection::build() {
@@ -113,13 +113,14 @@ void ModelSection::build() {
 }
 
 void ModelSection::buildNetworkChoices() {
-    loss_ = add(tr("Error"),
-                new Choice("loss", tr("The error to minimise"),
-                           titlesOf<Loss>([](Loss loss) { return titleOf(loss); }), [this](int index) {
-                               intents().edit(tr("Change the error"), [index](Scene& scene) {
-                                   setObjective(scene, static_cast<Loss>(index), scene.plan.problem.penalty);
-                               });
-                           }));
+    loss_ =
+        add(tr("Error"),
+            new Choice("loss", tr("The error to minimise"),
+                       titlesOf<Loss>([](Loss loss) { return titleOf(loss); }), [this](int index) {
+                           intents().edit(tr("Change the error"), [index](Scene& scene) {
+                               setObjective(scene, static_cast<Loss>(index), scene.plan.problem.penalty());
+                           });
+                       }));
     initial_ = add(tr("Start"),
                    new Choice("initial", tr("How starting weights are drawn"),
                               {tr("zeros"), tr("uniform ±0.5"), tr("Xavier"), tr("He")}, [this](int index) {
@@ -140,7 +141,7 @@ void ModelSection::fill(const Moment& before) {
     if (!before.frame || before.scene->plan.start != plan.start || before.scene->plan.initial != plan.initial)
         initial_->setCurrentIndex(plan.initial != Initial::Xavier ||
                                           plan.start ==
-                                              plan.problem.network.randomParameters(plan.training.seed)
+                                              plan.problem.network().randomParameters(plan.training.seed)
                                       ? static_cast<int>(plan.initial)
                                       : -1);
     if (!before.frame || before.problem() != moment().problem())
@@ -149,22 +150,22 @@ void ModelSection::fill(const Moment& before) {
 
 void ModelSection::fillShape() {
     const Problem& problem = moment().problem();
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            parameterRowHeight * std::min(problem.parameterCount(), 7) + 2);
-    showRow(formula_, problem.formula.has_value());
-    showRow(toFormula_, !problem.formula);
+    showRow(formula_, !problem.hasNetwork());
+    showRow(toFormula_, problem.hasNetwork());
     showRow(hidden_, network.depth() > 1);
     for (QWidget* field : std::initializer_list<QWidget*>{output_, initial_, layers_, biases_})
-        showRow(field, !problem.formula);
+        showRow(field, problem.hasNetwork());
     const auto suits = [&](const LossDefinition* loss) {
-        return !problem.formula && loss->suits(network.output());
+        return problem.hasNetwork() && loss->suits(network.output());
     };
     showRow(loss_, std::ranges::count_if(lossDefinitions, suits) > 1);
     for (int index = 0; index < loss_->count(); ++index)
         loss_->setOffered(index, suits(lossDefinitions[index]));
-    if (problem.formula)
-        return formula_->showFormula(*problem.formula);
+    if (problem.formula())
+        return formula_->showFormula(*problem.formula());
     const auto hidden = std::span(network.layers()).first(network.depth() - 1);
     const Activation first = network.layer(1).activation;
     const bool alike =
@@ -173,7 +174,7 @@ void ModelSection::fillShape() {
     output_->setCurrentIndex(static_cast<int>(network.layers().back().activation));
     hidden_->setOffered(static_cast<int>(Activation::Softmax), false);
     output_->setOffered(static_cast<int>(Activation::Softmax), network.width(network.depth()) > 1);
-    loss_->setCurrentIndex(static_cast<int>(problem.loss));
+    loss_->setCurrentIndex(static_cast<int>(problem.loss()));
     biases_->setChecked(std::ranges::all_of(network.layers(), &Layer::hasBias));
 }
 

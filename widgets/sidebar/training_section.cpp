@@ -70,9 +70,9 @@ void TrainingSection::buildPenalties() {
     const auto field = [this](const QString& id, const QString& meaning, double Penalty::*weight) {
         auto* made = new NumberField(id, meaning, {{0, 1e6}, false, tr("off")}, [this, weight](double value) {
             intents().edit(tr("Change a penalty"), [=](Scene& scene) {
-                Penalty penalty = scene.plan.problem.penalty;
+                Penalty penalty = scene.plan.problem.penalty();
                 penalty.*weight = value;
-                setObjective(scene, scene.plan.problem.loss, penalty);
+                setObjective(scene, scene.plan.problem.loss(), penalty);
             });
         });
         made->setToolTip(meaning);
@@ -124,9 +124,9 @@ void TrainingSection::fill(const Moment& before) {
     batch_->showValue(training.batch);
     showRow(shuffle_, hasRows);
     shuffle_->setChecked(training.shuffle);
-    showRow(penalties_, !moment().problem().formula && !goesRowByRow(training.rule));
-    l1_->showValue(moment().problem().penalty.l1);
-    l2_->showValue(moment().problem().penalty.l2);
+    showRow(penalties_, moment().problem().hasNetwork() && !goesRowByRow(training.rule));
+    l1_->showValue(moment().problem().penalty().l1);
+    l2_->showValue(moment().problem().penalty().l2);
     showRow(schedule_, advanced_->isChecked());
     schedule_->setCurrentIndex(static_cast<int>(training.schedule));
     showRow(period_, scheduled);
@@ -137,7 +137,7 @@ void TrainingSection::fill(const Moment& before) {
 
 bool TrainingSection::isOffered(Rule rule) const {
     return definitionOf(rule).isAdvanced ? advanced_->isChecked()
-                                         : !goesRowByRow(rule) || !moment().problem().formula;
+                                         : !goesRowByRow(rule) || moment().problem().hasNetwork();
 }
 
 void TrainingSection::fillTuning() {

@@ -25,18 +25,18 @@ void UnitsNote::refresh(const Moment& before) {
     if (before.frame == moment().frame)
         return;
     const Problem& problem = moment().frame->problem();
-    const bool isScaled = problem.data && problem.data->scaling() != Scaling::None;
+    const bool isScaled = problem.data() && problem.data()->scaling() != Scaling::None;
     heading_->setVisible(isScaled);
     lines_->setVisible(isScaled);
     if (!isScaled)
         return;
     constexpr int mostTerms = 40;
-    const Network& network = problem.network;
+    const Network& network = problem.network();
     const bool asEquations = network.depth() == 1 && network.parameterCount() <= mostTerms;
     QStringList lines = asEquations ? QStringList() : scalingTexts(problem, mostTerms);
     for (int neuron = 0; asEquations && neuron < network.width(1); ++neuron)
         lines << equationText(problem, moment().frame->parameters(), neuron, 4);
-    if (!asEquations && problem.data->ownInputCount() > mostTerms)
+    if (!asEquations && problem.data()->ownInputCount() > mostTerms)
         lines << "…";
     heading_->setText(asEquations ? tr("In the data's own units") : tr("The weights take scaled inputs"));
     lines_->setText(lines.join('\n'));

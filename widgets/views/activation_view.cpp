@@ -99,7 +99,7 @@ void ActivationView::refresh(const Moment& before) {
     const bool sameModel = before.frame && before.problem() == moment().problem() &&
                            before.display().allActivations == display.allActivations;
     comparisonControls_->setVisible(display.allActivations);
-    formula_->setVisible(!display.allActivations && !moment().problem().formula);
+    formula_->setVisible(!display.allActivations && moment().problem().hasNetwork());
     if (display.allActivations) {
         if (!sameModel || before.display() != display)
             refreshComparison();
@@ -124,11 +124,11 @@ void ActivationView::refreshComparison() {
 
 void ActivationView::refreshCurrent(bool newModel) {
     rowPoints_.clear();
-    if (moment().problem().formula) {
+    if (!moment().problem().hasNetwork()) {
         setCaption({});
         return plot_->redraw({{-6, 6}, "z"}, {{0, 1}}, true);
     }
-    const Network& network = moment().problem().network;
+    const Network& network = moment().problem().network();
     const Activation f = network.layers().back().activation;
     if (newModel) {
         const ActivationWords words = wordsFor(f);
@@ -165,10 +165,11 @@ void ActivationView::drawCurves(QPainter& painter, const PlotMap& map) const {
                                    display.activationBias)
                               .values,
                           theme().ofSeries(index), index == 0 ? 3.4 : 2.2); // ReLU runs along the linear one
-    } else if (moment().problem().formula) {
+    } else if (!moment().problem().hasNetwork()) {
         drawEmptyNote(painter, map.area, tr("A formula has no neurons."));
     } else {
-        const ActivationCurves curves = curvesOf(moment().problem().network.layers().back().activation, map);
+        const ActivationCurves curves =
+            curvesOf(moment().problem().network().layers().back().activation, map);
         drawDashedCurve(painter, curves.slopes, theme().gradient, 1.6);
         drawCurve(painter, curves.values, theme().ink, 1.8);
     }
@@ -186,7 +187,7 @@ void ActivationView::drawRows(QPainter& painter, const PlotMap& map) const {
     QSet<int> drawn;
     for (qsizetype i = 0; i < rowPoints_.size(); ++i) {
         const bool isOne =
-            problem.isClassifier() && problem.data->targets()(0, moment().frame->predictions.rows[i]) == 1;
+            problem.isClassifier() && problem.data()->targets()(0, moment().frame->predictions.rows[i]) == 1;
         const QPointF point = map(rowPoints_[i].x(), rowPoints_[i].y());
         if (const int cell = 2 * (qRound(point.x() / 2) * 4099 + qRound(point.y() / 2)) + (isOne ? 1 : 0);
             !drawn.contains(cell)) {

@@ -34,7 +34,7 @@ Passage ChainView::passage() {
     const int index = moment().display().selected;
     const int decimals = moment().display().decimals;
     parameter_->showParameter(frame.problem(), index);
-    const bool isBias = frame.problem().network.placeOf(index).isBias();
+    const bool isBias = frame.problem().network().placeOf(index).isBias();
     nextPath_->setEnabled(false);
     if (goesRowByRow(frame.training.rule))
         return {{remark(tr("This rule uses no gradient."))}};

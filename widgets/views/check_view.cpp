@@ -45,7 +45,7 @@ Passage CheckView::passage() {
     const Quantity gradient = Quantities(frame).gradient(nudged.index);
     const int decimals = std::min(display.decimals + 4, 10);
     constexpr int pixels = 17;
-    return {{remark(problem.formula ? tr("As descent uses it") : tr("By backpropagation")),
+    return {{remark(problem.formula() ? tr("As descent uses it") : tr("By backpropagation")),
              workingOf({{gradient, gradient}}, decimals, pixels), remark(tr("By nudging it both ways")),
              workingOf({nudgeLine(problem, nudged)}, decimals, pixels),
              remark(checkSentence(gradient.value, nudged))}};

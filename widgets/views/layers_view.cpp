@@ -19,7 +19,7 @@ LayersView::LayersView(Intents& intents)
 void LayersView::refresh(const Moment& before) {
     if (before.frame == moment().frame)
         return;
-    const int depth = moment().problem().network.depth();
+    const int depth = moment().problem().network().depth();
     Interval powers{-4, 0};
     for (int l = 1; l <= depth; ++l)
         if (const double size = moment().frame->gradientSize(l); std::isnormal(size))
@@ -33,10 +33,10 @@ void LayersView::draw(QPainter& painter, const PlotMap& map) const {
     if (!moment().frame)
         return;
     const Frame& frame = *moment().frame;
-    if (frame.problem().formula)
+    if (!frame.problem().hasNetwork())
         return drawEmptyNote(painter, map.area, tr("A formula has no neurons."));
     std::vector<QRectF> tags;
-    for (int l = 1; l <= frame.problem().network.depth(); ++l) {
+    for (int l = 1; l <= frame.problem().network().depth(); ++l) {
         const QRectF bar(map(l - 0.34, frame.gradientSize(l)), map(l + 0.34, 0));
         if (!isWithheld(frame.gradient))
             painter.fillRect(bar & map.area, theme().gradient);

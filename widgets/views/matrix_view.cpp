@@ -12,7 +12,7 @@ Passage MatrixView::passage() {
     const Part& selected = moment().attention.selected;
     const int layer = selected.isNeuron()
                           ? std::max(1, selected.layer)
-                          : frame.problem().network.placeOf(moment().display().selected).layer;
+                          : frame.problem().network().placeOf(moment().display().selected).layer;
     const Phase phase = moment().known().phase().value_or(Phase{Phase::Forward, layer});
     setCaption(titleOf(phase, frame.problem(), frame.next->batchSize));
     if (moment().known().isPending())
@@ -28,7 +28,7 @@ Passage MatrixView::passage() {
     }
     if (anyCut)
         passage << remark(tr("Only the first %1 rows and columns are shown.").arg(MatrixTerm::mostShown));
-    if (frame.problem().network.depth() > 1 &&
+    if (frame.problem().network().depth() > 1 &&
         (phase.kind >= Phase::BiasGradient || !moment().known().phase()))
         passage << remark(tr("This is layer %1. Select a neuron or a weight to see another.").arg(layer));
     return passage;

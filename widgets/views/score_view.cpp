@@ -12,7 +12,7 @@ namespace {
 
 QString confusionHtml(const Problem& problem, const Predictions& predictions, const QString& heading,
                       int nameLength) {
-    const int classes = problem.data->classCount();
+    const int classes = problem.data()->classCount();
     const auto name = [&](int index, int length) {
         const QString label = classLabel(problem, index).simplified();
         return coloured((label.size() > length ? label.left(length - 1) + "…" : label).toHtmlEscaped(),
@@ -65,7 +65,7 @@ QString ScoreView::html() {
     const Predictions& counted = ofTest ? *frame.test : frame.predictions;
     const QString heading =
         ofTest ? tr("predicted, test rows") : (frame.test ? tr("predicted, training rows") : tr("predicted"));
-    const int classes = frame.problem().data->classCount();
+    const int classes = frame.problem().data()->classCount();
     if (counted.confusion.empty() || classes > width() / 36)
         return html + (counted.confusion.empty()
                            ? QString()

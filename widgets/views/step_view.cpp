@@ -169,7 +169,7 @@ void StepView::showPhase(const Phase& phase) {
     const PhaseText text =
         describePhase(*moment().frame, phase, {moment().attention.selected, mostItems, decimals});
     // A formula's derivative stands nowhere else, so it is never left out for want of room.
-    const bool isDerivative = phase.kind == Phase::WeightGradient && moment().problem().formula;
+    const bool isDerivative = phase.kind == Phase::WeightGradient && !moment().problem().hasNetwork();
     Passage lines{{workingOf(text.lines, decimals, linePixels,
                              isDerivative ? Working::Always : Working::IfThereIsRoom)}};
     if (text.omitted > 0)

@@ -14,8 +14,7 @@ namespace {
 
 /// The camera must not jump while a row is being dragged.
 bool isSameModel(const Problem& a, const Problem& b) {
-    return a.network == b.network && a.formula == b.formula &&
-           (!a.data || a.data->examples().name == b.data->examples().name);
+    return a.hasModelOf(b) && (!a.data() || a.data()->examples().name == b.data()->examples().name);
 }
 
 } // namespace

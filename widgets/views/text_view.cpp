@@ -21,7 +21,7 @@ void TextView::refresh(const Moment& before) {
         before.attention == moment().attention)
         return;
     body_->setAccessibleName(accessibleName());
-    if (moment().problem().formula && needsNetwork())
+    if (!moment().problem().hasNetwork() && needsNetwork())
         tell(tr("A formula has no neurons."));
     else
         tell(moment().frame->next ? QString() : tr("No step can be taken from here."));
