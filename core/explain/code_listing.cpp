@@ -39,17 +39,13 @@ public:
 
 private:
     static std::vector<double> valuesOf(const Signal& column) {
-        std::vector<double> values;
-        for (int j = 0; j < column.rows(); ++j)
-            values.push_back(column(j, 0));
-        return values;
+        const Vector values = column.col(0);
+        return {values.begin(), values.end()};
     }
 
     static std::vector<double> valuesOf(const Vector& theta, const ParameterArray& array) {
-        std::vector<double> values;
-        for (const int index : array.indices)
-            values.push_back(theta[index]);
-        return values;
+        const Vector values = theta(array.indices);
+        return {values.begin(), values.end()};
     }
 
     void add(const Phase& phase, const QString& code, std::vector<double> values = {}) {

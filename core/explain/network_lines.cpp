@@ -38,7 +38,7 @@ private:
     /// Where exp(z) would overflow in a softmax, all sums are lowered by the greatest, which changes no
     /// ratio.
     Expression sum(int neuron) const {
-        const Expression z = Quantities(frame_).z(layer_, neuron);
+        Expression z = Quantities(frame_).z(layer_, neuron);
         if (frame_.problem().network().layer(layer_).activation != Activation::Softmax)
             return z;
         const double greatest = frame_.next->pass.z[layer_].maxCoeff();

@@ -182,7 +182,7 @@ Math comparisonFormula(Rule rule) {
 Math updateFormula(const Problem& problem, Rule rule) {
     const RuleDefinition& definition = definitionOf(rule);
     const auto own = [&](Letter letter) { return ownSymbol(problem, symbolOf(letter, rule)); };
-    const Math formula = Line{{own(Letter::W)}, inGeneral(definition.update, own), true}.formula();
+    Math formula = Line{{own(Letter::W)}, inGeneral(definition.update, own), true}.formula();
     if (!definition.onlyIf.exists())
         return formula;
     return math::row(
