@@ -31,6 +31,7 @@ add_test_folder(widgets downhill_widgets)
 add_test_folder(app downhill_app)
 add_dependencies(app_tests downhill)
 target_compile_definitions(app_tests PRIVATE DOWNHILL_PROGRAM="$<TARGET_FILE:downhill>")
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 add_test(NAME translations COMMAND ${DOWNHILL_PYTHON} ${PROJECT_SOURCE_DIR}/resources/translations/update.py
     --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 

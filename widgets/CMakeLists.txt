@@ -16,7 +16,7 @@ target_precompile_headers(downhill_widgets PRIVATE
     <Eigen/Core> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QToolButton> <QWidget>)
 
 # The one file that includes the large qcustomplot.h.
-set_source_files_properties(plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(views/plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/fonts/*.otf ${resources}/icons/*.svg ${resources}/style.qss)

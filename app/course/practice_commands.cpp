@@ -15,9 +15,9 @@
 #include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
 #include "widgets/practice/practice_dialogs.h"
-#include "widgets/practice/practice_panel.h"
 #include "widgets/practice/report_pdf.h"
 #include "widgets/practice/worksheet_pdf.h"
+#include "widgets/views/arithmetic/practice_panel.h"
 
 #include <QFileInfo>
 #include <QInputDialog>

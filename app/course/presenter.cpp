@@ -8,7 +8,7 @@
 #include "widgets/controls/command.h"
 #include "widgets/controls/key_list.h"
 #include "widgets/controls/layouts.h"
-#include "widgets/stage.h"
+#include "widgets/stage/stage.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "app/export/backstage.h"
 
 #include "core/support/limits.h"
-#include "widgets/board.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/stage/board.h"
 
 namespace downhill {
 

@@ -2,7 +2,7 @@
 
 #include "app/export/picture.h"
 #include "app/session/session.h"
-#include "widgets/stage.h"
+#include "widgets/stage/stage.h"
 
 namespace downhill {
 

@@ -9,10 +9,10 @@
 #include "core/export/arithmetic.h"
 #include "core/export/run_file.h"
 #include "core/support/save_file.h"
-#include "widgets/board.h"
 #include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
-#include "widgets/stage.h"
+#include "widgets/stage/board.h"
+#include "widgets/stage/stage.h"
 #include "widgets/views/catalogue.h"
 
 #include <QClipboard>

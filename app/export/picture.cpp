@@ -2,10 +2,10 @@
 
 #include "app/export/vector_device.h"
 #include "core/support/limits.h"
-#include "widgets/board.h"
 #include "widgets/controls/undo_offer.h"
 #include "widgets/drawing.h"
-#include "widgets/stage.h"
+#include "widgets/stage/board.h"
+#include "widgets/stage/stage.h"
 #include "widgets/theme.h"
 
 #include <QAbstractScrollArea>

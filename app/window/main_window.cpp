@@ -6,8 +6,8 @@
 #include "widgets/controls/command.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/undo_offer.h"
-#include "widgets/magnifier.h"
-#include "widgets/stage.h"
+#include "widgets/stage/magnifier.h"
+#include "widgets/stage/stage.h"
 
 #include <QCoreApplication>
 #include <QDropEvent>

@@ -2,10 +2,10 @@
 #include "tests/app/driver.h"
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
-#include "widgets/network/network_view.h"
 #include "widgets/typesetting/passage_box.h"
+#include "widgets/views/arithmetic/weight_view.h"
 #include "widgets/views/catalogue.h"
-#include "widgets/views/weight_view.h"
+#include "widgets/views/network/network_view.h"
 
 #include <QTableView>
 #include <QTextBrowser>

@@ -7,8 +7,8 @@
 #include "core/support/language.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
-#include "widgets/board.h"
 #include "widgets/controls/notice.h"
+#include "widgets/stage/board.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/galley.h"
 

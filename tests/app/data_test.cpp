@@ -2,7 +2,7 @@
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
-#include "widgets/data/data_view.h"
+#include "widgets/views/data/data_view.h"
 
 #include <QAbstractItemView>
 #include <QTemporaryDir>

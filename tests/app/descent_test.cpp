@@ -4,9 +4,9 @@
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
 #include "widgets/sidebar/parameter_table.h"
-#include "widgets/views/activation_view.h"
-#include "widgets/views/error_view.h"
-#include "widgets/views/ground_view.h"
+#include "widgets/views/ground/ground_view.h"
+#include "widgets/views/network/activation_view.h"
+#include "widgets/views/progress/error_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QTableView>

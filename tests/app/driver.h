@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "tests/support/scenes.h"
 #include "widgets/controls/slider.h"
-#include "widgets/stage.h"
+#include "widgets/stage/stage.h"
 #include "widgets/theme.h"
 
 #include <QApplication>

@@ -4,8 +4,8 @@
 #include "core/import/table.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
-#include "widgets/board.h"
 #include "widgets/controls/notice.h"
+#include "widgets/stage/board.h"
 
 #include <QAction>
 #include <QBuffer>

@@ -4,9 +4,9 @@
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
 #include "widgets/course/prose.h"
-#include "widgets/views/basin_paint.h"
-#include "widgets/views/error_view.h"
-#include "widgets/views/ground_view.h"
+#include "widgets/views/ground/basin_paint.h"
+#include "widgets/views/ground/ground_view.h"
+#include "widgets/views/progress/error_view.h"
 
 #include <QTemporaryDir>
 

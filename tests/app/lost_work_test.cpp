@@ -4,7 +4,7 @@
 #include "core/support/save_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
-#include "widgets/views/top_view.h"
+#include "widgets/views/ground/top_view.h"
 
 #include <QMenu>
 #include <QTableView>

@@ -6,8 +6,8 @@
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/readout.h"
-#include "widgets/network/network_view.h"
-#include "widgets/views/top_view.h"
+#include "widgets/views/ground/top_view.h"
+#include "widgets/views/network/network_view.h"
 
 #include <QInputDialog>
 #include <QProcess>

@@ -5,8 +5,8 @@
 #include "tests/support/awkward_scenes.h"
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
-#include "widgets/board.h"
-#include "widgets/views/ground_view.h"
+#include "widgets/stage/board.h"
+#include "widgets/views/ground/ground_view.h"
 
 namespace downhill::test {
 

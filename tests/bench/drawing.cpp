@@ -3,7 +3,7 @@
 #include "core/scene/starter.h"
 #include "core/scene/terrain.h"
 #include "tests/bench/frames.h"
-#include "widgets/board.h"
+#include "widgets/stage/board.h"
 
 #include <QtDataVisualization/Q3DSurface>
 

@@ -2,10 +2,10 @@
 
 #include "core/explain/symbols.h"
 #include "widgets/drawing.h"
-#include "widgets/network/diagram_layout.h"
 #include "widgets/practice/paper.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/typesetter.h"
+#include "widgets/views/network/diagram_layout.h"
 
 #include <numeric>
 

@@ -1,0 +1,46 @@
+# Fails if a file includes one from a folder that comes after its own. "." stands for the files of the target's
+# top folder. Run with: cmake -P tests/layers.cmake
+cmake_minimum_required(VERSION 3.25)
+
+set(core support notation definitions kernels algebra data import model training landscape explain scene export
+    practice lesson .)
+set(widgets . controls typesetting surface3d course import views practice sidebar stage)
+set(app session files export course window cli .)
+
+set(order "")
+foreach(target core widgets app)
+    list(TRANSFORM ${target} PREPEND ${target}/)
+    list(APPEND order ${${target}})
+endforeach()
+
+function(place_of path result)
+    set(folder "${path}")
+    if(path MATCHES "^([^/]+/[^/]+)/")
+        set(folder ${CMAKE_MATCH_1})
+    elseif(path MATCHES "^([^/]+)/")
+        set(folder ${CMAKE_MATCH_1}/.)
+    endif()
+    list(FIND order ${folder} place)
+    if(place LESS 0)
+        message(SEND_ERROR "${path}: ${folder} has no place in tests/layers.cmake")
+    endif()
+    set(${result} ${place} PARENT_SCOPE)
+endfunction()
+
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+file(GLOB_RECURSE files RELATIVE ${root} ${root}/core/*.h ${root}/core/*.cpp ${root}/widgets/*.h
+    ${root}/widgets/*.cpp ${root}/app/*.h ${root}/app/*.cpp)
+if(NOT files)
+    message(FATAL_ERROR "There are no sources in ${root}")
+endif()
+foreach(file IN LISTS files)
+    place_of(${file} own)
+    file(STRINGS ${root}/${file} includes REGEX "^#include \"(core|widgets|app|tests)/")
+    foreach(include IN LISTS includes)
+        string(REGEX REPLACE "^#include \"([^\"]+)\".*" "\\1" included "${include}")
+        place_of(${included} other)
+        if(other GREATER own)
+            message(SEND_ERROR "${file} includes ${included}, whose folder comes after its own")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,115 @@
+#include "widgets/stage/card.h"
+
+#include "widgets/controls/layouts.h"
+#include "widgets/controls/readout.h"
+#include "widgets/theme.h"
+#include "widgets/views/catalogue.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QToolButton>
+
+namespace downhill {
+
+Card::Card(ViewId id, Intents& intents, bool forHall, QWidget* parent)
+    : QFrame(parent),
+      id_(id),
+      intents_(intents),
+      view_(makeView(id, intents)),
+      title_(makeTitle()),
+      caption_(new Readout(nameOf(id) + "Caption", textFont(12), &Theme::muted)),
+      enlarge_(new QAction(themedIcon("arrows-angle-expand", &Theme::muted), tr("Fill the window"), this)) {
+    setObjectName("card");
+    view_->setForHall(forHall);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(view_, &View::captionChanged, caption_, &Readout::setText);
+    enlarge_->setObjectName(nameOf(id) + "Enlarge");
+    connect(enlarge_, &QAction::triggered, this, [this] {
+        intents_.changeDisplay(
+            [this](Display& display) { display.enlarged = enlarged_ ? std::nullopt : std::optional(id_); });
+    });
+    QToolButton* enlarge = buttonFor(enlarge_, "quiet");
+    enlarge->setIconSize({11, 11});
+
+    auto* menu = new QMenu(tr("Options"), this);
+    menu->setIcon(themedIcon("three-dots"));
+    menu->addActions(view_->options());
+    more_ = buttonFor(menu->menuAction(), "quiet");
+    QList<QWidget*> header{title_, caption_};
+    for (QAction* option : forHall ? QList<QAction*>() : view_->options()) {
+        options_ << buttonFor(option, "option");
+        options_.back()->setFont(textFont(12));
+        header << options_.back();
+        connect(option, &QAction::visibleChanged, this, &Card::arrangeOptions);
+    }
+    QBoxLayout* layout = column(this, {view_}, 2);
+    layout->insertLayout(0, row(nullptr, header << more_ << enlarge, 3));
+    layout->setStretch(1, 1);
+    layout->setContentsMargins(6, 6, 6, 6);
+}
+
+QToolButton* Card::makeTitle() {
+    auto* menu = new QMenu(titleOf(id_) + (id_ == ViewId::Step ? "" : " ▾"), this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (std::size_t index = 0; index < Names<ViewId>::all.size(); ++index)
+            if (const auto other = static_cast<ViewId>(index); other != ViewId::Step && other != id_)
+                menu->addAction(titleOf(other), this, [this, other] { replaceWith(other); });
+        menu->addSeparator();
+        menu->addAction(tr("Close this view"), this, [this] { replaceWith(std::nullopt); })
+            ->setEnabled(view_->moment().scene->views().size() > 1);
+    });
+    QToolButton* title = buttonFor(menu->menuAction(), "title");
+    title->setObjectName(nameOf(id_) + "Title");
+    title->setFont(textFont(13, true));
+    title->setToolTip(tr("Show another view here"));
+    if (id_ == ViewId::Step) { // it always has its place under the others
+        title->setAttribute(Qt::WA_TransparentForMouseEvents);
+        title->setFocusPolicy(Qt::NoFocus);
+    }
+    return title;
+}
+
+/// A view that is on show elsewhere trades places with this one.
+void Card::replaceWith(std::optional<ViewId> other) {
+    std::vector<ViewId> views = view_->moment().scene->views();
+    const auto mine = std::ranges::find(views, id_);
+    if (mine != views.end() && other) {
+        std::ranges::replace(views, *other, id_);
+        *mine = *other;
+    } else if (mine != views.end()) {
+        views.erase(mine);
+    }
+    intents_.changeDisplay([&](Display& display) {
+        display.views = views;
+        if (display.enlarged)
+            display.enlarged = other;
+    });
+}
+
+void Card::present(const Moment& moment) {
+    if (const bool enlarged = moment.display().enlarged == id_;
+        std::exchange(enlarged_, enlarged) != enlarged) {
+        enlarge_->setIcon(
+            themedIcon(enlarged ? "arrows-angle-contract" : "arrows-angle-expand", &Theme::muted));
+        enlarge_->setText(enlarged ? tr("Show the other views again") : tr("Fill the window"));
+    }
+    view_->present(moment);
+}
+
+void Card::resizeEvent(QResizeEvent*) {
+    arrangeOptions();
+}
+
+/// Options that would crowd the title move into a menu.
+void Card::arrangeOptions() {
+    int needed = title_->sizeHint().width() + 48;
+    for (const QToolButton* option : options_)
+        needed += option->defaultAction()->isVisible() ? option->sizeHint().width() + 3 : 0;
+    const bool fit = needed <= width();
+    for (QToolButton* option : options_)
+        option->setVisible(fit && option->defaultAction()->isVisible());
+    more_->setVisible(options_.isEmpty() ? !view_->options().isEmpty() : !fit);
+}
+
+} // namespace downhill

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/moment.h"
+#include "widgets/views/plot.h"
+
+namespace downhill {
+
+/// One way of drawing rows together with what the network makes of them.
+class DataPicture {
+public:
+    virtual ~DataPicture() = default;
+
+    /// `aspect` is about the plot's width over its height.
+    virtual std::pair<PlotAxis, PlotAxis> axes(const Moment& moment, double aspect) const = 0;
+    virtual QString caption(const Moment& moment) const = 0;
+
+    virtual void drawUnder(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
+    virtual void drawRows(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
+    virtual void drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
+};
+
+/// Which two of an example's values, counting its inputs and then its targets, are its place on the plot.
+std::pair<int, int> plottedValues(const Moment& moment);
+
+QPointF pixelOf(const PlotMap& map, const Moment& moment, int example);
+
+/// The examples that are drawn: all, or a sample of very many.
+struct DrawnExamples {
+    explicit DrawnExamples(const Moment& moment);
+
+    std::vector<int> training;
+    std::vector<int> test;
+};
+
+/// The plotted inputs over a rectangle.
+InputGrid gridOver(const Moment& moment, const Interval& x, const Interval& y, int side);
+
+/// Such as “68 of 80 right”, with the test rows' count if there are any.
+QString scoreCaption(const Moment& moment);
+
+/// The student is to work a prediction out, and the curve or the regions would tell it.
+bool hidesPredictions(const Moment& moment);
+/// The error is still to be worked out, and the misses would tell it.
+bool hidesError(const Moment& moment);
+
+/// The parameters to draw, and for a rule that goes row by row those of just before, to draw faded.
+struct Stance {
+    explicit Stance(const Moment& moment);
+
+    const Vector* now;
+    const Vector* before = nullptr;
+};
+
+} // namespace downhill

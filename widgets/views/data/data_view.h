@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/views/data/data_picture.h"
+#include "widgets/views/view.h"
+
+namespace downhill {
+
+class Choice;
+class PointEditor;
+
+/// The data and the prediction: a fitted curve for one input, and decision regions for more.
+class DataView : public View {
+    Q_OBJECT
+
+public:
+    explicit DataView(Intents& intents);
+
+    const Plot& plot() const { return *plot_; }
+
+protected:
+    void refresh(const Moment& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void pointerMoved() override { plot_->redrawOverLayer(); }
+
+private:
+    const DataPicture* picture() const;
+    Plot::Painter layer(void (DataPicture::*draw)(QPainter&, const PlotMap&, const Moment&) const);
+    QWidget* makeInputChoices();
+    void fillControls();
+    void follow(int example);
+    std::optional<int> exampleAt(const QPointF& pixel) const;
+
+    void drawOver(QPainter& painter, const PlotMap& map) const;
+    void markBatch(QPainter& painter, const PlotMap& map) const;
+    QString describe(int example) const;
+
+    Plot* plot_;
+    PointEditor* editor_;
+    Choice* xInput_ = nullptr;
+    Choice* yInput_ = nullptr;
+    QWidget* inputChoices_;
+    QAction* squares_;
+    QAction* edit_;
+};
+
+} // namespace downhill

@@ -1,0 +1,139 @@
+#include "widgets/views/ground/basin_paint.h"
+
+#include "core/explain/numbers.h"
+#include "widgets/drawing.h"
+#include "widgets/theme.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+#include <numbers>
+#include <set>
+
+namespace downhill {
+namespace {
+
+struct BasinText {
+    Q_DECLARE_TR_FUNCTIONS(BasinText)
+};
+
+bool arrives(int ending) {
+    return ending >= 0 || ending == BasinMap::Fitted || ending == BasinMap::OtherMinimum;
+}
+
+Interval stepsToArrive(const BasinMap& map) {
+    Interval steps{HUGE_VAL, 1};
+    for (const BasinMap::Cell& cell : map.cells)
+        if (arrives(cell.ending))
+            steps = steps.including(static_cast<double>(std::max<StepCount>(cell.steps, 1)));
+    return steps;
+}
+
+QColor colourOfTime(double share) {
+    return mixed(QColor(0xE9F4FB), QColor(0x1B4F8A), share);
+}
+
+QString wordsForEnding(int ending, const BasinMap& map) {
+    switch (ending) {
+    case BasinMap::Diverges: return BasinText::tr("diverges");
+    case BasinMap::Bounces: return BasinText::tr("bounces");
+    case BasinMap::Unfinished: return BasinText::tr("reaches no minimum");
+    case BasinMap::Fitted: return BasinText::tr("gets every row right");
+    case BasinMap::OtherMinimum: return BasinText::tr("other minima");
+    case BasinMap::Undefined: return {};
+    default:
+        return (map.minima[ending].isGlobal ? BasinText::tr("lowest here, J = %1")
+                                            : BasinText::tr("local, J = %1"))
+            .arg(numberText(map.minima[ending].loss));
+    }
+}
+
+} // namespace
+
+QColor colourOfEnding(int ending) {
+    // Apart from the verdicts' amber and brown, and from the accent of the run that is drawn over them.
+    static constexpr QRgb minima[] = {0x3FB8A8, 0x6FB1EA, 0xB9A0E8, 0xB5D67A,
+                                      0x3F7FBF, 0x9FE0E0, 0x7A68B8, 0x5E9E58};
+    switch (ending) {
+    case BasinMap::Diverges: return theme().of(Outcome::Diverged);
+    case BasinMap::Bounces: return theme().of(Outcome::Oscillating);
+    case BasinMap::Unfinished: return 0xC5CBD3;
+    case BasinMap::Fitted: return theme().of(Outcome::Fitted);
+    case BasinMap::OtherMinimum: return 0x7F93A8;
+    case BasinMap::Undefined: return Qt::transparent;
+    default: return minima[ending];
+    }
+}
+
+QImage basinTint(const BasinMap& map, Overlay overlay) {
+    QImage tint(map.side, map.side, QImage::Format_ARGB32);
+    auto* pixel = reinterpret_cast<QRgb*>(tint.bits());
+    const Interval steps = stepsToArrive(map);
+    for (const BasinMap::Cell& cell : map.cells) {
+        const double share = std::log(std::max(1.0, static_cast<double>(cell.steps) / steps.from)) /
+                             std::log(steps.to / steps.from + 1e-9);
+        *pixel++ = (overlay == Overlay::Time && arrives(cell.ending) ? colourOfTime(share)
+                                                                     : colourOfEnding(cell.ending))
+                       .rgba();
+    }
+    return tint;
+}
+
+void drawMinimum(QPainter& painter, const QPointF& centre, bool isGlobal, double size) {
+    const QColor ink(0x1C2430);
+    if (!isGlobal)
+        return drawDot(painter, centre, 0.42 * size, Qt::white, ink, 1.6);
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point) {
+        const double angle = point * std::numbers::pi / 5;
+        star << centre + QPointF(std::sin(angle), -std::cos(angle)) * size * (point % 2 == 0 ? 1 : 0.45);
+    }
+    painter.setPen(QPen(ink, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(star);
+}
+
+void drawBasinLegend(QPainter& painter, const QRectF& bounds, const BasinMap& map, Overlay overlay) {
+    struct Entry {
+        QColor colour;
+        QString text;
+        int minimum = -1;
+    };
+    std::set<int> endings;
+    for (const BasinMap::Cell& cell : map.cells)
+        endings.insert(cell.ending);
+    std::vector<Entry> entries;
+    if (const Interval steps = stepsToArrive(map); overlay == Overlay::Time && steps.from <= steps.to)
+        for (const double share : {0.0, 0.5, 1.0})
+            entries.push_back(
+                {colourOfTime(share),
+                 BasinText::tr("steps: %1")
+                     .arg(countText(std::llround(steps.from * std::pow(steps.to / steps.from, share))))});
+    for (const bool ofMinima : {true, false})
+        for (const int ending : endings)
+            if ((ending >= 0) == ofMinima && ending != BasinMap::Undefined &&
+                (overlay != Overlay::Time || !arrives(ending)))
+                entries.push_back({colourOfEnding(ending), wordsForEnding(ending, map), ending});
+
+    constexpr double lineHeight = 18;
+    painter.setFont(textFont(12));
+    int widest = 0;
+    for (const Entry& entry : entries)
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(entry.text));
+    const QRectF plate(bounds.right() - widest - 36, bounds.top() + 3, widest + 33,
+                       lineHeight * static_cast<double>(entries.size()) + 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().card, 0.88));
+    painter.drawRoundedRect(plate, 5, 5);
+    QRectF swatch(plate.topLeft() + QPointF(5, 4.5), QSizeF(17, 15));
+    for (const Entry& entry : entries) {
+        painter.fillRect(swatch, entry.colour);
+        if (entry.minimum >= 0)
+            drawMinimum(painter, swatch.center(), map.minima[entry.minimum].isGlobal, 6);
+        painter.setPen(theme().ink);
+        painter.drawText(swatch.bottomRight() + QPointF(6, -3), entry.text);
+        swatch.translate(0, lineHeight);
+    }
+}
+
+} // namespace downhill

@@ -1,0 +1,244 @@
+#include "widgets/views/ground/ground_view.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/practice/progress.h"
+#include "core/scene/terrain.h"
+#include "core/support/noise.h"
+#include "core/support/ticks.h"
+#include "widgets/drawing.h"
+#include "widgets/views/ground/basin_paint.h"
+#include "widgets/views/ground/ground_overlays.h"
+#include "widgets/views/ground/guess_mark.h"
+#include "widgets/views/plot.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace downhill {
+namespace {
+
+constexpr int longestGlide = 260;
+
+/// A slice moves, and its trail lies above or below it, so its heights get a roomier scale that seldom
+/// changes.
+Interval lossesOnShow(const Moment& moment) {
+    const Surface& surface = *moment.landscape.surface;
+    Interval losses = surface.range;
+    if (!moment.showsSlice())
+        return losses;
+    const Interval reasonable = surface.range.widened(surface.range.length() > 0 ? 10 : 0);
+    for (const TrailPoint& point : moment.frame->forLayout().trail)
+        if (reasonable.contains(point.loss) &&
+            surface.terrain.region.contains(surface.terrain.plane.locate(*point.parameters)))
+            losses = losses.including(point.loss);
+    return moment.display().logHeight ? losses : roundedOutward(losses);
+}
+
+} // namespace
+
+GroundView::GroundView(Intents& intents) : View(intents) {
+    setFocusPolicy(Qt::StrongFocus);
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this] { redraw(updateCover()); });
+    connect(&glide_, &QVariantAnimation::finished, this, [this] { redraw(updateCover()); });
+}
+
+void GroundView::refresh(const Moment& before) {
+    if (before.frame && before.frame->state != moment().frame->state) {
+        const double speed = moment().display().speed;
+        const bool oneStep = std::abs(before.frame->step() - moment().frame->step()) == 1 &&
+                             before.problem() == moment().problem();
+        const bool slowEnough = !moment().playing || (speed != Display::flatOut && speed <= 20);
+        glide_.stop();
+        if (oneStep && slowEnough && drag_ != Drag::Start) {
+            const QSignalBlocker quiet(glide_);
+            glideFrom_ = before.frame;
+            glide_.setDuration(moment().playing ? std::min(longestGlide, static_cast<int>(1000 / speed))
+                                                : longestGlide);
+            glide_.start();
+        }
+    }
+    const bool newRelief = updateRelief();
+    const bool groundChanged = updateCover() || newRelief || !before.frame;
+    if (groundChanged || before.frame != moment().frame || before.scene != moment().scene ||
+        before.landscape.batchSurface != moment().landscape.batchSurface)
+        redraw(groundChanged);
+}
+
+bool GroundView::updateRelief() {
+    if (!moment().landscape.surface || moment().scene->surface.y == Plane::noAxis)
+        return std::exchange(relief_, nullptr) != nullptr;
+    const HeightScale scale(lossesOnShow(moment()), moment().display().logHeight);
+    if (relief_ && relief_->surface() == moment().landscape.surface && relief_->scale() == scale)
+        return false;
+    relief_ = std::make_unique<Relief>(moment().landscape.surface, scale);
+    return true;
+}
+
+bool GroundView::updateCover() {
+    GroundCover cover;
+    if (relief_ && moment().display().lantern)
+        cover.lantern = ball();
+    const auto& basins = moment().landscape.basins;
+    if (relief_ && basins && basins->region == relief_->terrain().region) {
+        const bool same =
+            !cover_.tint.isNull() && basins == tinted_ && moment().display().overlay == tintedBy_;
+        cover.tint = same ? cover_.tint : basinTint(*basins, moment().display().overlay);
+    }
+    tinted_ = basins;
+    tintedBy_ = moment().display().overlay;
+    return !std::exchange(cover_, cover).isSameAs(cover);
+}
+
+Spot GroundView::ball() const {
+    const Frame& frame = *moment().frame;
+    const Spot now = GroundMarks::spotOf(*relief_, frame.parameters(), frame.forLayout().loss);
+    if (glide_.state() != QAbstractAnimation::Running || glideFrom_->problem() != frame.problem())
+        return now;
+    const Spot from = GroundMarks::spotOf(*relief_, glideFrom_->parameters(), glideFrom_->forLayout().loss);
+    const double share = glide_.currentValue().toDouble();
+    Spot spot{std::lerp(from.x, now.x, share), std::lerp(from.y, now.y, share),
+              std::lerp(from.height, now.height, share)};
+    spot.height =
+        std::fmax(spot.height, relief_->at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height);
+    return spot;
+}
+
+std::optional<QPointF> GroundView::ballOnScreen() const {
+    if (!relief_)
+        return std::nullopt;
+    return toScreen(
+        GroundMarks::spotOf(*relief_, moment().frame->parameters(), moment().frame->forLayout().loss));
+}
+
+Math GroundView::axisSymbol(int SurfaceAxes::*axis) const {
+    const SurfaceAxes& axes = moment().scene->surface;
+    if (axes.principal)
+        return math::scripts(math::letter("p"), math::digits(axis == &SurfaceAxes::x ? 1 : 2), {});
+    return axes.*axis == Plane::noAxis ? Math() : parameterSymbol(moment().problem(), axes.*axis);
+}
+
+QString GroundView::whyEmpty() const {
+    if (moment().frame && moment().scene->surface.y == Plane::noAxis)
+        return tr("A surface needs two parameters, and this model has one. See the view “One weight”.");
+    return tr("Working out the surface…");
+}
+
+QString GroundView::readout() const {
+    const auto point = relief_ && pointer() && drag_ == Drag::None ? pointAt(*pointer()) : std::nullopt;
+    if (!point)
+        return {};
+    const Terrain& terrain = relief_->terrain();
+    const PlanePoint shown{handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)};
+    const Spot spot = relief_->spotOf(shown, 0);
+    if (GroundPaint(*relief_, cover_).seen(static_cast<float>(spot.x), static_cast<float>(spot.y)) < 0.5F)
+        return {};
+    const Surface& surface = *relief_->surface();
+    const auto nearest = [](double share, int count) {
+        return qRound(std::clamp(share, 0.0, 1.0) * (count - 1));
+    };
+    const bool exact = terrain.problem.cost() < Terrain::quickCost;
+    const double loss = exact ? terrain.lossAt(shown)
+                              : surface.at(nearest(spot.y, surface.rows), nearest(spot.x, surface.columns));
+    const QString height =
+        std::isfinite(loss)
+            ? (exact ? "J = " : "J ≈ ") + numberText(unlessNoise(loss, noiseShare * surface.range.length()),
+                                                     moment().display().decimals)
+            : tr("J is undefined");
+    return plainText(axisSymbol(&SurfaceAxes::x)) + " = " + shortText(shown.x, 12) + '\n' +
+           plainText(axisSymbol(&SurfaceAxes::y)) + " = " + shortText(shown.y, 12) +
+           (moment().isAsking() ? QString() : '\n' + height);
+}
+
+void GroundView::drawMarks(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!moment().display().lantern && !moment().isAsking()) // they would show what is meant to be hidden
+        drawOverlays(painter, *this, *relief_, moment());
+    GroundMarks(painter, *this, *relief_, moment()).draw(ball());
+    drawGuess(painter, *this, *relief_, moment());
+    if (!cover_.tint.isNull() && !moment().display().lantern && bounds().height() > 300)
+        drawBasinLegend(painter, bounds(), *moment().landscape.basins, moment().display().overlay);
+    if (const QString text = readout(); !text.isEmpty())
+        drawReadout(painter, *pointer(), text, bounds());
+}
+
+bool GroundView::isOverHandle(const QPointF& pixel) const {
+    if (!relief_ || moment().frame->trail.empty() || moment().isAsking())
+        return false;
+    const TrailPoint& start = moment().frame->forLayout().trail.front();
+    return QLineF(pixel, *ballOnScreen()).length() < 14 ||
+           QLineF(pixel, toScreen(GroundMarks::spotOf(*relief_, *start.parameters, start.loss))).length() <
+               12;
+}
+
+void GroundView::startAt(const std::optional<PlanePoint>& point) {
+    if (!point || !relief_)
+        return;
+    const Terrain& terrain = relief_->terrain();
+    const PlanePoint chosen{handRounded(point->x, terrain.region.x), handRounded(point->y, terrain.region.y)};
+    if (const auto exercise = moment().exercise; moment().isAsking())
+        intents().practise([&](Scene& scene) { guessLanding(scene, *exercise, chosen); });
+    else
+        intents().setStart(terrain.plane.at(chosen));
+}
+
+void GroundView::mousePressEvent(QMouseEvent* event) {
+    if (drag_ != Drag::None || !moment().frame)
+        return;
+    dragFrom_ = event->position();
+    drag_ = event->button() == Qt::LeftButton ? Drag::Undecided : Drag::View;
+    intents().beginGesture();
+}
+
+void GroundView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = event->position();
+    if (drag_ == Drag::Undecided && (position - dragFrom_).manhattanLength() > 3)
+        drag_ = isOverHandle(dragFrom_) ? Drag::Start : Drag::View;
+    if (drag_ == Drag::Start)
+        startAt(pointAt(position));
+    else if (drag_ == Drag::View)
+        dragBy(position - std::exchange(dragFrom_, position));
+    else if (drag_ == Drag::None)
+        setCursor(isOverHandle(position) ? Qt::OpenHandCursor : Qt::CrossCursor);
+    View::mouseMoveEvent(event);
+}
+
+void GroundView::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ == Drag::None)
+        return;
+    if (std::exchange(drag_, Drag::None) == Drag::Undecided)
+        startAt(pointAt(event->position()));
+    intents().endGesture();
+}
+
+void GroundView::wheelEvent(QWheelEvent* event) {
+    if (moment().frame)
+        zoomBy(std::pow(1.15, event->angleDelta().y() / 120.0), event->position());
+}
+
+void GroundView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF way((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (!relief_)
+        return View::keyPressEvent(event);
+    if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
+        const auto guess = moment().isAsking() ? guessIn(moment()) : std::nullopt;
+        const Vector& from = moment().isAsking() ? moment().frame->parameters() : moment().scene->plan.start;
+        const Spot start = guess ? relief_->spotOf(guess->point, 0) : GroundMarks::spotOf(*relief_, from, 0);
+        startAt(relief_->pointOf({start.x + way.x() / 40, start.y - way.y() / 40, 0}));
+    } else if (!way.isNull()) {
+        dragBy(16 * way);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 1 / 1.15 : 1.15, bounds().center());
+    } else if (key == Qt::Key_0) {
+        resetView();
+    } else {
+        View::keyPressEvent(event);
+    }
+}
+
+} // namespace downhill

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/surface3d/ground_paint.h"
+#include "widgets/views/ground/ground_marks.h"
+#include "widgets/views/view.h"
+
+#include <QVariantAnimation>
+
+namespace downhill {
+
+/// What the 3D view and the view from above share: the relief, the gliding ball, the readout, and setting the
+/// start by mouse or keys.
+class GroundView : public View, public Lens {
+    Q_OBJECT
+
+public:
+    explicit GroundView(Intents& intents);
+
+    /// Where the ball is drawn, or is gliding to; none until there is a surface.
+    std::optional<QPointF> ballOnScreen() const;
+    const Relief* relief() const { return relief_.get(); }
+
+    /// The point of the plane that is seen at a pixel.
+    virtual std::optional<PlanePoint> pointAt(const QPointF& pixel) const = 0;
+
+    QString readout() const;
+
+protected:
+    virtual void redraw(bool groundChanged) = 0;
+    virtual void dragBy(const QPointF& pixels) = 0;
+    virtual void zoomBy(double factor, const QPointF& around) = 0;
+    virtual void resetView() = 0;
+
+    const GroundCover& cover() const { return cover_; }
+    Math axisSymbol(int SurfaceAxes::*axis) const;
+    /// Why there is no ground to draw; empty if there is, or soon will be.
+    QString whyEmpty() const;
+    void drawMarks(QPainter& painter) const;
+
+    void refresh(const Moment& before) override;
+    void pointerMoved() override { redraw(false); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag { None, Undecided, Start, View };
+
+    bool updateRelief();
+    bool updateCover();
+    Spot ball() const;
+    bool isOverHandle(const QPointF& pixel) const;
+    /// While a question is open, a point is the student's guess at where the step lands.
+    void startAt(const std::optional<PlanePoint>& point);
+
+    std::unique_ptr<Relief> relief_;
+    GroundCover cover_;
+    std::shared_ptr<const BasinMap> tinted_;
+    Overlay tintedBy_ = Overlay::Height;
+    QVariantAnimation glide_;
+    FramePtr glideFrom_;
+    Drag drag_ = Drag::None;
+    QPointF dragFrom_;
+};
+
+} // namespace downhill

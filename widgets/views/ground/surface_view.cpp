@@ -1,0 +1,154 @@
+#include "widgets/views/ground/surface_view.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/scene/terrain.h"
+#include "widgets/drawing.h"
+#include "widgets/surface3d/box.h"
+#include "widgets/surface3d/viewpoint.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+
+namespace {
+
+/// The camera must not jump while a row is being dragged.
+bool isSameModel(const Problem& a, const Problem& b) {
+    return a.hasModelOf(b) && (!a.data() || a.data()->examples().name == b.data()->examples().name);
+}
+
+} // namespace
+
+SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    addSwitch(
+        "gradient", tr("Gradient"),
+        tr("Show the two slices through the ball, their tangents, the direction of ∇J, and the step −α∇J"),
+        &Display::gradient);
+    addSwitch("logHeight", tr("Log"), tr("Logarithmic height, which opens up the bottom of a valley"),
+              &Display::logHeight);
+    addOption("resetView", tr("Reset view"),
+              tr("Drag to turn the surface and scroll to zoom; this turns it back"), [this] { resetView(); });
+    rest_.setSingleShot(true);
+    rest_.setInterval(150);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        stale_ = true;
+        update();
+    });
+}
+
+void SurfaceView::refresh(const Moment& before) {
+    GroundView::refresh(before);
+    if (relief() && relief()->terrain().problem == moment().problem() &&
+        !isSameModel(suggestedFor_, moment().problem())) {
+        suggestedFor_ = moment().problem();
+        const bool standsStill = !moment().showsSlice();
+        suggested_ = standsStill ? goodViewpoint(*relief()) : Camera{};
+        redraw(true);
+    }
+    if (before.frame && before.display().camera != moment().display().camera)
+        redraw(true);
+    setCaption(plainText(lossFormula(moment().problem())));
+}
+
+QString SurfaceView::footnote() const {
+    QStringList notes;
+    if (const auto& plane = moment().scene->surface.directions)
+        notes << tr("These two directions hold %1% of the run's movement.")
+                     .arg(shortText(std::floor(1000 * plane->share + 1e-6) / 10));
+    else if (moment().showsSlice())
+        notes << tr("A slice: it moves as the other parameters learn.");
+    if (moment().display().gradient && !goesRowByRow(moment().frame->training.rule))
+        notes << tr("∇J shows a direction only; the step is to scale.");
+    if (moment().landscape.batchSurface)
+        notes << tr("The net is the next batch's own surface.");
+    return notes.join(' ');
+}
+
+void SurfaceView::redraw(bool groundChanged) {
+    if (groundChanged)
+        rest_.start();
+    stale_ = stale_ || groundChanged;
+    update();
+}
+
+Camera SurfaceView::camera() const {
+    return moment().display().camera == Camera{} ? suggested_ : moment().display().camera;
+}
+
+Projection SurfaceView::projection() const {
+    const double side = std::min(64.0, width() / 6.0);
+    return {camera(), QRectF(rect()).adjusted(side + 8, 2, -side + 12, footnote().isEmpty() ? -30 : -44)};
+}
+
+void SurfaceView::renderGround(double pixelRatio, bool forPicture) {
+    if (const QSize pixels = size() * pixelRatio; ground_.size() != pixels)
+        ground_ = QImage(pixels, QImage::Format_RGB32);
+    ground_.setDevicePixelRatio(pixelRatio);
+    ground_.fill(theme().card);
+    const Projection seen = projection();
+    QPainter painter(&ground_);
+    Box{*relief(), seen}.drawWalls(painter);
+    renderer_.render(ground_, *relief(), cover(), seen.scaled(pixelRatio),
+                     (rest_.isActive() && !forPicture) || pixelRatio > 1.5 ? 1 : 3);
+    if (!forPicture)
+        drawAxes(painter);
+    stale_ = false;
+    groundIsForPicture_ = forPicture;
+}
+
+void SurfaceView::drawAxes(QPainter& painter) const {
+    const Projection seen = projection();
+    painter.save();
+    Box{*relief(), seen}.drawAxes(painter, axisSymbol(&SurfaceAxes::x), axisSymbol(&SurfaceAxes::y),
+                                  ownSymbol(moment().problem(), {Symbol::Error}));
+    painter.restore();
+}
+
+void SurfaceView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (!relief()) {
+        painter.fillRect(rect(), theme().card);
+        return drawEmptyNote(painter, rect(), whyEmpty());
+    }
+    // While it moves, a very large picture is drawn at a lower resolution.
+    constexpr double mostPixelsInMotion = 1.6e6;
+    const double affordable = std::sqrt(mostPixelsInMotion / (1.0 * width() * height()));
+    const bool forPicture = PictureMode::holdsFor(*this);
+    const double ratio =
+        rest_.isActive() && !forPicture ? std::min(pixelRatioOf(*this), affordable) : pixelRatioOf(*this);
+    if (stale_ || forPicture != groundIsForPicture_ || ground_.size() != size() * ratio)
+        renderGround(ratio, forPicture);
+    painter.drawImage(rect(), ground_);
+    if (forPicture) // where its labels can be vectors
+        drawAxes(painter);
+    drawMarks(painter);
+    painter.setFont(textFont(12));
+    painter.setPen(theme().muted);
+    painter.drawText(rect().adjusted(10, 0, -10, -1), Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(footnote(), Qt::ElideRight, width() - 20));
+}
+
+std::optional<PlanePoint> SurfaceView::pointAt(const QPointF& pixel) const {
+    const auto spot = relief() ? renderer_.pick(pixel * ground_.devicePixelRatio()) : std::nullopt;
+    return spot ? std::optional(relief()->pointOf(*spot)) : std::nullopt;
+}
+
+void SurfaceView::dragBy(const QPointF& pixels) {
+    Camera turned = camera();
+    turned.azimuth = std::remainder(turned.azimuth - 0.4 * pixels.x(), 360);
+    turned.elevation = std::clamp(turned.elevation + 0.3 * pixels.y(), 2.0, 90.0);
+    intents().changeDisplay([&turned](Display& display) { display.camera = turned; });
+}
+
+void SurfaceView::zoomBy(double factor, const QPointF&) {
+    Camera zoomed = camera();
+    zoomed.zoom = std::clamp(zoomed.zoom * factor, 0.5, 4.0);
+    intents().changeDisplay([&zoomed](Display& display) { display.camera = zoomed; });
+}
+
+void SurfaceView::resetView() {
+    intents().changeDisplay([](Display& display) { display.camera = {}; });
+}
+
+} // namespace downhill

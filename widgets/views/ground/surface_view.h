@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/surface3d/renderer.h"
+#include "widgets/views/ground/ground_view.h"
+
+#include <QTimer>
+
+namespace downhill {
+
+/// The error surface in three dimensions.
+class SurfaceView : public GroundView {
+    Q_OBJECT
+
+public:
+    explicit SurfaceView(Intents& intents);
+
+    QPointF toScreen(const Spot& spot) const override { return projection()(spot); }
+    bool hides(const Spot& spot) const override { return renderer_.hides(spot); }
+    bool showsHeight() const override { return true; }
+    QRectF bounds() const override { return rect(); }
+    std::optional<PlanePoint> pointAt(const QPointF& pixel) const override;
+
+protected:
+    void refresh(const Moment& before) override;
+    void redraw(bool groundChanged) override;
+    void dragBy(const QPointF& pixels) override;
+    void zoomBy(double factor, const QPointF& around) override;
+    void resetView() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The user's, or a good one for this ground if the user has not turned it.
+    Camera camera() const;
+    Projection projection() const;
+    QString footnote() const;
+    void renderGround(double pixelRatio, bool forPicture);
+    void drawAxes(QPainter& painter) const;
+
+    Renderer renderer_;
+    Camera suggested_;
+    Problem suggestedFor_;
+    QImage ground_; ///< kept while only the marks move
+    bool groundIsForPicture_ = false;
+    bool stale_ = true;
+    QTimer rest_; ///< runs while the ground keeps changing; when it ends, edges get their full smoothing
+};
+
+} // namespace downhill

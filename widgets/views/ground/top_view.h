@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/views/ground/ground_view.h"
+#include "widgets/views/plot.h"
+
+namespace downhill {
+
+/// The error surface from above, as a map with contour lines.
+class TopView : public GroundView {
+    Q_OBJECT
+
+public:
+    explicit TopView(Intents& intents);
+
+    QPointF toScreen(const Spot& spot) const override;
+    bool hides(const Spot&) const override { return false; }
+    bool showsHeight() const override { return false; }
+    QRectF bounds() const override { return plot_->map().area; }
+    std::optional<PlanePoint> pointAt(const QPointF& pixel) const override;
+
+protected:
+    void redraw(bool groundChanged) override;
+    void dragBy(const QPointF& pixels) override;
+    void zoomBy(double factor, const QPointF& around) override;
+    void resetView() override;
+
+private:
+    void drawGround(QPainter& painter, const PlotMap& map);
+    void showRegion(const Region& region);
+
+    Plot* plot_;
+    QImage ground_;
+};
+
+} // namespace downhill

@@ -1,0 +1,170 @@
+#include "widgets/views/progress/error_view.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
+#include "core/support/ticks.h"
+#include "widgets/controls/layouts.h"
+#include "widgets/drawing.h"
+#include "widgets/theme.h"
+
+namespace downhill {
+namespace {
+
+bool usesBatches(const Frame& frame) {
+    return !frame.epochLosses.empty();
+}
+
+/// With small batches the error on all rows is recorded once an epoch; the trail knows it for steps between.
+std::vector<Sample> fullErrorOf(const Frame& frame) {
+    if (!usesBatches(frame))
+        return frame.batchLosses;
+    std::vector<Sample> samples = frame.epochLosses;
+    for (const TrailPoint& point : frame.trail)
+        if (!isWithheld(point.loss))
+            samples.push_back({point.step, point.loss});
+    std::ranges::stable_sort(samples, {}, &Sample::step);
+    const auto repeats = std::ranges::unique(samples, {}, &Sample::step);
+    samples.erase(repeats.begin(), repeats.end());
+    return samples;
+}
+
+QPolygonF mapped(const std::vector<Sample>& samples, const PlotMap& map) {
+    QPolygonF points;
+    for (const Sample& sample : samples)
+        points << map(static_cast<double>(sample.step), sample.value);
+    return points;
+}
+
+} // namespace
+
+ErrorView::ErrorView(Intents& intents)
+    : View(intents),
+      plot_(new Plot({.over = [this](QPainter& painter, const PlotMap& map) { draw(painter, map); }}, this)) {
+    column(this, {plot_});
+    addSwitch("logError", tr("Log"), tr("A logarithmic scale, on which small errors can still be told apart"),
+              &Display::logError);
+}
+
+void ErrorView::refresh(const Moment& before) {
+    if (before.frame == moment().frame && before.display().logError == moment().display().logError &&
+        before.display().decimals == moment().display().decimals)
+        return;
+    curve_ = fullErrorOf(*moment().frame);
+    ahead_.clear();
+    if (const ForecastPtr& ahead = moment().frame->ahead)
+        for (const TrailPoint& point : ahead->path)
+            ahead_.push_back({point.step, point.loss});
+    rivals_.clear();
+    for (const Standing& run : std::span(moment().standings).subspan(1))
+        rivals_.push_back(fullErrorOf(*run.frame));
+    const double steps = stepsOnShow();
+    plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
+}
+
+/// The axis grows in round jumps, so that it stands still most of the time. It takes in the steep part of
+/// what lies ahead.
+double ErrorView::stepsOnShow() const {
+    StepCount steps = std::max({StepCount{10}, moment().frame->furthest, moment().step()});
+    if (!ahead_.empty() && !curve_.empty() && ahead_.back().value < curve_.front().value) {
+        const double nearlyThere = Interval{curve_.front().value, ahead_.back().value}.at(0.97);
+        steps = std::max(steps, std::ranges::find_if(ahead_, [&](const Sample& sample) {
+                                    return sample.value <= nearlyThere;
+                                })->step);
+    }
+    return roundStep(static_cast<double>(steps));
+}
+
+PlotAxis ErrorView::lossAxis(double steps) const {
+    Interval losses{HUGE_VAL, -HUGE_VAL};
+    double leastAboveZero = HUGE_VAL;
+    const auto include = [&](const std::vector<Sample>& samples, const Interval& allowed) {
+        for (const Sample& sample : samples)
+            if (allowed.contains(sample.value) && static_cast<double>(sample.step) <= steps) {
+                losses = losses.including(sample.value);
+                leastAboveZero = sample.value > 0 ? std::min(leastAboveZero, sample.value) : leastAboveZero;
+            }
+    };
+    const double start = curve_.empty() ? 0 : 4 * std::abs(curve_.front().value);
+    include(curve_, rivals_.empty() || moment().standings.front().verdict.outcome != Outcome::Diverged
+                        ? Interval{-1e308, 1e308}
+                        : Interval{-start, start});
+    // Another run's divergence, or one still to come, leaves by the top and does not flatten the rest.
+    const double reach = 2 * std::max(std::abs(losses.from), std::abs(losses.to));
+    include(moment().frame->testLosses, {-4 * reach, 4 * reach});
+    include(ahead_, {!ahead_.empty() && ahead_.back().value > -1e6 * reach ? -HUGE_VAL : -reach, reach});
+    for (const std::vector<Sample>& rival : rivals_)
+        include(rival, Interval{-reach, reach}.including(
+                           rival.empty() || !std::isfinite(rival.front().value) ? 0 : rival.front().value));
+    const Symbol error = ownSymbol(moment().problem(), {Symbol::Error});
+    if (losses.from > losses.to)
+        return PlotAxis::of(error, {0, 1});
+    if (!moment().display().logError || losses.from < 0 || losses.to == 0)
+        return PlotAxis::of(
+            error, roundedOutward(losses.including(0).including(losses.to == 0 && losses.from == 0 ? 1 : 0)));
+    const double lowest = std::max(leastAboveZero, 1e-16 * std::min(1.0, losses.to));
+    return PlotAxis::of(error, {std::pow(10, std::floor(std::log10(lowest) - 1e-9)), roundStep(losses.to)},
+                        true);
+}
+
+std::optional<Sample> ErrorView::hovered() const {
+    const PlotMap map = plot_->map();
+    if (!pointer() || !map.area.contains(*pointer()) || curve_.empty())
+        return std::nullopt;
+    const double step = map.valueAt(*pointer()).x();
+    return *std::ranges::min_element(curve_, {}, [step](const Sample& sample) {
+        return std::abs(static_cast<double>(sample.step) - step);
+    });
+}
+
+QString ErrorView::readout() const {
+    const auto sample = hovered();
+    return sample ? tr("step %1").arg(countText(sample->step)) +
+                        "\nJ = " + numberText(sample->value, moment().display().decimals)
+                  : QString();
+}
+
+void ErrorView::mousePressEvent(QMouseEvent*) {
+    if (const auto sample = hovered())
+        intents().moveTo({sample->step, 0});
+}
+
+void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
+    if (!moment().frame)
+        return;
+    const bool pending = isWithheld(moment().frame->loss);
+    if (curve_.empty())
+        return pending ? drawEmptyNote(painter, map.area, tr("The error is still to be worked out."))
+                       : void();
+    const Frame& frame = *moment().frame;
+    painter.save();
+    painter.setClipRect(map.area.adjusted(-2, -2, 2, 2));
+    for (std::size_t index = 0; index < rivals_.size(); ++index)
+        drawCurve(painter, mapped(rivals_[index], map), theme().ofRun(static_cast<int>(index) + 1), 1.6);
+    drawCurve(painter, mapped(frame.testLosses, map), theme().ink, 1.6);
+    drawDashedCurve(painter, mapped(ahead_, map), theme().faint, 1.6);
+    if (usesBatches(frame))
+        drawCurve(painter, mapped(frame.batchLosses, map), mixed(theme().accent, theme().card, 0.75), 1);
+    drawCurve(painter, mapped(curve_, map), theme().accent, 2.2);
+    painter.restore();
+    std::vector<QRectF> tags;
+    if (frame.test)
+        drawFreeTag(painter, map.area.topRight(),
+                    tr("test: %1").arg(numberText(frame.test->loss, moment().display().decimals)),
+                    theme().ink, map.area, tags);
+    if (frame.test && !pending)
+        drawFreeTag(painter, map.area.topRight(),
+                    tr("training: %1").arg(numberText(frame.loss, moment().display().decimals)),
+                    theme().accent, map.area, tags);
+    if (usesBatches(frame))
+        drawFreeTag(painter, map.area.topRight(), tr("pale: each batch"), theme().muted, map.area, tags);
+    if (!pending)
+        drawDot(painter, map(static_cast<double>(frame.step()), frame.loss), 4.5, theme().accent,
+                theme().card);
+    if (const auto sample = hovered()) {
+        const QPointF point = map(static_cast<double>(sample->step), sample->value);
+        drawDot(painter, point, 3, theme().card, theme().ink);
+        drawReadout(painter, point, readout(), map.area);
+    }
+}
+
+} // namespace downhill

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/views/plot.h"
+#include "widgets/views/view.h"
+
+namespace downhill {
+
+/// The error against the step.
+class ErrorView : public View {
+    Q_OBJECT
+
+public:
+    explicit ErrorView(Intents& intents);
+
+    /// The scene's own error on all rows, as drawn.
+    const std::vector<Sample>& curve() const { return curve_; }
+    const std::vector<Sample>& pathAhead() const { return ahead_; }
+    const Plot& plot() const { return *plot_; }
+    QString readout() const;
+
+protected:
+    void refresh(const Moment& before) override;
+    void pointerMoved() override { plot_->redrawOverLayer(); }
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    std::optional<Sample> hovered() const;
+    double stepsOnShow() const;
+    PlotAxis lossAxis(double steps) const;
+    void draw(QPainter& painter, const PlotMap& map) const;
+
+    Plot* plot_;
+    std::vector<Sample> curve_;
+    std::vector<Sample> ahead_;
+    std::vector<std::vector<Sample>> rivals_;
+};
+
+} // namespace downhill
