@@ -48,6 +48,28 @@ bool holdsShuffledRowNumbers(const Column& column) {
            });
 }
 
+bool holdsRowNumbers(const Column& column) {
+    static const QRegularExpression variableName = namePattern(R"(^[xхy]_?\d*$)");
+    constexpr int fewestRows = 3;
+    constexpr int fewestWithGaps = 20;
+    if (column.kind != ColumnKind::Number || column.unit != 0 || column.present() < fewestRows ||
+        variableName.match(column.name).hasMatch() || isNamedAsMeasurement(column))
+        return false;
+    if (holdsShuffledRowNumbers(column))
+        return true;
+    // A long table may have lost some of its rows.
+    int spareNumbers = column.present() < fewestWithGaps ? 0 : column.present() / 10;
+    std::optional<double> previous;
+    return allPresentValues(column, [&](double value) {
+        const double skipped = previous ? value - *previous - 1 : value == 0 ? 0 : value - 1;
+        previous = value;
+        if (skipped < 0 || skipped > spareNumbers || skipped != std::floor(skipped))
+            return false;
+        spareNumbers -= static_cast<int>(skipped);
+        return true;
+    });
+}
+
 /// 0 and 1, or False and True as pandas writes them.
 bool holdsFlags(const Column& column) {
     if (column.kind == ColumnKind::Number)
@@ -90,28 +112,9 @@ bool varies(const Column& column) {
 }
 
 bool countsTheRows(const Table& table, int index) {
-    static const QRegularExpression variableName = namePattern(R"(^[xхy]_?\d*$)");
-    constexpr int fewestRows = 3;
-    constexpr int fewestWithGaps = 20;
-    const Column& column = table.columns[index];
     // pandas puts its own numbers in front of any that the table has.
-    if (index > 1 || column.kind != ColumnKind::Number || column.unit != 0 || column.present() < fewestRows ||
-        variableName.match(column.name).hasMatch() || isNamedAsMeasurement(column) ||
-        (index == 1 && !countsTheRows(table, 0)))
-        return false;
-    if (holdsShuffledRowNumbers(column))
-        return true;
-    // A long table may have lost some of its rows.
-    int spareNumbers = column.present() < fewestWithGaps ? 0 : column.present() / 10;
-    std::optional<double> previous;
-    return allPresentValues(column, [&](double value) {
-        const double skipped = previous ? value - *previous - 1 : value == 0 ? 0 : value - 1;
-        previous = value;
-        if (skipped < 0 || skipped > spareNumbers || skipped != std::floor(skipped))
-            return false;
-        spareNumbers -= static_cast<int>(skipped);
-        return true;
-    });
+    return index <= 1 && holdsRowNumbers(table.columns[index]) &&
+           (index == 0 || holdsRowNumbers(table.columns[0]));
 }
 
 bool isIdentifier(const Table& table, int index) {

@@ -22,6 +22,9 @@ constexpr std::array missingMarks{""sv,     "?"sv,    "na"sv,  "n/a"sv, "n.a."sv
 constexpr std::array dashMarks{"-"sv, "--"sv, "–"sv, "—"sv, "."sv, ".."sv, "..."sv, "…"sv, "none"sv};
 
 bool isAmongMarks(std::string_view text, std::span<const std::string_view> marks) {
+    constexpr std::size_t longestMark = "#Н/Д"sv.size();
+    if (text.size() > longestMark)
+        return false;
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
     return std::ranges::any_of(marks, [&](auto mark) { return std::ranges::equal(text, mark, {}, lower); });
 }

@@ -159,10 +159,10 @@ int splitRows(std::string_view text, Separator separator, const std::function<bo
             throw std::bad_alloc();
     };
 
+    std::string ended;
     const auto parse = [&](std::string_view line) {
         collector.complete = false;
-        feed(line);
-        feed("\n");
+        feed(ended.assign(line) += '\n');
     };
 
     // Line by line, because libcsv does not count lines.
