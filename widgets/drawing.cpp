@@ -1,7 +1,6 @@
 #include "widgets/drawing.h"
 
 #include "widgets/theme.h"
-#include "widgets/typesetting/typesetter.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -205,13 +204,12 @@ void drawFreeTag(QPainter& painter, const QPointF& centre, const QString& text, 
         drawTag(painter, plate->center(), text, colour, bounds);
 }
 
-void drawFreeTag(QPainter& painter, const QPointF& centre, const Math& formula, const QColor& colour,
-                 const QRectF& bounds, std::vector<QRectF>& taken) {
-    const MathBox box = typeset(formula, {15, true});
-    if (const auto plate = freePlace(box.area().adjusted(-5, -3, 5, 3), centre, bounds, taken)) {
-        drawPlate(painter, *plate, {}, withAlpha(theme().card, 0.88), colour);
-        box.paint(painter, plate->topLeft() + QPointF(5, 3 + box.ascent), {colour});
-    }
+std::optional<QRectF> drawFreePlate(QPainter& painter, const QPointF& centre, const QSizeF& size,
+                                    const QRectF& bounds, std::vector<QRectF>& taken) {
+    const auto plate = freePlace({{}, size}, centre, bounds, taken);
+    if (plate)
+        drawPlate(painter, *plate, {}, withAlpha(theme().card, 0.88), theme().ink);
+    return plate;
 }
 
 void drawReadout(QPainter& painter, const QPointF& pointer, const QString& text, const QRectF& bounds) {

@@ -9,8 +9,6 @@
 /// The few marks that all views share.
 namespace downhill {
 
-struct Math;
-
 /// The painter makes an SVG or a PDF, where a mark is a shape and nothing is gained by caching pixels.
 bool drawsVectors(const QPainter& painter);
 
@@ -52,8 +50,9 @@ QRectF drawTag(QPainter& painter, const QPointF& centre, const QString& text, co
 /// A tag that steps aside from those already `taken`, or stays away if there is no room.
 void drawFreeTag(QPainter& painter, const QPointF& centre, const QString& text, const QColor& colour,
                  const QRectF& bounds, std::vector<QRectF>& taken);
-void drawFreeTag(QPainter& painter, const QPointF& centre, const Math& formula, const QColor& colour,
-                 const QRectF& bounds, std::vector<QRectF>& taken);
+/// The empty plate of such a tag, for whatever is not plain text. Returns where it is, if there was room.
+std::optional<QRectF> drawFreePlate(QPainter& painter, const QPointF& centre, const QSizeF& size,
+                                    const QRectF& bounds, std::vector<QRectF>& taken);
 
 /// What is under the pointer, in a dark plate beside it.
 void drawReadout(QPainter& painter, const QPointF& pointer, const QString& text, const QRectF& bounds);

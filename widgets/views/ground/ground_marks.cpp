@@ -5,6 +5,7 @@
 #include "core/scene/terrain.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
+#include "widgets/typesetting/formula_tag.h"
 
 namespace downhill {
 namespace {
