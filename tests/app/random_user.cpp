@@ -218,7 +218,7 @@ void RandomUser::openScene() {
 QString RandomUser::faultOnScreen() {
     const Moment& now = driver_.moment();
     for (const Panel* panel : driver_.window().stage().findChildren<Panel*>())
-        if (panel->isVisible() && panel->moment().frame != now.frame)
+        if (panel->isVisible() && &panel->moment().frame->forLayout() != now.frame.get())
             return panel->metaObject()->className() + QString(" shows another frame than the rest");
     if (!std::isfinite(largestMagnitude(now.frame->parameters())))
         return "A parameter is not finite";

@@ -40,7 +40,7 @@ void compareNeuron(Bench& bench, Activation f, int rows, Loss loss = Loss::Quadr
     Scene scene = neuronScene(rows);
     scene.plan.problem.fitting().network = Network(2, {{1, f, true}});
     scene.plan.problem.fitting().loss = loss;
-    scene.plan.start.back() = 0.31415926; // no sum is then a tie, which the two would break differently
+    scene.plan.start[2] = 0.31415926; // no sum is then a tie, which the two would break differently
     compareSurface(bench, nameOf(f) + (loss == Loss::Quadratic ? " neuron" : ", cross-entropy"), scene, 256,
                    f == Activation::Sigmoid ? 3 : 2);
 }
