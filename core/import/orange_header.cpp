@@ -79,6 +79,10 @@ std::optional<TableHeader> threeLineOrangeHeader(const TableSample& sample) {
             orangeHeaderOf(rows[top], rows[top + 1], rows[top + 2], sample.width, top > 0 || blankFollows);
         if (!header && blankFollows)
             header = orangeHeaderOf(rows[top], rows[top + 1], {}, sample.width, top > 0);
+        // Where gaps have run together, there is no telling which column a lone role stood under.
+        if (header && sample.separator.gap != Separator::Gap::Single && rows[top + 2].size() < sample.width)
+            for (Declaration& declared : header->declared)
+                declared.role.reset();
         if (header && top > 0)
             header->notes += skippedLinesNote(top, rows.front());
         if (header)

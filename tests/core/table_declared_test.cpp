@@ -71,6 +71,7 @@ private Q_SLOTS:
         QCOMPARE(rolesIn("k\ta\tn\tb\n1 2\tcontinuous\tstring\t\n\tclass\n" + rows), "3: b, k = 2 > a");
         QCOMPARE(rolesIn("k\ta\tn\tb\nd\tc\tc\tc\n\t\t\t\n" + rows), "3: a, n, k = 2 > b");
         QCOMPARE(rolesIn("Week 3\n\nk\ta\tn\tb\nd\tc\tc\tc\n\nclass\t\tmeta\t\n" + rows), "3: a, b > k");
+        QCOMPARE(rolesIn("a  k\nc  d\n   class\n5  p\n2  q\n"), "2: a > k");
         QCOMPARE(rolesIn("cD#k\tC#a\ti#n\tb\n" + rows), "3: a, b > k");
         QCOMPARE(rolesIn("deck,saved\nd,d\n,c\nupper,yes\nlower,no\n"), "2: deck = upper > saved");
     }
