@@ -43,12 +43,12 @@ void runSurface(const Arguments& arguments) {
         progress.report(done);
     const Surface surface = work.get_future().get();
 
-    std::vector<double> x;
-    std::vector<double> y;
+    std::vector<double> x(surface.columns);
+    std::vector<double> y(surface.rows);
     for (int column = 0; column < surface.columns; ++column)
-        x.push_back(surface.x(column));
+        x[column] = surface.x(column);
     for (int row = 0; row < surface.rows; ++row)
-        y.push_back(isCurve ? 0 : surface.y(row));
+        y[row] = isCurve ? 0 : surface.y(row);
     QByteArrayList rows;
     if (arguments.has("json")) {
         for (int row = 0; row < surface.rows; ++row)

@@ -103,7 +103,8 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, 
     const Problem& problem = scene.plan.problem;
     const Vector& theta = trainer.state().parameters;
     const bool lowerGround =
-        verdict.outcome == Outcome::Minimum && verdict.detail == Verdict::None &&
+        verdict.outcome == Outcome::Minimum && verdict.detail != Verdict::OnlyValley &&
+        verdict.detail != Verdict::NoErrorLeft &&
         computeSurface(terrainOf(scene, theta), 64, scene.surface.y == Plane::noAxis ? 1 : 64)
             .hasGroundBelow(verdict.bottomLoss);
     const Advice advice = adviceOn(verdict, trainer.obstacle(), scene.stop, lowerGround);

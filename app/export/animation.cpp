@@ -144,6 +144,7 @@ void Animation::drawSamples() {
                 drawSamples();
             });
     std::vector<QImage> samples;
+    samples.reserve(samples_.size());
     for (const auto& [step, frame] : samples_)
         samples.push_back(frame);
     inBackground([this, samples] { gif_.emplace(samples); }, [this] { addFrame(0); });

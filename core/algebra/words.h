@@ -10,7 +10,7 @@ struct Function {
 
     const char* name;
     Op op;
-    int arguments = 1; ///< with `any`, the operation joins them one by one
+    std::uint8_t arguments = 1; ///< with `any`, the operation joins them one by one
     bool averages = false;
 };
 

@@ -183,7 +183,10 @@ private:
         const int last = lastUsable();
         if (last < 0)
             throw InputError(TableText::tr("No column of numbers or classes is left to be the target."));
-        if (targets.empty() && !(targets = oneHotGroup(last)).empty())
+        const bool isOpen = targets.empty();
+        if (isOpen)
+            targets = oneHotGroup(last);
+        if (isOpen && !targets.empty())
             chosen_.notes +=
                 TableText::tr(
                     "Each row has a 1 in just one of the last columns (%1), so they are all targets.")

@@ -51,6 +51,8 @@ void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, c
     const int dataRows = terrain.problem.rows();
     std::vector<double> s;
     std::vector<double> t;
+    s.reserve(surface.columns);
+    t.reserve(count);
     for (int column = 0; column < surface.columns; ++column)
         s.push_back(surface.x(column) - slice.centre.x);
     for (int row = first; row < first + count; ++row)

@@ -92,6 +92,7 @@ void readNetwork(const JsonField& field, Plan& plan) {
     NetworkEntry entry{problem.data()->inputCount()};
     readKeys(field, networkKeys(problem.data()->targetCount()), entry);
     std::vector<Layer> layers;
+    layers.reserve(entry.layers.size());
     for (const LayerEntry& layer : entry.layers)
         layers.push_back({layer.neurons, layer.activation, layer.weights.empty() || !layer.biases.empty()});
     problem.fitting().network = Network(entry.inputs, layers);

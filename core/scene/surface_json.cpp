@@ -93,7 +93,7 @@ Keys<SurfaceEntry> surfaceKeys(const Problem& problem) {
 } // namespace
 
 SurfaceAxes readSurface(const JsonField& field, const Plan& plan) {
-    const SurfaceAxes usual = SurfaceAxes::defaultFor(plan);
+    SurfaceAxes usual = SurfaceAxes::defaultFor(plan);
     if (!field.exists())
         return usual;
     const auto [x, y, directions, principal, fitted] = readKeys(field, surfaceKeys(plan.problem));

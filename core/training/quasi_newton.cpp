@@ -47,8 +47,8 @@ std::optional<Neighbourhood::Spot> searchAlong(Neighbourhood& near, const Neighb
         Neighbourhood::Spot spot = near.at(from.offset + multiple * step);
         const double slopeThere = spot.gradient.dot(step);
         const bool fell = spot.loss < from.loss - noise;
-        if (!std::isfinite(spot.loss + slopeThere) ||
-            !(fell || (spot.loss <= from.loss + noise && slopeThere < -0.9 * slope))) {
+        const bool eased = spot.loss <= from.loss + noise && slopeThere < -0.9 * slope;
+        if (!std::isfinite(spot.loss + slopeThere) || (!fell && !eased)) {
             tooLong = multiple;
         } else if (slopeThere < 0.9 * slope && multiple * largestMagnitude(step) < 0.1) {
             tooShort = multiple;

@@ -24,6 +24,13 @@ struct Sighting {
     double change = 0; ///< 0 if it stays level
 };
 
+/// The strides shorten again towards a whole length, where a saturated weight would be back at 0.
+double furtherThan(double distance) {
+    if (distance < 0.1)
+        return std::min(4 * distance, 0.1);
+    return distance < 0.99 ? distance + (1 - distance) * 0.4 : 2 * distance;
+}
+
 class Surveyor {
 public:
     explicit Surveyor(const SurveyQuestion& question)
@@ -107,15 +114,13 @@ private:
         return std::max(1e-7 * steepest, 0.01 * negligible_);
     }
 
-    /// The steps shorten again towards a whole length, where a saturated weight would be back at 0.
     Sighting look(const Vector& from, double level, const Vector& direction, double slack, double nearest) {
         double distance = std::min(nearest, 1e-4);
-        for (; distance < 5; distance = distance < 0.1    ? std::min(4 * distance, 0.1)
-                                        : distance < 0.99 ? distance + (1 - distance) * 0.4
-                                                          : 2 * distance) {
+        while (distance < 5) {
             const double change = near_.loss(from + distance * direction) - level;
             if (!(std::abs(change) <= slack))
                 return {distance, std::isnan(change) ? HUGE_VAL : change};
+            distance = furtherThan(distance);
         }
         return {};
     }
@@ -203,7 +208,7 @@ private:
                 pass -= slope / curvature * direction;
                 unevenness += slope * slope / std::abs(curvature);
             }
-        if (!(largestMagnitude(pass) <= closeToPoint && unevenness <= 10 * negligible_))
+        if (largestMagnitude(pass) > closeToPoint || unevenness > 10 * negligible_)
             return false;
         const double level = near_.loss(pass);
         const double slack = noise_ + 0.01 * unevenness;

@@ -367,7 +367,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>step</source>
-        <translation>шаг</translation>
+        <translation>ступенька</translation>
     </message>
     <message>
         <source>sigmoid</source>

@@ -27,7 +27,7 @@ class SavedFilesTest : public QObject {
     static QJsonObject withoutNames(QJsonObject file) {
         const auto changeEach = [](QJsonValueRef list, const auto& change) {
             QJsonArray items;
-            for (const QJsonValue& item : list.toArray())
+            for (const auto item : list.toArray())
                 items << change(item.toObject());
             list = items;
         };

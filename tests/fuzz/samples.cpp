@@ -62,8 +62,9 @@ QByteArrayList tableSamples() {
         "sep=|\n|0|1|2\n0|1,234|a|-\n1|2'000.5|b|12%\n2|3|c|7\n",
         "a\tb\n\xE0\xE1\xE2\t1\t2\n\xE3\xE4\t3\t4\n",
         QByteArray("\xFF\xFEx\0,\0y\0\n\0001\0,\0002\0\n\0", 18),
-        "% a\n@relation r\n@attribute 'a b' real\n@attribute k {p,'q\\'s'}\n@data\n1,p\n{0 2, 1 p}, "
-        "{3}\n?,'q\\'s'\n",
+        QByteArray(
+            "% a\n@relation r\n@attribute 'a b' real\n@attribute k {p,'q\\'s'}\n@data\n1,p\n{0 2, 1 p}, "
+            "{3}\n?,'q\\'s'\n"),
         "a\tb\tk\nc\t\tp q\nmeta\t\tclass\n$1,200\t0:59.5\tp\n\"5\" in\t#REF!\tq\n12%\t2024-01-31\tp\n",
         "zip\fxl/workbook.xml\n<workbook xmlns:r='r'><workbookPr date1904='1'/><sheets>"
         "<sheet name='A' r:id='a'/></sheets></workbook>"

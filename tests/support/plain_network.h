@@ -40,9 +40,9 @@ inline double plainLoss(const Problem& problem, const Vector& theta) {
     double errors = 0;
     double penalty = 0;
     for (int row = 0; row < problem.rows(); ++row) {
-        std::vector<double> a;
+        std::vector<double> a(problem.data()->inputCount());
         for (int k = 0; k < problem.data()->inputCount(); ++k)
-            a.push_back(problem.data()->inputs()(k, row));
+            a[k] = problem.data()->inputs()(k, row);
         const double* parameter = theta.data();
         penalty = 0;
         for (const Layer& layer : problem.network().layers()) {

@@ -104,6 +104,7 @@ void writeGivens(Paper& paper, const Frame& frame, const std::vector<int>& liste
     writeGiven(paper, SheetText::tr("Rule"),
                Text(titleOf(frame.training.rule) + ", ") + valuesGiven(settingsOf(frame)));
     std::vector<Math> frozen;
+    frozen.reserve(frame.training.frozen.size());
     for (const int index : frame.training.frozen)
         frozen.push_back(parameters[index].symbol);
     if (!frozen.empty())

@@ -39,7 +39,8 @@ void UnitsNote::refresh(const Moment& before) {
     if (!asEquations && problem.data()->ownInputCount() > mostTerms)
         lines << "…";
     heading_->setText(asEquations ? tr("In the data's own units") : tr("The weights take scaled inputs"));
-    lines_->setText(lines.join('\n'));
+    // A line breaks before a sign, which is then not overlooked.
+    lines_->setText(lines.join('\n').replace(" + ", " +\u00A0").replace(" − ", " −\u00A0"));
 }
 
 } // namespace downhill
