@@ -84,7 +84,7 @@ CellForm formWithDecimalMark(std::string_view digits, char mark) {
 
 /// The commonest cells, such as -12.5 and 12,5, have a short cut. Up to 15 digits and their power of ten are
 /// both exact in a double, so one division rounds just as from_chars does.
-Cell shortNumber(std::string_view text) {
+Cell quickNumber(std::string_view text) {
     static constexpr std::array powers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
                                        1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
     const bool negative = text.starts_with('-');
@@ -275,7 +275,7 @@ bool isDate(const QString& word) {
 }
 
 Cell readCell(std::string_view text) {
-    if (const Cell cell = shortNumber(text); isNumber(cell.form))
+    if (const Cell cell = quickNumber(text); isNumber(cell.form))
         return cell;
     if (text.size() <= longestNumber && text.find(',') != text.npos) {
         const Cell cell = decimalCommaNumber(text);
