@@ -2,6 +2,7 @@
 
 #include "core/import/table_wording.h"
 #include "core/lesson/lesson_file.h"
+#include "core/model/classes.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/support/input_error.h"
@@ -108,8 +109,9 @@ void replaceData(Opened& opened, const QString& tablePath, const TableRequest& r
                     .arg(targets)
                     .arg(examples.targets.rows()) +
                 ' ' + opened.notesForWindow().join(' '));
-        problem.fitting().data =
-            std::make_shared<const Dataset>(std::move(examples), problem.data()->preparation());
+        problem.fitting().data = withClassesOf(
+            problem.network().output(),
+            std::make_shared<const Dataset>(std::move(examples), problem.data()->preparation()));
         if (const QString excess = problem.excess(); !excess.isEmpty())
             throw InputError(excess);
         opened.scene.plan.saved.reset();

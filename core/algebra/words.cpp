@@ -181,12 +181,14 @@ private:
         }
     }
 
-    /// A long name before a bracket is a factor only if it is also used without one.
+    /// A long name before a bracket, or a letter that books keep for functions, is a factor only if it is
+    /// also used without one.
     void refuseUnknownFunctions(const std::vector<Token>& tokens) const {
         QSet<QString> factors = declared_;
         for (std::size_t i = 0; i < tokens.size(); ++i)
             if (tokens[i].kind == Token::Variable &&
-                (!tokens[i + 1].opens() || lettersOf(tokens[i].text).size() == 1))
+                (!tokens[i + 1].opens() ||
+                 (lettersOf(tokens[i].text).size() == 1 && !QStringView(u"fgσφ").contains(tokens[i].text))))
                 factors << tokens[i].text;
         for (const Token& token : tokens)
             if (token.kind == Token::Variable && !factors.contains(token.text))

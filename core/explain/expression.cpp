@@ -56,7 +56,12 @@ struct Expression::Writer {
         case Multiply: return infix(operands, QStringLiteral("·"), Term, opensGroup);
         case Divide: return math::fraction(write(operands[0], Loose), write(operands[1], Loose));
         case Negate: return math::negated(write(operands[0], Term, false));
-        case Power: return math::power(write(operands[0]), write(operands[1]));
+        case Power: {
+            Math base = write(operands[0]);
+            // sin(x)² might be the sine of x².
+            const bool isCall = base.kind == Math::Unit && base.parts.front().kind == Math::Function;
+            return math::power(isCall ? math::brackets(std::move(base)) : base, write(operands[1]));
+        }
         case Root: return math::root(write(operands[0]));
         case Magnitude: return math::brackets(write(operands[0]), "||");
         case OverAll: return math::sumOf(write(operands[0], Term, false));

@@ -37,6 +37,8 @@ bool lookLikeCodes(const Column& target, const std::map<double, int>& uses, std:
     const double lowest = uses.begin()->first;
     const bool counted =
         (lowest == 0 || lowest == 1) && uses.rbegin()->first - lowest + 1 == static_cast<double>(uses.size());
+    if (uses.size() == 2 && uses.contains(-1) && uses.contains(1))
+        return !isNamedAsAmounts(target);
     if (isNamedAsClasses(target))
         return counted || 3 * uses.size() <= 2 * rows;
     if (isNamedAsAmounts(target) || rarest < 2)

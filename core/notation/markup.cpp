@@ -300,7 +300,12 @@ private:
             const auto index = set.size() == 1 ? QStringView(u"RNZ").indexOf(set) : -1;
             return index < 0 ? math::strong(math::words(set)) : math::sign(QStringView(u"ℝℕℤ")[index]);
         }
-        return name == "begin" ? readTable(readVerbatim()) : math::words('\\' + name);
+        if (name == "begin")
+            return readTable(readVerbatim());
+        const auto from = at_;
+        for (int open = 0; !atEnd() && (open > 0 || next() == '{'); ++at_)
+            open += next() == '{' ? 1 : next() == '}' ? -1 : 0;
+        return math::words('\\' + name + text_.mid(from, at_ - from));
     }
 
     Math readTable(const QString& kind) {

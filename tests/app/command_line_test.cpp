@@ -41,6 +41,21 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void aTablesClassesAreWrittenAsTheOutputGivesThem() {
+        const QString scene = saved(sceneWith(R"("data": {"inputs": [[0, 0]], "targets": [[1]]},
+            "network": {"layers": [{"activation": "sign", "weights": [[0, 0]], "biases": [0]}]},
+            "training": {"rule": "hebb", "rate": 1})"));
+        for (const auto& [high, low] : {std::pair{"yes", "no"}, {"1", "0"}, {"1", "-1"}}) {
+            writeFile(folder_.filePath("and.csv"),
+                      QString("a,b,c\n1,1,%1\n1,-1,%2\n-1,1,%2\n-1,-1,%2\n").arg(high, low).toUtf8());
+            const QJsonObject result = run({"train", scene, "--table", "and.csv", "--json"}).json();
+            QCOMPARE(result["equation"]["coefficients"]["a"], 2);
+            QCOMPARE(result["equation"]["intercept"], -2);
+            QCOMPARE(result["targets"], QJsonArray{"c"});
+            QVERIFY(run({"train", "and.csv", "--language", "en"}).out.contains("Rows right: 4 of 4"));
+        }
+    }
+
     void inspectsATable() {
         writeFile(folder_.filePath("codes.csv"),
                   "name;x;y\nAnn;1,5;1\nBob;NA;2\nCy;2,5;2\nDee;5;1\nEve;3;2\n");

@@ -152,6 +152,9 @@ private slots:
         QCOMPARE(user.find<Prose>("formulaUnderstood")->text(), "J = (a − 3)² + 2 · a");
         QCOMPARE(user.text("lossReadout"), "6.0000");
         QVERIFY(user.find<View>("weight"));
+        user.type("formula", "sin²x + 2xy");
+        QCOMPARE(user.find<Prose>("formulaUnderstood")->text(), "J = (sin(x))² + 2 · xy");
+        QVERIFY(user.text("formulaMessage").contains("“xy” is one variable"));
     }
 };
 

@@ -77,7 +77,7 @@ private slots:
         Driver user(practised(mazur()), {1366, 768});
         QCOMPARE(user.text("lossReadout"), "?");
         user.type("answer", "one");
-        QVERIFY(user.text("coaching").contains("Type a number"));
+        QVERIFY(user.text("coaching").contains("That gives no number"));
         user.type("answer", "0,0275");
         QVERIFY(user.text("coaching").contains("bias is left out"));
         user.click("help");

@@ -146,6 +146,7 @@ private slots:
             {"42e", "no variable"},
             {"x, y", "comma"},
             {"sinn(x)", "“sinn” is unknown"},
+            {"σ(x)", "“σ” is unknown"},
             {"", "Type a formula"},
             {"x $ 2", "not understood here. See character 3."},
             {"sin + x", "needs an argument"},

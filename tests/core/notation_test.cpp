@@ -97,6 +97,10 @@ private slots:
             QCOMPARE(readMath(markup), math::words(markup));
     }
 
+    void anUnknownCommandIsShownAsTyped() {
+        QCOMPARE(plainText(readMath(R"(\binom{n}{k^{2}} + 1)")), R"(\binom{n}{k^{2}} + 1)");
+    }
+
     void dollarsThatHugNothingStayText() {
         QCOMPARE(readText("$5 or $6"), Text("$5 or $6"));
         QCOMPARE(plainText(worded("%1 and %2", {math::words("%2 $x$"), math::digits(1)})), "%2 $x$ and 1");

@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace downhill {
 
@@ -46,7 +47,13 @@ std::optional<Formula> FormulaField::check() {
     try {
         Formula formula = parseFormula(text_->text(), declared_);
         understood_->setPassage({{formulaParagraph(lossFormula(formula), 15)}});
-        say(tr("Variables: %1").arg(formula.variables.join(", ")), theme().muted);
+        QString variables = tr("Variables: %1").arg(formula.variables.join(", "));
+        // Two letters look like a product, in any type.
+        static const QRegularExpression twoLetters(R"(^\p{L}{2}$)");
+        if (const QString name = formula.variables.filter(twoLetters).value(0); !name.isEmpty())
+            variables +=
+                '\n' + tr("“%1” is one variable. For a product, type %2*%3.").arg(name, name[0], name[1]);
+        say(variables, theme().muted);
         return formula;
     } catch (const InputError& error) {
         understood_->setPassage({});

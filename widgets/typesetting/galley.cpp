@@ -251,7 +251,8 @@ void Galley::addWorked(std::span<const PrintedLine> lines, const MathStyle& styl
         head.add(std::move(subject), {start, 0});
         head.width = tab;
         addFormula(std::move(head), sides, style, column, workedLeading, {});
-        y_ += air;
+        const bool hangsLow = formulas_.back().box.descent > 0.55 * style.pixels; // as a fraction does
+        y_ += hangsLow && &line != &lines.back() ? 0.3 * style.pixels : air;
     }
 }
 

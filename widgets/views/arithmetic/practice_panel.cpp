@@ -217,8 +217,8 @@ void PracticePanel::check() {
     field_->selectAll();
     field_->setFocus();
     if (!value)
-        coaching_->setPassage(
-            {{words(tr("Type a number, such as −0.25. This does not count as an attempt."))}});
+        coaching_->setPassage({{words(tr(
+            "That gives no number. Type one, such as −0.25 or 3*2/8. This does not count as an attempt."))}});
     else if (attempts.empty() || attempts.back().value != *value) // Enter pressed twice is one attempt
         act([&value](Scene& scene, const Exercise& exercise) { giveAnswer(scene, exercise, *value); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/explain/term_expressions.h"
 #include "core/support/noise.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
@@ -28,7 +29,11 @@ public:
             steps_.back().seen.take(next->pass);
         }
         byRow_ = goesRowByRow(frame->training.rule) && !frame->obstacle.blocksSteps();
-        headers_ = byRow_ ? QStringList{StepsView::tr("step"), StepsView::tr("row"), "z", "ŷ", "y",
+        // A rule that goes by the margin may correct an answer that is right, so it shows the margin instead.
+        const RuleDefinition& rule = definitionOf(frame->training.rule);
+        byMargin_ = rule.onlyIf.exists();
+        const QString judged = byMargin_ ? plainText(symbolOf(rule.comparison.letter.letter())) : "ŷ";
+        headers_ = byRow_ ? QStringList{StepsView::tr("step"), StepsView::tr("row"), "z", judged, "y",
                                         StepsView::tr("so")}
                           : QStringList{StepsView::tr("step"), "J"};
         firstParameter_ = static_cast<int>(headers_.size());
@@ -99,7 +104,11 @@ private:
         const QString less = turns ? StepsView::tr("down") : StepsView::tr("subtract");
         const QString action = pushAt(row) == 0 ? StepsView::tr("keep") : (pushAt(row) > 0 ? more : less);
         return QStringList{countText(step.example + 1), numberText(step.seen.z[0], decimals_),
-                           numberText(step.seen.prediction[0], decimals_),
+                           numberText(byMargin_ ? reactionOf(frame_->training.rule, step.seen.z[0],
+                                                             step.seen.prediction[0], step.seen.y[0])
+                                                      .compared
+                                                : step.seen.prediction[0],
+                                      decimals_),
                            numberText(step.seen.y[0], decimals_), action}[column - 1];
     }
 
@@ -107,6 +116,7 @@ private:
     std::vector<RowStep> steps_;
     int decimals_ = 4;
     bool byRow_ = false;
+    bool byMargin_ = false;
     QStringList headers_;
     int firstParameter_ = 0;
 };
