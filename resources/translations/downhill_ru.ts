@@ -4155,6 +4155,10 @@ Targets: %3</source>
         <source>Variables: %1</source>
         <translation>Переменные: %1</translation>
     </message>
+    <message>
+        <source>“%1” is one variable. For a product, type %2*%3.</source>
+        <translation>«%1» — одна переменная. Для произведения введите %2*%3.</translation>
+    </message>
 </context>
 <context>
     <name>downhill::GroundView</name>
@@ -5220,12 +5224,12 @@ F1 покажет клавиши. Руководство лежит в папк�
         <translation>Ваш прогноз на карте: %1.</translation>
     </message>
     <message>
-        <source>Type a number, such as −0.25. This does not count as an attempt.</source>
-        <translation>Введите число, например −0.25. Это не считается попыткой.</translation>
-    </message>
-    <message>
         <source>Another exercise</source>
         <translation>Новое упражнение</translation>
+    </message>
+    <message>
+        <source>That gives no number. Type one, such as −0.25 or 3*2/8. This does not count as an attempt.</source>
+        <translation>Число не получается. Введите, например, −0.25 или 3*2/8. Это не считается попыткой.</translation>
     </message>
 </context>
 <context>
