@@ -75,7 +75,7 @@ private slots:
         row("w⁽²⁾₁₃ e^-z x^10", "w^{(2)}_{13}e^{-z}x^{10}");
         row(R"(\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix})",
             R"(\left(\begin{matrix}1 & 0 \\ 0 & 1\end{matrix}\right))");
-        row(R"(\input{x} a})", R"(\text{\textbackslash{}input}xa\})");
+        row(R"(\input{x} a})", R"(\text{\textbackslash{}input\{x\}}\,a\})");
     }
 
     void markupIsReadAsItIsMeant() {
