@@ -91,7 +91,10 @@ private:
         std::vector<int> free = trainer_.training().freeParameters(problem_.parameterCount());
         const bool thorough = budget_ >= thoroughBudget;
         const double fewest = thorough || free.size() <= 3 ? 300 : 0;
-        const double affordable = (thorough ? 60 : 2) * budget_ / problem_.cost();
+        double affordable = (thorough ? 60 : 2) * budget_ / problem_.cost();
+        // A quick verdict only asks whether this is a bottom, which takes a look all around.
+        if (!thorough && affordable < 10.0 * static_cast<double>(free.size()))
+            affordable = 0;
         survey_ = surveyGround({problem_, theta_, std::move(free), yardstick_, stop_.lossChange, stoodStill_,
                                 static_cast<int>(std::clamp(affordable, fewest, 1e6))});
         // Along the crease of a ReLU the run itself may find a way down that the survey missed.
