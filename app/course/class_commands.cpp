@@ -31,45 +31,41 @@ int valuesStillOpen(const Scene& scene) {
 
 } // namespace
 
-ClassCommands::ClassCommands(QWidget& window, Session& session, FileChooser& chooser, Notice& notice,
-                             QObject* parent)
+ClassCommands::ClassCommands(const CommandParts& parts, QObject* parent)
     : QObject(parent),
-      window_(window),
-      session_(session),
-      chooser_(chooser),
-      notice_(notice),
-      marking_(new MarkingDesk(window, session.document(), chooser, this)) {
-    connect(&session.document(), &Document::edited, this, &ClassCommands::deal);
+      parts_(parts),
+      marking_(new MarkingDesk(parts.window, parts.session.document(), parts.chooser, this)) {
+    connect(&parts.session.document(), &Document::edited, this, &ClassCommands::deal);
     deal();
 }
 
 void ClassCommands::fillForStudent(QMenu* menu) {
-    QAction* submit = addCommand(window_, menu, "handIn", tr("Hand in…"), {}, [this] { handIn(); });
-    QAction* rename = addCommand(window_, menu, "changeName", tr("Change my name"), {},
-                                 [this] { session_.practise(askForName); });
+    QAction* submit = addCommand(parts_.window, menu, "handIn", tr("Hand in…"), {}, [this] { handIn(); });
+    QAction* rename = addCommand(parts_.window, menu, "changeName", tr("Change my name"), {},
+                                 [this] { parts_.session.practise(askForName); });
     const auto offer = [=, this] {
         for (QAction* action : {submit, rename}) {
-            action->setVisible(termsOf(session_.scene()) != nullptr);
-            action->setEnabled(action->isVisible() && !awaitsName(session_.scene()));
+            action->setVisible(termsOf(parts_.session.scene()) != nullptr);
+            action->setEnabled(action->isVisible() && !awaitsName(parts_.session.scene()));
         }
     };
     offer();
-    connect(&session_, &Session::momentChanged, menu, offer);
+    connect(&parts_.session, &Session::momentChanged, menu, offer);
 }
 
 void ClassCommands::fillForInstructor(QMenu* menu) {
-    addCommand(window_, menu, "markHandIns", tr("Mark hand-ins…"), {}, [this] {
-        session_.setPlaying(false);
+    addCommand(parts_.window, menu, "markHandIns", tr("Mark hand-ins…"), {}, [this] {
+        parts_.session.setPlaying(false);
         marking_->open();
     });
 }
 
 void ClassCommands::chooseHomework(const Scene& scene, const QString& remark) {
-    auto* dialog = new HomeworkDialog(scene, &window_);
+    auto* dialog = new HomeworkDialog(scene, &parts_.window);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         const HomeworkOrder order = dialog->order();
-        chooser_.toSave({tr("Save as homework"), "downhill", {}, homeworkFileName({order.title})},
-                        [=, this](const QString& path) { saveHomework(path, scene, order, remark); });
+        parts_.chooser.toSave({tr("Save as homework"), "downhill", {}, homeworkFileName({order.title})},
+                              [=, this](const QString& path) { saveHomework(path, scene, order, remark); });
     });
     dialog->open();
 }
@@ -86,16 +82,16 @@ void ClassCommands::saveHomework(const QString& path, const Scene& scene, const 
                    "other numbers, or use fewer rows."));
         saveFile(path, text);
         return [=, this] {
-            notice_.tell(tr("Saved the homework as %1. Give it to the class, and keep it to mark by.")
-                             .arg(QDir::toNativeSeparators(path)) +
-                         remark);
+            parts_.notice.tell(tr("Saved the homework as %1. Give it to the class, and keep it to mark by.")
+                                   .arg(QDir::toNativeSeparators(path)) +
+                               remark);
         };
     };
-    chooser_.saver().run(true, save, [this](const QString& why) { notice_.tell(why, true); });
+    parts_.chooser.saver().run(true, save, [this](const QString& why) { parts_.notice.tell(why, true); });
 }
 
 void ClassCommands::deal() {
-    const ScenePtr copy = session_.document().scene();
+    const ScenePtr copy = parts_.session.document().scene();
     if (!awaitsName(*copy) || copy->practice->student.isEmpty())
         return;
     dealer_.submit([this, copy](const Cancel&) -> Worker::Result {
@@ -107,62 +103,63 @@ void ClassCommands::deal() {
             failure = error.message();
         }
         return [=, this] {
-            if (session_.scene().practice != copy->practice) // another name, or another scene
+            if (parts_.session.scene().practice != copy->practice) // another name, or another scene
                 return;
             if (!dealt) {
-                session_.practise(askForName);
-                return notice_.tell(failure, true);
+                parts_.session.practise(askForName);
+                return parts_.notice.tell(failure, true);
             }
             // The numbers come with the record, and so are never undone.
             Scene numbers = *dealt;
             numbers.practice = copy->practice;
-            session_.document().restate(std::move(numbers));
-            session_.practise([&dealt](Scene& scene) { scene.practice = dealt->practice; });
+            parts_.session.document().restate(std::move(numbers));
+            parts_.session.practise([&dealt](Scene& scene) { scene.practice = dealt->practice; });
         };
     });
 }
 
 void ClassCommands::handIn() {
-    const Scene& scene = session_.scene();
+    const Scene& scene = parts_.session.scene();
     if (!termsOf(scene) || awaitsName(scene))
         return;
     const int open = valuesStillOpen(scene);
     if (open == 0)
         return chooseHandIn();
-    ask(window_, tr("Hand in"),
+    ask(parts_.window, tr("Hand in"),
         tr("Values still to be found: %1. Hand in what is done? You can go on afterwards, and hand in again.")
             .arg(open),
         {{"handInUnfinished", tr("Hand in"), QMessageBox::AcceptRole, [this] { chooseHandIn(); }}});
 }
 
 void ClassCommands::chooseHandIn() {
-    if (!termsOf(session_.scene()))
+    if (!termsOf(parts_.session.scene()))
         return;
-    const QString student = session_.scene().practice->student;
-    chooser_.toSave({tr("Hand in"), "downhill", {}, homeworkFileName({session_.scene().title, student})},
-                    [this, student](const QString& path) {
-                        const Scene scene = session_.sceneToSave();
-                        const auto save = [=, this, markSaved = session_.document().beginSaving()]() -> Then {
-                            saveScene(scene, path);
-                            return [=, this, version = versionOf(path)] {
-                                markSaved({path, version});
-                                notice_.tell(
-                                    tr("Saved the work of “%1” as %2. Now send that file to your instructor.")
-                                        .arg(student, QDir::toNativeSeparators(path)));
-                            };
-                        };
-                        chooser_.saver().run(isSlowToSave(scene), save,
-                                             [this](const QString& why) { notice_.tell(why, true); });
-                    });
+    const QString student = parts_.session.scene().practice->student;
+    parts_.chooser.toSave(
+        {tr("Hand in"), "downhill", {}, homeworkFileName({parts_.session.scene().title, student})},
+        [this, student](const QString& path) {
+            const Scene scene = parts_.session.sceneToSave();
+            const auto save = [=, this, markSaved = parts_.session.document().beginSaving()]() -> Then {
+                saveScene(scene, path);
+                return [=, this, version = versionOf(path)] {
+                    markSaved({path, version});
+                    parts_.notice.tell(
+                        tr("Saved the work of “%1” as %2. Now send that file to your instructor.")
+                            .arg(student, QDir::toNativeSeparators(path)));
+                };
+            };
+            parts_.chooser.saver().run(isSlowToSave(scene), save,
+                                       [this](const QString& why) { parts_.notice.tell(why, true); });
+        });
 }
 
 void ClassCommands::giveUp() {
-    ask(window_, tr("Homework"),
+    ask(parts_.window, tr("Homework"),
         tr("Values still to be found: %1. Once they are shown they earn no points, and that cannot be "
            "undone.")
-            .arg(valuesStillOpen(session_.scene())),
+            .arg(valuesStillOpen(parts_.session.scene())),
         {{"showAllAnswers", tr("Show the answers"), QMessageBox::DestructiveRole, [this] {
-              session_.practise([exercise = session_.moment().exercise](Scene& scene) {
+              parts_.session.practise([exercise = parts_.session.moment().exercise](Scene& scene) {
                   stopAsking(scene, exercise.get());
                   if (exercise) // where the points are told, and Hand in is offered
                       scene.position.phase = exercise->questions.back().phase;

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "app/export/command_parts.h"
 #include "app/session/worker.h"
 
 class QMenu;
-class QWidget;
 
 namespace downhill {
 
-class FileChooser;
 class MarkingDesk;
-class Notice;
-class Session;
 struct HomeworkOrder;
 struct Scene;
 
@@ -19,7 +16,7 @@ class ClassCommands : public QObject {
     Q_OBJECT
 
 public:
-    ClassCommands(QWidget& window, Session& session, FileChooser& chooser, Notice& notice, QObject* parent);
+    ClassCommands(const CommandParts& parts, QObject* parent);
 
     void fillForStudent(QMenu* menu);
     void fillForInstructor(QMenu* menu);
@@ -37,10 +34,7 @@ private:
                       const QString& remark);
     void chooseHandIn();
 
-    QWidget& window_;
-    Session& session_;
-    FileChooser& chooser_;
-    Notice& notice_;
+    CommandParts parts_;
     MarkingDesk* marking_;
     Worker dealer_;
 };

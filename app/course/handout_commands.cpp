@@ -7,11 +7,12 @@
 #include "core/lesson/page_checks.h"
 #include "core/support/save_file.h"
 #include "widgets/controls/command.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
 
 #include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
@@ -20,24 +21,22 @@
 
 namespace downhill {
 
-HandoutCommands::HandoutCommands(QWidget& window, LectureDesk& desk, FileChooser& chooser, ExportJobs& jobs,
-                                 Notice& notice)
-    : window_(window), desk_(desk), chooser_(chooser), jobs_(jobs), notice_(notice) {
+HandoutCommands::HandoutCommands(const CommandParts& parts, LectureDesk& desk) : parts_(parts), desk_(desk) {
     connect(&desk, &LectureDesk::handoutWanted, this, &HandoutCommands::choose);
 }
 
 void HandoutCommands::fill(QMenu* menu) {
     menu->addSeparator();
-    addCommand(window_, menu, "export-handout", tr("The lesson as a handout…"), {},
+    addCommand(parts_.window, menu, "export-handout", tr("The lesson as a handout…"), {},
                [this] { choose(desk_.lessonInHand()); });
 }
 
 void HandoutCommands::choose(const LessonPtr& lesson) {
     if (!lesson || lesson->pages.empty())
-        return notice_.tell(lesson ? LectureDesk::tr("The lecture has no pages yet.")
-                                   : LectureDesk::tr("Open a lesson or a lecture first."),
-                            true);
-    auto* dialog = new QDialog(&window_);
+        return parts_.notice.tell(lesson ? LectureDesk::tr("The lecture has no pages yet.")
+                                         : LectureDesk::tr("Open a lesson or a lecture first."),
+                                  true);
+    auto* dialog = new QDialog(&parts_.window);
     dialog->setObjectName("handoutDialog");
     dialog->setWindowTitle(tr("Handout"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -59,15 +58,16 @@ void HandoutCommands::choose(const LessonPtr& lesson) {
         const HandoutOrder order{lesson, answers->isChecked(), notes->isChecked()};
         const QString part = order.answers || order.notes ? tr("instructor") : tr("handout");
         const QString stem = fileStemFrom(lesson->title);
-        chooser_.toSave({tr("Save the handout"), "pdf", part, stem.isEmpty() ? stem : stem + '-' + part},
-                        [this, order](const QString& path) { save(order, path); });
+        parts_.chooser.toSave(
+            {tr("Save the handout"), "pdf", part, stem.isEmpty() ? stem : stem + '-' + part},
+            [this, order](const QString& path) { save(order, path); });
     });
     dialog->open();
 }
 
 void HandoutCommands::save(const HandoutOrder& order, const QString& path) {
     constexpr double cameraShare = 0.7;
-    ExportJob* job = jobs_.begin(path);
+    ExportJob* job = parts_.jobs.begin(path);
     const auto write = [=](std::vector<HandoutScene> scenes) {
         job->runInBackground([order, path, scenes = std::move(scenes)](const ShareDone& report) {
             const QByteArray pdf =
@@ -78,7 +78,7 @@ void HandoutCommands::save(const HandoutOrder& order, const QString& path) {
         });
     };
     auto* poll = new QTimer(job);
-    poll->callOnTimeout(job, [=, camera = std::make_shared<HandoutCamera>(order.lesson, &window_)] {
+    poll->callOnTimeout(job, [=, camera = std::make_shared<HandoutCamera>(order.lesson, &parts_.window)] {
         try {
             job->reporter()(cameraShare * camera->shareDone());
             camera->advance();

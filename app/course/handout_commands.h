@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/command_parts.h"
 #include "core/lesson/lesson.h"
 
 #include <QObject>
@@ -8,10 +9,7 @@ class QMenu;
 
 namespace downhill {
 
-class ExportJobs;
-class FileChooser;
 class LectureDesk;
-class Notice;
 struct HandoutOrder;
 
 /// Asks what a lesson's handout is to hold, and writes it while the window stays free.
@@ -19,8 +17,7 @@ class HandoutCommands : public QObject {
     Q_OBJECT
 
 public:
-    HandoutCommands(QWidget& window, LectureDesk& desk, FileChooser& chooser, ExportJobs& jobs,
-                    Notice& notice);
+    HandoutCommands(const CommandParts& parts, LectureDesk& desk);
 
     void fill(QMenu* menu);
 
@@ -28,11 +25,8 @@ private:
     void choose(const LessonPtr& lesson);
     void save(const HandoutOrder& order, const QString& path);
 
-    QWidget& window_;
+    CommandParts parts_;
     LectureDesk& desk_;
-    FileChooser& chooser_;
-    ExportJobs& jobs_;
-    Notice& notice_;
 };
 
 } // namespace downhill

@@ -63,49 +63,43 @@ QString remarkOnBatch(const Scene& scene) {
 
 } // namespace
 
-PracticeCommands::PracticeCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
-                                   Notice& notice)
-    : window_(window),
-      session_(session),
-      chooser_(chooser),
-      jobs_(jobs),
-      notice_(notice),
-      class_(new ClassCommands(window, session, chooser, notice, this)) {
-    connect(&session, &Session::reportWanted, this,
-            [this] { termsOf(session_.scene()) ? class_->handIn() : chooseReport(); });
+PracticeCommands::PracticeCommands(const CommandParts& parts)
+    : parts_(parts), class_(new ClassCommands(parts, this)) {
+    connect(&parts.session, &Session::reportWanted, this,
+            [this] { termsOf(parts_.session.scene()) ? class_->handIn() : chooseReport(); });
 }
 
 void PracticeCommands::fill(QMenu* menu) {
     const auto add = [&](const QString& id, const QString& text, const std::function<void()>& act,
                          const QList<QKeySequence>& keys = {}) {
-        return addCommand(window_, menu, id, text, keys, act);
+        return addCommand(parts_.window, menu, id, text, keys, act);
     };
     QAction* start = add("practise", tr("Practise this step"), [this] { begin(); }, {QKeySequence("Ctrl+T")});
     QAction* another = add("practiseAnother", tr("Practise with fresh numbers"),
                            [this] {
                                if (takeUpPencil())
-                                   askAnother(session_, notice_);
+                                   askAnother(parts_.session, parts_.notice);
                            },
                            {QKeySequence("Ctrl+Shift+T")});
     QAction* questions = add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
     QAction* stop = add("stopPractice", tr("Stop, and show the answers"), [this] {
-        if (termsOf(session_.scene()) && isSetHomework(session_.scene()))
+        if (termsOf(parts_.session.scene()) && isSetHomework(parts_.session.scene()))
             class_->giveUp();
         else
-            stopPractising(session_, session_.moment());
+            stopPractising(parts_.session, parts_.session.moment());
     });
     QAction* report = add("saveReport", tr("Save a report…"), [this] { chooseReport(); });
     class_->fillForStudent(menu);
     menu->addSeparator();
     QAction* homework = add("saveHomework", tr("Save as homework…"), [this] {
         if (const std::optional<Scene> scene = sceneForPencil())
-            class_->chooseHomework(*scene, remarkOnBatch(session_.scene()));
+            class_->chooseHomework(*scene, remarkOnBatch(parts_.session.scene()));
     });
     class_->fillForInstructor(menu);
     QAction* sheets = add("worksheets", tr("Worksheets or a Moodle quiz…"), [this] { chooseWorksheets(); });
 
     const auto offer = [=, this] {
-        const Scene& scene = session_.scene();
+        const Scene& scene = parts_.session.scene();
         start->setEnabled(!isAsking(scene));
         for (QAction* action : {another, sheets})
             action->setEnabled(!isSetHomework(scene));
@@ -116,12 +110,12 @@ void PracticeCommands::fill(QMenu* menu) {
         report->setEnabled(scene.practice && !awaitsName(scene));
     };
     offer();
-    connect(&session_, &Session::momentChanged, menu, offer);
+    connect(&parts_.session, &Session::momentChanged, menu, offer);
 }
 
 void PracticeCommands::begin() {
     if (takeUpPencil())
-        session_.practise(startAsking);
+        parts_.session.practise(startAsking);
 }
 
 QString PracticeCommands::refusalOf(const Scene& scene) {
@@ -129,23 +123,23 @@ QString PracticeCommands::refusalOf(const Scene& scene) {
 }
 
 std::optional<Scene> PracticeCommands::sceneForPencil() {
-    session_.setPlaying(false);
-    Scene scene = session_.sceneToSave();
+    parts_.session.setPlaying(false);
+    Scene scene = parts_.session.sceneToSave();
     const QString refusal = refusalOf(scene);
     if (needsOneRow(scene))
         takeOneRow(scene);
     if (refusal.isEmpty())
         return scene;
-    notice_.tell(refusal, true);
+    parts_.notice.tell(refusal, true);
     return std::nullopt;
 }
 
 bool PracticeCommands::takeUpPencil() {
     if (!sceneForPencil())
         return false;
-    if (needsOneRow(session_.scene())) {
-        session_.edit(tr("Take one row at a time"), takeOneRow);
-        notice_.tell(
+    if (needsOneRow(parts_.session.scene())) {
+        parts_.session.edit(tr("Take one row at a time"), takeOneRow);
+        parts_.notice.tell(
             tr("A pencil needs fewer rows, so each step now takes one. Undo brings the batch back."));
     }
     return true;
@@ -155,10 +149,10 @@ void PracticeCommands::chooseQuestions() {
     const std::optional<Scene> scene = sceneForPencil();
     if (!scene)
         return;
-    auto* dialog = new AskDialog(*scene, {tr("Practice"), tr("Allow hints"), tr("Practise")}, &window_);
+    auto* dialog = new AskDialog(*scene, {tr("Practice"), tr("Allow hints"), tr("Practise")}, &parts_.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (takeUpPencil())
-            session_.practise([chosen = dialog->practice()](Scene& scene) {
+            parts_.session.practise([chosen = dialog->practice()](Scene& scene) {
                 startAsking(scene);
                 scene.practice->topics = chosen.topics;
                 scene.practice->hints = chosen.hints;
@@ -168,14 +162,14 @@ void PracticeCommands::chooseQuestions() {
 }
 
 void PracticeCommands::chooseReport() {
-    const std::optional<Practice>& practice = session_.scene().practice;
+    const std::optional<Practice>& practice = parts_.session.scene().practice;
     const auto chooseFile = [this](const QString& student) {
-        chooser_.toSave({tr("Save the report"), "pdf", tr("report")},
-                        [this, student](const QString& path) { saveReport(path, student); });
+        parts_.chooser.toSave({tr("Save the report"), "pdf", tr("report")},
+                              [this, student](const QString& path) { saveReport(path, student); });
     };
-    if (termsOf(session_.scene())) // whose name is what its numbers come from
+    if (termsOf(parts_.session.scene())) // whose name is what its numbers come from
         return chooseFile(practice->student);
-    auto* dialog = new QInputDialog(&window_);
+    auto* dialog = new QInputDialog(&parts_.window);
     dialog->setObjectName("studentName");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Report"));
@@ -187,16 +181,16 @@ void PracticeCommands::chooseReport() {
 }
 
 void PracticeCommands::saveReport(const QString& path, const QString& student) {
-    session_.practise([&student](Scene& scene) {
+    parts_.session.practise([&student](Scene& scene) {
         if (scene.practice)
             scene.practice->student = student;
     });
     try {
-        saveFile(path,
-                 reportPdf(session_.scene().title, reportOn(session_.scene(), QDateTime::currentDateTime())));
-        notice_.tell(tr("Saved the report as %1.").arg(QDir::toNativeSeparators(path)));
+        saveFile(path, reportPdf(parts_.session.scene().title,
+                                 reportOn(parts_.session.scene(), QDateTime::currentDateTime())));
+        parts_.notice.tell(tr("Saved the report as %1.").arg(QDir::toNativeSeparators(path)));
     } catch (const InputError& error) {
-        notice_.tell(error.message(), true);
+        parts_.notice.tell(error.message(), true);
     }
 }
 
@@ -204,12 +198,12 @@ void PracticeCommands::chooseWorksheets() {
     const std::optional<Scene> scene = sceneForPencil();
     if (!scene)
         return;
-    auto* dialog = new WorksheetDialog(*scene, &window_);
+    auto* dialog = new WorksheetDialog(*scene, &parts_.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, scene] {
         if (dialog->isForMoodle())
-            return exportQuiz(chooser_, jobs_, *scene, dialog->order(), dialog->language(),
-                              remarkOnBatch(session_.scene()));
-        chooser_.toSave(
+            return exportQuiz(parts_.chooser, parts_.jobs, *scene, dialog->order(), dialog->language(),
+                              remarkOnBatch(parts_.session.scene()));
+        parts_.chooser.toSave(
             {tr("Save the worksheets"), "pdf", tr("worksheet")},
             [this, scene, order = dialog->order(), language = dialog->language()](const QString& path) {
                 const Then save = [=, this] { saveWorksheets(path, *scene, order, language); };
@@ -217,7 +211,7 @@ void PracticeCommands::chooseWorksheets() {
                 taken.removeIf([](const QString& other) { return !QFileInfo::exists(other); });
                 if (taken.isEmpty())
                     return save();
-                ask(window_, tr("Worksheets"), tr("Replace these files too?") + '\n' + taken.join('\n'),
+                ask(parts_.window, tr("Worksheets"), tr("Replace these files too?") + '\n' + taken.join('\n'),
                     {{"replace", tr("Replace them"), QMessageBox::DestructiveRole, save}});
             });
     });
@@ -226,9 +220,9 @@ void PracticeCommands::chooseWorksheets() {
 
 void PracticeCommands::saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,
                                       Language language) {
-    ExportJob* job = jobs_.begin(path);
+    ExportJob* job = parts_.jobs.begin(path);
     auto* spoken = new SecondLanguage(language, job);
-    job->runInBackground([=, remark = remarkOnBatch(session_.scene())](const ShareDone& report) {
+    job->runInBackground([=, remark = remarkOnBatch(parts_.session.scene())](const ShareDone& report) {
         const QStringList paths = worksheetPaths(path);
         std::ranges::for_each(paths, checkWritable);
         QByteArrayList contents;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/command_parts.h"
 #include "core/practice/worksheet.h"
 #include "core/support/language.h"
 
@@ -10,18 +11,13 @@ class QMenu;
 namespace downhill {
 
 class ClassCommands;
-class ExportJobs;
-class FileChooser;
-class Notice;
-class Session;
 
 /// The menu of exercises, homework and worksheets.
 class PracticeCommands : public QObject {
     Q_OBJECT
 
 public:
-    PracticeCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
-                     Notice& notice);
+    explicit PracticeCommands(const CommandParts& parts);
 
     /// Called for each new menu: the window's widgets are made afresh when the language changes.
     void fill(QMenu* menu);
@@ -46,11 +42,7 @@ private:
     void saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,
                         Language language);
 
-    QWidget& window_;
-    Session& session_;
-    FileChooser& chooser_;
-    ExportJobs& jobs_;
-    Notice& notice_;
+    CommandParts parts_;
     ClassCommands* class_;
 };
 

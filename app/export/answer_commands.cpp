@@ -28,58 +28,59 @@ struct AnsweredFile {
 
 } // namespace
 
-AnswerCommands::AnswerCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs)
-    : window_(window), session_(session), chooser_(chooser), jobs_(jobs) {
-    connect(&session, &Session::answersWanted, this, &AnswerCommands::chooseRows);
+AnswerCommands::AnswerCommands(const CommandParts& parts) : parts_(parts) {
+    connect(&parts.session, &Session::answersWanted, this, &AnswerCommands::chooseRows);
 }
 
 void AnswerCommands::fill(QMenu* menu) {
     const QList<QAction*> actions{
-        addCommand(window_, menu, "tryRow", tr("Try a row"), {},
-                   [this] { session_.showAnswerView(session_.scene()); }),
-        addCommand(window_, menu, "answerFile", tr("Answer a file of rows…"), {}, [this] { chooseRows(); })};
+        addCommand(parts_.window, menu, "tryRow", tr("Try a row"), {},
+                   [this] { parts_.session.showAnswerView(parts_.session.scene()); }),
+        addCommand(parts_.window, menu, "answerFile", tr("Answer a file of rows…"), {},
+                   [this] { chooseRows(); })};
     const auto offer = [this, actions] {
         for (QAction* action : actions)
             action->setEnabled(mayAnswer());
     };
     offer();
-    connect(&session_, &Session::momentChanged, menu, offer);
+    connect(&parts_.session, &Session::momentChanged, menu, offer);
 }
 
 bool AnswerCommands::mayAnswer() const {
-    return session_.moment().frame && session_.moment().mayAnswer();
+    return parts_.session.moment().frame && parts_.session.moment().mayAnswer();
 }
 
 void AnswerCommands::chooseRows() {
-    chooser_.toOpenTable(tr("Open the rows to answer"), [this](const QString& path) { answer(path); });
+    parts_.chooser.toOpenTable(tr("Open the rows to answer"), [this](const QString& path) { answer(path); });
 }
 
 void AnswerCommands::answer(const QString& path, const QString& encoding) {
     if (!mayAnswer())
         return;
     const auto done = std::make_shared<AnsweredFile>();
-    ExportJob* job = jobs_.begin(path);
+    ExportJob* job = parts_.jobs.begin(path);
     job->setLabelText(tr("Answering the rows…"));
-    job->runInBackground([done, path, encoding, frame = session_.moment().frame](const ShareDone& report) {
-        try {
-            const auto sheet = std::make_shared<AnswerSheet>(
-                frame->problem(), path,
-                TableOptions{.encoding = encoding, .progress = [&](double share) { report(share / 2); }});
-            sheet->answer(frame->state.parameters, [&](double share) { report(0.5 + share / 2); });
-            done->said = (QStringList{tr("At step %1:").arg(countText(frame->step())), sheet->summary()} +
-                          sheet->notes())
-                             .join(' ');
-            done->sheet = sheet;
-            return done->said;
-        } catch (const InputError&) {
-            if (encoding.isEmpty() && !isWorkbook(path))
-                for (const DecodedText& sample : sampleInLikelyEncodings(path, {})) {
-                    done->encodings << sample.encoding;
-                    done->samples << sample.encoding + ": " + excerptOf(QString::fromUtf8(sample.utf8));
-                }
-            throw;
-        }
-    });
+    job->runInBackground(
+        [done, path, encoding, frame = parts_.session.moment().frame](const ShareDone& report) {
+            try {
+                const auto sheet = std::make_shared<AnswerSheet>(
+                    frame->problem(), path,
+                    TableOptions{.encoding = encoding, .progress = [&](double share) { report(share / 2); }});
+                sheet->answer(frame->state.parameters, [&](double share) { report(0.5 + share / 2); });
+                done->said = (QStringList{tr("At step %1:").arg(countText(frame->step())), sheet->summary()} +
+                              sheet->notes())
+                                 .join(' ');
+                done->sheet = sheet;
+                return done->said;
+            } catch (const InputError&) {
+                if (encoding.isEmpty() && !isWorkbook(path))
+                    for (const DecodedText& sample : sampleInLikelyEncodings(path, {})) {
+                        done->encodings << sample.encoding;
+                        done->samples << sample.encoding + ": " + excerptOf(QString::fromUtf8(sample.utf8));
+                    }
+                throw;
+            }
+        });
     connect(
         job, &QObject::destroyed, this,
         [this, done, path] {
@@ -98,7 +99,7 @@ void AnswerCommands::offerEncodings(const QString& path, const QStringList& enco
     for (const QString& encoding : encodings)
         replies.push_back({encoding, encoding, QMessageBox::ActionRole,
                            [this, path, encoding] { answer(path, encoding); }});
-    ask(window_, QFileInfo(path).fileName(),
+    ask(parts_.window, QFileInfo(path).fileName(),
         tr("The file does not say what its encoding is, and may have been misread. Which of these reads "
            "right?") +
             "\n\n" + samples.join('\n'),
@@ -106,17 +107,17 @@ void AnswerCommands::offerEncodings(const QString& path, const QStringList& enco
 }
 
 void AnswerCommands::save(const std::shared_ptr<const AnswerSheet>& sheet, const QString& said) {
-    chooser_.toSave({tr("Save the rows with their answers"), "csv", "answers"},
-                    [this, sheet, said](const QString& path) {
-                        jobs_.begin(path)->runInBackground([sheet, said, path](const ShareDone& report) {
-                            saveFile(path, [&](QIODevice& file) {
-                                CsvWriter csv(file, sheet->style());
-                                sheet->write(csv, report);
-                                return csv.finish();
-                            });
-                            return tr("The answers are in %1.").arg(QFileInfo(path).fileName()) + ' ' + said;
-                        });
-                    });
+    parts_.chooser.toSave(
+        {tr("Save the rows with their answers"), "csv", "answers"}, [this, sheet, said](const QString& path) {
+            parts_.jobs.begin(path)->runInBackground([sheet, said, path](const ShareDone& report) {
+                saveFile(path, [&](QIODevice& file) {
+                    CsvWriter csv(file, sheet->style());
+                    sheet->write(csv, report);
+                    return csv.finish();
+                });
+                return tr("The answers are in %1.").arg(QFileInfo(path).fileName()) + ' ' + said;
+            });
+        });
 }
 
 } // namespace downhill

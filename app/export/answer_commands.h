@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/export/command_parts.h"
+
 #include <QObject>
 
 #include <memory>
@@ -9,16 +11,13 @@ class QMenu;
 namespace downhill {
 
 class AnswerSheet;
-class ExportJobs;
-class FileChooser;
-class Session;
 
 /// The menu of ways to put new rows to the network, as it is at the step on show.
 class AnswerCommands : public QObject {
     Q_OBJECT
 
 public:
-    AnswerCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs);
+    explicit AnswerCommands(const CommandParts& parts);
 
     /// Called for each new menu.
     void fill(QMenu* menu);
@@ -30,10 +29,7 @@ private:
     void offerEncodings(const QString& path, const QStringList& encodings, const QStringList& samples);
     void save(const std::shared_ptr<const AnswerSheet>& sheet, const QString& said);
 
-    QWidget& window_;
-    Session& session_;
-    FileChooser& chooser_;
-    ExportJobs& jobs_;
+    CommandParts parts_;
 };
 
 } // namespace downhill

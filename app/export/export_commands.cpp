@@ -55,32 +55,25 @@ struct ExportCommands::Habits {
     QString sceneTitle; ///< a picture's title is not carried over to another scene
 };
 
-ExportCommands::ExportCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs,
-                               Notice& notice, std::function<Sight()> sight)
-    : window_(window),
-      session_(session),
-      chooser_(chooser),
-      jobs_(jobs),
-      notice_(notice),
-      sight_(std::move(sight)),
-      habits_(std::make_unique<Habits>()) {}
+ExportCommands::ExportCommands(const CommandParts& parts, std::function<Sight()> sight)
+    : parts_(parts), sight_(std::move(sight)), habits_(std::make_unique<Habits>()) {}
 
 ExportCommands::~ExportCommands() = default;
 
 void ExportCommands::fill(QMenu* menu) {
     const auto addFile = [&](RunFile kind, const QString& text) {
-        return addCommand(window_, menu, "export-" + nameOf(kind), text, {},
+        return addCommand(parts_.window, menu, "export-" + nameOf(kind), text, {},
                           [this, kind] { saveRun({kind}); });
     };
     const auto addCopy = [&](Notation notation, const QString& text) {
-        return addCommand(window_, menu, "copy-" + nameOf(notation), text, {},
+        return addCommand(parts_.window, menu, "copy-" + nameOf(notation), text, {},
                           [this, notation] { copyArithmetic(notation); });
     };
     // These would give the answer to an open question away.
     QList<QAction*> telltales{addPictureCommands(menu)};
     menu->addSeparator();
     telltales << addFile(RunFile::Script, tr("The run as a NumPy script…"));
-    telltales << addCommand(window_, menu, "export-torch", tr("The run as a PyTorch script…"), {},
+    telltales << addCommand(parts_.window, menu, "export-torch", tr("The run as a PyTorch script…"), {},
                             [this] { saveRun({.kind = RunFile::Script, .library = Library::Torch}); });
     telltales << addFile(RunFile::Trace, tr("Every step as CSV…"));
     addFile(RunFile::Weights, tr("The weights as CSV…"));
@@ -92,18 +85,18 @@ void ExportCommands::fill(QMenu* menu) {
     telltales << addCopy(Notation::Markdown, tr("Copy this step as Markdown"));
     const auto offer = [this, telltales] {
         for (QAction* action : telltales)
-            action->setEnabled(!isAsking(session_.scene()));
+            action->setEnabled(!isAsking(parts_.session.scene()));
     };
     offer();
-    connect(&session_, &Session::momentChanged, menu, offer);
+    connect(&parts_.session, &Session::momentChanged, menu, offer);
 }
 
 QAction* ExportCommands::addPictureCommands(QMenu* menu) {
-    addCommand(window_, menu, "export-picture", tr("A picture…"), {QKeySequence("Ctrl+E")},
+    addCommand(parts_.window, menu, "export-picture", tr("A picture…"), {QKeySequence("Ctrl+E")},
                [this] { choosePicture(habits_->still); });
-    animation_ = addCommand(window_, menu, "export-animation", tr("The run as an animated GIF…"), {},
+    animation_ = addCommand(parts_.window, menu, "export-animation", tr("The run as an animated GIF…"), {},
                             [this] { choosePicture(PictureFormat::Gif); });
-    addCommand(window_, menu, "copy-window", tr("Copy a picture of the window"),
+    addCommand(parts_.window, menu, "copy-window", tr("Copy a picture of the window"),
                {QKeySequence("Ctrl+Shift+C")}, [this] { copyPicture({}); });
     QMenu* views = menu->addMenu(tr("Copy a picture of one view"));
     views->setObjectName("copy-view");
@@ -118,7 +111,7 @@ QAction* ExportCommands::addPictureCommands(QMenu* menu) {
 
 /// The surface is seen from where the window sees it, though the user may never have turned it.
 Scene ExportCommands::sceneToFilm() {
-    Scene scene = session_.sceneToSave();
+    Scene scene = parts_.session.sceneToSave();
     if (const auto* surface = sight_().stage.board().findChild<SurfaceView*>();
         surface && surface->isVisible())
         scene.display.camera = surface->camera();
@@ -126,43 +119,45 @@ Scene ExportCommands::sceneToFilm() {
 }
 
 void ExportCommands::choosePicture(PictureFormat format) {
-    session_.setPlaying(false);
-    notice_.tell({}); // it is no part of the picture
+    parts_.session.setPlaying(false);
+    parts_.notice.tell({}); // it is no part of the picture
     PictureChoice choice = habits_->picture;
     if ((std::exchange(choice.format, format) == PictureFormat::Gif) != (format == PictureFormat::Gif))
         choice.request.size = {};
-    if (habits_->sceneTitle != session_.scene().title)
+    if (habits_->sceneTitle != parts_.session.scene().title)
         choice.request.title.clear();
-    choice.lastStep = stepsOnShow(session_.scene());
-    auto* dialog = new PictureDialog(window_, {viewsOnShow(sight_().stage.board()), animation_->isEnabled()},
-                                     {sight_, [this] { return sceneToFilm(); }}, choice);
+    choice.lastStep = stepsOnShow(parts_.session.scene());
+    auto* dialog =
+        new PictureDialog(parts_.window, {viewsOnShow(sight_().stage.board()), animation_->isEnabled()},
+                          {sight_, [this] { return sceneToFilm(); }}, choice);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const PictureChoice chosen = dialog->choice();
         *habits_ = {chosen, chosen.format == PictureFormat::Gif ? habits_->still : chosen.format,
-                    session_.scene().title};
+                    parts_.session.scene().title};
         if (chosen.toClipboard)
             return copyPicture(chosen.request);
-        chooser_.toSave({tr("Export"), nameOf(chosen.format),
-                         chosen.request.view ? nameOf(*chosen.request.view) : QString()},
-                        [this, chosen](const QString& path) { savePicture(chosen, path); });
+        parts_.chooser.toSave({tr("Export"), nameOf(chosen.format),
+                               chosen.request.view ? nameOf(*chosen.request.view) : QString()},
+                              [this, chosen](const QString& path) { savePicture(chosen, path); });
     });
     dialog->open();
 }
 
 void ExportCommands::copyPicture(const PictureRequest& request) {
-    notice_.tell({}); // it is no part of the picture
+    parts_.notice.tell({}); // it is no part of the picture
     QGuiApplication::clipboard()->setImage(Picture(sight_(), request).image());
-    notice_.tell(tr("The picture is on the clipboard."));
+    parts_.notice.tell(tr("The picture is on the clipboard."));
 }
 
 void ExportCommands::savePicture(const PictureChoice& choice, const QString& path) {
-    notice_.tell({});
-    ExportJob* job = jobs_.begin(path);
+    parts_.notice.tell({});
+    ExportJob* job = parts_.jobs.begin(path);
     if (choice.format == PictureFormat::Gif) {
-        auto* animation = new Animation({sceneToFilm(), choice.request, choice.lastStep, path}, &window_,
-                                        job->reporter(), [job, path](const Animation::Outcome& outcome) {
-                                            job->endWith([&] { return savedMessage(path, outcome()); });
-                                        });
+        auto* animation =
+            new Animation({sceneToFilm(), choice.request, choice.lastStep, path}, &parts_.window,
+                          job->reporter(), [job, path](const Animation::Outcome& outcome) {
+                              job->endWith([&] { return savedMessage(path, outcome()); });
+                          });
         return animation->setParent(job);
     }
     job->runInBackground([path, file = Picture(sight_(), choice.request).fileForLater(choice.format)](
@@ -175,8 +170,8 @@ void ExportCommands::savePicture(const PictureChoice& choice, const QString& pat
 }
 
 void ExportCommands::copyArithmetic(Notation notation) {
-    ExportJob* job = jobs_.begin({});
-    job->runInBackground([notation, scene = session_.sceneToSave()](const ShareDone& report) {
+    ExportJob* job = parts_.jobs.begin({});
+    job->runInBackground([notation, scene = parts_.session.sceneToSave()](const ShareDone& report) {
         const QString text = Arithmetic(scene, report).written(notation, false);
         QMetaObject::invokeMethod(qApp, [text] { QGuiApplication::clipboard()->setText(text); });
         return tr("The arithmetic is on the clipboard.");
@@ -185,22 +180,24 @@ void ExportCommands::copyArithmetic(Notation notation) {
 
 void ExportCommands::saveRun(const RunFileRequest& wanted) {
     const RunFile kind = wanted.kind;
-    session_.setPlaying(false);
-    if (kind == RunFile::Data && !session_.scene().plan.problem.data())
-        return notice_.tell(QCoreApplication::translate("Tables", "A formula has no data to export."), true);
+    parts_.session.setPlaying(false);
+    if (kind == RunFile::Data && !parts_.session.scene().plan.problem.data())
+        return parts_.notice.tell(QCoreApplication::translate("Tables", "A formula has no data to export."),
+                                  true);
     const QString suffix = suffixOf(kind);
     const FileChooser::Wish wish{
         tr("Export"), suffix,
         suffix == "csv" ? nameOf(kind) : QString(wanted.library == Library::Torch ? "pytorch" : "")};
-    chooser_.toSave(wish, [this, kind, wanted](const QString& path) {
-        ExportJob* job = jobs_.begin(path);
-        job->runInBackground([kind, wanted, path, scene = session_.sceneToSave()](const ShareDone& report) {
-            const auto steps = kind == RunFile::Weights ? scene.position.step : stepsOnShow(scene);
-            const StepCount reached =
-                saveRunFile(scene, {kind, steps, wanted.style, wanted.library}, path, report);
-            return kind == RunFile::Trace || kind == RunFile::Script ? savedMessage(path, reached)
-                                                                     : savedMessage(path);
-        });
+    parts_.chooser.toSave(wish, [this, kind, wanted](const QString& path) {
+        ExportJob* job = parts_.jobs.begin(path);
+        job->runInBackground(
+            [kind, wanted, path, scene = parts_.session.sceneToSave()](const ShareDone& report) {
+                const auto steps = kind == RunFile::Weights ? scene.position.step : stepsOnShow(scene);
+                const StepCount reached =
+                    saveRunFile(scene, {kind, steps, wanted.style, wanted.library}, path, report);
+                return kind == RunFile::Trace || kind == RunFile::Script ? savedMessage(path, reached)
+                                                                         : savedMessage(path);
+            });
     });
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "app/export/command_parts.h"
 #include "app/export/picture.h"
 
 class QAction;
@@ -12,10 +13,6 @@ class QMenu;
 
 namespace downhill {
 
-class ExportJobs;
-class FileChooser;
-class Notice;
-class Session;
 struct PictureChoice;
 enum class Notation;
 struct RunFileRequest;
@@ -27,8 +24,7 @@ class ExportCommands : public QObject {
 
 public:
     /// `sight` gives the window as it is at the time.
-    ExportCommands(QWidget& window, Session& session, FileChooser& chooser, ExportJobs& jobs, Notice& notice,
-                   std::function<Sight()> sight);
+    ExportCommands(const CommandParts& parts, std::function<Sight()> sight);
     ~ExportCommands() override;
 
     /// Called for each new menu: the window's widgets are made afresh when the language changes.
@@ -47,11 +43,7 @@ private:
     void copyArithmetic(Notation notation);
     void saveRun(const RunFileRequest& wanted);
 
-    QWidget& window_;
-    Session& session_;
-    FileChooser& chooser_;
-    ExportJobs& jobs_;
-    Notice& notice_;
+    CommandParts parts_;
     std::function<Sight()> sight_;
     std::unique_ptr<Habits> habits_;
     QAction* animation_ = nullptr;

@@ -6,7 +6,6 @@
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 #include "widgets/controls/choice.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/controls/notice.h"

@@ -44,22 +44,20 @@ void rememberBook(const Book& book) {
     QSettings().setValue("book", bookText(book));
 }
 
-BookKeeper::BookKeeper(QWidget& window, Session& session, Tutor& course, const ExportJobs& jobs,
-                       Notice& notice)
-    : window_(window), session_(session), course_(course), jobs_(jobs), notice_(notice) {
+BookKeeper::BookKeeper(const CommandParts& parts, Tutor& course) : parts_(parts), course_(course) {
     // The stage is made afresh, so that must wait until the command that began it has returned.
     soon_.setSingleShot(true);
     soon_.callOnTimeout(this, &BookKeeper::follow);
-    connect(&session.document(), &Document::edited, this, [this] {
+    connect(&parts.session.document(), &Document::edited, this, [this] {
         if (letteringDue() != shownLettering_ || shown_ != myBook())
             soon_.start(0);
     });
-    connect(&session.document(), &Document::opened, this, [this](bool byHistory) {
+    connect(&parts.session.document(), &Document::opened, this, [this](bool byHistory) {
         ourRate_.reset();
         if (!byHistory)
             welcome();
     });
-    connect(&session.document(), &Document::originChanged, this, &BookKeeper::lendLetters);
+    connect(&parts.session.document(), &Document::originChanged, this, &BookKeeper::lendLetters);
 }
 
 void BookKeeper::begin() {
@@ -77,9 +75,9 @@ void BookKeeper::fill(QMenu* menu, const StageActions& actions) {
 
 /// A file keeps its numbers. An example's rate and notes suit its own error, so it keeps that.
 void BookKeeper::welcome() {
-    Document& document = session_.document();
+    Document& document = parts_.session.document();
     if (const QString& example = document.origin().example; !example.isEmpty() && myBook() != Book()) {
-        Scene scene = session_.scene();
+        Scene scene = parts_.session.scene();
         if (example == starterId)
             useBook(scene, myBook(), RateChosenBy::Downhill);
         else
@@ -91,8 +89,8 @@ void BookKeeper::welcome() {
 
 /// A built-in scene's rate is ours, and so is a table's.
 void BookKeeper::noteRate() {
-    const Document& document = session_.document();
-    const Plan& plan = session_.scene().plan;
+    const Document& document = parts_.session.document();
+    const Plan& plan = parts_.session.scene().plan;
     const DatasetPtr& data = plan.problem.data();
     if (document.path().isEmpty() &&
         (!document.origin().example.isEmpty() || (data && data->scaling() != Scaling::None)))
@@ -102,8 +100,8 @@ void BookKeeper::noteRate() {
 /// Formulas that a person wrote are never changed, so a scene that has some keeps the letters that they are
 /// in.
 void BookKeeper::lendLetters() {
-    Document& document = session_.document();
-    Scene scene = session_.scene();
+    Document& document = parts_.session.document();
+    Scene scene = parts_.session.scene();
     if (scene.lettering || document.origin().lesson || scene.notes.contains('$') ||
         myBook().lettering == Lettering())
         return;
@@ -112,22 +110,22 @@ void BookKeeper::lendLetters() {
 }
 
 Lettering BookKeeper::letteringDue() const {
-    const LessonPtr& lesson = session_.document().origin().lesson;
-    return session_.scene().lettering.value_or(lesson && isBuiltIn(*lesson) ? lessonLettering()
-                                                                            : Lettering());
+    const LessonPtr& lesson = parts_.session.document().origin().lesson;
+    return parts_.session.scene().lettering.value_or(lesson && isBuiltIn(*lesson) ? lessonLettering()
+                                                                                  : Lettering());
 }
 
 void BookKeeper::follow() {
-    if (jobs_.isBusy()) // an export under way would come out in two letterings
+    if (parts_.jobs.isBusy()) // an export under way would come out in two letterings
         return soon_.start(100);
     setLettering(shownLettering_ = letteringDue());
-    if (std::exchange(shown_, myBook()) != myBook() && session_.document().origin().lesson)
-        translateWork(session_, course_, currentLanguage());
+    if (std::exchange(shown_, myBook()) != myBook() && parts_.session.document().origin().lesson)
+        translateWork(parts_.session, course_, currentLanguage());
     Q_EMIT changed();
 }
 
 void BookKeeper::choose() {
-    auto* dialog = new BookDialog(myBook(), &window_);
+    auto* dialog = new BookDialog(myBook(), &parts_.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         rememberBook(dialog->book());
         adopt();
@@ -141,27 +139,28 @@ void BookKeeper::adopt() {
 }
 
 void BookKeeper::useOnScene() {
-    if (const LessonPtr& lesson = session_.document().origin().lesson) {
+    if (const LessonPtr& lesson = parts_.session.document().origin().lesson) {
         if (!isBuiltIn(*lesson))
-            notice_.tell(tr("This lecture stays in the notation that it was written in."));
+            parts_.notice.tell(tr("This lecture stays in the notation that it was written in."));
         return;
     }
-    if (isSetHomework(session_.scene()))
-        return notice_.tell(tr("This homework stays in the notation that it was set in."));
-    if (wouldLoseAnswers(session_.scene()))
-        return notice_.tell(
+    if (isSetHomework(parts_.session.scene()))
+        return parts_.notice.tell(tr("This homework stays in the notation that it was set in."));
+    if (wouldLoseAnswers(parts_.session.scene()))
+        return parts_.notice.tell(
             tr("Your book counts otherwise, so this exercise stays as it was begun. Finish it or "
                "stop practising, and then choose Use my book."));
-    const double rate = session_.scene().plan.training.rate;
-    const bool isOurs = rate == ourRate_ && session_.scene().plan.changes.empty();
-    session_.edit(tr("Use my book"), [isOurs](Scene& scene) {
+    const double rate = parts_.session.scene().plan.training.rate;
+    const bool isOurs = rate == ourRate_ && parts_.session.scene().plan.changes.empty();
+    parts_.session.edit(tr("Use my book"), [isOurs](Scene& scene) {
         useBook(scene, myBook(), isOurs ? RateChosenBy::Downhill : RateChosenBy::User);
     });
-    if (const double suited = session_.scene().plan.training.rate; isOurs && suited != rate) {
+    if (const double suited = parts_.session.scene().plan.training.rate; isOurs && suited != rate) {
         ourRate_ = suited;
-        notice_.tell(tr("The error has another scale in this book, so the rate is now %1 and the run keeps "
-                        "its course.")
-                         .arg(shortText(suited)));
+        parts_.notice.tell(
+            tr("The error has another scale in this book, so the rate is now %1 and the run keeps "
+               "its course.")
+                .arg(shortText(suited)));
     }
 }
 

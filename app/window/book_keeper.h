@@ -1,18 +1,15 @@
 #pragma once
 
+#include "app/export/command_parts.h"
 #include "core/scene/book.h"
 
 #include <QObject>
 #include <QTimer>
 
 class QMenu;
-class QWidget;
 
 namespace downhill {
 
-class ExportJobs;
-class Notice;
-class Session;
 class StageActions;
 class Tutor;
 
@@ -26,7 +23,7 @@ class BookKeeper : public QObject {
     Q_OBJECT
 
 public:
-    BookKeeper(QWidget& window, Session& session, Tutor& course, const ExportJobs& jobs, Notice& notice);
+    BookKeeper(const CommandParts& parts, Tutor& course);
 
     /// Once the first scene has its origin, and before anything is shown of it.
     void begin();
@@ -47,11 +44,8 @@ private:
     void follow();
     Lettering letteringDue() const;
 
-    QWidget& window_;
-    Session& session_;
+    CommandParts parts_;
     Tutor& course_;
-    const ExportJobs& jobs_;
-    Notice& notice_;
     // What the stage was made with.
     Book shown_;
     Lettering shownLettering_;

@@ -55,7 +55,8 @@ int stepsPerEpoch(const Plan& plan) {
 
 } // namespace
 
-HomeworkCommands::HomeworkCommands(const Parts& parts) : parts_(parts) {
+HomeworkCommands::HomeworkCommands(const CommandParts& parts, FileCommands& files, PracticeCommands& practice)
+    : parts_(parts), files_(files), practice_(practice) {
     keeping_.setSingleShot(true);
     keeping_.setInterval(1000);
     keeping_.callOnTimeout(this, &HomeworkCommands::keepDraft);
@@ -144,10 +145,10 @@ void HomeworkCommands::submit(const Scene& scene, bool toPractise) {
     form_->accept();
     QSettings().remove(unfinishedKey);
     typed_ = scene.plan;
-    parts_.files.openBuiltIn(scene, {});
+    files_.openBuiltIn(scene, {});
     parts_.session.document().history().resetClean(); // it is the user's work, and in no file yet
     if (toPractise)
-        parts_.practice.begin();
+        practice_.begin();
     else
         openSolution(stepsPerEpoch(scene.plan));
 }
@@ -193,21 +194,21 @@ void HomeworkCommands::followScene() {
 }
 
 void HomeworkCommands::savePdf() {
-    parts_.files.chooser().toSave(
-        {tr("Save the solution"), "pdf", tr("solution")},
-        [this, scene = page_->scene(), steps = page_->steps()](const QString& path) {
-            ExportJob* job = parts_.jobs.begin(path);
-            if (page_)
-                page_->activateWindow();
-            if (page_) // which may cover the window's own notice
-                connect(job, &QObject::destroyed, page_,
-                        [this, page = page_.data()] { page->notice().tell(parts_.notice.text()); });
-            job->runInBackground([=](const ShareDone& report) {
-                checkWritable(path);
-                saveFile(path, solutionPdf(scene, steps, report));
-                return tr("Saved the solution as %1.").arg(QDir::toNativeSeparators(path));
-            });
-        });
+    parts_.chooser.toSave({tr("Save the solution"), "pdf", tr("solution")},
+                          [this, scene = page_->scene(), steps = page_->steps()](const QString& path) {
+                              ExportJob* job = parts_.jobs.begin(path);
+                              if (page_)
+                                  page_->activateWindow();
+                              if (page_) // which may cover the window's own notice
+                                  connect(job, &QObject::destroyed, page_, [this, page = page_.data()] {
+                                      page->notice().tell(parts_.notice.text());
+                                  });
+                              job->runInBackground([=](const ShareDone& report) {
+                                  checkWritable(path);
+                                  saveFile(path, solutionPdf(scene, steps, report));
+                                  return tr("Saved the solution as %1.").arg(QDir::toNativeSeparators(path));
+                              });
+                          });
 }
 
 void HomeworkCommands::practise() {
@@ -216,7 +217,7 @@ void HomeworkCommands::practise() {
     parts_.session.moveTo({page_->scene().position.step, 0});
     page_->close();
     parts_.window.activateWindow();
-    parts_.practice.begin();
+    practice_.begin();
 }
 
 } // namespace downhill

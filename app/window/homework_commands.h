@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/command_parts.h"
 #include "core/homework/draft.h"
 #include "core/support/language.h"
 
@@ -11,12 +12,9 @@ class QMenu;
 
 namespace downhill {
 
-class ExportJobs;
 class FileCommands;
 class HomeworkForm;
-class Notice;
 class PracticeCommands;
-class Session;
 class SolutionPage;
 
 /// Leads from the homework form to the worked solution, and on to practice. What is typed in the form is kept
@@ -25,16 +23,7 @@ class HomeworkCommands : public QObject {
     Q_OBJECT
 
 public:
-    struct Parts {
-        QWidget& window;
-        Session& session;
-        FileCommands& files;
-        PracticeCommands& practice;
-        ExportJobs& jobs;
-        Notice& notice;
-    };
-
-    explicit HomeworkCommands(const Parts& parts);
+    HomeworkCommands(const CommandParts& parts, FileCommands& files, PracticeCommands& practice);
     ~HomeworkCommands() override;
 
     /// Called for each new menu.
@@ -57,7 +46,9 @@ private:
     void savePdf();
     void practise();
 
-    Parts parts_;
+    CommandParts parts_;
+    FileCommands& files_;
+    PracticeCommands& practice_;
     QPointer<HomeworkForm> form_;
     QTimer keeping_;
     QPointer<SolutionPage> page_;

@@ -69,10 +69,7 @@ MainWindow::MainWindow(Scene scene, const KnownFile& file, const Origin& origin)
       course_(session_, files_),
       desk_(session_, course_, files_, *notice_),
       presenter_(*this, session_, course_, desk_, files_),
-      jobs_(*this, *notice_),
-      exports_(*this, session_, files_.chooser(), jobs_, *notice_, [this] { return sight(); }),
-      answers_(*this, session_, files_.chooser(), jobs_),
-      practice_(*this, session_, files_.chooser(), jobs_, *notice_) {
+      jobs_(*this, *notice_) {
     setWindowIcon(QIcon(":/icons/downhill.svg"));
     teachApplicationManners();
     setAcceptDrops(true);

@@ -2,7 +2,6 @@
 
 #include "core/scene/book_words.h"
 #include "widgets/book/book_parts.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/course/prose.h"
@@ -10,6 +9,7 @@
 #include "widgets/typesetting/formula_label.h"
 
 #include <QButtonGroup>
+#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>

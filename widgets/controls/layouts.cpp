@@ -5,6 +5,8 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QStyle>
@@ -68,6 +70,22 @@ QLabel* captionLabel(const QString& text) {
     return label;
 }
 
+QLabel* wrappingLabel(const QString& id, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* wrappingCaption(const QString& id, const QString& text) {
+    QLabel* label = captionLabel(text);
+    label->setObjectName(id);
+    label->setWordWrap(true);
+    return label;
+}
+
 QToolButton* buttonFor(QAction* action, const char* role) {
     auto* button = new MenuButton(action);
     button->setProperty("role", role);
@@ -92,6 +110,21 @@ QPushButton* linkButton(const QString& id, const QString& text, const std::funct
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return button;
+}
+
+QDialogButtonBox* acceptOrCancel(QDialog& dialog, const QString& acceptText) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    accept->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+void setTabChain(const QList<QWidget*>& stops) {
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
 }
 
 void setRole(QWidget& widget, const char* role) {

@@ -6,6 +6,8 @@
 
 class QAction;
 class QCheckBox;
+class QDialog;
+class QDialogButtonBox;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -27,6 +29,10 @@ bool isControls(const QWidget& widget);
 /// Small grey text that is never taken for markup.
 QLabel* captionLabel(const QString& text = {});
 
+/// Text that goes on in further lines, and is never taken for markup either.
+QLabel* wrappingLabel(const QString& id, const QString& text = {});
+QLabel* wrappingCaption(const QString& id, const QString& text = {});
+
 /// `role` picks a look from resources/style.qss. The button takes its id and name from the action.
 QToolButton* buttonFor(QAction* action, const char* role = "");
 
@@ -36,6 +42,12 @@ QPushButton* pushButton(const QString& id, const QString& text, const std::funct
 
 /// One that looks like a link, for what is offered but not urged.
 QPushButton* linkButton(const QString& id, const QString& text, const std::function<void()>& onClick);
+
+/// Cancel, and a default button that accepts the dialog. That one's object name is “accept”.
+QDialogButtonBox* acceptOrCancel(QDialog& dialog, const QString& acceptText);
+
+/// The Tab key goes through them in this order.
+void setTabChain(const QList<QWidget*>& stops);
 
 /// Has the style sheet look at a widget again, after a change of its `role`.
 void setRole(QWidget& widget, const char* role);

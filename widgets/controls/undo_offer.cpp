@@ -1,6 +1,5 @@
 #include "widgets/controls/undo_offer.h"
 
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/homework/pasted_matrix.h"
 #include "core/scene/book_words.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/homework/blank_field.h"

@@ -5,7 +5,6 @@
 #include "core/import/table_pictures.h"
 #include "core/import/table_wording.h"
 #include "widgets/controls/choice.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/import/encoding_picker.h"

@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "core/grading/gradebook_text.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/theme.h"

@@ -1,6 +1,5 @@
 #include "widgets/practice/homework_dialog.h"
 
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 

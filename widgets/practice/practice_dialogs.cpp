@@ -2,11 +2,11 @@
 
 #include "core/practice/practice_words.h"
 #include "core/practice/variants.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>

@@ -2,7 +2,6 @@
 
 #include "core/practice/practice_words.h"
 #include "core/practice/revision_words.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/practice/drill_page.h"

@@ -3,7 +3,6 @@
 #include "core/explain/symbols.h"
 #include "core/scene/edits.h"
 #include "core/support/input_error.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/course/prose.h"
 #include "widgets/theme.h"

@@ -3,7 +3,6 @@
 #include "core/lesson/built_in.h"
 #include "core/scene/homework_terms.h"
 #include "widgets/book/book_note.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/course/lesson_picker.h"
 #include "widgets/course/page_prompt.h"

@@ -1,7 +1,6 @@
 #include "widgets/course/editor/lecture_editor.h"
 
 #include "core/lesson/page_checks.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/narrow.h"
 #include "widgets/course/editor/formula_preview.h"

@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "core/notation/markup.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
 #include "widgets/course/editor/formula_preview.h"

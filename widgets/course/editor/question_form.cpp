@@ -5,7 +5,6 @@
 #include "core/lesson/page_checks.h"
 #include "core/lesson/step_values.h"
 #include "widgets/controls/choice.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/course/editor/formula_preview.h"
 #include "widgets/course/editor/reply_rows.h"

@@ -3,7 +3,6 @@
 #include "core/explain/numbers.h"
 #include "core/lesson/page_checks.h"
 #include "core/support/limits.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/parameter_choice.h"
 #include "widgets/course/editor/formula_preview.h"

@@ -3,7 +3,6 @@
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/pictures/ink.h"
-#include "widgets/controls/form_parts.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/readout.h"
 #include "widgets/drawing.h"
