@@ -8,11 +8,21 @@
 #include "tests/support/awkward_scenes.h"
 #include "tests/support/class_work.h"
 #include "widgets/controls/notice.h"
+#include "widgets/stage/magnifier.h"
 #include "widgets/views/view.h"
 
 #include <QMenu>
 
 namespace downhill::test {
+namespace {
+
+/// Qt's own scroll bars and spin boxes run an event loop for their context menus.
+bool waitsInItsMenu(const QWidget& widget) {
+    return widget.inherits("QScrollBar") || widget.inherits("QAbstractSpinBox") ||
+           (widget.parent() && widget.parent()->inherits("QAbstractSpinBox"));
+}
+
+} // namespace
 
 RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene(), {1024, 640}) {
     for (Example& example : exampleScenes())
@@ -21,6 +31,12 @@ RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene
         scenes_.push_back(std::move(scene));
     const Scene homework = setForClass(linkedExample("backpropagation"));
     scenes_.insert(scenes_.end(), {homework, signedAs(homework, "Ada"), workedOn(signedAs(homework, "7"))});
+
+    writeFile(folder_.filePath("homework.downhill"), sceneText(homework));
+    writeFile(folder_.filePath("Bob.downhill"), sceneText(workedOn(signedAs(homework, "Bob"), 5, 1)));
+    writeFile(folder_.filePath("damaged.downhill"), sceneText(homework).left(200));
+    writeFile(folder_.filePath("class.csv"), "name\nAda\nBob\nCy\n");
+    writeFile(folder_.filePath("table.csv"), "a;b;kind\n0,5;1;x\n2;;y\n1,5;3;z\n4;0;x\n3;2;y\n");
 }
 
 QDialog* RandomUser::openDialog() {
@@ -54,8 +70,12 @@ void RandomUser::note(const QString& action) {
 QString RandomUser::act() {
     const int roll = random_.below(200);
     QString fault;
-    if (QWidget* popup = QApplication::activePopupWidget())
-        popup->close();
+    if (const QPointer<QWidget> popup = QApplication::activePopupWidget()) {
+        if (auto* menu = qobject_cast<QMenu*>(popup))
+            useMenu(*menu);
+        if (popup)
+            popup->close();
+    }
     if (QDialog* dialog = openDialog())
         useDialog(*dialog);
     else if (roll < 3)
@@ -84,8 +104,10 @@ void RandomUser::doSomething() {
         useMouse(pickWidget<Slider>());
     else if (roll < 82)
         useMouse(pickWidget<View>());
-    else if (roll < 95)
+    else if (roll < 92)
         pressKey();
+    else if (roll < 95)
+        answerRightly();
     else if (roll < 98)
         showView();
     else
@@ -94,7 +116,7 @@ void RandomUser::doSomething() {
 
 void RandomUser::useDialog(QDialog& dialog) {
     auto* files = qobject_cast<QFileDialog*>(&dialog);
-    if (random_.below(files ? 2 : 15) == 0) {
+    if (random_.below(files ? 5 : 25) == 0) {
         note("close " + dialog.objectName());
         dialog.close();
     } else if (files) {
@@ -104,15 +126,16 @@ void RandomUser::useDialog(QDialog& dialog) {
     }
 }
 
-/// It opens what it has saved, of whatever kind.
+/// It opens any of its files, whatever kind is asked for.
 void RandomUser::chooseFile(QFileDialog& dialog) {
-    const QStringList saved = QDir(folder_.path()).entryList(QDir::Files);
-    const bool saves = dialog.acceptMode() == QFileDialog::AcceptSave;
-    const QString name = saves || saved.isEmpty() ? "file" + QString::number(random_.below(4)) : pick(saved);
+    QString name;
+    if (dialog.acceptMode() == QFileDialog::AcceptSave)
+        name = "file" + QString::number(random_.below(4));
+    else if (dialog.fileMode() != QFileDialog::Directory)
+        name = pick(QDir(folder_.path()).entryList(QDir::Files));
     note("file " + name);
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder_.filePath(name));
-    const bool isWelcome = saves || (!saved.isEmpty() && dialog.fileMode() != QFileDialog::Directory);
-    isWelcome ? static_cast<QDialog&>(dialog).accept() : dialog.reject();
+    static_cast<QDialog&>(dialog).accept();
 }
 
 void RandomUser::useMenu(QMenu& menu) {
@@ -185,10 +208,11 @@ void RandomUser::chooseItem(QComboBox* list) {
 void RandomUser::typeText(QWidget* chosen) {
     static const QStringList texts{"0",     "1", "2",    "7",         "40",      "0.5", "0,03", "-1",  "1e-9",
                                    "1e300", "",  "<b>x", "x^2 - y^3", "ln(x)*y", "1/x", "$w_1", "=1+1"};
-    const QPointer<QWidget> field = chosen;
-    if (!field)
-        return;
-    const QString text = pick(texts);
+    if (chosen)
+        type(chosen, pick(texts));
+}
+
+void RandomUser::type(const QPointer<QWidget>& field, const QString& text) {
     note("type " + field->objectName() + ' ' + text);
     field->setFocus();
     if (!field)
@@ -207,8 +231,14 @@ void RandomUser::useMouse(QWidget* chosen) {
     curiosity_.use(*chosen);
     // As the window system would, give the events to whichever child is under the pointer.
     QWidget* child = chosen->childAt(pickPoint(*chosen));
-    const QPointer<QWidget> widget = child ? child : chosen;
+    QPointer<QWidget> widget = child ? child : chosen;
     QPoint at = pickPoint(*widget);
+    // In a hall the pen and the pointer see them first.
+    if (const auto* hall = driver_.window().findChild<Magnifier*>();
+        hall && widget->window() == &hall->stage()) {
+        at = hall->mapFromScene(widget->mapTo(&hall->stage(), at));
+        widget = hall->viewport();
+    }
     const Qt::MouseButton button = random_.below(8) == 0 ? Qt::RightButton : Qt::LeftButton;
     const auto send = [&](QEvent::Type type, Qt::MouseButtons held) {
         if (!widget || !widget->isVisible())
@@ -232,6 +262,25 @@ void RandomUser::useMouse(QWidget* chosen) {
         send(QEvent::MouseMove, button);
     }
     send(QEvent::MouseButtonRelease, {});
+    if (kind == 2 && random_.below(2) == 0) {
+        send(QEvent::MouseButtonDblClick, button);
+        send(QEvent::MouseButtonRelease, {});
+    }
+    if (button == Qt::RightButton && widget && !waitsInItsMenu(*widget)) {
+        QContextMenuEvent wish(QContextMenuEvent::Mouse, at, widget->mapToGlobal(at));
+        QApplication::sendEvent(widget, &wish);
+    }
+}
+
+/// Random numbers are never right, and would keep it from all that follows a right answer.
+void RandomUser::answerRightly() {
+    const std::shared_ptr<const Exercise> exercise = driver_.moment().exercise;
+    auto* field = driver_.window().stage().findChild<QLineEdit*>("answer");
+    if (!exercise || !field || !field->isVisible() || driver_.scene().practice->work.empty())
+        return;
+    const int open = openQuestion(driver_.scene().practice->work.back());
+    if (open < std::ssize(exercise->questions))
+        type(field, QString::number(exercise->questions[open].line.result.value, 'g', 12));
 }
 
 void RandomUser::pressKey() {

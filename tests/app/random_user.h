@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QPointer>
 #include <QTemporaryDir>
 
 namespace downhill::test {
@@ -41,6 +42,8 @@ private:
     void pressButton(QAbstractButton& button);
     void chooseItem(QComboBox* list);
     void typeText(QWidget* chosen);
+    void type(const QPointer<QWidget>& field, const QString& text);
+    void answerRightly();
     void useMouse(QWidget* chosen);
     void pressKey();
     void openScene();
