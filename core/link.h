@@ -4,7 +4,7 @@
 #include "core/support/language.h"
 
 /// Links to Downhill in a browser: `?lesson=ID&page=N&language=ru&play=1`, each part optional, with
-/// `example=ID` or a shared file after `#` in place of the lesson. docs/instructors.md describes them.
+/// `example=ID` or a shared file after `#` in place of the lesson. docs/links.md describes them.
 namespace downhill {
 
 /// It has something opened, or an example, or neither.

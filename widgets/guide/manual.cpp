@@ -14,10 +14,11 @@
 namespace downhill {
 namespace {
 
-constexpr const char* pagesForUsers[] = {"students", "window",  "tables",      "pictures",     "formulas",
-                                         "answers",  "books",   "practice",    "homework",     "instructors",
-                                         "lessons",  "exports", "mathematics", "command-line", "scene-format",
-                                         "browser",  "windows", "installing"};
+constexpr const char* pagesForUsers[] = {
+    "students", "practice", "books",   "instructors", "homework",     "worksheets",
+    "links",    "window",   "views",   "surface",     "pictures",     "formulas",
+    "tables",   "answers",  "exports", "mathematics", "command-line", "scene-format",
+    "lessons",  "browser",  "windows", "installing"};
 
 QString manualText(const QString& page) {
     QFile file(":/docs/" + page);
