@@ -238,6 +238,19 @@ private slots:
         QCOMPARE(user.ink(), 0);
     }
 
+    void inkOutlastsAnAnswerThatUncoversTheArithmetic() {
+        Speaker user;
+        user.open(builtInLesson("lecture"), 6);
+        QVERIFY(user.moment().coversStep());
+        user.press(Qt::Key_D);
+        user.sweep(user.middleOf(nameOf(user.scene().views().front())), {60, 0});
+        const int drawn = user.ink();
+        user.press(Qt::Key_PageDown);
+        user.rest();
+        QVERIFY(drawn > 0 && user.window().board().card(ViewId::Step).isVisible());
+        QCOMPARE(user.ink(), drawn);
+    }
+
     void aToolRepaintsOnlyItsOwnPlace() {
         Speaker user;
         const QPoint from = user.middleOf("surface");

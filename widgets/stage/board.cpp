@@ -109,10 +109,9 @@ Seating Board::seating() const {
     if (display.enlarged) {
         seating.views = {*display.enlarged};
         seating.underWords = false;
-    }
-    // A hall has no room for a card that only says that it is covered.
-    if (!display.enlarged && withArithmetic_ && !(forHall_ && moment().coversStep()))
+    } else if (withArithmetic_) { // covered or not, so that an answer moves no view from under the ink
         seating.footer = moment().footer();
+    }
     return seating;
 }
 
