@@ -25,13 +25,14 @@ StageActions::StageActions(QWidget& window, bool forHall)
       chooseBook(make("myBook", tr("My book…"))),
       useBook(make("useMyBook", tr("Use my book"))) {
     help->setShortcut(Qt::Key_F1);
+    help->setToolTip(help->text() + " (F1)");
     window.addAction(help);
     menu->setObjectName("mainMenu");
     menu->setIcon(themedIcon("list"));
     menu->menuAction()->setIconText(' ' + tr("Menu"));
     menu->menuAction()->setObjectName("menu");
     demonstrations->menuAction()->setObjectName("demonstrations");
-    demonstrations->setIcon(themedIcon(forHall ? "list" : "chevron-down"));
+    demonstrations->setIcon(menu->icon());
     reset->setIcon(themedIcon("arrow-counterclockwise"));
     randomStart->setIcon(themedIcon("dice-5"));
     play->setIcon(themedIcon("play-fill", &Theme::card));

@@ -46,8 +46,8 @@ void fillFileMenu(QWidget& window, QMenu* menu, QAction* open, FileCommands& fil
     TableImport& tables = files.tables();
     QAction* settings = addCommand(window, menu, "importSettings", FileMenuText::tr("Import settings…"), {},
                                    [&tables] { tables.showPreview(); });
-    settings->setEnabled(tables.hasTable());
-    QObject::connect(&tables, &TableImport::hasTableChanged, settings, &QAction::setEnabled);
+    settings->setVisible(tables.hasTable());
+    QObject::connect(&tables, &TableImport::hasTableChanged, settings, &QAction::setVisible);
     addCommand(window, menu, "save", FileMenuText::tr("Save"), {QKeySequence::Save},
                [&files] { files.save(); });
     addCommand(window, menu, "saveAs", FileMenuText::tr("Save as…"), {QKeySequence("Ctrl+Shift+S")},

@@ -165,7 +165,6 @@ void MainWindow::fillMenu() {
     QMenu* menu = actions_->menu;
     homework_.fill(menu);
     menu->addSeparator();
-    menu->addAction(actions_->examples);
     fillFileMenu(*this, menu, actions_->open, files_);
     QMenu* exports = menu->addMenu(tr("Export"));
     exports_.fill(exports);
@@ -186,7 +185,6 @@ void MainWindow::fillMenu() {
     books_.fill(menu, *actions_);
     fillLanguageMenu(*this, menu->addMenu("Language · Язык"), jobs_,
                      [this](Language language) { switchLanguage(language); });
-    menu->addAction(actions_->help);
     addCommand(*this, menu, "about", tr("About Downhill"), {}, [this] { tellAbout(*this); });
     addCommand(*this, menu, "quit", tr("Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); });
     adaptCommands(*this, *menu);

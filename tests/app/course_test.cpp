@@ -105,7 +105,7 @@ private slots:
 
     void aDemonstrationIsOneChoiceFromTheProjector() {
         Driver user(starterScene());
-        QMenu* list = user.find<QToolButton>("demonstrations")->defaultAction()->menu();
+        QMenu* list = user.window().findChild<QAction*>("demonstrations")->menu();
         Q_EMIT list->aboutToShow();
         const QList<QAction*> items = list->actions();
         (*std::ranges::find(items, "The kangaroo", &QAction::text))->trigger();

@@ -11,13 +11,6 @@ namespace {
 
 constexpr int barButtonSide = 38;
 
-QToolButton* narrowButton(QAction* action) {
-    QToolButton* button = barButton(action, Qt::ToolButtonIconOnly);
-    button->setProperty("role", "narrow");
-    button->setIconSize({11, 11});
-    return button;
-}
-
 } // namespace
 
 QToolButton* barButton(QAction* action, Qt::ToolButtonStyle style) {
@@ -45,9 +38,7 @@ TopBar::TopBar(const StageActions& actions, QAction* settings, bool forHall)
           barButton((forHall ? actions.demonstrations : actions.menu)->menuAction(), Qt::ToolButtonIconOnly)),
       settings_(barButton(settings, Qt::ToolButtonTextOnly)),
       present_(forHall ? rowOf({signButton(actions.keys, "?"), signButton(actions.present, "×")}, 4)
-                       : rowOf({barButton(actions.present, Qt::ToolButtonTextOnly),
-                                narrowButton(actions.demonstrations->menuAction())},
-                               2)),
+                       : barButton(actions.present, Qt::ToolButtonTextOnly)),
       middle_(row(nullptr, {}, 10)) {
     setObjectName("topBar");
     setAttribute(Qt::WA_StyledBackground);

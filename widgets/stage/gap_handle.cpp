@@ -27,10 +27,11 @@ void GapHandle::lieIn(const Gap& gap) {
 }
 
 void GapHandle::paintEvent(QPaintEvent*) {
+    if (!underMouse() && !held_ && !hasFocus())
+        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor idle = underMouse() || held_ ? theme().muted : theme().border;
-    painter.setPen(QPen(hasFocus() ? theme().accent : idle, 2.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(hasFocus() ? theme().accent : theme().muted, 2.5, Qt::SolidLine, Qt::RoundCap));
     const QPointF centre = QRectF(rect()).center();
     const QPointF half = gap_.motion == Qt::Horizontal ? QPointF(0, 11) : QPointF(11, 0);
     painter.drawLine(centre - half, centre + half);
