@@ -95,7 +95,7 @@ void Guide::addTile(Gallery::Shelf shelf, Tile* tile, const Glimpser& glimpser,
 }
 
 void Guide::drawNextTile() {
-    std::erase_if(blankTiles_, [](const auto& blank) { return !blank.first || blank.first->hasGlimpse(); });
+    std::erase_if(blankTiles_, [](const auto& blank) { return !blank.first; });
     if (blankTiles_.empty())
         return;
     worker_.submit([this, blank = blankTiles_.front()](const Cancel&) -> Worker::Result {
@@ -105,6 +105,7 @@ void Guide::drawNextTile() {
             drawNextTile();
         };
     });
+    blankTiles_.pop_front();
 }
 
 } // namespace downhill

@@ -68,9 +68,8 @@ QVariant Keeper::recalled(const QString& key) const {
 std::optional<Keeper::Place> Keeper::lastPlace() const {
     if (seat_.name.isEmpty())
         return std::nullopt;
-    const Origin origin = recalled("inLesson").toBool()
-                              ? lessonPageIn(recalled("lesson").isValid() ? seat_.name : "course")
-                              : Origin{recalled("example").toString()};
+    const Origin origin =
+        recalled("inLesson").toBool() ? lessonPageIn(seat_.name) : Origin{recalled("example").toString()};
     const QString kept = recalled("scene").toString();
     if (origin.lesson && !isUnsavedCopy(kept)) // the tutor has what was done there
         return Place{origin.lesson->sceneOf(origin.page), {}, origin};

@@ -62,24 +62,20 @@ QList<QAction*> fillViewMenu(QWidget& window, QMenu* menu, Session& session) {
                        display.enlarged = display.enlarged ? std::nullopt : std::optional(first);
                    });
                });
-    QList<QAction*> listed;
-    listed << addCommand(window, menu, "toggleGradient", ViewMenuText::tr("Show or hide the gradient"),
-                         {Qt::Key_G}, [&session] {
-                             session.changeDisplay(
-                                 [](Display& display) { display.gradient = !display.gradient; });
-                         });
-    listed << addCommand(window, menu, "toggleAhead", ViewMenuText::tr("Show or hide what lies ahead"),
-                         {Qt::Key_H}, [&session] {
-                             session.changeDisplay(
-                                 [](Display& display) { display.pathAhead = !display.pathAhead; });
-                         });
-    listed << addCommand(
-        window, menu, "toggleLantern", ViewMenuText::tr("Lantern on or off"), {Qt::Key_L},
-        [&session] { session.changeDisplay([](Display& display) { display.lantern = !display.lantern; }); });
-    QAction* limit = addCommand(
-        window, menu, "rateLimit", ViewMenuText::tr("Mark 2/λ on the learning rate"), {}, [&session] {
-            session.changeDisplay([](Display& display) { display.rateLimit = !display.rateLimit; });
+    const auto addToggle = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                               bool Display::*setting) {
+        return addCommand(window, menu, id, text, keys, [&session, setting] {
+            session.changeDisplay([setting](Display& display) { display.*setting = !(display.*setting); });
         });
+    };
+    QList<QAction*> listed{
+        addToggle("toggleGradient", ViewMenuText::tr("Show or hide the gradient"), {Qt::Key_G},
+                  &Display::gradient),
+        addToggle("toggleAhead", ViewMenuText::tr("Show or hide what lies ahead"), {Qt::Key_H},
+                  &Display::pathAhead),
+        addToggle("toggleLantern", ViewMenuText::tr("Lantern on or off"), {Qt::Key_L}, &Display::lantern)};
+    QAction* limit =
+        addToggle("rateLimit", ViewMenuText::tr("Mark 2/λ on the learning rate"), {}, &Display::rateLimit);
     limit->setCheckable(true);
     QObject::connect(menu, &QMenu::aboutToShow, limit,
                      [&session, limit] { limit->setChecked(session.scene().display.rateLimit); });

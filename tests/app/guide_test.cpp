@@ -50,7 +50,8 @@ private Q_SLOTS:
     void theGalleryKeepsTheKeysToItself() {
         Driver user(starterScene());
         user.click("examples");
-        user.press(Qt::Key_Right, 2);
+        user.press(Qt::Key_Right, 3);
+        user.press(Qt::Key_Backtab);
         QCOMPARE(user.scene().position.step, 0);
         user.press(Qt::Key_Return);
         QCOMPARE(user.scene().title, exampleScenes()[1].scene.title);
@@ -59,6 +60,13 @@ private Q_SLOTS:
         user.click("examples");
         user.press(Qt::Key_Escape);
         QVERIFY(user.window().findChild<Gallery*>()->isHidden());
+    }
+
+    void theGalleryLetsTheMenusChordsThrough() {
+        Driver user(starterScene());
+        user.click("examples");
+        user.press(Qt::Key_N, 1, Qt::ControlModifier);
+        QVERIFY(QApplication::activeModalWidget());
     }
 
     void aNoticeMakesWayOnceItHasBeenRead() {

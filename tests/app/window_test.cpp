@@ -96,6 +96,23 @@ private slots:
         QCOMPARE(user.scene().views().size(), 3);
     }
 
+    void aFieldNamesItsBoundsExactly() {
+        Driver user(starterScene());
+        user.click("dataHeader");
+        user.click("shape");
+        user.click("data-moons");
+        user.type("dataSeed", "-1");
+        QVERIFY(user.window().notice().text().contains("from 0 to 4\u202F294\u202F967\u202F295"));
+    }
+
+    void aSlipIsToldInTheWindowWhereItWasMade() {
+        Driver user(starterScene());
+        user.trigger("workedSolution");
+        user.trigger("language-en"); // the stage is now younger than the solution's page
+        user.type("rateField", "fast");
+        QVERIFY(user.window().notice().text().contains("fast"));
+    }
+
     void theSpiralGetsTheRoom() {
         for (const auto& [size, side] : {std::pair{laptop, 450}, {{800, 600}, 360}, {phone, 280}}) {
             Driver user(exampleScene("spiral"), size);

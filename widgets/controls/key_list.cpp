@@ -1,9 +1,9 @@
 #include "widgets/controls/key_list.h"
 
-#include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace downhill {

@@ -103,6 +103,16 @@ QPushButton* pushButton(const QString& id, const QString& text, const std::funct
     return clickable<QPushButton>(id, text, onClick);
 }
 
+QToolButton* iconButton(const QString& id, const QIcon& icon, const QString& name,
+                        const std::function<void()>& onClick) {
+    auto* action = new QAction(icon, name);
+    action->setObjectName(id);
+    QToolButton* button = buttonFor(action, "quiet");
+    action->setParent(button);
+    QObject::connect(action, &QAction::triggered, button, onClick);
+    return button;
+}
+
 QPushButton* linkButton(const QString& id, const QString& text, const std::function<void()>& onClick) {
     QPushButton* button = pushButton(id, text, onClick);
     button->setProperty("role", "link");

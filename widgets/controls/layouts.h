@@ -8,6 +8,7 @@ class QAction;
 class QCheckBox;
 class QDialog;
 class QDialogButtonBox;
+class QIcon;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -39,6 +40,10 @@ QToolButton* buttonFor(QAction* action, const char* role = "");
 // These report only what the user does, and a click leaves the keyboard with the transport.
 QCheckBox* checkBox(const QString& id, const QString& text, const std::function<void(bool)>& onClick);
 QPushButton* pushButton(const QString& id, const QString& text, const std::function<void()>& onClick);
+
+/// A bare icon, with its name as a tooltip.
+QToolButton* iconButton(const QString& id, const QIcon& icon, const QString& name,
+                        const std::function<void()>& onClick);
 
 /// One that looks like a link, for what is offered but not urged.
 QPushButton* linkButton(const QString& id, const QString& text, const std::function<void()>& onClick);

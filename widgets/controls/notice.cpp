@@ -13,16 +13,14 @@ namespace downhill {
 Notice::Notice()
     : sign_(new QLabel("●")),
       message_(wrappingLabel({})),
-      close_(new QAction(themedIcon("x-lg"), tr("Dismiss"), this)) {
+      close_(iconButton("dismiss", themedIcon("x-lg"), tr("Dismiss"), [this] {
+          hide();
+          Q_EMIT dismissed();
+      })) {
     setObjectName("notice");
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    close_->setObjectName("dismiss");
-    connect(close_, &QAction::triggered, this, [this] {
-        hide();
-        Q_EMIT dismissed();
-    });
-    QBoxLayout* layout = row(this, {sign_, message_, buttonFor(close_, "quiet")}, 8);
+    QBoxLayout* layout = row(this, {sign_, message_, close_}, 8);
     layout->setStretch(1, 1);
     layout->setContentsMargins(14, 6, 8, 6);
     expiry_.setSingleShot(true);
@@ -32,14 +30,14 @@ Notice::Notice()
 
 void Notice::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange)
-        close_->setText(tr("Dismiss"));
+        close_->defaultAction()->setText(tr("Dismiss"));
     QFrame::changeEvent(event);
 }
 
 void Notice::tell(const QString& plainText, bool isError) {
     constexpr int longest = 900;
     expiry_.stop();
-    sign_->setStyleSheet("color:" + (isError ? theme().negative : theme().faint).name());
+    setRole(*sign_, isError ? "error" : "caption");
     message_->setText(plainText.size() > longest ? plainText.left(longest) + "…" : plainText);
     setVisible(!plainText.isEmpty());
     reading_.setRemainingTime(isError ? -1 : 2000 + 40 * message_->text().size());
@@ -51,10 +49,11 @@ void Notice::makeWay() {
 }
 
 void Notice::complain(const QWidget& control, const QString& plainText) {
-    if (auto* notice = control.window()->findChild<Notice*>()) {
-        notice->tell(plainText, true);
-        notice->expiry_.start(6000);
-    }
+    for (Notice* notice : control.window()->findChildren<Notice*>())
+        if (notice->window() == control.window()) { // and not in one of its dialogs
+            notice->tell(plainText, true);
+            notice->expiry_.start(6000);
+        }
 }
 
 QString Notice::text() const {

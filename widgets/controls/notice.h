@@ -5,6 +5,7 @@
 #include <QTimer>
 
 class QLabel;
+class QToolButton;
 
 namespace downhill {
 
@@ -32,7 +33,7 @@ protected:
 private:
     QLabel* sign_;
     QLabel* message_;
-    QAction* close_;
+    QToolButton* close_;
     QTimer expiry_;
     QDeadlineTimer reading_;
 };

@@ -9,6 +9,13 @@
 #include <cmath>
 
 namespace downhill {
+namespace {
+
+QString writtenBy(const NumberField::Rules& rules, double value) {
+    return rules.whole ? countText(std::llround(value)) : shortText(value, 10);
+}
+
+} // namespace
 
 NumberField::NumberField(const QString& id, const QString& name, Rules rules,
                          std::function<void(double)> onChange)
@@ -23,9 +30,8 @@ void NumberField::showValue(double value) {
     if (hasFocus() && isModified() && value == value_)
         return;
     value_ = value;
-    QString shown = rules_.whole ? countText(std::llround(value)) : shortText(value, 10);
-    if (value == 0 && !rules_.zeroWord.isEmpty())
-        shown = rules_.zeroWord;
+    const QString shown =
+        value == 0 && !rules_.zeroWord.isEmpty() ? rules_.zeroWord : writtenBy(rules_, value);
     if (shown != text()) {
         setText(shown);
         setCursorPosition(0);
@@ -44,8 +50,8 @@ bool NumberField::commit() {
         onChange_(*typed);
         return true;
     }
-    const QString from = shortText(rules_.allowed.from);
-    const QString to = shortText(rules_.allowed.to);
+    const QString from = writtenBy(rules_, rules_.allowed.from);
+    const QString to = writtenBy(rules_, rules_.allowed.to);
     const QString wanted = rules_.whole
                                ? tr("a whole number from %1 to %2").arg(from, to)
                                : (typed ? tr("a number from %1 to %2").arg(from, to) : tr("a number"));

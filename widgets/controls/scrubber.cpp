@@ -16,9 +16,9 @@ namespace downhill {
 namespace {
 
 double distanceFrom(const Grip& grip, const QPointF& point) {
-    const QRectF area = grip.area.normalized();
-    const double fromArea = std::hypot(point.x() - std::clamp(point.x(), area.left(), area.right()),
-                                       point.y() - std::clamp(point.y(), area.top(), area.bottom()));
+    const QRectF& area = grip.area;
+    const double fromArea = std::hypot(std::max({area.left() - point.x(), point.x() - area.right(), 0.0}),
+                                       std::max({area.top() - point.y(), point.y() - area.bottom(), 0.0}));
     if (grip.line.isNull())
         return fromArea;
     return std::min(fromArea, 0.1 + distanceToSegment(grip.line, point) / 3); // a line is thin to aim at

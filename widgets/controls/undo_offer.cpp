@@ -3,7 +3,6 @@
 #include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
 
-#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,9 +17,8 @@ UndoOffer::UndoOffer(QWidget* parent) : QFrame(parent), message_(wrappingLabel("
         undo_();
     });
     undo->setProperty("role", "primary");
-    auto* close = new QAction(themedIcon("x-lg"), tr("Dismiss"), this);
-    connect(close, &QAction::triggered, this, &QWidget::hide);
-    row(this, {message_, undo, buttonFor(close, "quiet")}, 10)->setContentsMargins(14, 5, 6, 5);
+    QToolButton* close = iconButton({}, themedIcon("x-lg"), tr("Dismiss"), [this] { hide(); });
+    row(this, {message_, undo, close}, 10)->setContentsMargins(14, 5, 6, 5);
     expiry_.setSingleShot(true);
     expiry_.callOnTimeout(this, &QWidget::hide);
     hide();

@@ -5,13 +5,12 @@
 #include "widgets/input_events.h"
 #include "widgets/theme.h"
 
-#include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QScroller>
-#include <QToolButton>
 
 #include <limits>
 
@@ -22,10 +21,7 @@ Gallery::Gallery() : scroller_(new QScrollArea), sheet_(new QWidget) {
     setFocusPolicy(Qt::ClickFocus);
     auto* title = new QLabel(tr("Examples"));
     title->setFont(textFont(18, true));
-    auto* close = new QAction(tr("Close"), this);
-    close->setObjectName("closeGallery");
-    connect(close, &QAction::triggered, this, &QWidget::hide);
-    QWidget* header = rowOf({title, nullptr, buttonFor(close)}, 8);
+    QWidget* header = rowOf({title, nullptr, pushButton("closeGallery", tr("Close"), [this] { hide(); })}, 8);
     header->layout()->setContentsMargins(17, 0, 12, 0);
 
     scroller_->setWidget(sheet_);
@@ -135,13 +131,14 @@ bool Gallery::event(QEvent* event) {
         return QFrame::event(event);
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
-        event->setAccepted(key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35);
+        const bool isFunctionKey = key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35;
+        event->setAccepted(!isFunctionKey && !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)));
         return true;
     }
     if (key.key() == Qt::Key_Escape)
         hide();
-    else if (key.key() == Qt::Key_Tab)
-        moveFocus({1, 0});
+    else if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab)
+        moveFocus({key.key() == Qt::Key_Tab ? 1 : -1, 0});
     else if (const QPoint arrow = arrowOf(key); !arrow.isNull())
         moveFocus(arrow);
     return true;

@@ -7,7 +7,6 @@
 #include "widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QAction>
 #include <QDesktopServices>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -102,9 +101,7 @@ HelpPanel::HelpPanel() : search_(new QLineEdit), page_(new QTextBrowser) {
     for (QPushButton* topic : topics_)
         topic->setCheckable(true);
 
-    auto* close = new QAction(themedIcon("x-lg"), tr("Close"), this);
-    close->setObjectName("closeHelp");
-    connect(close, &QAction::triggered, this, &QWidget::hide);
+    QToolButton* close = iconButton("closeHelp", themedIcon("x-lg"), tr("Close"), [this] { hide(); });
 
     search_->setObjectName("helpSearch");
     search_->setPlaceholderText(tr("Search help"));
@@ -120,10 +117,7 @@ HelpPanel::HelpPanel() : search_(new QLineEdit), page_(new QTextBrowser) {
     QScroller::grabGesture(page_->viewport(), QScroller::TouchGesture);
     connect(page_, &QTextBrowser::anchorClicked, this, &HelpPanel::follow);
 
-    column(this,
-           {rowOf({search_, buttonFor(close, "quiet")}, 6), rowOf({topics_[0], topics_[1], topics_[2]}, 4),
-            page_},
-           8)
+    column(this, {rowOf({search_, close}, 6), rowOf({topics_[0], topics_[1], topics_[2]}, 4), page_}, 8)
         ->setContentsMargins(10, 10, 10, 6);
     fill();
 }

@@ -1,6 +1,5 @@
 #include "widgets/guide/tile.h"
 
-#include "widgets/controls/layouts.h"
 #include "widgets/guide/thumbnail.h"
 #include "widgets/theme.h"
 
@@ -21,14 +20,12 @@ QRect tilePicture(int width) {
 
 } // namespace
 
-Tile::Tile(const QString& id, const QString& title, const QString& tip) : title_(title) {
+Tile::Tile(const QString& id, const QString& title) : title_(title) {
     setObjectName(id);
     setAccessibleName(title);
     setFont(textFont(13));
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    if (!tip.isEmpty())
-        setToolTip(asToolTip(tip));
 }
 
 void Tile::showGlimpse(Glimpse glimpse) {

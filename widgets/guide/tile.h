@@ -11,7 +11,7 @@ class Tile : public QAbstractButton {
     Q_OBJECT
 
 public:
-    Tile(const QString& id, const QString& title, const QString& tip = {});
+    Tile(const QString& id, const QString& title);
 
     void showGlimpse(Glimpse glimpse);
     bool hasGlimpse() const { return !std::holds_alternative<std::monostate>(glimpse_); }

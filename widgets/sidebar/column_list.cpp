@@ -5,7 +5,6 @@
 #include "widgets/controls/notice.h"
 #include "widgets/theme.h"
 
-#include <QAction>
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
@@ -34,10 +33,7 @@ ColumnList::ColumnList(Intents& intents, ColumnGroup kind)
     : intents_(intents), kind_(kind), list_(new QListWidget) {
     const ColumnWords words = columnWords(kind);
     const auto button = [&](const QString& id, const QString& icon, const QString& text, const auto& act) {
-        auto* action = new QAction(themedIcon(icon), text, this);
-        action->setObjectName(id + '-' + nameOf(kind));
-        connect(action, &QAction::triggered, this, act);
-        QToolButton* made = buttonFor(action, "quiet");
+        QToolButton* made = iconButton(id + '-' + nameOf(kind), themedIcon(icon), text, act);
         made->setIconSize({12, 12});
         return made;
     };

@@ -1,5 +1,6 @@
 #include "widgets/sidebar/compare_section.h"
 
+#include "core/scene/races.h"
 #include "widgets/controls/layouts.h"
 
 #include <QPushButton>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/scene/races.h"
 #include "widgets/sidebar/section.h"
 
 namespace downhill {

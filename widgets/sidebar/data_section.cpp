@@ -62,8 +62,7 @@ void DataSection::editPreparation(const QString& label, const std::function<void
 void DataSection::build() {
     add({}, pushButton("shape", choose_->text(), [this] { choose_->trigger(); }));
     buildRecipe();
-    description_ = add({}, captionLabel());
-    description_->setWordWrap(true);
+    description_ = add({}, wrappingCaption({}));
     description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     editColumns_ = add({}, pushButton("editColumns", tr("Edit inputs and outputs"), [this] { fill({}); }));
     editColumns_->setCheckable(true);

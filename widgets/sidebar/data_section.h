@@ -45,7 +45,7 @@ private:
     std::vector<ColumnList*> columns_;
     Choice* scaling_ = nullptr;
     LabelledSlider* testShare_ = nullptr;
-    QAction* derived_;
+    QAction* derived_ = nullptr;
     QWidget* tools_ = nullptr;
 };
 

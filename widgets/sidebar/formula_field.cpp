@@ -39,9 +39,9 @@ FormulaField::FormulaField(Intents& intents)
 }
 
 std::optional<Formula> FormulaField::check() {
-    const auto say = [this](const QString& text, const QColor& colour) {
+    const auto say = [this](const QString& text, const char* role) {
         message_->setText(text);
-        message_->setStyleSheet("color:" + colour.name());
+        setRole(*message_, role);
     };
     try {
         Formula formula = parseFormula(text_->text(), declared_);
@@ -52,11 +52,11 @@ std::optional<Formula> FormulaField::check() {
         if (const QString name = formula.variables.filter(twoLetters).value(0); !name.isEmpty())
             variables +=
                 '\n' + tr("“%1” is one variable. For a product, type %2*%3.").arg(name, name[0], name[1]);
-        say(variables, theme().muted);
+        say(variables, "caption");
         return formula;
     } catch (const InputError& error) {
         understood_->setPassage({});
-        say(error.message(), theme().negative);
+        say(error.message(), "error");
         return std::nullopt;
     }
 }

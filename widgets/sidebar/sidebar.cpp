@@ -19,7 +19,6 @@
 #include "widgets/stage_actions.h"
 #include "widgets/theme.h"
 
-#include <QAction>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -71,7 +70,9 @@ Sidebar::Sidebar(Intents& intents, CourseIntents& course, const StageActions& ac
       picker_(new LessonPicker(course)),
       resume_(pushButton("resumeCourse", {}, [&course] { course.resume(); })),
       title_(wrappingLabel("pageTitle")),
-      editWords_(new QAction(themedIcon("pencil", &Theme::muted), tr("Edit the title and notes"), this)),
+      pencil_(iconButton("editWords", themedIcon("pencil", &Theme::muted), tr("Edit the title and notes"),
+                         [this] { beginEditing(); })),
+      heading_(rowOf({title_, pencil_}, 2)),
       text_(new Prose("pageText", textFont(14))),
       reveal_(linkButton("revealWords", {},
                          [this] {
@@ -107,11 +108,7 @@ Sidebar::Sidebar(Intents& intents, CourseIntents& course, const StageActions& ac
     title_->setMinimumHeight(25); // ① is taller than the font's line
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    editWords_->setObjectName("editWords");
-    connect(editWords_, &QAction::triggered, this, &Sidebar::beginEditing);
-    pencil_ = buttonFor(editWords_, "quiet");
     pencil_->setIconSize({12, 12});
-    heading_ = rowOf({title_, pencil_}, 2);
     heading_->layout()->setAlignment(pencil_, Qt::AlignTop);
     static_cast<QBoxLayout*>(heading_->layout())->setStretch(0, 1);
 

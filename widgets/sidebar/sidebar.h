@@ -51,7 +51,6 @@ private:
     LessonPicker* picker_;
     QPushButton* resume_;
     QLabel* title_;
-    QAction* editWords_;
     QToolButton* pencil_;
     QWidget* heading_;
     QBoxLayout* words_;

@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "core/support/limits.h"
-#include "widgets/controls/number_field.h"
 
 namespace downhill {
 
@@ -22,41 +21,36 @@ QString StopSection::summary() const {
                                  : tr("Step %1").arg(countText(stop.steps));
 }
 
-NumberField* StopSection::addThreshold(const QString& id, const QString& label, const QString& meaning,
-                                       double StopTests::*test, double least) {
-    auto* field =
-        new NumberField(id, meaning, {{least, 1e150}, false, tr("off")}, [this, test](double value) {
-            intents().edit(tr("Change a stop test"), [=](Scene& scene) { scene.stop.*test = value; });
-        });
-    field->setToolTip(lettered(meaning) + ' ' + tr("Type 1e-9 for 10⁻⁹, or 0 to turn the test off."));
-    return add(lettered(label), field);
+template <class Value>
+NumberField* StopSection::addTest(const QString& id, const QString& label, const QString& meaning,
+                                  const NumberField::Rules& rules, Value StopTests::*test) {
+    auto* field = new NumberField(id, meaning, rules, [this, test](double value) {
+        intents().edit(tr("Change a stop test"),
+                       [=](Scene& scene) { scene.stop.*test = static_cast<Value>(value); });
+    });
+    field->setToolTip(rules.whole
+                          ? meaning
+                          : lettered(meaning) + ' ' + tr("Type 1e-9 for 10⁻⁹, or 0 to turn the test off."));
+    return add(label, field);
 }
 
 void StopSection::build() {
-    steps_ =
-        add(tr("Step limit"),
-            new NumberField("stepLimit", tr("Step limit"), {{1, limits::steps}, true}, [this](double steps) {
-                intents().edit(tr("Change a stop test"),
-                               [steps](Scene& scene) { scene.stop.steps = std::llround(steps); });
-            }));
-    lossChange_ =
-        addThreshold("lossChange", "|ΔJ| <", tr("Stop when an epoch changes the error by less than this."),
-                     &StopTests::lossChange);
-    weightChange_ = addThreshold("weightChange", "‖Δθ‖ <",
-                                 tr("Stop when an epoch moves the weights and biases θ by less than this."),
-                                 &StopTests::weightChange);
-    lossBelow_ = addThreshold("lossBelow", "J <", tr("Stop when an epoch ends with the error below this."),
-                              &StopTests::lossBelow, -1e150);
-    const QString patienceMeans =
-        tr("Stop when the error on the rows held out has reached no new low in this many epochs.");
-    patience_ = add(tr("Patience"),
-                    new NumberField("patience", patienceMeans, {{0, limits::steps}, true, tr("off")},
-                                    [this](double epochs) {
-                                        intents().edit(tr("Change a stop test"), [epochs](Scene& scene) {
-                                            scene.stop.patience = static_cast<int>(epochs);
-                                        });
-                                    }));
-    patience_->setToolTip(patienceMeans);
+    const NumberField::Rules change{{0, 1e150}, false, tr("off")};
+    steps_ = addTest("stepLimit", tr("Step limit"), tr("Step limit"), {{1, limits::steps}, true},
+                     &StopTests::steps);
+    lossChange_ = addTest("lossChange", lettered("|ΔJ| <"),
+                          tr("Stop when an epoch changes the error by less than this."), change,
+                          &StopTests::lossChange);
+    weightChange_ = addTest("weightChange", lettered("‖Δθ‖ <"),
+                            tr("Stop when an epoch moves the weights and biases θ by less than this."),
+                            change, &StopTests::weightChange);
+    lossBelow_ =
+        addTest("lossBelow", lettered("J <"), tr("Stop when an epoch ends with the error below this."),
+                {{-1e150, 1e150}, false, tr("off")}, &StopTests::lossBelow);
+    patience_ =
+        addTest("patience", tr("Patience"),
+                tr("Stop when the error on the rows held out has reached no new low in this many epochs."),
+                {{0, limits::steps}, true, tr("off")}, &StopTests::patience);
 }
 
 void StopSection::fill(const Moment&) {

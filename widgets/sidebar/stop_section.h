@@ -1,10 +1,9 @@
 #pragma once
 
+#include "widgets/controls/number_field.h"
 #include "widgets/sidebar/section.h"
 
 namespace downhill {
-
-class NumberField;
 
 /// The stop tests.
 class StopSection : public Section {
@@ -19,8 +18,9 @@ protected:
     void fill(const Moment& before) override;
 
 private:
-    NumberField* addThreshold(const QString& id, const QString& label, const QString& meaning,
-                              double StopTests::*test, double least = 0);
+    template <class Value>
+    NumberField* addTest(const QString& id, const QString& label, const QString& meaning,
+                         const NumberField::Rules& rules, Value StopTests::*test);
 
     NumberField* steps_ = nullptr;
     NumberField* lossChange_ = nullptr;

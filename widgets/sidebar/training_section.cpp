@@ -26,6 +26,14 @@ QString TrainingSection::summary() const {
     return titleOf(moment().training().rule, moment().problem());
 }
 
+template <class Value>
+auto TrainingSection::setter(const QString& label, Value Training::*setting) {
+    return [this, label, setting](auto value) {
+        intents().editTraining(label,
+                               [=](Training& training) { training.*setting = static_cast<Value>(value); });
+    };
+}
+
 void TrainingSection::build() {
     rule_ = add(tr("Rule"),
                 new Choice("rule", tr("Update rule"),
@@ -39,18 +47,13 @@ void TrainingSection::build() {
                                });
                            }));
     buildTuning();
-    batch_ =
-        new NumberField("batch", tr("Batch size"), {{0, limits::rows}, true, tr("all")}, [this](double rows) {
-            intents().editTraining(tr("Change the batch size"),
-                                   [rows](Training& training) { training.batch = static_cast<int>(rows); });
-        });
+    batch_ = new NumberField("batch", tr("Batch size"), {{0, limits::rows}, true, tr("all")},
+                             setter(tr("Change the batch size"), &Training::batch));
     batch_->setToolTip(
         tr("How many rows each step sees: “all”, a mini-batch such as 10, or 1 to go row by row"));
     add(tr("Batch"), batch_);
-    shuffle_ = add({}, checkBox("shuffle", tr("Shuffle the rows each epoch"), [this](bool wanted) {
-                       intents().editTraining(tr("Shuffle the rows"),
-                                              [wanted](Training& training) { training.shuffle = wanted; });
-                   }));
+    shuffle_ = add({}, checkBox("shuffle", tr("Shuffle the rows each epoch"),
+                                setter(tr("Shuffle the rows"), &Training::shuffle)));
     buildPenalties();
     advanced_ = add({}, checkBox("advanced", tr("Advanced"), [this](bool) { fill({}); }));
     buildSchedule();
@@ -91,29 +94,16 @@ void TrainingSection::buildPenalties() {
 }
 
 void TrainingSection::buildSchedule() {
-    schedule_ =
-        add(tr("Rate"),
-            new Choice("schedule", tr("Rate schedule"),
-                       titlesOf<Schedule>([](Schedule kind) { return titleOf(kind); }), [this](int index) {
-                           intents().editTraining(tr("Change the schedule"), [index](Training& training) {
-                               training.schedule = static_cast<Schedule>(index);
-                           });
-                       }));
-    period_ =
-        new NumberField("period", tr("Period in steps"), {{1, limits::steps}, true}, [this](double steps) {
-            intents().editTraining(tr("Change the schedule"), [steps](Training& training) {
-                training.period = static_cast<int>(steps);
-            });
-        });
+    schedule_ = add(tr("Rate"), new Choice("schedule", tr("Rate schedule"),
+                                           titlesOf<Schedule>([](Schedule kind) { return titleOf(kind); }),
+                                           setter(tr("Change the schedule"), &Training::schedule)));
+    period_ = new NumberField("period", tr("Period in steps"), {{1, limits::steps}, true},
+                              setter(tr("Change the schedule"), &Training::period));
     period_->setToolTip(
         tr("The steps in which the rate shrinks by the factor, or in which a cosine brings it to 0"));
     add(tr("Period"), period_);
-    decay_ = add({}, new LabelledSlider(
-                         "decay", tr("Factor"), {{0.05, 1}, false, 0.01}, intents(), [this](double factor) {
-                             intents().editTraining(tr("Change the schedule"), [factor](Training& training) {
-                                 training.decay = factor;
-                             });
-                         }));
+    decay_ = add({}, new LabelledSlider("decay", tr("Factor"), {{0.05, 1}, false, 0.01}, intents(),
+                                        setter(tr("Change the schedule"), &Training::decay)));
 }
 
 void TrainingSection::fill(const Moment& before) {

@@ -23,6 +23,9 @@ protected:
     void fill(const Moment& before) override;
 
 private:
+    /// What a control calls to give a setting its value.
+    template <class Value>
+    auto setter(const QString& label, Value Training::*setting);
     void buildTuning();
     void buildPenalties();
     void buildSchedule();

@@ -8,16 +8,13 @@
 
 namespace downhill {
 
-UnitsNote::UnitsNote(Intents& intents) : Panel(intents), heading_(new QLabel), lines_(new QLabel) {
+UnitsNote::UnitsNote(Intents& intents)
+    : Panel(intents), heading_(wrappingLabel({})), lines_(wrappingLabel("dataUnits")) {
     heading_->setFont(textFont(13, true));
-    lines_->setObjectName("dataUnits");
     lines_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     lines_->setFocusPolicy(Qt::NoFocus);
-    for (QLabel* label : {heading_, lines_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
+    for (QLabel* label : {heading_, lines_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     column(this, {heading_, lines_}, 4)->setContentsMargins(2, 12, 0, 0);
 }
 

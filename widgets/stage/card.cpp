@@ -19,7 +19,8 @@ Card::Card(ViewId id, Intents& intents, bool forHall, QWidget* parent)
       view_(makeView(id, intents)),
       title_(makeTitle()),
       caption_(new Readout(nameOf(id) + "Caption", textFont(12), &Theme::muted)),
-      enlarge_(new QAction(themedIcon("arrows-angle-expand", &Theme::muted), tr("Fill the window"), this)) {
+      enlarge_(iconButton(nameOf(id) + "Enlarge", themedIcon("arrows-angle-expand", &Theme::muted),
+                          tr("Fill the window"), [this] { toggleSize(); })) {
     setObjectName("card");
     view_->setForHall(forHall);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -30,14 +31,7 @@ Card::Card(ViewId id, Intents& intents, bool forHall, QWidget* parent)
         if (wasEmpty != caption.isEmpty())
             arrangeOptions();
     });
-    enlarge_->setObjectName(nameOf(id) + "Enlarge");
-    connect(enlarge_, &QAction::triggered, this, [this] {
-        Q_EMIT aboutToResize();
-        intents_.changeDisplay(
-            [this](Display& display) { display.enlarged = enlarged_ ? std::nullopt : std::optional(id_); });
-    });
-    QToolButton* enlarge = buttonFor(enlarge_, "quiet");
-    enlarge->setIconSize({11, 11});
+    enlarge_->setIconSize({11, 11});
 
     auto* menu = new QMenu(tr("Options"), this);
     menu->setIcon(themedIcon("three-dots"));
@@ -52,7 +46,7 @@ Card::Card(ViewId id, Intents& intents, bool forHall, QWidget* parent)
         options_.back()->setFont(textFont(12));
         header << options_.back();
     }
-    QWidget* headerRow = rowOf(header << more_ << enlarge, 3);
+    QWidget* headerRow = rowOf(header << more_ << enlarge_, 3);
     headerRow->setObjectName("cardHeader");
     QBoxLayout* layout = column(this, {headerRow, view_}, 2);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -101,12 +95,19 @@ void Card::replaceWith(std::optional<ViewId> other) {
     });
 }
 
+void Card::toggleSize() {
+    Q_EMIT aboutToResize();
+    intents_.changeDisplay(
+        [this](Display& display) { display.enlarged = enlarged_ ? std::nullopt : std::optional(id_); });
+}
+
 void Card::present(const Moment& moment) {
     if (const bool enlarged = moment.display().enlarged == id_;
         std::exchange(enlarged_, enlarged) != enlarged) {
-        enlarge_->setIcon(
+        enlarge_->defaultAction()->setIcon(
             themedIcon(enlarged ? "arrows-angle-contract" : "arrows-angle-expand", &Theme::muted));
-        enlarge_->setText(enlarged ? tr("Show the other views again") : tr("Fill the window"));
+        enlarge_->defaultAction()->setText(enlarged ? tr("Show the other views again")
+                                                    : tr("Fill the window"));
     }
     showTitle(id_ != ViewId::Step && id_ != moment.footer() && moment.offers("views"));
     view_->present(moment);

@@ -32,6 +32,7 @@ private:
     QToolButton* makeTitle();
     void showTitle(bool isMenu);
     void replaceWith(std::optional<ViewId> other);
+    void toggleSize();
     void arrangeOptions();
 
     ViewId id_;
@@ -41,7 +42,7 @@ private:
     Readout* caption_;
     QList<QToolButton*> options_;
     QToolButton* more_;
-    QAction* enlarge_;
+    QToolButton* enlarge_;
     bool enlarged_ = false;
     bool titleIsMenu_ = true;
 };
