@@ -53,6 +53,18 @@ private slots:
         QVERIFY(user.scene().plan.start == mazur().plan.start);
     }
 
+    void aWeightWithNoRoomForANumberIsDraggedByItsLine() {
+        const Scene scene = showing(randomScene({2, 7, 1}, Activation::Tanh, 2), {ViewId::Network});
+        Driver user(scene);
+        auto& network = *user.find<NetworkView>("network");
+        const DiagramLayout::Edge edge = network.diagram().edges().front();
+        QVERIFY(!edge.label);
+        dragBy(user, network, {edge.line.center(), QSizeF(0, 0)}, 30);
+        const Vector change = user.scene().plan.start - scene.plan.start;
+        QVERIFY(change[edge.parameter] > 0);
+        QCOMPARE((change.array() != 0).count(), 1);
+    }
+
     void aNumberIsTypedOnAClickOrFromTheKeyboard() {
         Driver user(showing(bowl(0.5), {ViewId::Network}));
         auto& lines = *user.find<PassageBox>("stepLines");
