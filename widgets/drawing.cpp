@@ -77,19 +77,13 @@ QRectF plateFor(const QPainter& painter, const QString& text) {
     return QFontMetricsF(painter.font()).boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(-5, -2, 5, 2);
 }
 
-QRectF keptWithin(QRectF plate, const QRectF& bounds) {
-    plate.moveLeft(std::max(bounds.left(), std::min(plate.left(), bounds.right() - plate.width())));
-    plate.moveTop(std::max(bounds.top(), std::min(plate.top(), bounds.bottom() - plate.height())));
-    return plate;
-}
-
 /// Near `centre`, and added to those that are taken.
 std::optional<QRectF> freePlace(QRectF plate, const QPointF& centre, const QRectF& bounds,
                                 std::vector<QRectF>& taken) {
     for (const double lines : {0.0, -0.6, 0.6, -1.2, 1.2, -2.2, 2.2}) {
         plate.moveCenter(centre + QPointF(0, lines * plate.height()));
         plate = keptWithin(plate, bounds);
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); }))
+        if (isClearOf(taken, plate))
             return taken.emplace_back(plate);
     }
     return std::nullopt;
@@ -139,6 +133,16 @@ std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds) {
     return part.from <= part.to ? std::optional(part) : std::nullopt;
 }
 
+QRectF keptWithin(QRectF plate, const QRectF& bounds) {
+    plate.moveLeft(std::max(bounds.left(), std::min(plate.left(), bounds.right() - plate.width())));
+    plate.moveTop(std::max(bounds.top(), std::min(plate.top(), bounds.bottom() - plate.height())));
+    return plate;
+}
+
+bool isClearOf(const std::vector<QRectF>& taken, const QRectF& plate) {
+    return std::ranges::none_of(taken, [&plate](const QRectF& other) { return other.intersects(plate); });
+}
+
 void drawCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width) {
     drawSegments(painter, visibleSegments(painter, points), colour, width);
 }
@@ -160,13 +164,16 @@ void drawDashedCurve(QPainter& painter, const QPolygonF& points, const QColor& c
     drawSegments(painter, dashes, colour, width);
 }
 
-void drawDot(QPainter& painter, const QPointF& centre, double radius, const QColor& fill, const QColor& edge,
-             double edgeWidth) {
+void drawDisc(QPainter& painter, const QPointF& centre, double radius, const QColor& fill) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(edge);
-    painter.drawEllipse(centre, radius + edgeWidth, radius + edgeWidth);
     painter.setBrush(fill);
     painter.drawEllipse(centre, radius, radius);
+}
+
+void drawDot(QPainter& painter, const QPointF& centre, double radius, const QColor& fill, const QColor& edge,
+             double edgeWidth) {
+    drawDisc(painter, centre, radius + edgeWidth, edge);
+    drawDisc(painter, centre, radius, fill);
 }
 
 void drawArrow(QPainter& painter, const QPointF& from, const QPointF& to, const QColor& colour, double width,

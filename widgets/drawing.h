@@ -30,12 +30,18 @@ private:
 /// The shares of a line's length between which it lies within `bounds`.
 std::optional<Interval> partWithin(const QLineF& line, const QRectF& bounds);
 
+/// Moved as little as it takes. One that is too large keeps to the left and the top.
+QRectF keptWithin(QRectF plate, const QRectF& bounds);
+bool isClearOf(const std::vector<QRectF>& taken, const QRectF& plate);
+
 /// Draws a line a segment at a time, which is many times faster than one smooth stroke, and leaves out the
 /// segments that would change no pixel.
 void drawCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width);
 
 void drawDashedCurve(QPainter& painter, const QPolygonF& points, const QColor& colour, double width);
 
+void drawDisc(QPainter& painter, const QPointF& centre, double radius, const QColor& fill);
+/// A disc with an edge.
 void drawDot(QPainter& painter, const QPointF& centre, double radius, const QColor& fill,
              const QColor& edge = Qt::white, double edgeWidth = 1.5);
 

@@ -16,18 +16,6 @@ struct ReadingText {
     Q_DECLARE_TR_FUNCTIONS(ReadingText)
 };
 
-/// Where `value` stands, or would, among `count` rising values.
-template <class ValueAt>
-int placeAmong(int count, int value, const ValueAt& valueAt) {
-    int low = 0;
-    for (int high = count; low < high;)
-        if (const int middle = (low + high) / 2; valueAt(middle) < value)
-            low = middle + 1;
-        else
-            high = middle;
-    return low;
-}
-
 int answeringOutput(const Reading& reading) {
     return reading.pass.a.back().rows() == 1 ? 0 : classOf(reading.pass.a.back(), 0);
 }
@@ -125,8 +113,10 @@ int firstExample(const Dataset& data, bool heldOut) {
 int exampleBeside(const Dataset& data, int example, int direction) {
     const bool heldOut = isHeldOut(data, example);
     const int count = heldOut ? data.test()->rows() : data.rows();
-    const auto exampleAt = [&](int row) { return exampleOfRow(data, heldOut, row); };
-    return exampleAt((placeAmong(count, example, exampleAt) + direction + count) % count);
+    const std::vector<int>& held = data.testExamples();
+    const auto heldBefore = static_cast<int>(std::ranges::lower_bound(held, example) - held.begin());
+    const int row = heldOut ? heldBefore : example - heldBefore;
+    return exampleOfRow(data, heldOut, (row + direction + count) % count);
 }
 
 Part spokesmanOf(const Frame& frame, const Reading& reading) {

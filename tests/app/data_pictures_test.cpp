@@ -88,6 +88,17 @@ private slots:
     void aNeuronsMapShowsWhatItMakesOfTheRows() {
         const Moment moment = momentOf(cloudScene(9, 4, {5}), 60);
         const NeuronMaps maps(moment, 24);
+        const auto placement = Placement::of(moment);
+        const PlotMap inset{{24 / 9.0, 24 / 9.0, 24 * 7 / 9.0, 24 * 7 / 9.0},
+                            {rangeAround(spanOfRow(placement->places(), 0))},
+                            {rangeAround(spanOfRow(placement->places(), 1))}};
+        const auto exampleNearest = [&](const QPoint& pixel) {
+            const auto away = [&](int row) {
+                return QLineF(placement->pixelOf(inset, row), pixel + QPointF(0.5, 0.5)).length();
+            };
+            const std::vector<int> rows = placement->rows().affordable(moment.problem().network(), 300);
+            return placement->rows().examples()[*std::ranges::min_element(rows, {}, away)];
+        };
         int tinted = 0;
         for (int neuron = 0; neuron < 5; ++neuron) {
             const QImage map = maps.of(1, neuron);
@@ -96,7 +107,7 @@ private slots:
                 if (shade.rgb() == theme().card.rgb())
                     continue;
                 const auto row =
-                    moment.problem().data()->examples().row(maps.exampleAt({pixel % 24, pixel / 24}).value());
+                    moment.problem().data()->examples().row(exampleNearest({pixel % 24, pixel / 24}));
                 QCOMPARE(shade.blue() > shade.red(),
                          passOf(moment.problem(), moment.frame->parameters(), row).a[1](neuron, 0) > 0);
                 ++tinted;

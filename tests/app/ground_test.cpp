@@ -5,6 +5,7 @@
 #include "widgets/views/ground/ground_view.h"
 #include "widgets/views/ground/slope_marks.h"
 #include "widgets/views/plot.h"
+#include "widgets/views/steering.h"
 
 #include <QWheelEvent>
 
@@ -182,8 +183,7 @@ private slots:
                                                : randomScene({1, 2, 1}, Activation::Tanh, 5);
             Driver user(showing(scene, {id}, 3), small);
             View& view = *user.find<View>(nameOf(id));
-            const QList<Plot*> plots = view.findChildren<Plot*>();
-            Plot& plot = **std::ranges::find_if(plots, &Plot::steering);
+            Plot& plot = *qobject_cast<Plot*>(view.findChild<Steering*>()->parent());
             const PlotMap automatic = plot.map();
             const QPointF corner = automatic.area.topRight() + QPointF(-30, 30);
             scroll(user, view, corner + plot.pos(), 3);

@@ -1,8 +1,10 @@
+#include "core/explain/numbers.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/starter.h"
 #include "core/scene/terrain.h"
 #include "tests/app/driver.h"
 #include "tests/app/screen_text.h"
+#include "tests/support/clouds.h"
 #include "tests/support/registry.h"
 #include "widgets/views/data/row_marks.h"
 #include "widgets/views/ground/ground_view.h"
@@ -45,6 +47,26 @@ private slots:
         user.playToStop();
         QCOMPARE(user.moment().frame->verdict->outcome, Outcome::Minimum);
         QVERIFY(plot.map().y.range.to <= 4);
+    }
+
+    void aCurveLeavesALogarithmicPlotByTheBottom() {
+        const PlotMap map{{0, 0, 100, 100}, {{0, 1}}, {.range = {0.01, 1}, .logarithmic = true}};
+        COMPARE_NEAR(map(0, 0.1).y(), 50, 1e-9);
+        COMPARE_NEAR(map(0, 0.001).y(), 150, 1e-9);
+        QCOMPARE(map(0, 0).y(), 100);
+    }
+
+    void wrongRowsAreCountedAmongThoseThatWereChecked() {
+        Driver user(showing(cloudScene(3, 2, {}, 1, 3000), {ViewId::Table}), laptop);
+        View& table = *user.find<View>("table");
+        user.click("wrongRows");
+        QVERIFY2(table.caption().contains("of " + countText(3000)), qPrintable(table.caption()));
+        Moment playing = user.moment();
+        Frame sampled = *playing.frame;
+        sampled.predictions = predictRows(sampled.problem(), sampled.parameters(), true);
+        playing.frame = std::make_shared<const Frame>(sampled);
+        table.present(playing);
+        QVERIFY2(table.caption().contains("of " + countText(1000 + 600)), qPrintable(table.caption()));
     }
 
     void theTicksOfTheRunsPlaneCountWhatItsAxesSay() {

@@ -25,9 +25,7 @@ class RendererTest : public QObject {
             return {surface, HeightScale(surface->range, false)};
         }
 
-        Spot onGround(double x, double y) const {
-            return {x, y, relief.at(static_cast<float>(x), static_cast<float>(y)).height};
-        }
+        Spot onGround(double x, double y) const { return {x, y, relief.under({x, y}).height}; }
 
         Relief relief;
         Projection projection;

@@ -2,10 +2,9 @@
 
 #include "core/explain/numbers.h"
 #include "core/support/ticks.h"
+#include "widgets/drawing.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/typesetter.h"
-
-#include <QPainter>
 
 namespace downhill {
 namespace {
@@ -51,9 +50,6 @@ void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std:
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
         taken.push_back(box.adjusted(-5, -2, 5, 2));
     };
-    const auto isFree = [&](const QRectF& box) {
-        return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
-    };
     painter.setFont(textFont(12));
     const QFontMetricsF metrics(painter.font());
     for (const Tick& tick : ticks) {
@@ -64,7 +60,7 @@ void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std:
         painter.setPen(theme().muted);
         if (const QRectF box = placeOutside({metrics.horizontalAdvance(text), metrics.capHeight() + 4},
                                             foot + 9 * outward, outward);
-            isFree(box))
+            isClearOf(taken, box))
             write(box, text);
     }
     const MathBox name = typeset(title, {19});
@@ -86,7 +82,7 @@ void drawAxis(QPainter& painter, const QLineF& edge, QPointF outward, const std:
             box.translate(std::copysign(below, outward.x()), -below);
         if (outward.y() > 0.2) // under the floor it may slide in from the side
             box.moveLeft(std::max(3.0, std::min(box.left(), bounds.right() - 3 - box.width())));
-        if (isFree(box.adjusted(-4, -3, 4, 3)) && box.left() > 2 && box.right() < bounds.right())
+        if (isClearOf(taken, box.adjusted(-4, -3, 4, 3)) && box.left() > 2 && box.right() < bounds.right())
             return writeName(box);
     }
     if (!isOnFloor) // a narrow view has room only above

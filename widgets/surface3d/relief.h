@@ -83,6 +83,7 @@ public:
     Spot spotOf(const PlanePoint& point, double loss) const;
     PlanePoint pointOf(const Spot& spot) const;
 
+    Node under(const Spot& spot) const { return at(static_cast<float>(spot.x), static_cast<float>(spot.y)); }
     Node at(float x, float y) const {
         const float column = std::clamp(x, 0.0F, 1.0F) * lastColumn_;
         const float row = std::clamp(y, 0.0F, 1.0F) * lastRow_;

@@ -10,9 +10,8 @@ namespace {
 bool isInSight(const Relief& relief, const Projection& projection, Spot spot) {
     constexpr double step = 0.02;
     const double climb = step * projection.sinTilt / projection.cosTilt / Projection::tall;
-    for (; spot.x >= 0 && spot.x <= 1 && spot.y >= 0 && spot.y <= 1; spot.height += climb) {
-        if (spot.height < 1 &&
-            relief.at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height > spot.height + 0.01)
+    for (; spot.isOverGround(); spot.height += climb) {
+        if (spot.height < 1 && relief.under(spot).height > spot.height + 0.01)
             return false;
         spot.x += step * projection.sinTurn;
         spot.y -= step * projection.cosTurn;
@@ -28,7 +27,7 @@ double shareInSight(const Relief& relief, const Camera& camera) {
     for (int row = 0; row < side; ++row)
         for (int column = 0; column < side; ++column) {
             Spot spot{(column + 0.5) / side, (row + 0.5) / side};
-            spot.height = relief.at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height;
+            spot.height = relief.under(spot).height;
             const double weight = spot.height >= 0 ? std::exp(-8 * spot.height) : 0;
             all += weight;
             seen += isInSight(relief, projection, spot) ? weight : 0;

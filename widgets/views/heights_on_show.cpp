@@ -2,7 +2,7 @@
 
 #include "core/landscape/framing.h"
 #include "core/landscape/wells.h"
-#include "widgets/views/plot.h"
+#include "widgets/views/plot_map.h"
 
 #include <cmath>
 

@@ -41,10 +41,10 @@ void drawLegendMark(QPainter& painter, const QPointF& left, const LegendEntry& e
     case LegendEntry::Line: return drawCurve(painter, {left, left + QPointF(17, 0)}, entry.colour, 2.2);
     case LegendEntry::Dashes:
         return drawDashedCurve(painter, {left, left + QPointF(17, 0)}, entry.colour, 1.8);
-    case LegendEntry::Dot: return drawDot(painter, centre, 4.5, entry.colour, Qt::transparent, 0);
+    case LegendEntry::Dot: return drawDisc(painter, centre, 4.5, entry.colour);
     case LegendEntry::RingedDot:
         drawDot(painter, centre, 5.3, theme().card, entry.colour, 1.2);
-        return drawDot(painter, centre, 2.6, theme().muted, Qt::transparent, 0);
+        return drawDisc(painter, centre, 2.6, theme().muted);
     case LegendEntry::Shape:
     case LegendEntry::HollowShape:
         return Marker(painter, entry.shape, entry.colour, 3.8, entry.mark == LegendEntry::HollowShape)
@@ -83,10 +83,8 @@ std::optional<QRectF> placeForName(const QPointF& point, const QSizeF& size, con
                 point + away * way +
                 QPointF(std::round(way.x()) * size.width(), std::round(way.y()) * size.height()) / 2);
             if (std::abs(eighths) == 2) // it may slide sideways, off an edge
-                plate.moveLeft(
-                    std::max(bounds.left(), std::min(plate.left(), bounds.right() - size.width())));
-            if (!bounds.contains(plate) ||
-                std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(plate); }))
+                plate.moveLeft(keptWithin(plate, bounds).left());
+            if (!bounds.contains(plate) || !isClearOf(taken, plate))
                 continue;
             if (std::ranges::none_of(curves,
                                      [&](const QPolygonF& curve) { return passesUnder(curve, plate); }))
@@ -213,7 +211,7 @@ void drawNote(QPainter& painter, const QRectF& bounds, const QString& text, std:
     painter.setFont(textFont(12));
     const QRectF room = bounds.adjusted(7, 4, -7, -4);
     QRectF words = QFontMetricsF(painter.font()).boundingRect(room, Qt::TextWordWrap, text);
-    if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(words); }))
+    if (!isClearOf(taken, words))
         words.moveBottom(room.bottom());
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme().card, 0.9));

@@ -7,16 +7,13 @@
 #include "widgets/figure_mode.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/typesetter.h"
-#include "widgets/views/steering.h"
+#include "widgets/views/plot_zoom.h"
 #include "widgets/views/view.h"
 
 #include <qcustomplot.h>
 
 namespace downhill {
 namespace {
-
-/// QCustomPlot silently keeps its old range when given one past about 1e250.
-constexpr double largestShown = 1e240;
 
 /// Round ticks, as many as there is room for, written as everywhere else.
 class RoundTicker final : public QCPAxisTicker {
@@ -100,35 +97,12 @@ bool isUpright(const PlotAxis& axis) {
            axis.label.count(QRegularExpression("[a-zа-я]")) <= 1;
 }
 
-PlotAxis withinReach(PlotAxis axis) {
-    const double least = axis.logarithmic ? 1 / largestShown : -largestShown;
-    axis.range = {std::clamp(axis.range.from, least, largestShown / 10),
-                  std::clamp(axis.range.to, least, largestShown)};
+void bringWithinReach(PlotAxis& axis) {
+    const double least = axis.logarithmic ? 1 / largestOnAxis : -largestOnAxis;
+    axis.range = {std::clamp(axis.range.from, least, largestOnAxis / 10),
+                  std::clamp(axis.range.to, least, largestOnAxis)};
     if (!(axis.range.length() > 1e-270))
         axis.range = axis.logarithmic ? Interval{0.1, 1} : Interval{0, 1};
-    return axis;
-}
-
-/// Neither so narrow that its ticks run out of digits, nor so wide that it overflows.
-bool canShow(const PlotAxis& axis, const Interval& range) {
-    const double size = std::max(std::abs(range.from), std::abs(range.to));
-    return range.length() > std::max(1e-9 * size, 1e-100) && size < largestShown &&
-           (!axis.logarithmic || range.from > 1 / largestShown);
-}
-
-PlotAxis withChosen(PlotAxis axis, const std::optional<Interval>& range) {
-    if (range && canShow(axis, *range))
-        axis.range = *range;
-    return withinReach(std::move(axis));
-}
-
-bool isAnotherAxis(const PlotAxis& before, const PlotAxis& now) {
-    return !before.label.isEmpty() && !now.label.isEmpty() &&
-           (before.label != now.label || before.logarithmic != now.logarithmic);
-}
-
-std::optional<ViewId> idOfView(const View* view) {
-    return view && view->moment().scene ? fromName<ViewId>(view->objectName()) : std::nullopt;
 }
 
 } // namespace
@@ -182,33 +156,8 @@ private:
     Stale stale_ = Nothing;
 };
 
-double PlotAxis::shareOf(double value) const {
-    if (!logarithmic)
-        return range.shareOf(value);
-    return Interval{std::log(range.from), std::log(range.to)}.shareOf(std::log(std::max(value, range.from)));
-}
-
-double PlotAxis::at(double share) const {
-    return logarithmic ? std::exp(Interval{std::log(range.from), std::log(range.to)}.at(share))
-                       : range.at(share);
-}
-
-QPointF PlotMap::operator()(double atX, double atY) const {
-    const auto near = [](double share) { return std::isnan(share) ? 100 : std::clamp(share, -100.0, 100.0); };
-    return {area.left() + area.width() * near(x.shareOf(atX)),
-            area.bottom() - area.height() * near(y.shareOf(atY))};
-}
-
-QPointF PlotMap::valueAt(const QPointF& pixel) const {
-    return {x.at((pixel.x() - area.left()) / area.width()),
-            y.at((area.bottom() - pixel.y()) / area.height())};
-}
-
 Plot::Plot(Layers layers, QWidget* parent)
-    : QWidget(parent),
-      plot_(new PlotCanvas(this)),
-      view_(qobject_cast<View*>(parent)),
-      hasUnderLayer_(layers.under) {
+    : QWidget(parent), plot_(new PlotCanvas(this)), hasUnderLayer_(layers.under) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot_->setFocusPolicy(Qt::NoFocus);
@@ -223,79 +172,12 @@ Plot::Plot(Layers layers, QWidget* parent)
     new PaintedLayer(plot_, "axes", *this,
                      [this](QPainter& painter, const PlotMap& map) { drawMargins(painter, map); });
     new PaintedLayer(plot_, "overlay", *this, std::move(layers.over));
-    if (view_)
-        steerFrom(*view_);
-}
-
-void Plot::steerFrom(View& view) {
-    steering_ = new Steering(view, *this);
-    connect(&view, &Panel::refreshed, this, [this] {
-        if (chosen_ != chosenRanges())
-            showAxes(true);
-    });
-    connect(steering_, &Steering::fitWanted, this, [this] { choose({}); });
-    connect(steering_, &Steering::dragged, this, [this](const QPointF& pixels) {
-        const auto shifted = [](double share) { return Interval{share, 1 + share}; };
-        moveAxes(shifted(-pixels.x() / map().area.width()), shifted(pixels.y() / map().area.height()));
-    });
-    // Over the ticks of one axis, it is that alone which is zoomed.
-    connect(steering_, &Steering::zoomed, this, [this](double factor, const QPointF& around) {
-        const QRectF area = map().area;
-        const auto scaled = [factor](double share, bool wanted) {
-            return wanted ? std::optional(Interval{share - share / factor, share + (1 - share) / factor})
-                          : std::nullopt;
-        };
-        moveAxes(scaled((around.x() - area.left()) / area.width(), around.x() >= area.left()),
-                 scaled((area.bottom() - around.y()) / area.height(), around.y() <= area.bottom()));
-    });
-    connect(steering_, &Steering::clicked, this, [this](const QPointF& pixel) {
-        if (map().area.contains(pixel))
-            Q_EMIT clicked(pixel);
-    });
-    connect(steering_, &Steering::rangesWanted, this, [this] {
-        const auto line = [this](const PlotAxis& axis, const QString& unnamed,
-                                 std::optional<Interval> PlotRanges::*which) {
-            return Steering::Range{axis.label.isEmpty() ? unnamed : axis.label, axis.range, axis.logarithmic,
-                                   [this, which](const Interval& range) {
-                                       PlotRanges ranges = chosenRanges();
-                                       ranges.*which = range;
-                                       choose(ranges);
-                                   }};
-        };
-        steering_->askForRanges({line(x_, "↔", &PlotRanges::x), line(y_, "↕", &PlotRanges::y)});
-    });
+    if (auto* view = qobject_cast<View*>(parent))
+        zoom_ = new PlotZoom(*view, *this);
 }
 
 void Plot::keepDrag() {
-    if (steering_)
-        steering_->keepDrag();
-}
-
-PlotRanges Plot::chosenRanges() const {
-    const auto id = idOfView(view_);
-    return id && !keeper_ ? view_->moment().display().rangesOf(*id) : PlotRanges();
-}
-
-void Plot::choose(const PlotRanges& ranges) {
-    const auto id = idOfView(view_);
-    if (id && keeper_)
-        keeper_(ranges);
-    else if (id)
-        view_->intents().changeDisplay([&](Display& display) { setRanges(display, *id, ranges); });
-}
-
-/// The new ends are given as shares of the axes on show, which suits logarithmic ones too.
-void Plot::moveAxes(const std::optional<Interval>& xShares, const std::optional<Interval>& yShares) {
-    PlotRanges ranges = chosenRanges();
-    const auto take = [](const PlotAxis& axis, const std::optional<Interval>& shares,
-                         std::optional<Interval>& range) {
-        if (shares)
-            range = {axis.at(shares->from), axis.at(shares->to)};
-        return !shares || (canShow(axis, *range) &&
-                           (!axis.wholeNumbers || range->length() >= 1 || shares->length() > 0.999));
-    };
-    if ((xShares || yShares) && take(x_, xShares, ranges.x) && take(y_, yShares, ranges.y))
-        choose(ranges);
+    zoom_->keepDrag();
 }
 
 void Plot::setLegend(const Legend& legend) {
@@ -408,33 +290,17 @@ void Plot::layOut() {
     plot_->drawSoon(PlotCanvas::Everything);
 }
 
-void Plot::redraw(const PlotAxis& x, const PlotAxis& y, bool stillChanged) {
-    // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): Qt frees a queued call
-    // What was zoomed into is gone, unless the ranges have come together with the axes, as from a file.
-    if (chosen_ != PlotRanges() && chosen_ == chosenRanges() &&
-        (isAnotherAxis(askedX_, x) || isAnotherAxis(askedY_, y)))
-        QMetaObject::invokeMethod(
-            this, [this] { choose({}); }, Qt::QueuedConnection);
-    // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
-    askedX_ = x;
-    askedY_ = y;
-    showAxes(stillChanged);
-}
-
-void Plot::showAxes(bool stillChanged) {
-    const PlotRanges before = std::exchange(chosen_, chosenRanges());
-    if (steering_ && !keeper_)
-        steering_->setAutomatic(chosen_ == PlotRanges());
-    const PlotAxis x = withChosen(askedX_, chosen_.x);
-    const PlotAxis y = withChosen(askedY_, chosen_.y);
+void Plot::redraw(PlotAxis x, PlotAxis y, bool stillChanged) {
+    if (zoom_)
+        zoom_->applyTo(x, y);
+    bringWithinReach(x);
+    bringWithinReach(y);
     if (!std::exchange(outOfStyle_, false) && x_ == x && y_ == y)
         return plot_->drawSoon(stillChanged ? PlotCanvas::Everything : PlotCanvas::MovingLayers);
-    x_ = x;
-    y_ = y;
+    x_ = std::move(x);
+    y_ = std::move(y);
     restyle();
     layOut();
-    if (chosen_ != before)
-        Q_EMIT rangesChanged();
 }
 
 void Plot::redrawOverLayer() {
@@ -453,23 +319,6 @@ void Plot::resizeEvent(QResizeEvent*) {
     plot_->resize(size());
     restyle();
     layOut();
-}
-
-void setRanges(Display& display, ViewId view, const PlotRanges& ranges) {
-    if (ranges == PlotRanges())
-        display.ranges.erase(view);
-    else
-        display.ranges[view] = ranges;
-}
-
-Interval roundedOutward(const Interval& interval) {
-    const double size = std::max(std::abs(interval.from), std::abs(interval.to));
-    if (!(size < largestShown))
-        return {std::max(interval.from, -largestShown), largestShown};
-    const double padding = interval.length() > 1e-12 * size + 1e-250 ? 0 : (size > 1e-250 ? size / 2 : 1);
-    const double grain = roundStep((interval.length() + 2 * padding) / 10);
-    return {std::floor((interval.from - padding) / grain + 1e-9) * grain,
-            std::ceil((interval.to + padding) / grain - 1e-9) * grain};
 }
 
 } // namespace downhill

@@ -50,6 +50,7 @@ Q_SIGNALS:
     void rangesWanted();
 
 protected:
+    View& view() const { return view_; }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

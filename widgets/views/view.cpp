@@ -1,5 +1,7 @@
 #include "widgets/views/view.h"
+
 #include "widgets/controls/layouts.h"
+#include "widgets/drawing.h"
 
 #include <QMouseEvent>
 
@@ -21,6 +23,23 @@ void View::setCaption(const QString& caption) {
         setAccessibleDescription(caption);
         Q_EMIT captionChanged(caption);
     }
+}
+
+void View::setEmptyNote(const QString& note) {
+    if (std::exchange(emptyNote_, note) != note)
+        update();
+}
+
+void View::paintEvent(QPaintEvent*) {
+    if (emptyNote_.isEmpty())
+        return;
+    QPainter painter(this);
+    drawEmptyNote(painter, rect(), emptyNote_);
+}
+
+void View::resizeEvent(QResizeEvent*) {
+    if (refreshesWhenResized_ && moment().frame)
+        refresh({});
 }
 
 void View::mouseMoveEvent(QMouseEvent* event) {

@@ -29,17 +29,25 @@ Q_SIGNALS:
 
 protected:
     void setCaption(const QString& caption);
+    /// Says in the middle why there is nothing to show; empty if there is something.
+    void setEmptyNote(const QString& note);
+    /// For a view whose content depends on its size.
+    void refreshWhenResized() { refreshesWhenResized_ = true; }
 
     /// Where the pointer rests, so that a readout can stay current while the run goes on.
     const std::optional<QPointF>& pointer() const { return pointer_; }
     virtual void pointerMoved() {}
 
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     bool forHall_ = false;
+    bool refreshesWhenResized_ = false;
     QString caption_;
+    QString emptyNote_;
     std::optional<QPointF> pointer_;
 };
 

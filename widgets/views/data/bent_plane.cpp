@@ -4,7 +4,7 @@
 #include "core/model/prediction.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
-#include "widgets/views/data/region_picture.h"
+#include "widgets/views/data/data_picture.h"
 
 #include <limits>
 
@@ -34,13 +34,9 @@ HiddenChoice hiddenChoiceOf(const Moment& moment) {
     const Display& display = moment.display();
     const Network& network = moment.problem().network();
     const bool hasLayer = display.hiddenLayer > 0 && display.hiddenLayer < network.depth();
-    HiddenChoice choice{hasLayer ? display.hiddenLayer : network.depth() - 1, {}, display.hiddenPrincipal};
-    const int x = std::max(display.hiddenX, 0);
-    const int y = display.hiddenY < 0 ? 1 : display.hiddenY;
-    if (std::max(display.hiddenX, display.hiddenY) >= 0 && x != y &&
-        std::max(x, y) < network.width(choice.layer))
-        choice.neurons = {x, y};
-    return choice;
+    const int layer = hasLayer ? display.hiddenLayer : network.depth() - 1;
+    return {layer, chosenPair(display.hiddenX, display.hiddenY, network.width(layer)),
+            display.hiddenPrincipal};
 }
 
 BentPlane::BentPlane(const Moment& moment, const RowPlane& before)
@@ -67,7 +63,7 @@ BentPlane::BentPlane(const Moment& moment, const RowPlane& before)
     const Matrix hidden = plane_.placesOf(activations);
 
     if (inputs > 1) {
-        inputAxes_ = RegionPicture().axes(moment, 1);
+        inputAxes_ = regionPicture().axes(moment, 1);
     } else {
         inputAxes_ = {inputAxis(problem, 0, rangeAround(spanOfRow(from, 0))), {{-1, 1}}};
         from.row(1).setZero();

@@ -21,6 +21,12 @@ public:
     virtual void drawOver(QPainter& painter, const PlotMap& map, const Moment& moment) const = 0;
 };
 
+/// The first target against the one input, with the fitted curve, the misses and their squares.
+const DataPicture& curvePicture();
+/// The rows on a plane. Where that can show them truly, they lie over shades of what the network answers, and
+/// the boundary between classes.
+const DataPicture& regionPicture();
+
 /// Of the confusion matrix, for as long as that is there to let it go again.
 std::optional<ConfusionCell> chosenCell(const Moment& moment);
 

@@ -10,9 +10,7 @@
 #include "widgets/figure_mode.h"
 #include "widgets/input_events.h"
 #include "widgets/theme.h"
-#include "widgets/views/data/curve_picture.h"
 #include "widgets/views/data/point_editor.h"
-#include "widgets/views/data/region_picture.h"
 #include "widgets/views/data/row_marks.h"
 #include "widgets/views/data/weight_vector.h"
 
@@ -35,6 +33,7 @@ DataView::DataView(Intents& intents)
       edit_(addOption("editPoints", tr("Edit"), tr("Add, drag, relabel and delete points"),
                       [this] { toggleEditing(); })) {
     edit_->setCheckable(true);
+    refreshWhenResized();
     connect(plot_, &Plot::clicked, this, &DataView::click);
     column(this, {plot_, inputChoices_, asControls(editor_)}, 2)->setStretch(0, 1);
 }
@@ -43,11 +42,9 @@ QWidget* DataView::makeInputChoices() {
     const auto choice = [this](const QString& id, const QString& name, bool isX) {
         auto* made = new Choice(id, name, {}, [this, isX](int item) {
             const int input = isX ? item - 1 : item;
-            auto [x, y] = chosenInputs(moment()).value_or(Placement::of(moment())->rows().scatter().bestPair);
-            if (input == (isX ? y : x))
-                std::swap(x, y);
-            (isX ? x : y) = input;
-            plotBy(input < 0 ? std::pair(-1, -1) : std::pair(x, y));
+            const auto now =
+                chosenInputs(moment()).value_or(Placement::of(moment())->rows().scatter().bestPair);
+            plotBy(input < 0 ? std::pair(-1, -1) : withOnAxis(now, isX, input));
         });
         made->setFont(textFont(12));
         made->setMaximumWidth(240);
@@ -76,12 +73,9 @@ void DataView::toggleEditing() {
 }
 
 const DataPicture* DataView::picture() const {
-    static const CurvePicture curve;
-    static const RegionPicture regions;
     if (!moment().frame || !moment().problem().data())
         return nullptr;
-    return moment().problem().data()->ownInputCount() == 1 ? static_cast<const DataPicture*>(&curve)
-                                                           : &regions;
+    return moment().problem().data()->ownInputCount() == 1 ? &curvePicture() : &regionPicture();
 }
 
 Plot::Painter DataView::layer(void (DataPicture::*draw)(QPainter&, const PlotMap&, const Moment&) const) {
@@ -333,11 +327,6 @@ void DataView::hideEvent(QHideEvent*) {
 void DataView::keyPressEvent(QKeyEvent* event) {
     if (!handles_.pressKey(plot_->map(), *event))
         View::keyPressEvent(event);
-}
-
-void DataView::resizeEvent(QResizeEvent*) {
-    if (moment().frame)
-        refresh({});
 }
 
 } // namespace downhill

@@ -19,18 +19,18 @@ enum PlaneItem { BestPlaneItem, PrincipalItem, FirstNeuronItem };
 } // namespace
 
 HiddenView::HiddenView(Intents& intents)
-    : View(intents),
-      inputs_(new Plot(
-          {.under = [this](QPainter& painter, const PlotMap& map) { drawInputs(painter, map); },
-           .over = [this](QPainter& painter, const PlotMap& map) { drawPointed(painter, map, false); }},
-          nullptr)),
-      plot_(new Plot(
-          {.under = [this](QPainter& painter, const PlotMap& map) { drawBent(painter, map); },
-           .over = [this](QPainter& painter, const PlotMap& map) { drawPointed(painter, map, true); }},
-          this)),
-      controls_(asControls(makeControls())) {
+    : View(intents), inputs_(makePlot(false)), plot_(makePlot(true)), controls_(asControls(makeControls())) {
     QBoxLayout* plots = row(nullptr, {inputs_, plot_}, 4);
     column(this, {controls_}, 2)->insertLayout(0, plots, 1);
+    refreshWhenResized();
+}
+
+/// Only the bent one can be zoomed.
+Plot* HiddenView::makePlot(bool isBent) {
+    return new Plot(
+        {.under = [=, this](QPainter& painter, const PlotMap& map) { drawPlane(painter, map, isBent); },
+         .over = [=, this](QPainter& painter, const PlotMap& map) { drawPointed(painter, map, isBent); }},
+        isBent ? this : nullptr);
 }
 
 QWidget* HiddenView::makeControls() {
@@ -60,13 +60,10 @@ QWidget* HiddenView::makeControls() {
 }
 
 void HiddenView::pickNeuron(bool isX, int item) {
-    auto [x, y] = hiddenChoiceOf(moment()).neurons.value_or(std::pair(0, 1));
-    if (item == (isX ? y : x))
-        std::swap(x, y);
-    (isX ? x : y) = item;
-    intents().changeDisplay([item, x = x, y = y](Display& display) {
-        display.hiddenX = item < 0 ? -1 : x;
-        display.hiddenY = item < 0 ? -1 : y;
+    const auto now = hiddenChoiceOf(moment()).neurons.value_or(std::pair(0, 1));
+    intents().changeDisplay([&](Display& display) {
+        std::tie(display.hiddenX, display.hiddenY) =
+            item < 0 ? std::pair(-1, -1) : withOnAxis(now, isX, item);
         display.hiddenPrincipal = item + FirstNeuronItem == PrincipalItem;
     });
 }
@@ -133,6 +130,7 @@ void HiddenView::refresh(const Moment& before) {
     if (before.frame == moment().frame && before.display() == moment().display() &&
         chosenCell(before) == chosenCell(moment()) && before.isAsking() == moment().isAsking())
         return;
+    setEmptyNote(whyEmpty());
     const bool isOn = whyEmpty().isEmpty();
     const RowPlane last = bent_ ? bent_->plane() : RowPlane();
     bent_.reset();
@@ -140,10 +138,8 @@ void HiddenView::refresh(const Moment& before) {
     controls_->setVisible(isOn);
     inputs_->setVisible(isOn && moment().problem().data()->ownInputCount() > 1 &&
                         width() > std::max(520, 3 * height() / 2));
-    if (!isOn) {
-        setCaption({});
-        return update();
-    }
+    if (!isOn)
+        return setCaption({});
     bent_.emplace(moment(), last);
     fillControls();
     const bool hasScore = moment().problem().isClassifier() && moment().frame->predictions.count > 0;
@@ -157,27 +153,19 @@ void HiddenView::refresh(const Moment& before) {
     inputs_->redraw(bent_->inputAxes().first, bent_->inputAxes().second, false);
 }
 
-void HiddenView::drawInputs(QPainter& painter, const PlotMap& map) const {
+void HiddenView::drawPlane(QPainter& painter, const PlotMap& map, bool isBent) const {
     if (!bent_)
         return;
+    isBent = isBent && moment().display().bend > 0;
+    const Placement& placement = isBent ? bent_->placement() : bent_->unbent();
     painter.setClipRect(map.area);
-    drawShading(painter, map, moment(), bent_->unbent());
-    bent_->drawGrid(painter, map, false);
-    drawBoundary(painter, map, moment(), bent_->unbent());
-    drawPlacedRows(painter, map, moment(), bent_->unbent());
-    drawRinged(painter, map, moment(), bent_->unbent(), !bent_->plane().answers);
-}
-
-void HiddenView::drawBent(QPainter& painter, const PlotMap& map) const {
-    if (!bent_ || moment().display().bend == 0)
-        return drawInputs(painter, map);
-    painter.setClipRect(map.area);
-    drawShading(painter, map, moment(), bent_->placement());
-    bent_->drawGrid(painter, map, true);
-    drawBoundary(painter, map, moment(), bent_->placement());
-    bent_->drawCarriedBoundary(painter, map);
-    drawPlacedRows(painter, map, moment(), bent_->placement());
-    drawRinged(painter, map, moment(), bent_->placement(), !bent_->plane().answers);
+    drawShading(painter, map, moment(), placement);
+    bent_->drawGrid(painter, map, isBent);
+    drawBoundary(painter, map, moment(), placement);
+    if (isBent)
+        bent_->drawCarriedBoundary(painter, map);
+    drawPlacedRows(painter, map, moment(), placement);
+    drawRinged(painter, map, moment(), placement, !bent_->plane().answers);
 }
 
 std::optional<int> HiddenView::pointedRow() const {
@@ -213,16 +201,6 @@ void HiddenView::drawPointed(QPainter& painter, const PlotMap& map, bool isBent)
 void HiddenView::pointerMoved() {
     for (Plot* plot : {inputs_, plot_})
         plot->redrawOverLayer();
-}
-
-void HiddenView::paintEvent(QPaintEvent*) {
-    if (QPainter painter(this); moment().frame && !bent_)
-        drawEmptyNote(painter, rect(), whyEmpty());
-}
-
-void HiddenView::resizeEvent(QResizeEvent*) {
-    if (moment().frame)
-        refresh({});
 }
 
 } // namespace downhill

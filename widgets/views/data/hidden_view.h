@@ -24,19 +24,17 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void pointerMoved() override;
 
 private:
+    Plot* makePlot(bool isBent);
     QWidget* makeControls();
     void pickNeuron(bool isX, int item);
     void fillControls();
     QString whyEmpty() const;
     QString describe() const;
 
-    void drawInputs(QPainter& painter, const PlotMap& map) const;
-    void drawBent(QPainter& painter, const PlotMap& map) const;
+    void drawPlane(QPainter& painter, const PlotMap& map, bool isBent) const;
     void drawPointed(QPainter& painter, const PlotMap& map, bool isBent) const;
     std::optional<int> pointedRow() const;
 

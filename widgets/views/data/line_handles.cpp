@@ -23,7 +23,7 @@ Pane paneOf(const PlotMap& map) {
 void drawHandle(QPainter& painter, const LineHandle& handle, const QPointF& foot, bool lit) {
     const QColor& accent = theme().accent;
     if (lit)
-        drawDot(painter, handle.pixel, 15, withAlpha(accent, 0.22), Qt::transparent, 0);
+        drawDisc(painter, handle.pixel, 15, withAlpha(accent, 0.22));
     if (handle.kind == LineHandle::Steepen && QLineF(foot, handle.pixel).length() > 1) {
         QLineF stalk(foot, handle.pixel);
         stalk.setLength(stalk.length() + 6);
@@ -36,7 +36,7 @@ void drawHandle(QPainter& painter, const LineHandle& handle, const QPointF& foot
     }
     drawDot(painter, handle.pixel, 6.5, accent, theme().card, 2);
     if (handle.kind == LineHandle::Turn)
-        drawDot(painter, handle.pixel, 3.8, theme().card, Qt::transparent, 0);
+        drawDisc(painter, handle.pixel, 3.8, theme().card);
 }
 
 } // namespace

@@ -66,15 +66,24 @@ std::vector<int> DrawnRows::affordable(const Network& network, int most) const {
     return evenSample(count(), std::min(most, budget / network.parameterCount()));
 }
 
+std::optional<std::pair<int, int>> chosenPair(int x, int y, int count) {
+    const std::pair pair(std::max(x, 0), y < 0 ? 1 : y);
+    const bool isChosen = std::max(x, y) >= 0 && pair.first != pair.second;
+    return isChosen && std::max(pair.first, pair.second) < count ? std::optional(pair) : std::nullopt;
+}
+
+std::pair<int, int> withOnAxis(std::pair<int, int> axes, bool isX, int value) {
+    if (value == (isX ? axes.second : axes.first))
+        std::swap(axes.first, axes.second);
+    (isX ? axes.first : axes.second) = value;
+    return axes;
+}
+
 std::optional<std::pair<int, int>> chosenInputs(const Moment& moment) {
     const Dataset& data = *moment.problem().data();
-    const Display& display = moment.display();
-    const int x = std::max(display.plotX, 0);
-    const int y = display.plotY < 0 ? 1 : display.plotY;
-    const bool isChosen = std::max(display.plotX, display.plotY) >= 0 && x != y;
-    return isChosen && data.ownInputCount() > std::max({x, y, 2}) && !data.examples().picture
-               ? std::optional(std::pair(x, y))
-               : std::nullopt;
+    if (data.ownInputCount() <= 2 || data.examples().picture)
+        return std::nullopt;
+    return chosenPair(moment.display().plotX, moment.display().plotY, data.ownInputCount());
 }
 
 std::shared_ptr<const Placement> Placement::of(const Moment& moment) {

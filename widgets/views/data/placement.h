@@ -61,6 +61,10 @@ private:
     mutable std::optional<Regions> regions_;
 };
 
+/// Two of `count` values for the axes, as the display names them: with −1 for one that is not chosen.
+std::optional<std::pair<int, int>> chosenPair(int x, int y, int count);
+/// Puts a value on one of the axes. If the other had it, they change places.
+std::pair<int, int> withOnAxis(std::pair<int, int> axes, bool isX, int value);
 /// The two inputs that the user has chosen to plot, if there is a choice.
 std::optional<std::pair<int, int>> chosenInputs(const Moment& moment);
 

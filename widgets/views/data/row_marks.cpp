@@ -126,8 +126,7 @@ void drawMissedSpots(QPainter& painter, const PlotMap& map, const Moment& moment
         for (int other = 0; other < rows.count(); ++other)
             if (said[other] != said[row])
                 radius = std::min(radius, QLineF(centre, placement.pixelOf(map, other)).length() / 2);
-        drawDot(painter, centre, radius, shades.of(said[row], rows.outputsOf(*moment.frame, row)(0, 0)),
-                Qt::transparent, 0);
+        drawDisc(painter, centre, radius, shades.of(said[row], rows.outputsOf(*moment.frame, row)(0, 0)));
     }
 }
 

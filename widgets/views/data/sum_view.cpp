@@ -1,12 +1,11 @@
 #include "widgets/views/data/sum_view.h"
 
 #include "core/explain/symbols.h"
-#include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/figure_mode.h"
 #include "widgets/input_events.h"
 #include "widgets/theme.h"
-#include "widgets/views/data/curve_picture.h"
+#include "widgets/views/data/data_picture.h"
 
 #include <QKeyEvent>
 
@@ -49,11 +48,9 @@ void spreadApart(std::vector<double>& heights, const Interval& bounds) {
 
 } // namespace
 
-SumView::SumView(Intents& intents)
-    : View(intents),
-      plot_(new Plot({.over = [this](QPainter& painter, const PlotMap& map) { draw(painter, map); }}, this)) {
-    column(this, {plot_});
-    connect(plot_, &Plot::clicked, this,
+SumView::SumView(Intents& intents) : PlotView(intents) {
+    refreshWhenResized();
+    connect(&plot(), &Plot::clicked, this,
             [this](const QPointF& pixel) { this->intents().select(partAt(pixel)); });
 }
 
@@ -98,15 +95,16 @@ std::pair<PlotAxis, PlotAxis> SumView::axes() const {
 }
 
 void SumView::refresh(const Moment& before) {
+    setEmptyNote(whyEmpty());
     const bool isOn = whyEmpty().isEmpty();
-    plot_->setVisible(isOn);
+    plot().setVisible(isOn);
     setCaption(isOn ? describe() : QString());
     if (!isOn)
-        return update();
+        return;
     if (before.frame == moment().frame)
-        return plot_->redrawOverLayer();
+        return plot().redrawOverLayer();
     const auto [x, y] = axes();
-    plot_->redraw(x, y, false);
+    plot().redraw(x, y, false);
 }
 
 SumView::Curves SumView::curvesOn(const PlotMap& map) const {
@@ -152,7 +150,7 @@ std::optional<int> SumView::litNeuron() const {
 }
 
 void SumView::draw(QPainter& painter, const PlotMap& map) {
-    if (!moment().frame || !whyEmpty().isEmpty())
+    if (!whyEmpty().isEmpty())
         return;
     curves_ = curvesOn(map);
     const auto lit = litNeuron();
@@ -162,7 +160,7 @@ void SumView::draw(QPainter& painter, const PlotMap& map) {
     for (int j = 0; j < std::ssize(curves_.neurons); ++j)
         drawCurve(painter, curves_.neurons[j],
                   mixed(colourOfNeuron(j), theme().card, lit || areMany ? 0.55 : 0), areMany ? 1 : 1.6);
-    CurvePicture().drawRows(painter, map, moment());
+    curvePicture().drawRows(painter, map, moment());
     if (curves_.output.isEmpty()) {
         drawCurve(painter, curves_.sum, theme().ink, 2.6);
     } else {
@@ -223,7 +221,7 @@ void SumView::nameCurves(QPainter& painter, const PlotMap& map) {
 }
 
 Part SumView::partAt(const QPointF& pixel) const {
-    if (!plot_->isVisible() || !plot_->map().area.contains(pixel))
+    if (!plot().isVisible() || !plot().map().area.contains(pixel))
         return {};
     for (const Name& name : names_)
         if (name.plate.contains(pixel))
@@ -247,22 +245,12 @@ void SumView::pointerMoved() {
 
 void SumView::keyPressEvent(QKeyEvent* event) {
     const int way = arrowOf(*event).y();
-    if (way == 0 || !event->modifiers().testFlag(Qt::ControlModifier) || !plot_->isVisible())
+    if (way == 0 || !event->modifiers().testFlag(Qt::ControlModifier) || !plot().isVisible())
         return View::keyPressEvent(event);
     const int layer = moment().problem().network().depth() - 1;
     const int count = moment().problem().network().width(layer);
     const int now = neuronOf(moment().attention.selected).value_or(way > 0 ? -1 : 0);
     intents().select(Part::ofNeuron(layer, (now + way + count) % count));
-}
-
-void SumView::paintEvent(QPaintEvent*) {
-    if (QPainter painter(this); moment().frame && !plot_->isVisible())
-        drawEmptyNote(painter, rect(), whyEmpty());
-}
-
-void SumView::resizeEvent(QResizeEvent*) {
-    if (moment().frame)
-        refresh({});
 }
 
 } // namespace downhill

@@ -1,24 +1,19 @@
 #pragma once
 
 #include "core/planes/neuron_shares.h"
-#include "widgets/views/plot.h"
-#include "widgets/views/view.h"
+#include "widgets/views/plot_view.h"
 
 namespace downhill {
 
 /// For one input: each hidden neuron's curve times its weight, under their sum.
-class SumView : public View {
+class SumView : public PlotView {
     Q_OBJECT
 
 public:
     explicit SumView(Intents& intents);
 
-    const Plot& plot() const { return *plot_; }
-
 protected:
     void refresh(const Moment& before) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void pointerMoved() override;
 
@@ -45,10 +40,9 @@ private:
     std::optional<int> litNeuron() const;
     Part partAt(const QPointF& pixel) const;
 
-    void draw(QPainter& painter, const PlotMap& map);
+    void draw(QPainter& painter, const PlotMap& map) override;
     void nameCurves(QPainter& painter, const PlotMap& map);
 
-    Plot* plot_;
     Curves curves_; ///< as last drawn
     std::vector<Name> names_;
 };

@@ -1,18 +1,16 @@
 #include "widgets/views/data/table_view.h"
-#include "core/pictures/misread.h"
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
+#include "core/pictures/misread.h"
 #include "widgets/controls/cell_editor.h"
 #include "widgets/controls/layouts.h"
-#include "widgets/drawing.h"
 #include "widgets/theme.h"
 #include "widgets/views/data/data_picture.h"
 #include "widgets/views/data/rows_table.h"
 
 #include <QAction>
 #include <QHeaderView>
-#include <QPainter>
 #include <QTableView>
 
 namespace downhill {
@@ -89,26 +87,29 @@ void TableView::refresh(const Moment& before) {
     for (QAction* option : options())
         option->setEnabled(problem.hasNetwork());
     table_->setVisible(problem.hasNetwork());
+    setEmptyNote(problem.hasNetwork() ? QString() : tr("A formula has no data."));
 }
 
 void TableView::showRows() {
-    const Problem& problem = moment().problem();
+    const Frame& frame = *moment().frame;
+    const Problem& problem = frame.problem();
     wrong_->setVisible(problem.isClassifier());
     const bool mayTell = problem.isClassifier() && moment().mayAnswer() && !hidesError(moment());
     const auto cell = mayTell ? chosenCell(moment()) : std::nullopt;
     const bool onlyWrong = mayTell && wrong_->isChecked();
     if (cell)
-        rows_->show(moment(), examplesIn(*moment().frame, *cell));
+        rows_->show(moment(), examplesIn(frame, *cell));
     else
-        rows_->show(moment(), onlyWrong ? std::optional(wrongExamples(*moment().frame)) : std::nullopt);
+        rows_->show(moment(), onlyWrong ? std::optional(wrongExamples(frame)) : std::nullopt);
     QStringList caption;
     if (cell)
         caption << tr("only %1, taken for %2")
                        .arg(classLabel(problem, cell->truth).simplified(),
                             classLabel(problem, cell->said).simplified());
-    else if (onlyWrong)
+    else if (onlyWrong) // of very many rows, only a sample may have been checked
         caption << tr("wrong: %1 of %2")
-                       .arg(countText(rows_->rowCount()), countText(problem.data()->examples().count()));
+                       .arg(countText(rows_->rowCount()),
+                            countText(frame.predictions.count + (frame.test ? frame.test->count : 0)));
     else if (problem.isClassifier())
         caption << tr("yellow answers are wrong");
     if (problem.hasTestRows())
@@ -145,12 +146,6 @@ void TableView::fitColumns() {
         if (!data->isOneHot())
             widen(first - 1, name + " (−1)");
     }
-}
-
-void TableView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    if (moment().frame && !moment().problem().data())
-        drawEmptyNote(painter, rect(), tr("A formula has no data."));
 }
 
 } // namespace downhill

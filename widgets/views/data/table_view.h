@@ -17,7 +17,6 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void showRows();

@@ -1,6 +1,7 @@
 #include "widgets/views/ground/contour_values.h"
 
 #include "core/explain/numbers.h"
+#include "widgets/drawing.h"
 #include "widgets/surface3d/ground_paint.h"
 #include "widgets/theme.h"
 
@@ -29,8 +30,7 @@ std::vector<ContourValue> contourValues(const Relief& relief) {
     constexpr int samples = 96;
     const HeightScale::Levels levels = relief.scale().levels();
     const auto levelAt = [&](const Spot& spot) {
-        return relief.at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height * levels.perHeight +
-               levels.offset;
+        return relief.under(spot).height * levels.perHeight + levels.offset;
     };
     std::map<int, std::vector<Spot>> crossings;
     for (int line = 0; line < 2 * lines; ++line) {
@@ -52,7 +52,7 @@ std::vector<ContourValue> contourValues(const Relief& relief) {
         }
     }
     const auto crowding = [&relief](const Spot& spot) {
-        const Relief::Node node = relief.at(static_cast<float>(spot.x), static_cast<float>(spot.y));
+        const Relief::Node node = relief.under(spot);
         return std::hypot(node.slopeX, node.slopeY) * (1 + std::abs(spot.x - 0.5) + std::abs(spot.y - 0.5));
     };
     std::vector<ContourValue> values;
@@ -78,8 +78,7 @@ void drawContourValues(QPainter& painter, const Lens& lens, const Relief& relief
             QRectF plate(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height());
             plate.moveCenter(lens.toScreen(spot));
             const QRectF room = plate.adjusted(-4, -4, 4, 4);
-            if (!lens.bounds().contains(room) ||
-                std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); }))
+            if (!lens.bounds().contains(room) || !isClearOf(taken, room))
                 continue;
             const double share = relief.heights().shareOf(spot.height);
             painter.setPen(Qt::NoPen);

@@ -28,7 +28,7 @@ GroundMarks::GroundMarks(QPainter& painter, const Lens& lens, const Relief& reli
       size(std::clamp(std::min(lens.bounds().width(), lens.bounds().height()) / 520, 0.72, 1.3)) {}
 
 Spot GroundMarks::onGround(double x, double y) const {
-    const float height = relief.at(static_cast<float>(x), static_cast<float>(y)).height;
+    const float height = relief.under({x, y}).height;
     return {x, y, std::isnan(height) ? 0 : height};
 }
 
@@ -161,8 +161,7 @@ QPointF GroundMarks::drawBall(const Spot& ball, const QColor& colour, double rad
     painter.setOpacity(lens.hides({ball.x, ball.y, ball.height + 0.02}) ? 0.55 : 1);
     drawDot(painter, centre, radius, colour, Qt::white, 2);
     if (lens.showsHeight())
-        drawDot(painter, centre - QPointF(radius, radius) * 0.32, radius * 0.28, withAlpha(Qt::white, 0.5),
-                Qt::transparent, 0);
+        drawDisc(painter, centre - QPointF(radius, radius) * 0.32, radius * 0.28, withAlpha(Qt::white, 0.5));
     painter.setOpacity(1);
     return centre;
 }

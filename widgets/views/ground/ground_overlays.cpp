@@ -34,7 +34,7 @@ void drawArrowField(QPainter& painter, const Lens& lens, const Relief& relief) {
         const double size = std::hypot(down.x, down.y);
         const double length = (0.3 + 0.5 * std::sqrt(size / steepest)) / count;
         Spot to{from.x + length * down.x / size, from.y + length * down.y / size};
-        to.height = relief.at(static_cast<float>(to.x), static_cast<float>(to.y)).height;
+        to.height = relief.under(to).height;
         if (!std::isnan(to.height) && !lens.hides(from))
             drawArrow(painter, lens.toScreen(from), lens.toScreen(to), Qt::white, 1.1, QColor(0, 0, 0, 60));
     }

@@ -167,8 +167,7 @@ Tracks GroundView::tracksOnTheWay() const {
 
 Spot GroundView::ballBetween(const Frame& before, const Spot& now, double share) const {
     Spot spot = ballOn(*relief_, before).towards(now, share);
-    spot.height =
-        std::fmax(spot.height, relief_->at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height);
+    spot.height = std::fmax(spot.height, relief_->under(spot).height);
     return spot;
 }
 

@@ -6,8 +6,7 @@
 #include "widgets/surface3d/box.h"
 #include "widgets/surface3d/viewpoint.h"
 #include "widgets/theme.h"
-#include "widgets/views/plot.h"
-#include "widgets/views/steering.h"
+#include "widgets/views/plot_zoom.h"
 
 #include <QAction>
 #include <QGuiApplication>

@@ -4,6 +4,7 @@
 #include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
+#include "widgets/views/plot_zoom.h"
 
 namespace downhill {
 
@@ -14,13 +15,13 @@ TopView::TopView(Intents& intents)
                      this)) {
     column(this, {plot_});
     plot_->keepProportions();
-    plot_->leaveRangesTo([this](const PlotRanges& ranges) {
+    plot_->zoom().leaveRangesTo([this](const PlotRanges& ranges) {
         if (ranges == PlotRanges())
             fitRegion();
         else
             showRegion({ranges.x.value_or(region().x), ranges.y.value_or(region().y)});
     });
-    listenTo(*plot_->steering());
+    listenTo(plot_->zoom());
 }
 
 PlotAxis TopView::axisOf(int SurfaceAxes::*axis, const Interval& range) const {

@@ -15,7 +15,7 @@ struct TrackText {
 };
 
 Spot loweredToGround(const Relief& relief, Spot spot) {
-    const float ground = relief.at(static_cast<float>(spot.x), static_cast<float>(spot.y)).height;
+    const float ground = relief.under(spot).height;
     if (spot.isOverGround() && !std::isnan(ground))
         spot.height = ground;
     return spot;

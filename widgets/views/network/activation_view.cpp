@@ -128,7 +128,7 @@ void ActivationView::refreshComparison() {
     rowPoints_.clear();
     const QString values = lettered(", w = ") + shortText(display.activationWeight) + lettered(", b = ") +
                            shortText(display.activationBias);
-    setCaption("f(wx + b)" + (isInFigure(*this) ? values : QString()));
+    setCaption(lettered("f(w·x + b)") + (isInFigure(*this) ? values : QString()));
     plot_->setLegend(legend);
     plot_->redraw({{-4, 4}, height() > 300 || isInFigure(*this) ? lettered("x") : ""}, {{-1.5, 2.5}}, true);
 }
@@ -141,7 +141,7 @@ void ActivationView::refreshCurrent(bool newModel) {
         return plot_->redraw({{-6, 6}, lettered("z")}, {{0, 1}}, true);
     }
     const Network& network = moment().problem().network();
-    const Activation f = network.layers().back().activation;
+    const Activation f = network.output();
     if (newModel) {
         plot_->setLegend(
             {{lettered("f(z)"), theme().ink}, {lettered("f′(z)"), theme().gradient, LegendEntry::Dashes}});
@@ -183,17 +183,14 @@ void ActivationView::drawCurves(QPainter& painter, const PlotMap& map) const {
     } else if (!moment().problem().hasNetwork()) {
         drawEmptyNote(painter, map.area, tr("A formula has no neurons."));
     } else {
-        const ActivationCurves curves =
-            curvesOf(moment().problem().network().layers().back().activation, map);
+        const ActivationCurves curves = curvesOf(moment().problem().network().output(), map);
         drawDashedCurve(painter, curves.slopes, theme().gradient, 1.6);
         drawCurve(painter, curves.values, theme().ink, 1.8);
     }
 }
 
 void ActivationView::drawRows(QPainter& painter, const PlotMap& map) const {
-    if (rowPoints_.size() !=
-            static_cast<qsizetype>(moment().frame ? moment().frame->predictions.rows.size() : 1) ||
-        rowPoints_.isEmpty())
+    if (rowPoints_.isEmpty() || rowPoints_.size() != std::ssize(moment().frame->predictions.rows))
         return;
     const Dataset& data = *moment().problem().data();
     std::map<int, Marker> markers;

@@ -1,5 +1,6 @@
 #include "widgets/views/network/diagram_layout.h"
 
+#include "widgets/drawing.h"
 #include "widgets/geometry.h"
 
 #include <numeric>
@@ -145,8 +146,7 @@ bool DiagramLayout::placeLabels(int layer, const QSizeF& size) {
             const QPointF centre = edge->line.pointAt(twentieths / 20.0);
             const QRectF box = rectAround(centre, size.width(), size.height());
             if (box.left() < edge->line.x1() + (takenApart_ ? 6 : 3) || box.right() > edge->line.x2() - 3 ||
-                std::ranges::any_of(
-                    taken, [&](const QRectF& other) { return other.adjusted(-2, -2, 2, 2).intersects(box); }))
+                !isClearOf(taken, box.adjusted(-2, -2, 2, 2)))
                 continue;
             double room = 44;
             for (const Edge* other : edges)

@@ -38,13 +38,16 @@ bool DiagramPainter::isActive(const Node& node) const {
 
 /// A lone neuron keeps its δ for the phases, which need it.
 bool DiagramPainter::showsDeltas() const {
-    return next_ && showsGradients(moment_) && (!nudge_ || nudge_->by == 0) &&
-           (known_.phase() || !layout_.isTakenApart());
+    return next_ && showsGradients(moment_) && !isNudged() && (known_.phase() || !layout_.isTakenApart());
 }
 
 bool DiagramPainter::showsDeltaInside(int layer) const {
     return layout_.detail() == DiagramLayout::Activations && layer > 0 && showsDeltas() && known_.phase() &&
            !isWithheld(next_->pass.delta[layer](0, 0));
+}
+
+double DiagramPainter::changeIn(const std::vector<Signal> Signals::*values, const Node& node) const {
+    return isNudged() ? (nudge_->changes.*values)[node.layer](node.neuron, 0) : 0;
 }
 
 void DiagramPainter::drawCircle(const QPointF& centre, double radius, const QColor& fill, const Part& part,
@@ -70,7 +73,7 @@ void DiagramPainter::drawNode(const Node& node) {
         drawDelta(node);
     drawCircle(centre, radius,
                signColour(a, strength * (showsDeltaInside(l) ? 0 : std::min(1.0, std::abs(a)))),
-               Part::ofNeuron(l, j), isActive(node), nudge_ ? nudge_->changes.a[l](j, 0) : 0);
+               Part::ofNeuron(l, j), isActive(node), changeIn(&Signals::a, node));
     if (maps_)
         drawMap(node);
     else if (pass_ && !isDot)
@@ -102,7 +105,7 @@ void DiagramPainter::drawMap(const Node& node) {
 void DiagramPainter::drawNodeText(const Node& node) {
     const auto [l, j, centre, radius] = node;
     const Math name = outputSymbol(network_, l, j);
-    const double change = nudge_ && nudge_->by != 0 ? nudge_->changes.a[l](j, 0) : 0;
+    const double change = changeIn(&Signals::a, node);
     if (l == 0)
         return inscribe(centre, radius, {name, pass_->a[0](j, 0), {}, change});
     if (showsDeltaInside(l))
@@ -185,11 +188,10 @@ void DiagramPainter::drawDelta(const Node& node) {
     const auto [l, j, centre, radius] = node;
     const bool isWritten = layout_.detail() == DiagramLayout::Everything;
     const QRectF box = layout_.deltaLabel(node);
-    if (l > 0 && isWritten && nudge_ && nudge_->by != 0 && nudge_->changes.a[l](j, 0) != 0 &&
-        !layout_.isTakenApart()) {
+    if (l > 0 && isWritten && changeIn(&Signals::a, node) != 0 && !layout_.isTakenApart()) {
         drawChip(box, {});
         pen_.write(box.adjusted(2, 0, -2, 0),
-                   "Δ " + changeText(nudge_->changes.a[l](j, 0), moment_.display().decimals), 12,
+                   "Δ " + changeText(changeIn(&Signals::a, node), moment_.display().decimals), 12,
                    theme().accent, true);
     }
     if (l == 0 || !showsDeltas())
@@ -206,7 +208,7 @@ void DiagramPainter::drawDelta(const Node& node) {
         largest = std::max(largest, std::abs(deltas(other, 0)));
     if (const double share = std::abs(deltas(j, 0)) / largest;
         !isWritten && known_.phase() && std::isfinite(share))
-        drawDot(painter_, centre, radius * (1.06 + 0.18 * share), theme().gradient, Qt::transparent, 0);
+        drawDisc(painter_, centre, radius * (1.06 + 0.18 * share), theme().gradient);
 }
 
 /// The constant input, the sum, the activation as a small graph, and the prediction.
@@ -214,9 +216,6 @@ void DiagramPainter::drawLoneNeuron(const Node& node) {
     const double r = node.radius;
     const bool isRoomy = layout_.hasRoomForAll(r);
     const Part part = Part::ofNeuron(1, 0);
-    const auto changeIn = [this](const std::vector<Signal> Signals::*values) {
-        return nudge_ && nudge_->by != 0 ? (nudge_->changes.*values)[1](0, 0) : 0;
-    };
     const auto caption = [&](const QPointF& centre, const Math& name) {
         pen_.write(rectAround(centre - QPointF(0, r + 12), 2 * r, 16), isRoomy ? Math() : name, 15,
                    theme().muted);
@@ -233,14 +232,14 @@ void DiagramPainter::drawLoneNeuron(const Node& node) {
     }
     if (!isRoomy)
         drawDelta(node);
-    drawCircle(node.centre, r, theme().card, part, isActive(node), changeIn(&Signals::z));
+    drawCircle(node.centre, r, theme().card, part, isActive(node), changeIn(&Signals::z, node));
     caption(node.centre, showsDeltaInside(1) ? Symbol{Symbol::Delta} : Symbol{Symbol::Sum});
     if (showsDeltaInside(1))
         inscribe(node.centre, r, {{}, next_->pass.delta[1](0, 0), {}, 0, theme().gradient});
     else if (pass_)
         inscribe(node.centre, r,
                  {math::sign("Σ"), pass_->z[1](0, 0), showsDeltas() && r < 36 ? Math() : Symbol{Symbol::Sum},
-                  changeIn(&Signals::z)});
+                  changeIn(&Signals::z, node)});
     if (isRoomy)
         drawDelta(node);
     if (!moment_.offers("output"))
@@ -254,10 +253,10 @@ void DiagramPainter::drawLoneNeuron(const Node& node) {
     pen_.write(rectAround({box.center().x(), box.top() - 10}, output.x() - node.centre.x() - 1.3 * r, 14),
                wordsFor(network_.layer(1).activation).title, 12, theme().muted);
     drawCircle(output, r, theme().card, part, isActive(node) && pass_ && !isWithheld(pass_->a[1](0, 0)),
-               changeIn(&Signals::a));
+               changeIn(&Signals::a, node));
     caption(output, Symbol{Symbol::Prediction});
     if (pass_)
-        inscribe(output, r, {Symbol{Symbol::Prediction}, pass_->a[1](0, 0), {}, changeIn(&Signals::a)});
+        inscribe(output, r, {Symbol{Symbol::Prediction}, pass_->a[1](0, 0), {}, changeIn(&Signals::a, node)});
 }
 
 void DiagramPainter::drawActivation(const QRectF& box) {

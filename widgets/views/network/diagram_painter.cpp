@@ -74,9 +74,9 @@ double DiagramPainter::carried(int parameter) const {
 }
 
 std::pair<QString, QColor> DiagramPainter::newsAbout(int parameter) const {
-    if (nudge_ && nudge_->site == Site{Site::Parameter, parameter} && nudge_->by != 0)
+    if (isNudged() && nudge_->site == Site{Site::Parameter, parameter})
         return {"Δ " + changeText(nudge_->by, moment_.display().decimals), theme().accent};
-    if (nudge_ && nudge_->by != 0)
+    if (isNudged())
         return {carried(parameter) != 0 ? "→ " + changeText(carried(parameter), moment_.display().decimals)
                                         : QString(),
                 theme().accent};
@@ -105,7 +105,7 @@ void DiagramPainter::draw(const NeuronMaps* maps) {
             drawWeightLabel(edge);
     for (const QPointF& gap : layout_.gaps())
         for (const int dot : {-4, 0, 4})
-            drawDot(painter_, gap + QPointF(0, dot), 1.2, theme().muted, Qt::transparent, 0);
+            drawDisc(painter_, gap + QPointF(0, dot), 1.2, theme().muted);
     for (const DiagramPlan::Label& label : plan_.labels)
         drawLabel(label);
 }
@@ -113,7 +113,7 @@ void DiagramPainter::draw(const NeuronMaps* maps) {
 int DiagramPainter::flowAlong(const Edge& edge) const {
     const auto phase = known_.phase();
     const Place& place = edge.place;
-    if (!phase || !next_ || (nudge_ && nudge_->by != 0))
+    if (!phase || !next_ || isNudged())
         return 0;
     if ((phase->kind == Phase::Forward || phase->kind == Phase::Sum) && place.layer == phase->layer)
         return !focus_.isNeuron() || focus_.neuron == place.neuron ? 1 : 0;
@@ -138,7 +138,7 @@ bool DiagramPainter::isInFocus(const Edge& edge) const {
 }
 
 std::optional<std::pair<double, QColor>> DiagramPainter::emphasisOf(int parameter) const {
-    if (nudge_ && nudge_->by != 0)
+    if (isNudged())
         return carried(parameter) == 0
                    ? std::pair(0.1, theme().muted)
                    : std::pair(0.25 + 0.75 * std::abs(carried(parameter)) / largestCarried_, theme().accent);
@@ -165,8 +165,7 @@ void DiagramPainter::drawEdge(const Edge& edge) {
     else if (part == moment_.attention.selected || isOnLitPath(edge))
         drawCurve(painter_, line,
                   mixed(theme().card, isOnLitPath(edge) ? theme().gradient : theme().accent, 0.3), width + 6);
-    if (const auto emphasis = emphasisOf(edge.parameter);
-        emphasis && (!edge.label || (nudge_ && nudge_->by != 0)))
+    if (const auto emphasis = emphasisOf(edge.parameter); emphasis && (!edge.label || isNudged()))
         return drawCurve(painter_, line, mixed(theme().line, emphasis->second, std::sqrt(emphasis->first)),
                          0.9 + 3.3 * emphasis->first);
     const double strength = isInFocus(edge) ? 1 : (isCrowded ? 0.16 + 0.6 * share : 0.55);

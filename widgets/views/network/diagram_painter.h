@@ -48,6 +48,9 @@ private:
     bool isActive(const Node& node) const;
     bool showsDeltas() const;
     bool showsDeltaInside(int layer) const;
+    bool isNudged() const { return nudge_ && nudge_->by != 0; }
+    /// What a nudge changes in a neuron's sum or output.
+    double changeIn(const std::vector<Signal> Signals::*values, const Node& node) const;
     /// What a nudge changes in a parameter's term; 0 if that is not known.
     double carried(int parameter) const;
     /// For a parameter with no room for numbers: how large its part in the phase is, from 0 to 1, and its

@@ -22,19 +22,19 @@ LayerHeader::LayerHeader(int layer, Intents& intents, QWidget* parent)
     const QStringList titles = titlesOf<Activation>([](Activation f) { return wordsFor(f).title; });
     for (int index = 0; index < titles.size(); ++index) {
         const auto f = static_cast<Activation>(index);
-        activations_ << addEdit(menu_, nameOf(f), titles[index],
+        activations_ << addEdit(nameOf(f), titles[index],
                                 [=](std::vector<Layer>& layers) { layers[layer - 1].activation = f; });
         activations_.back()->setCheckable(true);
     }
     menu_->addSeparator();
-    more_ = addEdit(menu_, "addNeuron", tr("Add a neuron"),
+    more_ = addEdit("addNeuron", tr("Add a neuron"),
                     [layer](std::vector<Layer>& layers) { ++layers[layer - 1].neurons; });
-    fewer_ = addEdit(menu_, "removeNeuron", tr("Remove a neuron"), [layer](std::vector<Layer>& layers) {
+    fewer_ = addEdit("removeNeuron", tr("Remove a neuron"), [layer](std::vector<Layer>& layers) {
         layers[layer - 1].neurons = std::max(1, layers[layer - 1].neurons - 1);
     });
-    insert_ = addEdit(menu_, "insertLayer", tr("Add a layer before this one"),
+    insert_ = addEdit("insertLayer", tr("Add a layer before this one"),
                       [layer](std::vector<Layer>& layers) { insertLayer(layers, layer); });
-    remove_ = addEdit(menu_, "removeLayer", tr("Remove this layer"),
+    remove_ = addEdit("removeLayer", tr("Remove this layer"),
                       [layer](std::vector<Layer>& layers) { layers.erase(layers.begin() + layer - 1); });
     more_->setIcon(themedIcon("plus-lg"));
     fewer_->setIcon(themedIcon("dash-lg"));
@@ -52,9 +52,9 @@ LayerHeader::LayerHeader(int layer, Intents& intents, QWidget* parent)
     row(this, {counters_[0], title_, counters_[1]});
 }
 
-QAction* LayerHeader::addEdit(QMenu* menu, const QString& id, const QString& text,
+QAction* LayerHeader::addEdit(const QString& id, const QString& text,
                               const std::function<void(std::vector<Layer>&)>& change) {
-    QAction* action = menu->addAction(text);
+    QAction* action = menu_->addAction(text);
     action->setObjectName(id + QString::number(layer_));
     connect(action, &QAction::triggered, this, [this, change] {
         intents_.editLayers(tr("Change a layer"), [&](std::vector<Layer>& layers) {
@@ -70,7 +70,7 @@ void LayerHeader::showLayer(const Network& network, double room) {
     const bool hidden = layer_ < network.depth(); // the data decides how many outputs there are
     for (int index = 0; index < activations_.size(); ++index)
         activations_[index]->setChecked(static_cast<Activation>(index) == layer.activation);
-    activations_.back()->setVisible(!hidden && layer.neurons > 1); // softmax
+    activations_[static_cast<int>(Activation::Softmax)]->setVisible(!hidden && layer.neurons > 1);
     more_->setEnabled(hidden && layer.neurons < mostNeuronsByHand);
     fewer_->setEnabled(hidden && layer.neurons > 1);
     insert_->setEnabled(network.depth() < mostLayersByHand);

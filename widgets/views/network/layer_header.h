@@ -21,7 +21,7 @@ public:
     void showLayer(const Network& network, double room);
 
 private:
-    QAction* addEdit(QMenu* menu, const QString& id, const QString& text,
+    QAction* addEdit(const QString& id, const QString& text,
                      const std::function<void(std::vector<Layer>&)>& change);
 
     int layer_;

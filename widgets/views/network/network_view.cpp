@@ -44,6 +44,7 @@ NetworkView::NetworkView(Intents& intents)
       edit_(addSwitch("editNetwork", tr("Edit"), tr("Change the layers, or freeze a weight"),
                       &Display::editNetwork)) {
     setFocusPolicy(Qt::TabFocus);
+    refreshWhenResized();
     nudge_->setCheckable(true);
     asControls(bar_)->setParent(this);
     pulse_.setStartValue(0.1);
@@ -191,11 +192,6 @@ std::vector<Grip> NetworkView::grips() const {
         addNeuronGrips(node, grips);
     }
     return grips;
-}
-
-void NetworkView::resizeEvent(QResizeEvent*) {
-    if (moment().frame)
-        refresh({}); // the caption explains the marks of this size
 }
 
 std::optional<QPointF> NetworkView::anchorOf(const Part& part) const {

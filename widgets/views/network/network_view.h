@@ -28,7 +28,6 @@ protected:
     void refresh(const Moment& before) override;
     void pointerMoved() override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:

@@ -43,9 +43,8 @@ void NeuronMaps::showRows(const Moment& moment) {
                       {rangeAround(spanOfRow(placement->places(), 1))}};
     columns_.assign(static_cast<std::size_t>(side) * side, blank);
     std::vector<double> nearest(columns_.size(), reach);
-    examples_.reserve(rows.size());
-    for (const int row : rows) {
-        const QPointF centre = placement->pixelOf(map, row);
+    for (int column = 0; column < std::ssize(rows); ++column) {
+        const QPointF centre = placement->pixelOf(map, rows[column]);
         const QRect around =
             QRectF(centre, centre).adjusted(-reach, -reach, reach, reach).toAlignedRect() & QRect({}, size_);
         for (int y = around.top(); y <= around.bottom(); ++y)
@@ -53,15 +52,9 @@ void NeuronMaps::showRows(const Moment& moment) {
                 if (const double away = std::hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y());
                     away < nearest[y * side + x]) {
                     nearest[y * side + x] = away;
-                    columns_[y * side + x] = static_cast<int>(examples_.size());
+                    columns_[y * side + x] = column;
                 }
-        examples_.push_back(placement->rows().examples()[row]);
     }
-}
-
-std::optional<int> NeuronMaps::exampleAt(const QPoint& pixel) const {
-    const int column = columns_[pixel.y() * size_.width() + pixel.x()];
-    return column == blank || examples_.empty() ? std::nullopt : std::optional(examples_[column]);
 }
 
 QImage NeuronMaps::of(int layer, int neuron) const {

@@ -17,8 +17,6 @@ public:
     NeuronMaps(const Moment& moment, int side);
 
     QImage of(int layer, int neuron) const;
-    /// The example that a pixel shows, if it shows one.
-    std::optional<int> exampleAt(const QPoint& pixel) const;
 
 private:
     static constexpr int blank = -1;
@@ -28,8 +26,7 @@ private:
     DatasetPtr data_;
     QSize size_;
     Response response_;
-    std::vector<int> columns_;  ///< of the response, for each pixel
-    std::vector<int> examples_; ///< for each of its columns, if those are rows
+    std::vector<int> columns_; ///< of the response, for each pixel
 };
 
 } // namespace downhill

@@ -14,6 +14,7 @@ PicturePad::PicturePad(const QString& id, const QString& name, QWidget* parent) 
     setAccessibleName(name);
     setAccessibleDescription(tr("The arrow keys move the pen, and draw with Shift. Space marks the spot."));
     setFocusPolicy(Qt::TabFocus);
+    claimPictureKeys(*this);
     setCursor(Qt::CrossCursor);
 }
 
@@ -21,12 +22,6 @@ void PicturePad::setContent(Content content) {
     if (content != content_)
         update();
     content_ = std::move(content);
-}
-
-bool PicturePad::event(QEvent* event) {
-    const bool handled = QWidget::event(event);
-    claimPictureKeys(*event);
-    return handled;
 }
 
 int PicturePad::cellUnder(const QPointF& point) const {

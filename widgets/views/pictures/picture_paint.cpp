@@ -3,10 +3,12 @@
 #include "core/explain/numbers.h"
 #include "widgets/drawing.h"
 #include "widgets/input_events.h"
+#include "widgets/moment.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
 
+#include <QWidget>
 #include <cmath>
 
 namespace downhill {
@@ -41,7 +43,31 @@ QImage imageOfValues(std::span<const double> values, const PictureSize& size, co
     return image;
 }
 
+class PictureKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* picture, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || !static_cast<QWidget*>(picture)->hasFocus())
+            return false;
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        event->setAccepted(!arrowOf(key).isNull() || isPressKey(key));
+        return event->isAccepted();
+    }
+};
+
 } // namespace
+
+std::optional<Reading> readingIn(const Moment& moment) {
+    if (!hasPictures(moment.problem()))
+        return std::nullopt;
+    return readingOf(*moment.frame, moment.display(), moment.mayAnswer());
+}
+
+bool readsAlike(const Moment& before, const Moment& now) {
+    return before.frame == now.frame && before.scene == now.scene && before.attention == now.attention &&
+           before.mayAnswer() == now.mayAnswer();
+}
 
 QImage inkImage(std::span<const double> pixels, const PictureSize& size, const Ink& ink) {
     const QRgb paper = theme().card.rgb();
@@ -178,11 +204,8 @@ bool isPressKey(const QKeyEvent& event) {
     return event.key() == Qt::Key_Space || isEnter(event);
 }
 
-void claimPictureKeys(QEvent& event) {
-    if (event.type() != QEvent::ShortcutOverride)
-        return;
-    if (const auto& key = static_cast<QKeyEvent&>(event); !arrowOf(key).isNull() || isPressKey(key))
-        event.accept();
+void claimPictureKeys(QWidget& picture) {
+    picture.installEventFilter(new PictureKeys(&picture));
 }
 
 } // namespace downhill

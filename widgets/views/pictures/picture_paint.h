@@ -1,14 +1,23 @@
 #pragma once
 
 #include "core/pictures/ink.h"
+#include "core/pictures/reading.h"
 
 #include <QImage>
 
 class QKeyEvent;
 class QPainter;
+class QWidget;
 
 /// What the views of pictures share: rows and weights as images, and their places.
 namespace downhill {
+
+struct Moment;
+
+/// The picture on show on its way through the network; none unless the data is of pictures.
+std::optional<Reading> readingIn(const Moment& moment);
+/// Neither that nor what is picked out in it has changed.
+bool readsAlike(const Moment& before, const Moment& now);
 
 /// In the theme's ink, on its card.
 QImage inkImage(std::span<const double> pixels, const PictureSize& size, const Ink& ink);
@@ -39,7 +48,7 @@ std::vector<QRect> tilePlaces(int count, const PictureSize& size, const QRect& r
                               const QSize& most);
 
 /// Keeps the arrows and Space from driving the run while a picture has the keyboard.
-void claimPictureKeys(QEvent& event);
+void claimPictureKeys(QWidget& picture);
 /// Space or Enter.
 bool isPressKey(const QKeyEvent& event);
 

@@ -21,6 +21,7 @@ PictureShelf::PictureShelf(const QString& id, const QString& name, QWidget* pare
     setObjectName(id);
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
+    claimPictureKeys(*this);
 }
 
 void PictureShelf::setStock(Stock stock) {
@@ -71,12 +72,6 @@ QStringList PictureShelf::captions() const {
     for (int i = 0; i < inSight(); ++i)
         captions << stock_.item(first_ + i).caption.join(' ');
     return captions;
-}
-
-bool PictureShelf::event(QEvent* event) {
-    const bool handled = QWidget::event(event);
-    claimPictureKeys(*event);
-    return handled;
 }
 
 void PictureShelf::resizeEvent(QResizeEvent*) {

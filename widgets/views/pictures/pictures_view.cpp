@@ -30,6 +30,7 @@ PicturesView::PicturesView(Intents& intents)
                          tr("Show the ground that this network is rolling down"),
                          [this] { this->intents().showView(*moment().scene, ViewId::Surface); })) {
     setFocusPolicy(Qt::TabFocus);
+    claimPictureKeys(*this);
     training_->setCheckable(true);
     const auto stepper = [this](const QString& id, const QString& sign, const QString& name, int direction) {
         QPushButton* button = pushButton(id, sign, [this, direction] { stepRow(direction); });
@@ -52,13 +53,10 @@ PicturesView::PicturesView(Intents& intents)
 
 void PicturesView::refresh(const Moment& before) {
     const Problem& problem = moment().problem();
-    if (before.frame == moment().frame && before.scene == moment().scene &&
-        before.attention == moment().attention && before.mayAnswer() == moment().mayAnswer())
+    if (readsAlike(before, moment()))
         return;
     update();
-    reading_.reset();
-    if (hasPictures(problem))
-        reading_ = readingOf(*moment().frame, moment().display(), moment().mayAnswer());
+    reading_ = readingIn(moment());
     pad_->setVisible(reading_.has_value());
     buttons_->setVisible(reading_.has_value());
     training_->setVisible(reading_ && problem.hasTestRows() && moment().display().unit != Unit::Phase);
@@ -188,13 +186,6 @@ void PicturesView::mousePressEvent(QMouseEvent* event) {
     if (!part.isNeuron() || event->button() != Qt::LeftButton)
         return event->ignore();
     intents().select(part == moment().attention.selected ? Part() : part);
-}
-
-bool PicturesView::event(QEvent* event) {
-    const bool handled = View::event(event);
-    if (hasFocus())
-        claimPictureKeys(*event);
-    return handled;
 }
 
 /// Up and down go through a layer, and left and right from one to the next.

@@ -24,6 +24,7 @@ WhyView::WhyView(Intents& intents)
       lines_(new PassageBox("whyLines", tr("The arithmetic"), intents)),
       words_(new PassageBox("whyWords", tr("In words"), intents)) {
     setFocusPolicy(Qt::TabFocus);
+    claimPictureKeys(*this);
     lines_->setParent(this);
     words_->setParent(this);
 }
@@ -37,13 +38,10 @@ PictureSize WhyView::shape() const {
 }
 
 void WhyView::refresh(const Moment& before) {
-    if (before.frame == moment().frame && before.scene == moment().scene &&
-        before.attention == moment().attention && before.mayAnswer() == moment().mayAnswer())
+    if (readsAlike(before, moment()))
         return;
     update();
-    reading_.reset();
-    if (hasPictures(moment().problem()))
-        reading_ = readingOf(*moment().frame, moment().display(), moment().mayAnswer());
+    reading_ = readingIn(moment());
     lines_->setVisible(reading_.has_value());
     words_->setVisible(reading_.has_value());
     if (!reading_)
@@ -166,13 +164,6 @@ void WhyView::pointerMoved() {
 void WhyView::mousePressEvent(QMouseEvent* event) {
     pointAt(event->position());
     event->setAccepted(term_.has_value());
-}
-
-bool WhyView::event(QEvent* event) {
-    const bool handled = View::event(event);
-    if (hasFocus())
-        claimPictureKeys(*event);
-    return handled;
 }
 
 void WhyView::keyPressEvent(QKeyEvent* event) {

@@ -20,7 +20,6 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
-    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -3,7 +3,6 @@
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
 #include "core/support/ticks.h"
-#include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
 #include "widgets/views/ground/tracks.h"
@@ -42,13 +41,10 @@ QPolygonF mapped(const std::vector<Sample>& samples, const PlotMap& map) {
 
 } // namespace
 
-ErrorView::ErrorView(Intents& intents)
-    : View(intents),
-      plot_(new Plot({.over = [this](QPainter& painter, const PlotMap& map) { draw(painter, map); }}, this)) {
-    column(this, {plot_});
+ErrorView::ErrorView(Intents& intents) : PlotView(intents) {
     addSwitch("logError", tr("Log"), tr("A logarithmic scale, on which small errors can still be told apart"),
               &Display::logError);
-    connect(plot_, &Plot::clicked, this, [this, &intents](const QPointF& pixel) {
+    connect(&plot(), &Plot::clicked, this, [this, &intents](const QPointF& pixel) {
         if (const auto sample = sampleAt(pixel); sample && !isForHall())
             intents.moveTo({sample->step, 0});
     });
@@ -66,9 +62,9 @@ void ErrorView::refresh(const Moment& before) {
     rivals_.clear();
     for (const Standing& run : std::span(moment().standings).subspan(1))
         rivals_.push_back(fullErrorOf(*run.frame));
-    plot_->setLegend(legend());
+    plot().setLegend(legend());
     const double steps = stepsOnShow();
-    plot_->redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
+    plot().redraw({{0, steps}, tr("step"), false, true}, lossAxis(steps), false);
 }
 
 Legend ErrorView::legend() const {
@@ -125,9 +121,8 @@ double ErrorView::stepsOnShow() const {
     StepCount steps = std::max({StepCount{10}, moment().frame->furthest, moment().step()});
     if (!ahead_.empty() && !curve_.empty() && ahead_.back().value < curve_.front().value) {
         const double nearlyThere = Interval{curve_.front().value, ahead_.back().value}.at(0.97);
-        steps = std::max(steps, std::ranges::find_if(ahead_, [&](const Sample& sample) {
-                                    return sample.value <= nearlyThere;
-                                })->step);
+        const auto isThere = [&](const Sample& sample) { return sample.value <= nearlyThere; };
+        steps = std::max(steps, std::find_if(ahead_.begin(), ahead_.end() - 1, isThere)->step);
     }
     return roundStep(static_cast<double>(steps));
 }
@@ -168,7 +163,7 @@ PlotAxis ErrorView::lossAxis(double steps) const {
 }
 
 std::optional<Sample> ErrorView::sampleAt(const std::optional<QPointF>& pixel) const {
-    const PlotMap map = plot_->map();
+    const PlotMap map = plot().map();
     if (!pixel || !map.area.contains(*pixel) || curve_.empty())
         return std::nullopt;
     const double step = map.valueAt(*pixel).x();
@@ -184,9 +179,7 @@ QString ErrorView::readout() const {
                   : QString();
 }
 
-void ErrorView::draw(QPainter& painter, const PlotMap& map) const {
-    if (!moment().frame)
-        return;
+void ErrorView::draw(QPainter& painter, const PlotMap& map) {
     const bool pending = isWithheld(moment().frame->loss);
     if (curve_.empty())
         return pending ? drawEmptyNote(painter, map.area, tr("The error is still to be worked out."))

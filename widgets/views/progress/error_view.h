@@ -1,12 +1,11 @@
 #pragma once
 
-#include "widgets/views/plot.h"
-#include "widgets/views/view.h"
+#include "widgets/views/plot_view.h"
 
 namespace downhill {
 
 /// The error against the step.
-class ErrorView : public View {
+class ErrorView : public PlotView {
     Q_OBJECT
 
 public:
@@ -15,12 +14,11 @@ public:
     /// The scene's own error on all rows, as drawn.
     const std::vector<Sample>& curve() const { return curve_; }
     const std::vector<Sample>& pathAhead() const { return ahead_; }
-    const Plot& plot() const { return *plot_; }
     QString readout() const;
 
 protected:
     void refresh(const Moment& before) override;
-    void pointerMoved() override { plot_->redrawOverLayer(); }
+    void pointerMoved() override { plot().redrawOverLayer(); }
 
 private:
     std::optional<Sample> sampleAt(const std::optional<QPointF>& pixel) const;
@@ -28,9 +26,8 @@ private:
     std::vector<NamedPoint> names(const PlotMap& map) const;
     double stepsOnShow() const;
     PlotAxis lossAxis(double steps) const;
-    void draw(QPainter& painter, const PlotMap& map) const;
+    void draw(QPainter& painter, const PlotMap& map) override;
 
-    Plot* plot_;
     std::vector<Sample> curve_;
     std::vector<Sample> ahead_;
     std::vector<std::vector<Sample>> rivals_;

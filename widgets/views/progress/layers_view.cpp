@@ -1,6 +1,5 @@
 #include "widgets/views/progress/layers_view.h"
 
-#include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/figure_mode.h"
 #include "widgets/theme.h"
@@ -9,10 +8,7 @@
 
 namespace downhill {
 
-LayersView::LayersView(Intents& intents)
-    : View(intents),
-      plot_(new Plot({.over = [this](QPainter& painter, const PlotMap& map) { draw(painter, map); }}, this)) {
-    column(this, {plot_});
+LayersView::LayersView(Intents& intents) : PlotView(intents) {
     setToolTip(tr("The root mean square of the gradient over each layer's weights and biases. A dead ReLU "
                   "puts out 0 for every row."));
 }
@@ -26,16 +22,14 @@ void LayersView::refresh(const Moment& before) {
         if (const double size = moment().frame->gradientSize(l); std::isnormal(size))
             powers = powers.including(std::max(-16.0, 2 * std::floor(std::log10(size) / 2 - 0.1)))
                          .including(std::ceil(std::log10(size)));
-    plot_->redraw({{0.4, depth + 0.6}, tr("layer"), false, true},
+    plot().redraw({{0.4, depth + 0.6}, tr("layer"), false, true},
                   {{std::pow(10, powers.from), std::pow(10, powers.to)},
                    isInFigure(*this) ? tr("gradient, root mean square") : QString(),
                    true},
                   false);
 }
 
-void LayersView::draw(QPainter& painter, const PlotMap& map) const {
-    if (!moment().frame)
-        return;
+void LayersView::draw(QPainter& painter, const PlotMap& map) {
     const Frame& frame = *moment().frame;
     if (!frame.problem().hasNetwork())
         return drawEmptyNote(painter, map.area, tr("A formula has no neurons."));

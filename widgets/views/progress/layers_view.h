@@ -1,12 +1,11 @@
 #pragma once
 
-#include "widgets/views/plot.h"
-#include "widgets/views/view.h"
+#include "widgets/views/plot_view.h"
 
 namespace downhill {
 
 /// The size of the gradient in each layer, which shows it vanishing with depth, and the ReLUs that have died.
-class LayersView : public View {
+class LayersView : public PlotView {
     Q_OBJECT
 
 public:
@@ -16,9 +15,7 @@ protected:
     void refresh(const Moment& before) override;
 
 private:
-    void draw(QPainter& painter, const PlotMap& map) const;
-
-    Plot* plot_;
+    void draw(QPainter& painter, const PlotMap& map) override;
 };
 
 } // namespace downhill

@@ -1,18 +1,11 @@
 #include "widgets/views/progress/mistakes_view.h"
 
 #include "core/support/ticks.h"
-#include "widgets/controls/layouts.h"
 #include "widgets/drawing.h"
 #include "widgets/figure_mode.h"
 #include "widgets/theme.h"
 
 namespace downhill {
-
-MistakesView::MistakesView(Intents& intents)
-    : View(intents),
-      plot_(new Plot({.over = [this](QPainter& painter, const PlotMap& map) { draw(painter, map); }}, this)) {
-    column(this, {plot_});
-}
 
 void MistakesView::refresh(const Moment& before) {
     if (before.frame == moment().frame)
@@ -23,14 +16,12 @@ void MistakesView::refresh(const Moment& before) {
         most = std::max(most, sample.value);
     const double epochs = roundStep(std::max(5.0, static_cast<double>(frame.state.epoch + 1)));
     setCaption(tr("in each epoch"));
-    plot_->redraw({{0.4, epochs + 0.6}, tr("epoch"), false, true},
+    plot().redraw({{0.4, epochs + 0.6}, tr("epoch"), false, true},
                   {roundedOutward({0, most}), isInFigure(*this) ? tr("mistakes") : QString(), false, true},
                   false);
 }
 
-void MistakesView::draw(QPainter& painter, const PlotMap& map) const {
-    if (!moment().frame)
-        return;
+void MistakesView::draw(QPainter& painter, const PlotMap& map) {
     const Frame& frame = *moment().frame;
     if (!countsMistakes(frame.training.rule))
         return drawEmptyNote(painter, map.area, tr("Only the perceptron rules count mistakes."));

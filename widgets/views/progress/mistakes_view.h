@@ -1,24 +1,21 @@
 #pragma once
 
-#include "widgets/views/plot.h"
-#include "widgets/views/view.h"
+#include "widgets/views/plot_view.h"
 
 namespace downhill {
 
 /// The perceptron's mistakes in each epoch.
-class MistakesView : public View {
+class MistakesView : public PlotView {
     Q_OBJECT
 
 public:
-    explicit MistakesView(Intents& intents);
+    using PlotView::PlotView;
 
 protected:
     void refresh(const Moment& before) override;
 
 private:
-    void draw(QPainter& painter, const PlotMap& map) const;
-
-    Plot* plot_;
+    void draw(QPainter& painter, const PlotMap& map) override;
 };
 
 } // namespace downhill

@@ -71,7 +71,7 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        drawDot(painter, {13, height() / 2.0}, 5.5, theme().ofRun(index_), Qt::transparent, 0);
+        drawDisc(painter, {13, height() / 2.0}, 5.5, theme().ofRun(index_));
     }
 
 private:
@@ -82,6 +82,7 @@ private:
 };
 
 RaceView::RaceView(Intents& intents) : View(intents) {
+    refreshWhenResized();
     QList<QWidget*> rows;
     for (int index = 0; index <= Scene::mostPinned; ++index)
         rows << entries_.emplace_back(new Entry(index, intents));
