@@ -161,7 +161,8 @@ void ClassCommands::giveUp() {
         {{"showAllAnswers", tr("Show the answers"), QMessageBox::DestructiveRole, [this] {
               parts_.session.practise([exercise = parts_.session.moment().exercise](Scene& scene) {
                   stopAsking(scene, exercise.get());
-                  if (exercise) // where the points are told, and Hand in is offered
+                  if (exercise &&
+                      isExerciseOf(scene, *exercise)) // where the points are told, and Hand in is offered
                       scene.position.phase = exercise->questions.back().phase;
               });
           }}});

@@ -83,7 +83,7 @@ void PracticeCommands::fill(QMenu* menu) {
                            {QKeySequence("Ctrl+Shift+T")});
     QAction* questions = add("practiceQuestions", tr("Choose what is asked…"), [this] { chooseQuestions(); });
     QAction* stop = add("stopPractice", tr("Stop, and show the answers"), [this] {
-        if (termsOf(parts_.session.scene()) && isSetHomework(parts_.session.scene()))
+        if (termsInForce(parts_.session.scene()) && isAsking(parts_.session.scene()))
             class_->giveUp();
         else
             stopPractising(parts_.session, parts_.session.moment());

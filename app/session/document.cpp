@@ -1,6 +1,6 @@
 #include "app/session/document.h"
 
-#include "core/scene/homework_terms.h"
+#include "core/practice/progress.h"
 
 #include <QElapsedTimer>
 
@@ -44,7 +44,7 @@ private:
                 next.display.selected = document_.scene_->display.selected; // it may lack the other's
             }
             // The edit may be from before a name brought the numbers that are being worked on.
-            if (termsOf(next) && isOpenHomework(next) && next.plan != other_->plan)
+            if (termsInForce(next) && next.plan != other_->plan)
                 next = *other_;
             document_.restate(std::move(next));
         }

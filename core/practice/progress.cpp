@@ -42,7 +42,7 @@ std::vector<AcceptedAnswer> acceptedIn(const Work& work, const Exercise& exercis
 
 void changeWork(Scene& scene, const Exercise& exercise,
                 const std::function<void(Work&, Answer&, const Query&)>& change) {
-    if (!isAsking(scene) || awaitsName(scene))
+    if (!isAsking(scene) || awaitsName(scene) || !isExerciseOf(scene, exercise))
         return;
     Practice& practice = *scene.practice;
     const auto record = recordOf(practice, exercise);
@@ -57,6 +57,15 @@ void changeWork(Scene& scene, const Exercise& exercise,
 }
 
 } // namespace
+
+bool isExerciseOf(const Scene& scene, const Exercise& exercise) {
+    const Frame& frame = *exercise.frame;
+    const bool isLeftBehind = !scene.pinned.empty() && frame.step() < scene.position.step; // in a race
+    return scene.practice && exercise.topics == scene.practice->topics &&
+           (frame.step() == scene.position.step || isLeftBehind) &&
+           !frame.plan->firstDifference(scene.plan) &&
+           frame.next->followed == std::min(scene.display.followed, frame.next->batchSize - 1);
+}
 
 bool isWorkOn(const Work& work, const Exercise& exercise) {
     return work.step == exercise.frame->step() && work.given.matches(exercise.given) &&
@@ -79,15 +88,21 @@ int openQuestion(const Work& work) {
                             work.answers.begin());
 }
 
+const HomeworkTerms* termsInForce(const Scene& scene) {
+    return isOpenHomework(scene) ? termsOf(scene) : nullptr;
+}
+
 int checkedDecimals(const Scene& scene) {
-    return termsOf(scene) && isOpenHomework(scene) ? termsOf(scene)->decimals : scene.display.decimals;
+    const HomeworkTerms* terms = termsInForce(scene);
+    return terms ? terms->decimals : scene.display.decimals;
 }
 
 std::optional<int> attemptsLeft(const Scene& scene, const Work& work) {
-    if (!termsOf(scene) || !isOpenHomework(scene))
+    const HomeworkTerms* terms = termsInForce(scene);
+    if (!terms)
         return std::nullopt;
     const int open = openQuestion(work);
-    return termsOf(scene)->attemptsAt(open) - static_cast<int>(work.answers[open].attempts.size());
+    return terms->attemptsAt(open) - static_cast<int>(work.answers[open].attempts.size());
 }
 
 Known earnedBy(const Work& work, const Exercise& exercise, int phase) {
@@ -136,21 +151,16 @@ void showAnswer(Scene& scene, const Exercise& exercise) {
 void guessLanding(Scene& scene, const Exercise& exercise, const PlanePoint& point) {
     if (!isFitted(scene.surface))
         return;
-    const Frame& frame = *exercise.frame;
-    // Just after a change of model, the exercise or the plane may still be the old one's.
-    const auto count = frame.parameters().size();
-    if (count != scene.plan.start.size() ||
-        (scene.surface.principal && count != scene.surface.directions->centre.size()))
-        return;
-    const Terrain terrain = terrainOf(frame.problem(), scene.surface, frame.parameters());
     changeWork(scene, exercise, [&](Work& work, Answer&, const Query&) {
+        const Frame& frame = *exercise.frame;
+        const Terrain terrain = terrainOf(frame.problem(), scene.surface, frame.parameters());
         work.guess = {point, markGuess(frame, terrain.plane, terrain.region, point),
                       work.guess ? work.guess->tries + 1 : 1};
     });
 }
 
 void stopAsking(Scene& scene, const Exercise* exercise) {
-    if (awaitsName(scene))
+    if (awaitsName(scene) || (exercise && !isExerciseOf(scene, *exercise)))
         return;
     const Position here = scene.position;
     if (exercise)

@@ -3,9 +3,13 @@
 #include "core/practice/exercise.h"
 #include "core/scene/scene.h"
 
-/// What a student can do in an exercise. All but `startAsking` and `anotherExercise` do nothing unless one is
-/// under way.
+/// What a student can do in an exercise. All but `startAsking` and `anotherExercise` do nothing unless it is
+/// the scene's own, and under way.
 namespace downhill {
+
+/// It is on the scene's next step. After an edit, Undo or Open, the window shows the last exercise until the
+/// new frame has arrived, so a click can bring one that is not.
+bool isExerciseOf(const Scene& scene, const Exercise& exercise);
 
 /// The work is on this exercise's numbers and questions.
 bool isWorkOn(const Work& work, const Exercise& exercise);
@@ -15,6 +19,9 @@ std::optional<Work> workOn(const Practice& practice, const Exercise& exercise);
 
 /// The first question still to be answered, or one past the last.
 int openQuestion(const Work& work);
+
+/// Those of a class's homework that is still open. Further practice after it has none.
+const HomeworkTerms* termsInForce(const Scene& scene);
 
 /// To how many decimals an answer is checked just now.
 int checkedDecimals(const Scene& scene);

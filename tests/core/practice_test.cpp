@@ -4,7 +4,9 @@
 #include "core/practice/progress.h"
 #include "core/practice/report.h"
 #include "core/practice/sheet_words.h"
+#include "core/scene/terrain.h"
 #include "core/support/input_error.h"
+#include "tests/support/class_work.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
 
@@ -174,6 +176,30 @@ private slots:
         QCOMPARE(scene.practice->work[0].count(Answer::Right), 1);
         QCOMPARE(scene.practice->work[0].count(Answer::Skipped), 5);
         QCOMPARE(scene.practice->work[1].count(Answer::Shown), 6);
+    }
+
+    void anExerciseOfAnotherSceneChangesNothing() {
+        const Scene shown = practised(bowl(0.3));
+        const Exercise exercise = exerciseIn(shown);
+        std::vector<Scene> others(4, shown);
+        others[0].plan.training.rate = 0.2;
+        others[1].position.step = 1;
+        others[2].display.followed = 1;
+        others[3].practice->topics = {Topic::Update};
+        Scene larger = practised(mazur());
+        larger.surface = fittedToRun({.principal = true}, larger, larger.plan.start);
+        others.insert(others.end(), {larger, signedAs(setForClass(mazur()), "Ann")});
+        for (const Scene& other : others) {
+            Scene scene = other;
+            guessLanding(scene, exercise, {0, 0});
+            giveAnswer(scene, exercise, 1);
+            takeHint(scene, exercise);
+            showAnswer(scene, exercise);
+            stopAsking(scene, &exercise);
+            QVERIFY(scene == other);
+        }
+        guessLanding(larger, exerciseIn(larger), {0, 0});
+        QVERIFY(larger.practice->work.at(0).guess);
     }
 
     void reportsAttemptsHintsAndWhatWasShown() {
