@@ -45,6 +45,7 @@ QString substanceOf(const Origin& origin) {
     Lesson alone;
     alone.pages = {pageAt(origin)};
     alone.pages.front().text.clear();
+    alone.pages.front().notes.clear();
     return digestOf(lessonText(alone).simplified().replace(' ', ""));
 }
 

@@ -84,6 +84,20 @@ private slots:
         QVERIFY(desk.isModified() && desk.lecture()->title.isEmpty());
     }
 
+    void workOnAPageOutlastsNewWordsButNotANewScene() {
+        Page page{"Ask", "Words", starterScene()};
+        const auto origin = [&page] {
+            return Origin{.lesson = std::make_shared<const Lesson>(Lesson{{}, "Mine", {page}})};
+        };
+        Notebook notebook(false);
+        notebook.note(origin(), {page.scene, {.taskDone = true}}, false);
+        page.text = "Other words";
+        page.notes = "For the speaker";
+        QVERIFY(notebook.find(origin()));
+        page.scene.plan.training.rate *= 2;
+        QVERIFY(!notebook.find(origin()));
+    }
+
     void anExerciseOutlastsALookAtAnotherPageButNotARestart() {
         Driver user(starterScene());
         const LessonPtr lesson = builtInLesson("tangent");
