@@ -59,12 +59,12 @@ QString handoutCaption(const Page& page, const Moment& moment) {
 /// to tell.
 Text handoutGivens(const Page& page, const Frame& frame) {
     constexpr int mostListed = 30;
-    const int parameters = frame.problem().parameterCount();
+
     Text all;
     if (page.strict || !page.question || page.question->asks.isEmpty() || !frame.next ||
-        parameters > mostListed)
+        frame.problem().parameterCount() > mostListed)
         return all;
-    for (const auto& [label, text] : givensOf(frame, Training().freeParameters(parameters), false)) {
+    for (const auto& [label, text] : givensOf(frame)) {
         all = all.isEmpty() ? Text(label + ':') + text : all + Text(label + ':') + text;
         all.pieces.push_back(math::words("."));
     }

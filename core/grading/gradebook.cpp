@@ -9,8 +9,10 @@
 #include <QHash>
 #include <QSet>
 
+#include "core/practice/practice_words.h"
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace downhill {
 namespace {
@@ -136,12 +138,11 @@ std::vector<ClassSlip> commonestSlips(const std::vector<const MarkedCopy*>& coun
     std::map<Slip, ClassSlip> tally;
     std::map<Slip, std::map<int, int>> places;
     for (const MarkedCopy* copy : counted) {
-        QSet<int> made;
+        std::set<Slip> made;
         for (const auto& [slip, value] : copy->slips) {
             ClassSlip& entry = tally.try_emplace(slip, ClassSlip{slip}).first->second;
             ++entry.times;
-            entry.students += made.contains(static_cast<int>(slip)) ? 0 : 1;
-            made << static_cast<int>(slip);
+            entry.students += made.insert(slip).second ? 1 : 0;
             if (std::map<int, int>& at = places[slip]; ++at[value] > at[entry.usualValue])
                 entry.usualValue = value;
         }
@@ -258,8 +259,7 @@ Gradebook gradebookOf(const Scene& homework, const std::vector<HandIn>& handIns,
     CopyMarker marker(homework);
     Gradebook book{homework.title, marker.terms().points, {}, {}, {}};
     for (const Query& question : marker.sample().questions)
-        book.values << (question.line.assigns ? GradeText::tr("new %1").arg(plainText(question.name))
-                                              : plainText(question.name));
+        book.values << titleOf(question);
     if (const HomeworkTerms* terms = termsOf(homework); terms && !terms->dealtTo.isEmpty())
         book.caution = GradeText::tr("The terms come from the copy of “%1”, and not from the class's file.")
                            .arg(fitToShow(terms->dealtTo));

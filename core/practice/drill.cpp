@@ -5,6 +5,7 @@
 #include "core/scene/scene_file.h"
 #include "core/support/input_error.h"
 
+#include "core/practice/slips.h"
 #include <cmath>
 
 namespace downhill {
@@ -36,14 +37,12 @@ Activation thresholdFor(const WeakSpot& spot, const Book& book) {
     return hasSigns && spot.slip == Slip::SignsForBits ? Activation::Step : own;
 }
 
-bool isOfRows(Slip slip) {
-    return slip == Slip::SumForMean || slip == Slip::MeanForSum;
-}
-
 Fitting drillFitting(const WeakSpot& spot, const Book& book, Random& random) {
-    const Activation smooth = random.below(2) == 0 ? Activation::Sigmoid : Activation::Tanh;
+    const bool isMatched = definitionOf(spot.loss).isMatched();
+    const Activation smooth = isMatched || random.below(2) == 0 ? Activation::Sigmoid : Activation::Tanh;
     const bool fitsHiddenDelta =
-        spot.slip == Slip::Unknown || spot.slip == Slip::SlopeLeftOut || spot.slip == Slip::SlopeAtActivation;
+        spot.loss == Loss::Quadratic && (spot.slip == Slip::Unknown || spot.slip == Slip::SlopeLeftOut ||
+                                         spot.slip == Slip::SlopeAtActivation);
     const bool turnsLine = definitionOf(spot.rule).needs == Needs::Line;
     std::vector<Layer> layers{{1, smooth}};
     if (turnsLine)
@@ -60,14 +59,14 @@ Fitting drillFitting(const WeakSpot& spot, const Book& book, Random& random) {
     const int inputs = turnsLine ? 1 : 2;
     const int rows = isOfRows(spot.slip) ? 3 : 1;
     const double target =
-        trainsThresholds(spot.rule) ? definitionOf(layers.back().activation).range.from : 0.5;
+        trainsThresholds(spot.rule) || isMatched ? definitionOf(layers.back().activation).range.from : 0.5;
     Examples examples{
         {}, Matrix(Matrix::Ones(inputs, rows)), Matrix::Constant(layers.back().neurons, rows, target), {}, {},
         {}};
     return {std::make_shared<const Dataset>(std::move(examples)),
             Network(inputs, layers),
             {},
-            Loss::Quadratic,
+            spot.loss,
             conventionsAgainst(spot.slip, book.conventions)};
 }
 

@@ -113,6 +113,10 @@ Attempt markAnswer(const Frame& frame, const Query& question, double typed, int 
     return rough == slips.end() ? Attempt{typed, Slip::Unknown} : Attempt{typed, rough->slip, rough->also};
 }
 
+bool isUnaided(const Answer& answer) {
+    return answer.state == Answer::Right && answer.attempts.size() == 1 && !answer.hinted;
+}
+
 Guess::Miss markGuess(const Frame& frame, const Plane& plane, const Region& region, const PlanePoint& guess) {
     // In shares of the map's sides, which is how the eye judges.
     const PlanePoint here = plane.locate(frame.parameters());

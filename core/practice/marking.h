@@ -15,6 +15,9 @@ struct AcceptedAnswer {
 Attempt markAnswer(const Frame& frame, const Query& question, double typed, int decimals,
                    const std::vector<AcceptedAnswer>& accepted = {});
 
+/// Right at the first try, with no hint.
+bool isUnaided(const Answer& answer);
+
 /// Compares a click on the map with where the next step lands.
 Guess::Miss markGuess(const Frame& frame, const Plane& plane, const Region& region, const PlanePoint& guess);
 

@@ -35,29 +35,29 @@ QString quizEscaped(const QString& text, QStringView also = {}) {
     return html;
 }
 
-Math withHtmlTags(Math math) {
-    const auto within = [](const QString& tag, Math inside) {
-        return math::row({math::sign('<' + tag + '>'), std::move(inside), math::sign("</" + tag + '>')});
-    };
-    for (Math& part : math.parts)
-        part = withHtmlTags(std::move(part));
-    if (math.kind == Math::Scripts) {
-        const auto script = [&](const char* tag, const Math& text) {
-            return text.isEmpty() ? Math() : within(tag, text);
-        };
-        const Math lower = script("sub", math.parts[1]);
-        const Math upper = script("sup", math.parts[2]);
-        const bool isLayer = math.parts[2].kind == Math::Brackets; // a power comes after all indices
-        return {Math::Unit, {}, {math.parts[0], isLayer ? upper : lower, isLayer ? lower : upper}};
-    }
+void putInHtmlTags(Math& math) {
     if (math.parts.empty())
         math.text = quizEscaped(math.text);
-    return math;
+    std::ranges::for_each(math.parts, putInHtmlTags);
+    if (math.kind != Math::Scripts)
+        return;
+    const auto enclose = [](const QString& tag, Math& script) {
+        if (!script.isEmpty())
+            script =
+                math::row({math::sign('<' + tag + '>'), std::move(script), math::sign("</" + tag + '>')});
+    };
+    const bool isLayer = math.parts[2].kind == Math::Brackets; // a power comes after all indices
+    enclose("sub", math.parts[1]);
+    enclose("sup", math.parts[2]);
+    if (isLayer)
+        std::swap(math.parts[1], math.parts[2]);
+    math = {Math::Unit, {}, std::move(math.parts)};
 }
 
 /// Formulas are plain HTML, and so need no filter to be switched on.
-QString quizHtml(const Math& math) {
-    return plainText(withHtmlTags(math));
+QString quizHtml(Math math) {
+    putInHtmlTags(math);
+    return plainText(math);
 }
 
 QString quizHtml(const Text& text) {
@@ -106,9 +106,7 @@ QString givensHtml(const Worksheets& worksheets, const Sheet& sheet) {
                                               .arg(network.width(0))
                                               .arg(widths.join(", "))));
     }
-    for (const auto& [label, given] :
-         givensOf(*sheet.frame, Training().freeParameters(problem.parameterCount()),
-                  worksheets.order.practice.hints))
+    for (const auto& [label, given] : givensOf(*sheet.frame, {.formulas = worksheets.order.practice.hints}))
         html += quizParagraph(label + ':', quizHtml(given));
     return html;
 }
@@ -121,9 +119,10 @@ QString phasesHtml(const Sheet& sheet, bool withFormulas,
     for (const Sheet::Section& section : sheet.sections) {
         html +=
             "<h5>" + quizHtml(headingOf(section.phase, frame.problem(), frame.next->batchSize)) + "</h5>\n";
-        for (const Math& formula : {memoryFormulasOf(section), formulaOf(section, frame)})
-            if (withFormulas && !formula.isEmpty())
-                html += quizParagraph({}, quizHtml(formula));
+        if (withFormulas)
+            for (const Math& formula : {memoryFormulasOf(section), formulaOf(section, frame)})
+                if (!formula.isEmpty())
+                    html += quizParagraph({}, quizHtml(formula));
         for (const Sheet::Group& group : section.groups) {
             QStringList lines;
             std::ranges::transform(group.questions, std::back_inserter(lines), lineOf);
@@ -139,9 +138,9 @@ QString questionHtml(const Worksheets& worksheets, const Sheet& sheet) {
     const std::map<const Query*, Allowance> allowances = allowancesFor(sheet, practice);
     return "<h4>" + quizEscaped(titleOf(worksheets)) + "</h4>\n" + givensHtml(worksheets, sheet) +
            phasesHtml(sheet, practice.hints, [&](const Query& question) {
-               return quizHtml(math::relation(question.name, question.line.sign(), {})) +
-                      (practice.asks(question.topic) ? clozeBlank(allowances.at(&question))
-                                                     : quizHtml(filledIn(question, practice)));
+               return quizHtml(subjectOf(question)) + (practice.asks(question.topic)
+                                                           ? clozeBlank(allowances.at(&question))
+                                                           : quizHtml(filledIn(question, practice)));
            });
 }
 

@@ -1,6 +1,7 @@
 #include "core/practice/other_books.h"
 
 #include "core/explain/quantities.h"
+#include "core/practice/slips.h"
 
 namespace downhill {
 namespace {
@@ -18,7 +19,7 @@ std::vector<Rescaling> rescalingsOf(const Frame& frame, const Query& question) {
     const double rows = frame.next->batchSize;
     std::vector<Rescaling> rescalings;
     // A batch's value is asked from its rows' right ones, so there a factor of 2 is sooner n than the ½.
-    if (question.ofBatch && rows > 1)
+    if (isOverRows(frame, question))
         rescalings.push_back(own.sum ? Rescaling{Slip::MeanForSum, 1 / rows}
                                      : Rescaling{Slip::SumForMean, rows});
     if (question.topic == Topic::Delta)
@@ -32,21 +33,16 @@ std::vector<Rescaling> rescalingsOf(const Frame& frame, const Query& question) {
 /// The penalty stays as it is.
 double rescaled(const Frame& frame, const Query& question, double factor) {
     const Quantity& result = question.line.result;
-    const int index = result.part.parameter;
+
     if (!question.ofBatch)
         return factor * result.value;
-    if (question.topic == Topic::Error) {
-        double rows = 0;
-        for (const Signals& pass : frame.next->listed)
-            rows += errorOfRow(frame.problem(), pass) /
-                    frame.problem().conventions().divisor(frame.next->batchSize);
-        return result.value + (factor - 1) * rows;
-    }
+    const Problem& problem = frame.problem();
     double share = 0;
     for (const Signals& pass : frame.next->listed)
-        share += gradientOfRow(frame.problem(), pass, index) /
-                 frame.problem().conventions().divisor(frame.next->batchSize);
-    if (question.topic == Topic::Gradient)
+        share += (question.topic == Topic::Error ? errorOfRow(problem, pass)
+                                                 : gradientOfRow(problem, pass, result.part.parameter)) /
+                 problem.conventions().divisor(frame.next->batchSize);
+    if (question.topic != Topic::Update)
         return result.value + (factor - 1) * share;
     return question.line.expression.evaluate([&](const Quantity& operand) {
         if (operand.symbol.kind == Symbol::Derivative)
@@ -95,13 +91,9 @@ Answers byOtherPerceptrons(const Frame& frame, const Query& question) {
 
 /// A bias is its threshold with the other sign.
 Answers byOtherBias(const Frame& frame, const Query& question) {
-    const Problem& problem = frame.problem();
     const Quantity& result = question.line.result;
-    const Slip slip = problem.conventions().threshold ? Slip::BiasForThreshold : Slip::ThresholdForBias;
-    const Place place{result.part.layer, result.part.neuron, Place::bias};
-    if (!problem.network().has(place))
-        return {};
-    return {{result.value - 2 * frame.parameters()[problem.network().indexOf(place)], slip}};
+    return {{result.value - 2 * biasOf(frame, result.part),
+             frame.problem().conventions().threshold ? Slip::BiasForThreshold : Slip::ThresholdForBias}};
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/explain/symbols.h"
 #include "core/scene/book_words.h"
 
+#include "core/practice/marking.h"
+#include "core/practice/slips.h"
 #include <QCoreApplication>
 
 namespace downhill {
@@ -140,10 +142,6 @@ QString gradientHint(const Conventions& conventions) {
                                                    : hint;
 }
 
-bool isOverRows(const Frame& frame, const Query& question) {
-    return question.ofBatch && frame.next->batchSize > 1;
-}
-
 } // namespace
 
 QString titleOf(Topic topic) {
@@ -156,6 +154,26 @@ QString titleOf(Topic topic) {
     case Topic::Update: break;
     }
     return PracticeWords::tr("New weights");
+}
+
+QString titleOf(const Query& question) {
+    return question.line.assigns ? PracticeWords::tr("new %1").arg(plainText(question.name))
+                                 : plainText(question.name);
+}
+
+Math subjectOf(const Query& question) {
+    return math::relation(question.name, question.line.sign(), {});
+}
+
+std::vector<Math> operandsOf(const Query& question, int decimals) {
+    std::vector<Math> operands;
+    for (const Quantity& given : question.given) {
+        const bool isConstant =
+            question.topic == Topic::Update && given.part == Part{}; // a β of 0.999 is not 1
+        operands.push_back(
+            math::equation(given.symbol, given.number(isConstant ? std::max(decimals, 6) : decimals)));
+    }
+    return operands;
 }
 
 QString promptFor(const Frame& frame, const Query& question) {
@@ -251,14 +269,12 @@ QString titleOf(Guess::Miss miss) {
 }
 
 QString summaryOf(const Work& work) {
-    const auto unaided = std::ranges::count_if(work.answers, [](const Answer& answer) {
-        return answer.state == Answer::Right && answer.attempts.size() == 1 && !answer.hinted;
-    });
+
     return PracticeWords::tr(
                "Right: %1 of %2, and %3 at the first try with no hint. Hints taken: %4. Answers shown: %5.")
         .arg(work.count(Answer::Right))
         .arg(work.answers.size())
-        .arg(unaided)
+        .arg(std::ranges::count_if(work.answers, isUnaided))
         .arg(std::ranges::count(work.answers, true, &Answer::hinted))
         .arg(work.count(Answer::Shown));
 }

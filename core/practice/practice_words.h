@@ -7,6 +7,13 @@ namespace downhill {
 
 QString titleOf(Topic topic);
 
+/// For the head of a column.
+QString titleOf(const Query& question);
+/// Its symbol, with the sign that stands before the answer.
+Math subjectOf(const Query& question);
+/// An equation for each value that it is worked out from.
+std::vector<Math> operandsOf(const Query& question, int decimals);
+
 QString promptFor(const Frame& frame, const Query& question);
 /// How to go about it, to stand beside the formula.
 QString hintFor(const Frame& frame, const Query& question);

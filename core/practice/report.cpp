@@ -161,12 +161,4 @@ Report reportOn(const Scene& scene, const QDateTime& when) {
     return report;
 }
 
-QString plainText(const Report& report) {
-    QString plain;
-    for (const ReportLine& line : report)
-        for (const Text& cell : line.cells)
-            plain += plainText(cell) + (&cell == &line.cells.back() ? '\n' : '\t');
-    return plain;
-}
-
 } // namespace downhill

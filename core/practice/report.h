@@ -18,6 +18,4 @@ using Report = std::vector<ReportLine>;
 /// found.
 Report reportOn(const Scene& scene, const QDateTime& when);
 
-QString plainText(const Report& report);
-
 } // namespace downhill

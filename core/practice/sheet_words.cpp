@@ -55,31 +55,32 @@ Math errorDefinition(const Frame& frame) {
                        math::equation(Symbol{Symbol::RowCount}, math::digits(frame.next->batchSize))});
 }
 
-std::vector<GivenLine> givensOf(const Frame& frame, const std::vector<int>& listed, bool withFormulas,
-                                bool withRows) {
+std::vector<GivenLine> givensOf(const Frame& frame, const GivensWanted& wanted) {
     std::vector<GivenLine> givens;
     const Problem& problem = frame.problem();
     const std::vector<Quantity> parameters = parametersOf(frame);
     std::vector<Quantity> start;
-    std::ranges::transform(listed, std::back_inserter(start), [&](int index) { return parameters[index]; });
+    for (int index = 0; index < std::ssize(parameters); ++index)
+        if (std::ranges::count(wanted.drawn, index) == 0)
+            start.push_back(parameters[index]);
     if (!start.empty())
         givens.push_back(
             {problem.formula() ? SheetText::tr("Start") : SheetText::tr("Weights"), valuesGiven(start)});
-    for (std::size_t i = 0; withRows && i < frame.next->listed.size(); ++i)
+    for (std::size_t i = 0; wanted.rows && i < frame.next->listed.size(); ++i)
         givens.push_back(
             {frame.next->batchSize == 1
                  ? SheetText::tr("Input, target")
                  : SheetText::tr("Row %1").arg(countText(problem.data()->exampleOf(frame.next->rows[i]) + 1)),
              valuesGiven(rowValues(problem.network(), frame.next->listed[i]))});
     // Of a batch that is too long to list, a question can only be on the row that is followed.
-    if (withRows && frame.next->listed.empty() && problem.hasNetwork())
+    if (wanted.rows && frame.next->listed.empty() && problem.hasNetwork())
         givens.push_back({SheetText::tr("Row %1").arg(countText(frame.next->followedExample + 1)),
                           valuesGiven(rowValues(problem.network(), frame.next->pass))});
     if (problem.hasNetwork())
-        addActivations(givens, frame, withFormulas);
+        addActivations(givens, frame, wanted.formulas);
     if (!goesRowByRow(frame.training.rule)) {
         Math error = errorDefinition(frame);
-        if (!withFormulas && problem.hasNetwork()) // which would tell δ's sign
+        if (!wanted.formulas && problem.hasNetwork()) // which would tell δ's sign
             error = math::list({error, deltaDefinition(problem.conventions())});
         givens.push_back({SheetText::tr("Error"), Text(error)});
     }

@@ -19,9 +19,14 @@ struct GivenLine {
     Text text;
 };
 
-/// All that the frame's next step starts from. Of the parameters, it has those that are `listed`.
-std::vector<GivenLine> givensOf(const Frame& frame, const std::vector<int>& listed, bool withFormulas,
-                                bool withRows = true);
+struct GivensWanted {
+    bool formulas = false;
+    bool rows = true;
+    std::vector<int> drawn = {}; ///< the parameters that a diagram gives, and that need no listing
+};
+
+/// All that the frame's next step starts from.
+std::vector<GivenLine> givensOf(const Frame& frame, const GivensWanted& wanted = {});
 
 QString titleOf(const Worksheets& worksheets);
 /// Such as “Variant 3”; empty for the scene's own numbers.

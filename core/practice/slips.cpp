@@ -9,12 +9,6 @@ namespace {
 
 using Slips = std::vector<Attempt>;
 
-double biasOf(const Frame& frame, const Part& neuron) {
-    const Place place{neuron.layer, neuron.neuron, Place::bias};
-    const Network& network = frame.problem().network();
-    return network.has(place) ? frame.parameters()[network.indexOf(place)] : 0;
-}
-
 Slips activationSlips(const Frame& frame, const Part& neuron) {
     const Activation f = frame.problem().network().layer(neuron.layer).activation;
     const double z = Quantities(frame).z(neuron.layer, neuron.neuron).value;
@@ -103,19 +97,31 @@ Slips ownSlips(const Frame& frame, const Query& question) {
 
 } // namespace
 
+double biasOf(const Frame& frame, const Part& neuron) {
+    const Place place{neuron.layer, neuron.neuron, Place::bias};
+    const Network& network = frame.problem().network();
+    return network.has(place) ? frame.parameters()[network.indexOf(place)] : 0;
+}
+
+bool isOverRows(const Frame& frame, const Query& question) {
+    return question.ofBatch && frame.next->batchSize > 1;
+}
+
+bool isOfRows(Slip slip) {
+    return slip == Slip::SumForMean || slip == Slip::MeanForSum;
+}
+
 std::vector<Attempt> slipsOf(const Frame& frame, const Query& question) {
     const Problem& problem = frame.problem();
     const double value = question.line.result.value;
     const std::vector<Attempt> others = answersOfOtherBooks(frame, question);
     // Where a slip of the step's own and another book give the same number, the slip is the likelier, but for
     // a sum in the place of a mean.
-    const auto isOfRows = [](const Attempt& other) {
-        return (other.slip == Slip::SumForMean || other.slip == Slip::MeanForSum) && other.also == Slip::None;
-    };
+    const auto leads = [](const Attempt& other) { return isOfRows(other.slip) && other.also == Slip::None; };
     Slips slips;
-    std::ranges::copy_if(others, std::back_inserter(slips), isOfRows);
+    std::ranges::copy_if(others, std::back_inserter(slips), leads);
     std::ranges::copy(ownSlips(frame, question), std::back_inserter(slips));
-    std::ranges::remove_copy_if(others, std::back_inserter(slips), isOfRows);
+    std::ranges::remove_copy_if(others, std::back_inserter(slips), leads);
     slips.push_back({-value, Slip::WrongSign});
     if (problem.hasNetwork() && !goesRowByRow(frame.training.rule) && problem.loss() == Loss::Quadratic &&
         problem.conventions().half && (question.topic == Topic::Delta || question.topic == Topic::Gradient))

@@ -14,10 +14,21 @@ namespace {
 constexpr int cleanToFade = 2;
 constexpr int cleanToGo = 3;
 
-WeakSpot spotOf(Slip slip, const Frame& frame, Topic topic) {
+/// A row's error and an output's δ.
+bool dependsOnLoss(const Frame& frame, const Query& question) {
+    if (!frame.problem().hasNetwork() || goesRowByRow(frame.training.rule))
+        return false;
+    return question.topic == Topic::Delta
+               ? question.line.result.part.layer == frame.problem().network().depth()
+               : question.topic == Topic::Error && !isOverRows(frame, question);
+}
+
+WeakSpot spotOf(Slip slip, const Frame& frame, const Query& question) {
     const Rule rule = frame.training.rule;
-    return {slip, topic, topic == Topic::Update || goesRowByRow(rule) ? rule : Rule::GradientDescent,
-            !frame.problem().hasNetwork()};
+    return {slip, question.topic,
+            question.topic == Topic::Update || goesRowByRow(rule) ? rule : Rule::GradientDescent,
+            !frame.problem().hasNetwork(),
+            dependsOnLoss(frame, question) ? frame.problem().loss() : Loss::Quadratic};
 }
 
 /// A slip may show in a later value than the one that it belongs to. Only there can it be drilled.
@@ -122,12 +133,12 @@ SlipCounts countsOf(const Frame& frame, const Query& question, const Answer& bef
     const std::set<Slip> earlier = kindsIn(before);
     for (const Slip slip : kindsIn(after))
         if (!earlier.contains(slip))
-            counts[spotOf(slip, frame, question.topic)].made = 1;
-    if (after.state != Answer::Right || after.attempts.size() > 1 || after.hinted)
+            counts[spotOf(slip, frame, question)].made = 1;
+    if (!isUnaided(after))
         return counts;
-    counts[spotOf(Slip::Unknown, frame, question.topic)].avoided = 1;
+    counts[spotOf(Slip::Unknown, frame, question)].avoided = 1;
     for (const Attempt& slip : slipsThatShow(frame, question, decimals))
-        counts[spotOf(slip.slip, frame, question.topic)].avoided = 1;
+        counts[spotOf(slip.slip, frame, question)].avoided = 1;
     return counts;
 }
 
@@ -141,9 +152,13 @@ void add(SlipCounts& counts, const SlipCounts& more) {
 QString textOf(const SlipCounts& counts) {
     QStringList words;
     for (const auto& [spot, count] : counts)
-        words << QStringList{nameOf(spot.slip),           nameOf(spot.topic),
-                             nameOf(spot.rule),           spot.ofFormula ? "formula" : "",
-                             QString::number(count.made), QString::number(count.avoided)}
+        words << QStringList{nameOf(spot.slip),
+                             nameOf(spot.topic),
+                             nameOf(spot.rule),
+                             spot.ofFormula ? "formula" : "",
+                             QString::number(count.made),
+                             QString::number(count.avoided),
+                             nameOf(spot.loss)}
                      .join(':');
     return words.join(' ');
 }
@@ -153,6 +168,7 @@ SlipCounts slipCountsIn(const QString& text) {
     static const QStringList slips = namesOf<Slip>();
     static const QStringList topics = namesOf<Topic>();
     static const QStringList rules = namesOf<Rule>();
+    static const QStringList losses = namesOf<Loss>();
     SlipCounts counts;
     for (const QStringView word : QStringView(text).split(' ')) {
         const QList<QStringView> parts = word.split(':');
@@ -161,9 +177,10 @@ SlipCounts slipCountsIn(const QString& text) {
         const auto slip = slips.indexOf(parts[0]);
         const auto topic = topics.indexOf(parts[1]);
         const auto rule = rules.indexOf(parts[2]);
-        if (slip > 0 && topic >= 0 && rule >= 0)
+        const auto loss = parts.size() > 6 ? losses.indexOf(parts[6]) : 0; // older entries name none
+        if (slip > 0 && topic >= 0 && rule >= 0 && loss >= 0)
             counts[{static_cast<Slip>(slip), static_cast<Topic>(topic), static_cast<Rule>(rule),
-                    !parts[3].isEmpty()}] = {numberIn(parts[4]), numberIn(parts[5])};
+                    !parts[3].isEmpty(), static_cast<Loss>(loss)}] = {numberIn(parts[4]), numberIn(parts[5])};
     }
     return counts;
 }

@@ -16,14 +16,14 @@ struct WeakSpot {
     Topic topic = Topic::Sum;
     Rule rule = Rule::GradientDescent; ///< which stands for all that use a gradient, until they update
     bool ofFormula = false;
+    Loss loss = Loss::Quadratic; ///< which stands for all in a value that is worked out alike with any
 
     auto operator<=>(const WeakSpot&) const = default;
 };
 
 struct SlipCount {
     int made = 0;
-    int avoided =
-        0; ///< by a value that was right at the first try with no hint, where it could have been made
+    int avoided = 0; ///< by being right at the first try with no hint, where it could have been made
 
     bool operator==(const SlipCount&) const = default;
 };

@@ -10,6 +10,7 @@
 #include "core/support/input_error.h"
 #include "core/support/language.h"
 
+#include "core/practice/practice_words.h"
 #include <QBuffer>
 #include <QCoreApplication>
 
@@ -24,10 +25,17 @@ QString rowLabel(const StepRecord& next, int example) {
     return next.batchSize > 1 ? WorksheetText::tr("Row %1").arg(countText(example + 1)) : QString();
 }
 
-void addGroups(Sheet& sheet, const FramePtr& frame, bool ofBatch, const QString& label) {
-    for (Query& question : questionsOf(*frame)) {
-        if (question.ofBatch != ofBatch)
-            continue;
+/// The values of the row that the frame follows. Those of the batch come after the last row's.
+void addGroups(Sheet& sheet, const FramePtr& frame) {
+    const StepRecord& next = *frame->next;
+    const QString row = rowLabel(next, next.followedExample);
+    const QString batch = next.batchSize > 1 ? WorksheetText::tr("Batch") : QString();
+    std::vector<Query> questions = questionsOf(*frame);
+    std::ranges::stable_partition(questions, std::not_fn(&Query::ofBatch));
+    for (Query& question : questions) {
+        if (question.ofBatch && next.followed + 1 < next.batchSize)
+            break;
+        const QString& label = question.ofBatch ? batch : row;
         std::vector<Sheet::Group>& groups = sheet.sections[question.phase].groups;
         if (groups.empty() || groups.back().label != label)
             groups.push_back({label, frame, {}});
@@ -40,13 +48,10 @@ Sheet sheetOf(const Scene& scene, int variant, const Practice& practice) {
     Sheet sheet{variant, std::make_shared<const Frame>(frameOf(run, {.withVerdict = false})), {}};
     for (const Phase& phase : phasesOf(scene.plan.problem, sheet.frame->training.rule))
         sheet.sections.push_back({phase, {}});
-    const int rows = sheet.frame->next->batchSize;
-    for (int row = 0; row < rows; ++row) {
-        const auto frame =
-            std::make_shared<const Frame>(frameOf(run, {.followed = row, .withVerdict = false}));
-        addGroups(sheet, frame, false, rowLabel(*frame->next, frame->next->followedExample));
-    }
-    addGroups(sheet, sheet.frame, true, rows > 1 ? WorksheetText::tr("Batch") : QString());
+    addGroups(sheet, sheet.frame);
+    for (int row = 1; row < sheet.frame->next->batchSize; ++row)
+        addGroups(sheet,
+                  std::make_shared<const Frame>(frameOf(run, {.followed = row, .withVerdict = false})));
 
     // New weights stand in the order of their gradients, and the biases follow.
     for (Sheet::Section& section : sheet.sections)
@@ -99,8 +104,8 @@ void forEachGiven(const Frame& frame, const std::function<void(const QString&, c
         visit({}, setting);
 }
 
-QString columnName(const Symbol& symbol, const QString& row) {
-    return row.isEmpty() ? plainText(symbol) : plainText(symbol) + " (" + row + ')';
+QString columnName(const QString& value, const QString& row) {
+    return row.isEmpty() ? value : value + " (" + row + ')';
 }
 
 } // namespace
@@ -139,13 +144,10 @@ QByteArray answerTable(const Worksheets& worksheets, const CsvStyle& style) {
     csv.text(WorksheetText::tr("variant"));
     forEachBlank(worksheets.sheets.front(), practice,
                  [&csv](const Sheet::Group& group, const Query& question) {
-                     if (question.line.assigns)
-                         csv.text(WorksheetText::tr("new %1").arg(plainText(question.name)));
-                     else
-                         csv.text(columnName(question.name, question.ofBatch ? QString() : group.label));
+                     csv.text(columnName(titleOf(question), question.ofBatch ? QString() : group.label));
                  });
     forEachGiven(*worksheets.sheets.front().frame, [&csv](const QString& row, const Quantity& given) {
-        csv.text(WorksheetText::tr("given %1").arg(columnName(given.symbol, row)));
+        csv.text(WorksheetText::tr("given %1").arg(columnName(plainText(given.symbol), row)));
     });
     csv.endRow();
     for (const Sheet& sheet : worksheets.sheets) {

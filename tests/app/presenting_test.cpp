@@ -449,6 +449,13 @@ private slots:
         QCOMPARE(user.window().geometry(), laptop);
     }
 
+    void theNextTitleIsNoMarkup() {
+        const Page page{"From $5 to $6 **now**", {}, starterScene()};
+        SpeakerView view({}, 1);
+        view.present({std::make_shared<const Lesson>(Lesson{{}, "Mine", {page, page}})}, page.scene);
+        QCOMPARE(view.findChild<Prose*>("speakerNextTitle")->text(), "Next page: " + page.title);
+    }
+
     void mirroredScreensCountAsOne() {
         if (isRunElsewhere({laptop, projector.translated(-projector.topLeft())}))
             return;

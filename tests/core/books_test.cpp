@@ -10,7 +10,6 @@
 #include "core/practice/marking.h"
 #include "core/practice/practice_words.h"
 #include "core/practice/progress.h"
-#include "core/practice/report.h"
 #include "core/scene/book_json.h"
 #include "core/scene/book_words.h"
 #include "core/scene/terrain.h"
@@ -272,7 +271,7 @@ private slots:
         const Scene opened = parseScene(sceneText(scene));
         QVERIFY(opened.practice == scene.practice && opened.lettering == scene.lettering);
         QCOMPARE(openQuestion(*workOn(*opened.practice, exerciseIn(opened))), 1);
-        const QString report = plainText(reportOn(opened, {}));
+        const QString report = reportText(opened);
         QVERIFY2(report.contains("Err₆\tanswered\t2\t\t−0.1312 (Err as ∂J/∂I); 0.1312") &&
                      report.contains("w₃₅ = 0.2"),
                  qPrintable(report));

@@ -244,6 +244,21 @@ private slots:
         QVERIFY(lines[1].startsWith("\"Lee, \"\"Ann\"\"\",2,12,unfinished,1,6,"));
     }
 
+    void noControlCharacterReachesATerminal() {
+        const QString name = QString("Ann\x1b[2J\nLee\a") + QChar(0x9b);
+        Scene other = doneBy("Bob");
+        changeTerms(other, [&name](HomeworkTerms& terms) { terms.dealtTo = name; });
+        const Gradebook book =
+            gradebookOf(homework_, {handInOf(doneBy(name), name + ".downhill"), handInOf(other)},
+                        ClassList::parse("Cy\x1b[1m Jones\nBob"));
+        QCOMPARE(book.grades.back().student, "Ann [2J Lee");
+        const QString text = plainText(book);
+        QVERIFY(text.contains("Jones") && text.contains("the file of “Ann [2J Lee”"));
+        QVERIFY(std::ranges::none_of(
+            text, [](QChar letter) { return letter != '\n' && letter.category() == QChar::Other_Control; }));
+        QCOMPARE(text.count('\n'), 3); // the summary, and a line for each row
+    }
+
     void homeworkFromBeforeVariantsIsMarkedToo() {
         const QString path = QFINDTESTDATA("../saved/format-1/homework.downhill");
         const Gradebook book = gradeFiles(loadScene(path), {{path}});

@@ -2,7 +2,6 @@
 #include "core/practice/marking.h"
 #include "core/practice/practice_words.h"
 #include "core/practice/progress.h"
-#include "core/practice/report.h"
 #include "core/practice/sheet_words.h"
 #include "core/scene/terrain.h"
 #include "core/support/input_error.h"
@@ -140,7 +139,7 @@ private slots:
         const Scene scene = sceneWith(R"("data": {"inputs": [[7], [1], [1], [1], [1], [1], [1], [1], [1]],
             "targets": [[3], [0], [0], [0], [0], [0], [0], [0], [0]]},
             "network": {"layers": [{"activation": "linear", "weights": [[0.5]]}]})");
-        const GivenLine row = givensOf(*exerciseIn(scene).frame, {}, false).front();
+        const GivenLine row = givensOf(*exerciseIn(scene).frame).at(1);
         QCOMPARE(row.label, "Row 1");
         QCOMPARE(plainText(row.text).simplified(), "x = 7, y = 3");
     }
@@ -210,7 +209,7 @@ private slots:
         takeHint(scene, exercise);
         giveAnswer(scene, exercise, 2.25);
         showAnswer(scene, exercise);
-        const QString report = plainText(reportOn(scene, {}));
+        const QString report = reportText(scene);
         for (const char* part : {"Student: <b>Ann", "−2.25 (wrong sign)", "Right: 1 of 6, and 0 at",
                                  "Hints taken: 1. Answers shown: 1."})
             QVERIFY2(report.contains(part), part);

@@ -1,6 +1,5 @@
 #include "core/lesson/lesson_file.h"
 #include "core/practice/progress.h"
-#include "core/practice/report.h"
 #include "core/source.h"
 #include "core/support/language.h"
 #include "core/support/text_file.h"
@@ -125,7 +124,7 @@ private slots:
 
     void theReportStillGivesTheNumbers() {
         QVERIFY(
-            plainText(reportOn(loadScene(pathOf("homework")), {}))
+            reportText(loadScene(pathOf("homework")))
                 .contains(
                     "Gradient descent; J = 1/(2n) · Σ (ŷ − y)²; linear; α = 0.1; w = 0.5; x = 2,  y = 4"));
     }

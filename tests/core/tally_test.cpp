@@ -146,8 +146,29 @@ private slots:
         QCOMPARE(answers.size(), 20U);
     }
 
+    void aSlipInCrossEntropyIsDrilledWithIt() {
+        Scene scene = mazur();
+        scene.plan.problem.fitting().loss = Loss::CrossEntropy;
+        const Exercise exercise = exerciseIn(scene);
+        std::set<std::pair<Topic, Loss>> drilled;
+        for (const Query& question : exercise.questions)
+            for (const auto& [spot, count] : countsFor(*exercise.frame, question, 777))
+                drilled.emplace(spot.topic, drillQuestionFor(spot, {}, 1).value().frame->problem().loss());
+        using enum Topic;
+        const std::set<std::pair<Topic, Loss>> expected{
+            {Sum, Loss::Quadratic},      {Activation, Loss::Quadratic}, {Error, Loss::CrossEntropy},
+            {Delta, Loss::CrossEntropy}, {Delta, Loss::Quadratic},      {Gradient, Loss::Quadratic},
+            {Update, Loss::Quadratic}};
+        QVERIFY(drilled == expected);
+    }
+
     void readsWhatItWroteAndSkipsTheRest() {
-        const SlipCounts counts{{bias, {2, 3}}, {{Slip::WrongWay, Topic::Update, Rule::Adam, true}, {1, 0}}};
+        QVERIFY(slipCountsIn("bias-left-out:sums:" + nameOf(bias.rule) + "::2:3") ==
+                SlipCounts({{bias, {2, 3}}}));
+        const SlipCounts counts{
+            {bias, {2, 3}},
+            {{Slip::WrongWay, Topic::Update, Rule::Adam, true}, {1, 0}},
+            {{Slip::WrongSign, Topic::Error, bias.rule, false, Loss::CrossEntropy}, {1, 4}}};
         QVERIFY(slipCountsIn(textOf(counts)) == counts);
         QVERIFY(slipCountsIn("new-slip:sums:adam::1:1 ::: none:sums:adam::1:1 " + textOf(counts) +
                              " wrong-sign:su") == counts);

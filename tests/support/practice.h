@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/practice/exercise.h"
+#include "core/practice/report.h"
 #include "tests/support/scenes.h"
 
 namespace downhill::test {
@@ -14,6 +15,14 @@ inline Exercise exerciseIn(const Scene& scene) {
     Run run(planOf(scene), scene.stop);
     run.seek(scene.position.step);
     return {std::make_shared<const Frame>(frameOf(run)), scene.practice.value_or(Practice{})};
+}
+
+inline QString reportText(const Scene& scene) {
+    QString plain;
+    for (const ReportLine& line : reportOn(scene, {}))
+        for (const Text& cell : line.cells)
+            plain += plainText(cell) + (&cell == &line.cells.back() ? '\n' : '\t');
+    return plain;
 }
 
 inline Scene oneWeight() {

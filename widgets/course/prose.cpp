@@ -40,6 +40,13 @@ void Prose::setText(const QString& text, const QString& lead) {
     setPassage(passageOfProse(text, lead, font_));
 }
 
+void Prose::setPlainText(const QString& text, const QString& lead) {
+    Passage passage;
+    if (!text.isEmpty())
+        passage << Paragraph{.text = Text(text), .font = font_, .mark = lead, .leading = 1.3};
+    setPassage(std::move(passage));
+}
+
 void Prose::setPassage(Passage passage) {
     if (passage == passage_)
         return;

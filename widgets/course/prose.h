@@ -22,6 +22,8 @@ public:
 
     /// `lead` goes in bold before the text. With no text, it hides.
     void setText(const QString& text, const QString& lead = {});
+    /// The same, of words that have no markup, such as a title.
+    void setPlainText(const QString& text, const QString& lead = {});
     void setPassage(Passage passage);
     /// The scene's own numbers in it can then be dragged.
     void letNumbersChange(Intents& intents);

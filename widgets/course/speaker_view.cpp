@@ -120,7 +120,7 @@ void SpeakerView::present(const Guidance& guidance, const Scene& scene) {
     if (pages[next].question)
         nextQuestion_->setText(pages[next].question->text);
     const QString title = pages[next].title.simplified().left(200);
-    nextTitle_->setText(title.isEmpty() ? QString::number(next + 1) : title, tr("Next page:"));
+    nextTitle_->setPlainText(title.isEmpty() ? QString::number(next + 1) : title, tr("Next page:"));
 }
 
 void SpeakerView::showNextClick(const QString& deed) {

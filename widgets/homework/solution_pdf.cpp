@@ -1,6 +1,5 @@
 #include "widgets/homework/solution_pdf.h"
 
-#include "core/support/give_way.h"
 #include "widgets/homework/solution_setter.h"
 #include "widgets/practice/paper.h"
 #include "widgets/practice/sheet_diagram.h"
@@ -9,15 +8,12 @@ namespace downhill {
 namespace {
 
 void writeStrips(Paper& paper, const Strips& strips) {
-    for (auto strip = strips.begin(); strip != strips.end(); ++strip) {
-        giveWay();
-        double together = 0;
-        for (auto next = strip; next != strips.end() && (next == strip || std::prev(next)->staysWithNext);
-             ++next)
-            together += next->above + next->height;
-        paper.need(together);
-        paper.write(paper.take(strip->above + strip->height).adjusted(0, strip->above, 0, 0), strip->passage);
-    }
+    std::vector<Paper::Band> bands;
+    for (const Strip& strip : strips)
+        bands.push_back({strip.above, strip.height,
+                         [&](const QRectF& place) { paper.write(place, strip.passage); },
+                         strip.staysWithNext});
+    paper.print(bands);
 }
 
 } // namespace

@@ -2,10 +2,11 @@
 
 #include "core/explain/numbers.h"
 #include "core/support/give_way.h"
-#include "widgets/practice/sheet_heading.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/galley.h"
 
+#include "core/practice/sheet_words.h"
+#include "widgets/practice/paper.h"
 #include <QCoreApplication>
 
 namespace downhill {
@@ -46,10 +47,8 @@ Text listOfValues(const std::vector<Quantity>& quantities, int decimals) {
 } // namespace
 
 QFont SolutionSetter::wordFont(double share, bool strong) const {
-    QFont font = textFont(qRound(share * style_.pixels), strong);
-    if (style_.forPaper)
-        font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+    const QFont font = textFont(qRound(share * style_.pixels), strong);
+    return style_.forPaper ? Paper::unhinted(font) : font;
 }
 
 void SolutionSetter::add(std::variant<Paragraph, Working> block, double above, bool staysWithNext) {
@@ -107,9 +106,7 @@ Strips SolutionSetter::title(const QString& title) {
 }
 
 Strips SolutionSetter::givens(const Frame& frame) {
-    const Problem& problem = frame.problem();
-    for (const auto& [label, text] :
-         givensOf(frame, Training().freeParameters(problem.parameterCount()), true, false))
+    for (const auto& [label, text] : givensOf(frame, {.formulas = true, .rows = false}))
         addList(label, text);
     return std::exchange(strips_, {});
 }

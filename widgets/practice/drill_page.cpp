@@ -28,13 +28,10 @@ Paragraph drillWords(const QString& mark, const QColor& colour, const QString& t
     return {.text = Text(text), .font = textFont(15), .mark = mark, .markColour = colour, .above = 8};
 }
 
-Paragraph drillValues(const std::vector<Quantity>& values, const QString& sign, Topic topic) {
+Paragraph updatedWeights(const DrillQuestion& drill) {
     std::vector<Math> list;
-    for (const Quantity& value : values) {
-        const bool isConstant = topic == Topic::Update && value.part == Part{}; // a β of 0.999 is not 1
-        list.push_back(
-            math::relation(value.symbol, sign, value.number(isConstant ? 6 : DrillQuestion::decimals)));
-    }
+    for (const Quantity& weight : drill.updated)
+        list.push_back(math::relation(weight.symbol, "←", weight.number(DrillQuestion::decimals)));
     return formulaParagraph(math::list(std::move(list)), drillPixels);
 }
 
@@ -90,14 +87,14 @@ void DrillPage::askNext() {
     place_->setText(tr("Question %1 of %2").arg(asked_).arg(spots_.size()));
     Passage passage;
     passage << drillWords({}, {}, promptFor(*drill_->frame, question))
-            << drillValues(question.given, "=", question.topic);
+            << formulaParagraph(math::list(operandsOf(question, DrillQuestion::decimals)), drillPixels);
     if (!drill_->updated.empty())
         passage << drillWords({}, {}, tr("The next layer's new weights have been worked out:"))
-                << drillValues(drill_->updated, "←", question.topic);
+                << updatedWeights(*drill_);
     for (const Text& text : settingOf(*drill_))
         passage << Paragraph{.text = text, .font = textFont(15), .colour = theme().muted, .above = 6};
     question_->setPassage(std::move(passage));
-    subject_->setFormula(math::relation(question.name, question.line.sign(), {}), {18});
+    subject_->setFormula(subjectOf(question), {18});
     field_->clear();
     field_->setAccessibleName(tr("Your answer for %1").arg(plainText(question.name)));
     field_->setAccessibleDescription(question_->text());
@@ -136,9 +133,8 @@ void DrillPage::proceed() {
     const auto value = parseAnswer(field_->text());
     if (!value) {
         field_->setFocus();
-        return coaching_->setPassage({{drillWords({}, {},
-                                                  tr("That gives no number. Type one, such as −0.25 or "
-                                                     "3*2/8. This does not count as an attempt."))}});
+        return coaching_->setPlainText(
+            tr("That gives no number. Type one, such as −0.25 or 3*2/8. This does not count as an attempt."));
     }
     Answer answer = answer_;
     answer.attempts.push_back(markAnswer(*drill_->frame, drill_->question, *value, DrillQuestion::decimals));
@@ -157,7 +153,7 @@ void DrillPage::help() {
 void DrillPage::record(const Answer& answer) {
     const Answer before = std::exchange(answer_, answer);
     done_ += answer.state != Answer::Open ? 1 : 0;
-    unaided_ += answer.state == Answer::Right && answer.attempts.size() == 1 && !answer.hinted ? 1 : 0;
+    unaided_ += isUnaided(answer) ? 1 : 0;
     showCoaching();
     Q_EMIT answered(countsOf(*drill_->frame, drill_->question, before, answer, DrillQuestion::decimals));
 }

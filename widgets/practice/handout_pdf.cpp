@@ -7,8 +7,6 @@
 
 #include <QCoreApplication>
 
-#include <numeric>
-
 namespace downhill {
 namespace {
 
@@ -18,20 +16,6 @@ struct HandoutText {
 
 constexpr double writingLine = 25;
 constexpr double choiceIndent = 22;
-
-/// A strip across the paper that is never cut.
-struct HandoutBand {
-    double above = 0;
-    double height = 0;
-    std::function<void(const QRectF&)> paint;
-    bool staysWithNext = false;
-};
-
-QFont handoutFont(int pixels, bool strong = false) {
-    QFont font = textFont(pixels, strong);
-    font.setHintingPreference(QFont::PreferNoHinting); // or the letters are spaced for a screen
-    return font;
-}
 
 /// Near the middle, and after a sentence if one ends there. The second is empty if it cannot be cut.
 std::pair<Text, Text> halvesOf(const Text& text) {
@@ -60,10 +44,9 @@ std::pair<Text, Text> halvesOf(const Text& text) {
 /// Lays one page of a lesson out as bands.
 class HandoutSetter {
 public:
-    HandoutSetter(Paper& paper, const HandoutOrder& order, double sheetHeight)
-        : paper_(paper), order_(order), sheetHeight_(sheetHeight) {}
+    HandoutSetter(Paper& paper, const HandoutOrder& order) : paper_(paper), order_(order) {}
 
-    std::vector<HandoutBand> bandsOf(int index, const HandoutScene& scene) {
+    std::vector<Paper::Band> bandsOf(int index, const HandoutScene& scene) {
         const Page& page = order_.lesson->pages[index];
         bands_.clear();
         addHeading(QString("%1. %2").arg(index + 1).arg(page.title.simplified().left(200)), scene.caption);
@@ -75,7 +58,7 @@ public:
             addTask(*page.task);
         if (order_.notes)
             addAside(page.notes, HandoutText::tr("Notes:"), 0);
-        bands_.back().staysWithNext = false;
+
         return std::move(bands_);
     }
 
@@ -85,7 +68,7 @@ private:
         const Passage passage{{paragraph}};
         const double height = Paper::measure(passage, paper_.width()).height();
         if (auto [first, second] =
-                height > sheetHeight_ * share ? halvesOf(paragraph.text) : std::pair<Text, Text>();
+                height > paper_.height() * share ? halvesOf(paragraph.text) : std::pair<Text, Text>();
             !second.isEmpty()) {
             paragraph.text = std::move(first);
             addParagraph(paragraph, 0.25);
@@ -95,7 +78,7 @@ private:
             return addParagraph(paragraph, 0.25);
         }
         // Only a formula can still be taller than the sheet.
-        const double scale = std::min(1.0, sheetHeight_ / std::max(height, 1.0));
+        const double scale = std::min(1.0, paper_.height() / std::max(height, 1.0));
         bands_.push_back(
             {paragraph.above, height * scale, [&paper = paper_, passage, height, scale](const QRectF& band) {
                  paper.painter().save();
@@ -108,7 +91,7 @@ private:
 
     void addProse(const QString& text, const QString& lead = {},
                   const std::function<void(Paragraph&)>& style = {}, int pixels = 13) {
-        for (auto& block : passageOfProse(text, lead, handoutFont(pixels)).blocks) {
+        for (auto& block : passageOfProse(text, lead, Paper::unhinted(textFont(pixels))).blocks) {
             auto& paragraph = std::get<Paragraph>(block);
             paragraph.above = std::min(paragraph.above, 5.0);
             paragraph.leading = 1.35;
@@ -169,9 +152,7 @@ private:
                  if (!withBox)
                      return;
                  paper.write({QPointF(left, box.top()), box.bottomRight()}, label, textFont(12, true));
-                 paper.painter().setPen(QPen(Paper::grey, 0.8));
-                 paper.painter().setBrush(Qt::NoBrush);
-                 paper.painter().drawRoundedRect(box, 3, 3);
+                 paper.drawAnswerBox(box);
              }});
     }
 
@@ -182,7 +163,7 @@ private:
                      paragraph.indent += choiceIndent;
                      paragraph.above = 3;
                  });
-        HandoutBand& band = bands_[first];
+        Paper::Band& band = bands_[first];
         band.paint = [&painter = paper_.painter(), words = band.paint,
                       isFilled = choice.right && order_.answers](const QRectF& place) {
             words(place);
@@ -219,7 +200,11 @@ private:
         const std::size_t first = bands_.size();
         addProse(question.text, HandoutText::tr("Question:"));
         if (!given.isEmpty())
-            addParagraph({.text = given, .font = handoutFont(12), .above = 3, .leading = 1.5, .low = true});
+            addParagraph({.text = given,
+                          .font = Paper::unhinted(textFont(12)),
+                          .above = 3,
+                          .leading = 1.5,
+                          .low = true});
         for (int index = 0; index < std::ssize(question.choices); ++index)
             addChoice(question.choices[index], index + 1);
         if (order_.answers)
@@ -241,32 +226,9 @@ private:
 
     Paper& paper_;
     const HandoutOrder& order_;
-    double sheetHeight_;
-    std::vector<HandoutBand> bands_;
+
+    std::vector<Paper::Band> bands_;
 };
-
-using BandPlace = std::vector<HandoutBand>::const_iterator;
-
-double heightOfBands(BandPlace first, BandPlace last) {
-    return std::accumulate(
-        first, last, 0.0, [](double sum, const HandoutBand& band) { return sum + band.above + band.height; });
-}
-
-/// A page of the lesson is kept on one sheet if it can be, and else what belongs together is.
-void printBands(Paper& paper, const std::vector<HandoutBand>& bands, double sheetHeight, bool isFirst) {
-    if (const double whole = heightOfBands(bands.begin(), bands.end()); whole <= sheetHeight && !isFirst)
-        paper.need(whole);
-    for (auto first = bands.begin(); first != bands.end();) {
-        const auto last =
-            std::find_if(first, bands.end(), [](const HandoutBand& band) { return !band.staysWithNext; }) + 1;
-        if (const double height = heightOfBands(first, last); height <= sheetHeight)
-            paper.need(height);
-        for (; first != last; ++first) {
-            const QRectF band = paper.take(std::min(first->above + first->height, sheetHeight));
-            first->paint(band.adjusted(0, band.height() - first->height, 0, 0));
-        }
-    }
-}
 
 } // namespace
 
@@ -279,15 +241,18 @@ QByteArray handoutPdf(const HandoutOrder& order, const std::vector<HandoutScene>
     paper.beginPart((title.size() > 60 ? title.left(59) + u'…' : title) +
                     (copy.isEmpty() ? copy : " · " + copy));
     paper.painter().setRenderHint(QPainter::LosslessImageRendering); // or white turns faintly grey
-    const double sheetHeight = paper.room();
+
     paper.paragraph(Text(title), textFont(21, true));
     if (!copy.isEmpty())
         paper.paragraph(Text(copy), textFont(13), Paper::grey);
-    HandoutSetter setter(paper, order, sheetHeight);
+    HandoutSetter setter(paper, order);
     for (int index = 0; index < std::ssize(scenes); ++index) {
         if (report)
             report(index / static_cast<double>(scenes.size()));
-        printBands(paper, setter.bandsOf(index, scenes[index]), sheetHeight, index == 0);
+        const std::vector<Paper::Band> bands = setter.bandsOf(index, scenes[index]);
+        if (const double whole = Paper::heightOf(bands); whole <= paper.height() && index > 0)
+            paper.need(whole); // a page of the lesson keeps to one sheet if it can
+        paper.print(bands);
     }
     return paper.finish();
 }

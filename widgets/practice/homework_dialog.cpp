@@ -8,10 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QRandomGenerator>
 #include <QSpinBox>
-
-#include <limits>
 
 namespace downhill {
 namespace {
@@ -35,7 +32,7 @@ HomeworkDialog::HomeworkDialog(const Scene& scene, QWidget* parent)
       instructions_(new QPlainTextEdit),
       points_(new PointsBox),
       attempts_(new QSpinBox),
-      seed_(new QSpinBox),
+      seed_(newSeedBox()),
       ownNumbers_(checkBox("ownNumbers", tr("Other numbers for each student"),
                            [this](bool on) { seed_->setEnabled(on); })) {
     const auto named = [](QWidget* control, const QString& id, const QString& label) {
@@ -60,8 +57,8 @@ HomeworkDialog::HomeworkDialog(const Scene& scene, QWidget* parent)
     attempts_->setValue(terms.attempts);
     attempts_->setToolTip(tr("After the last one the answer is shown, and earns nothing."));
     ownNumbers_->setChecked(!set || terms.seed);
-    seed_->setRange(0, std::numeric_limits<int>::max());
-    seed_->setValue(static_cast<int>(terms.seed.value_or(QRandomGenerator::global()->bounded(1, 100'000))));
+    if (terms.seed)
+        seed_->setValue(static_cast<int>(*terms.seed));
     seed_->setEnabled(ownNumbers_->isChecked());
     seed_->setToolTip(tr("Students 1 to 300 get the variants of the worksheets with this seed."));
 
@@ -71,10 +68,10 @@ HomeworkDialog::HomeworkDialog(const Scene& scene, QWidget* parent)
                 captionLabel(tr("Instructions")), named(instructions_, "instructions", tr("Instructions"))},
                4);
     static_cast<QBoxLayout*>(layout())->insertLayout(0, words);
-    form_->addRow(tr("Points"), named(points_, "points", tr("Points")));
-    form_->addRow(tr("Attempts at a value"), named(attempts_, "attempts", tr("Attempts at a value")));
+    addRow("points", tr("Points"), points_);
+    addRow("attempts", tr("Attempts at a value"), attempts_);
     form_->addRow(ownNumbers_);
-    form_->addRow(tr("Seed"), named(seed_, "variantSeed", tr("Seed")));
+    addRow("variantSeed", tr("Seed"), seed_);
 
     QList<QWidget*> inTurn{title_, instructions_};
     for (QCheckBox* box : findChildren<QCheckBox*>())

@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 #include "widgets/typesetting/galley.h"
 
+#include "core/support/give_way.h"
 #include <QCoreApplication>
 
 namespace downhill {
@@ -16,12 +17,23 @@ QIODevice* openedForWriting(QBuffer& buffer) {
     return &buffer;
 }
 
-Passage printed(const Text& text, QFont font, const QColor& colour = {}) {
-    font.setHintingPreference(QFont::PreferNoHinting); // or the letters are spaced for a screen
-    return {{Paragraph{.text = text, .font = font, .colour = colour, .leading = 1.25}}};
+Passage printed(const Text& text, const QFont& font, const QColor& colour = {}) {
+    return {{Paragraph{.text = text, .font = Paper::unhinted(font), .colour = colour, .leading = 1.25}}};
 }
 
 } // namespace
+
+double Paper::heightOf(std::span<const Band> bands) {
+    double height = 0;
+    for (const Band& band : bands)
+        height += band.above + band.height;
+    return height;
+}
+
+QFont Paper::unhinted(QFont font) {
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
 
 Paper::Paper(const QString& title) : writer_(openedForWriting(bytes_)) {
     writer_.setPageSize(QPageSize(QPageSize::A4));
@@ -66,6 +78,19 @@ QRectF Paper::take(double height) {
     return {0, std::exchange(y_, y_ + height), width(), height};
 }
 
+void Paper::print(std::span<const Band> bands) {
+    for (auto band = bands.begin(); band != bands.end();) {
+        const auto end = std::find_if_not(band, bands.end() - 1, std::mem_fn(&Band::staysWithNext)) + 1;
+        if (const double together = heightOf({band, end}); together <= height())
+            need(together);
+        for (; band != end; ++band) {
+            giveWay();
+            const QRectF place = take(std::min(band->above + band->height, height()));
+            band->paint(place.adjusted(0, place.height() - band->height, 0, 0));
+        }
+    }
+}
+
 QSizeF Paper::measure(const Passage& passage, double width) {
     return Galley(passage, width).size();
 }
@@ -80,8 +105,7 @@ void Paper::write(const QRectF& box, const Passage& passage, Qt::Alignment side)
         galley = Galley(passage, box.width(), {.low = true});
     const double spare = box.width() - galley.size().width();
     const double left = side == Qt::AlignRight ? spare : (side == Qt::AlignHCenter ? spare / 2 : 0);
-    galley.paint(painter_, {box.left() + left, box.center().y() - galley.size().height() / 2},
-                 {Qt::black, false});
+    galley.paint(painter_, {box.left() + left, box.center().y() - galley.size().height() / 2}, inks);
 }
 
 void Paper::write(const QRectF& box, const Text& text, const QFont& font, Qt::Alignment side) {
@@ -95,6 +119,16 @@ void Paper::paragraph(const Text& text, const QFont& font, const QColor& colour)
 void Paper::rule(const QPointF& from, double length, const QColor& colour) {
     painter_.setPen(QPen(colour, 0.7));
     painter_.drawLine(from, from + QPointF(length, 0));
+}
+
+void Paper::shade(const QRectF& area) {
+    painter_.fillRect(area, QColor(0xEE, 0xEE, 0xEE));
+}
+
+void Paper::drawAnswerBox(const QRectF& box) {
+    painter_.setPen(QPen(grey, 0.8));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRoundedRect(box, 3, 3);
 }
 
 } // namespace downhill

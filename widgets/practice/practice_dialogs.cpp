@@ -13,6 +13,8 @@
 #include <QRandomGenerator>
 #include <QSpinBox>
 
+#include <limits>
+
 namespace downhill {
 
 AskDialog::AskDialog(const Scene& scene, const Words& words, QWidget* parent)
@@ -43,6 +45,19 @@ AskDialog::AskDialog(const Scene& scene, const Words& words, QWidget* parent)
     layout->setSizeConstraint(QLayout::SetFixedSize);
 }
 
+void AskDialog::addRow(const QString& id, const QString& label, QWidget* control) {
+    control->setObjectName(id);
+    control->setAccessibleName(label);
+    form_->addRow(label, control);
+}
+
+QSpinBox* AskDialog::newSeedBox() {
+    auto* box = new QSpinBox;
+    box->setRange(0, std::numeric_limits<int>::max());
+    box->setValue(QRandomGenerator::global()->bounded(1, 100'000));
+    return box;
+}
+
 Practice AskDialog::practice() const {
     Practice practice;
     for (const auto& [topic, box] : topics_)
@@ -58,29 +73,23 @@ WorksheetDialog::WorksheetDialog(const Scene& scene, QWidget* parent)
     : AskDialog(scene, {tr("Worksheets"), tr("Give the formulas"), tr("Save…")}, parent),
       medium_(new QComboBox),
       variants_(new QSpinBox),
-      seed_(new QSpinBox),
+      seed_(newSeedBox()),
       language_(new QComboBox) {
-    QWidget* previous = hints_;
-    const auto add = [this, &previous](const QString& id, const QString& label, QWidget* control) {
-        control->setObjectName(id);
-        control->setAccessibleName(label);
-        form_->addRow(label, control);
-        setTabOrder(std::exchange(previous, control), control); // or the buttons would come first
-    };
+
     variants_->setRange(0, Variants::most);
     variants_->setSpecialValueText(tr("none: the scene's own numbers"));
-    seed_->setRange(0, 999'999'999);
-    seed_->setValue(QRandomGenerator::global()->bounded(1, 100'000)); // one that students cannot guess
+
     seed_->setEnabled(false);
     seed_->setToolTip(tr("The same seed gives the same variants again. It is printed on the key."));
     connect(variants_, &QSpinBox::valueChanged, seed_, [this](int count) { seed_->setEnabled(count > 0); });
     language_->addItems({"English", "Русский"});
     language_->setCurrentIndex(static_cast<int>(currentLanguage()));
     medium_->addItems({tr("Sheets to print (PDF)"), tr("A Moodle quiz (XML)")});
-    add("sheetMedium", tr("Make"), medium_);
-    add("variants", tr("Variants"), variants_);
-    add("variantSeed", tr("Seed"), seed_);
-    add("sheetLanguage", tr("Language"), language_);
+    addRow("sheetMedium", tr("Make"), medium_);
+    addRow("variants", tr("Variants"), variants_);
+    addRow("variantSeed", tr("Seed"), seed_);
+    addRow("sheetLanguage", tr("Language"), language_);
+    setTabChain({hints_, medium_, variants_, seed_, language_}); // or the buttons would come first
     QLabel* note = wrappingCaption({});
     const auto explain = [this, note] {
         note->setText(

@@ -29,6 +29,11 @@ public:
     Practice practice() const;
 
 protected:
+    /// Below the choices.
+    void addRow(const QString& id, const QString& label, QWidget* control);
+    /// It starts at a seed that students cannot guess.
+    static QSpinBox* newSeedBox();
+
     QFormLayout* form_;
     QCheckBox* hints_;
 

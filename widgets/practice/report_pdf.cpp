@@ -20,7 +20,7 @@ public:
     void write() const {
         const QRectF band = paper_.take(height_);
         if (line_.kind == ReportLine::TableHead)
-            paper_.painter().fillRect(band, QColor(0xEE, 0xEE, 0xEE));
+            paper_.shade(band);
         for (std::size_t column = 0; column < line_.cells.size(); ++column)
             paper_.write({edges[column] * paper_.width() + padding, band.top(), widthOf(column), height_},
                          line_.cells[column], textFont(12));

@@ -9,8 +9,6 @@
 #include "widgets/typesetting/typesetter.h"
 #include "widgets/views/network/diagram_layout.h"
 
-#include <numeric>
-
 namespace downhill {
 namespace {
 
@@ -36,10 +34,7 @@ public:
           frame_(frame),
           network_(frame.problem().network()),
           layout_(network_, area, {}, 44, widestPlate(frame)),
-          radius_(std::min(layout_.radius(), 22.0)),
-          unlabelled_(frame.parameters().size()) {
-        std::iota(unlabelled_.begin(), unlabelled_.end(), 0);
-    }
+          radius_(std::min(layout_.radius(), 22.0)) {}
 
     std::vector<int> draw() {
         for (const DiagramLayout::Edge& edge : layout_.edges()) {
@@ -57,14 +52,13 @@ public:
                 drawNeuron(node);
         for (const QPointF& gap : layout_.gaps())
             centred(gap, math::sign("…"), 14);
-        return unlabelled_;
+        return labelled_;
     }
 
 private:
     void centred(const QPointF& centre, const Math& math, int pixels) {
         const MathBox box = typeset(math, {pixels});
-        box.paint(paper_.painter(), centre + QPointF(-box.width / 2, axisHeight * pixels),
-                  {Qt::black, false});
+        box.paint(paper_.painter(), centre + QPointF(-box.width / 2, axisHeight * pixels), Paper::inks);
     }
 
     void plate(const QPointF& centre, const QSizeF& size, double rounding, const QPen& edge) {
@@ -82,7 +76,7 @@ private:
     void label(const QPointF& centre, int parameter) {
         plate(centre, plateFor(frame_, parameter), 4, QPen(Paper::pale, 0.6));
         centred(centre, givenWeight(frame_, parameter), 13);
-        std::erase(unlabelled_, parameter);
+        labelled_.push_back(parameter);
     }
 
     /// Otherwise it is listed below the diagram.
@@ -127,7 +121,7 @@ private:
     const Network& network_;
     DiagramLayout layout_;
     double radius_;
-    std::vector<int> unlabelled_;
+    std::vector<int> labelled_;
 };
 
 } // namespace

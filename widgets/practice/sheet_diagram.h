@@ -6,7 +6,7 @@ namespace downhill {
 
 class Paper;
 
-/// Draws the network with its symbols and its weights. Returns the parameters that found no room in it.
+/// Draws the network with its symbols and its weights. Returns the parameters that found room in it.
 std::vector<int> drawSheetDiagram(Paper& paper, const Frame& frame);
 
 } // namespace downhill

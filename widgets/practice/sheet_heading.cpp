@@ -16,11 +16,11 @@ struct SheetText {
 
 void writeGiven(Paper& paper, const QString& label, const Text& given) {
     constexpr double labelWidth = 104;
-    const Galley galley({{Paragraph{.text = given, .font = mathFont(14), .leading = 1.25}}},
+    const Galley galley({{Paragraph{.text = given, .font = Paper::unhinted(mathFont(14)), .leading = 1.25}}},
                         paper.width() - labelWidth);
     const QRectF band = paper.take(galley.size().height() + 2);
     paper.write({0, band.top() + galley.baseline() - 12.5, labelWidth, 18}, Text(label), textFont(11, true));
-    galley.paint(paper.painter(), band.topLeft() + QPointF(labelWidth, 0), {Qt::black, false});
+    galley.paint(paper.painter(), band.topLeft() + QPointF(labelWidth, 0), Paper::inks);
 }
 
 void writeTitle(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey) {
@@ -59,16 +59,16 @@ void writeNameLine(Paper& paper) {
 void writeSheetHeading(Paper& paper, const Worksheets& worksheets, const Sheet& sheet, bool isKey) {
     const Frame& frame = *sheet.frame;
     writeTitle(paper, worksheets, sheet, isKey);
-    std::vector<int> listed = Training().freeParameters(frame.problem().parameterCount());
+    GivensWanted wanted{.formulas = isKey || worksheets.order.practice.hints};
     if (!isKey) {
         writeNameLine(paper);
         for (const Text& paragraph : worksheets.instructions)
             paper.paragraph(paragraph, textFont(12));
         paper.paragraph(Text(taskOf(sheet)), textFont(12));
         if (frame.problem().hasNetwork())
-            listed = drawSheetDiagram(paper, frame);
+            wanted.drawn = drawSheetDiagram(paper, frame);
     }
-    for (const auto& [label, given] : givensOf(frame, listed, isKey || worksheets.order.practice.hints))
+    for (const auto& [label, given] : givensOf(frame, wanted))
         writeGiven(paper, label, given);
 }
 

@@ -6,6 +6,7 @@
 #include "widgets/theme.h"
 #include "widgets/typesetting/typesetter.h"
 
+#include "core/practice/practice_words.h"
 #include <numeric>
 
 namespace downhill {
@@ -15,11 +16,6 @@ constexpr double sectionHeight = 30;
 constexpr double lowestBlank = 27;
 constexpr double groupLabelWidth = 66;
 constexpr double cellGutter = 12;
-
-/// With the sign after it.
-Math subjectOf(const Query& question) {
-    return math::relation(question.name, question.line.sign(), {});
-}
 
 /// In two columns, or where lines would break, the title's formula serves for the symbols.
 Passage workedLine(const Query& question, Working::Symbols symbols) {
@@ -174,7 +170,7 @@ private:
             further.isEmpty() ? 0 : Paper::measure(Text(further), mathFont(13), paper_.width()).height() + 3;
         paper_.need(titleHeight(formula) + furtherHeight + grids.front().unbroken());
         const QRectF band = paper_.take(titleHeight(formula)).adjusted(0, 7, 0, -2);
-        paper_.painter().fillRect(band, QColor(0xEE, 0xEE, 0xEE));
+        paper_.shade(band);
         const QRectF inside = band.adjusted(6, 0, -6, 0);
         paper_.write(inside, Text(titleOf(section.phase, frame.problem(), frame.next->batchSize)),
                      textFont(12, true));
@@ -205,7 +201,7 @@ private:
         const auto write = [&](const Math& math, double right) {
             const MathBox box = typeset(math, style);
             box.paint(paper_.painter(), {right - box.width, cell.center().y() + axisHeight * style.pixels},
-                      {Qt::black, false});
+                      Paper::inks);
         };
         write(subjectOf(question), cell.left() + subjectWidth);
         const double left = cell.left() + subjectWidth + 4;
@@ -222,9 +218,7 @@ private:
         } else {
             box.setLeft(left);
         }
-        paper_.painter().setPen(QPen(Paper::grey, 0.8));
-        paper_.painter().setBrush(Qt::NoBrush);
-        paper_.painter().drawRoundedRect(box, 3, 3);
+        paper_.drawAnswerBox(box);
     }
 
     Paper& paper_;

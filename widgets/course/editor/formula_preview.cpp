@@ -56,11 +56,8 @@ Prose* warningProse(const QString& id) {
 }
 
 void showWarning(Prose& warning, const QString& plainText) {
-    Passage passage;
-    if (!plainText.isEmpty())
-        passage << Paragraph{.text = Text(plainText), .font = textFont(13), .leading = 1.3};
     warning.setTone(theme().of(Outcome::Oscillating));
-    warning.setPassage(std::move(passage));
+    warning.setPlainText(plainText);
 }
 
 } // namespace downhill
