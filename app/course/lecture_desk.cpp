@@ -77,10 +77,7 @@ Page LectureDesk::capture() {
 
 const Frame* LectureDesk::frameOnShow() const {
     const FramePtr& frame = session_.moment().frame;
-    const Scene& scene = session_.scene();
-    return frame && frame->step() == scene.position.step && !frame->plan->firstDifference(scene.plan)
-               ? frame.get()
-               : nullptr;
+    return frame && isFrameOf(session_.scene(), *frame) ? frame.get() : nullptr;
 }
 
 void LectureDesk::retake(int page) {

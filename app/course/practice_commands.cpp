@@ -1,7 +1,6 @@
 #include "app/course/practice_commands.h"
 
 #include "app/course/class_commands.h"
-#include "app/course/quiz_export.h"
 #include "app/export/export_job.h"
 #include "app/files/file_chooser.h"
 #include "app/files/question.h"
@@ -21,6 +20,7 @@
 #include "widgets/practice/worksheet_pdf.h"
 #include "widgets/views/arithmetic/practice_panel.h"
 
+#include "core/practice/moodle_quiz.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QInputDialog>
@@ -200,12 +200,14 @@ void PracticeCommands::chooseWorksheets() {
         return;
     auto* dialog = new WorksheetDialog(*scene, &parts_.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, scene] {
+        const WorksheetOrder order = dialog->order();
+        const Language language = dialog->language();
         if (dialog->isForMoodle())
-            return exportQuiz(parts_.chooser, parts_.jobs, *scene, dialog->order(), dialog->language(),
-                              remarkOnBatch(parts_.session.scene()));
+            return parts_.chooser.toSave(
+                {tr("Save the Moodle quiz"), "xml", "moodle"},
+                [=, this](const QString& path) { saveQuiz(path, *scene, order, language); });
         parts_.chooser.toSave(
-            {tr("Save the worksheets"), "pdf", tr("worksheet")},
-            [this, scene, order = dialog->order(), language = dialog->language()](const QString& path) {
+            {tr("Save the worksheets"), "pdf", tr("worksheet")}, [=, this](const QString& path) {
                 const Then save = [=, this] { saveWorksheets(path, *scene, order, language); };
                 QStringList taken = worksheetPaths(path).mid(1);
                 taken.removeIf([](const QString& other) { return !QFileInfo::exists(other); });
@@ -216,6 +218,21 @@ void PracticeCommands::chooseWorksheets() {
             });
     });
     dialog->open();
+}
+
+void PracticeCommands::saveQuiz(const QString& path, const Scene& scene, const WorksheetOrder& order,
+                                Language language) {
+    ExportJob* job = parts_.jobs.begin(path);
+    auto* spoken = new SecondLanguage(language, job);
+    job->runInBackground([=, remark = remarkOnBatch(parts_.session.scene())](const ShareDone& report) {
+        checkWritable(path);
+        QByteArray quiz;
+        spoken->speak([&] { quiz = moodleQuiz(makeWorksheets(scene, order), report); });
+        saveFile(path, quiz);
+        return tr("Saved the quiz as %1. It holds the answers, so give it to Moodle alone.")
+                   .arg(QDir::toNativeSeparators(path)) +
+               remark;
+    });
 }
 
 void PracticeCommands::saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,

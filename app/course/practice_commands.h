@@ -38,7 +38,8 @@ private:
 
     // Each tells in the window's notice how it went.
     void saveReport(const QString& path, const QString& student);
-    /// In the background. The key and the table of answers go beside `path`.
+    void saveQuiz(const QString& path, const Scene& scene, const WorksheetOrder& order, Language language);
+    /// The key and the table of answers go beside `path`.
     void saveWorksheets(const QString& path, const Scene& scene, const WorksheetOrder& order,
                         Language language);
 

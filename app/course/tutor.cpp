@@ -5,6 +5,7 @@
 #include "core/lesson/built_in.h"
 #include "core/support/second_language.h"
 
+#include "core/lesson/step_values.h"
 #include <QScopedValueRollback>
 
 namespace downhill {
@@ -258,9 +259,7 @@ void Tutor::observe(const Moment& moment) {
         progress.reply = tr("Answer first, and the step will go on.");
     if (progress.awaitsOutcome(*page) && moment.scene->position.step > page->scene.position.step)
         progress.sawOutcome = true; // by the student's own Next or Play
-    // The frame may still be that of the scene before an edit.
-    if (page->task && moment.step() == moment.scene->position.step &&
-        *moment.frame->plan == moment.scene->plan)
+    if (page->task && isFrameOf(*moment.scene, *moment.frame))
         progress.observe(*page->task, *moment.scene, *moment.frame);
     if (progress != document_.progress())
         record(progress);

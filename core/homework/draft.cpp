@@ -211,6 +211,17 @@ std::vector<Blank> Draft::biases(int layer) const {
     return blanks;
 }
 
+Blanks Draft::weightsAndBiases(int layer, bool biasesFirst) const {
+    Blanks both = weights(layer);
+    const std::vector<Blank> added = biases(layer);
+    if (book_.lettering.inputFirst && !added.empty())
+        both.insert(biasesFirst ? both.begin() : both.end(), added);
+    else
+        for (std::size_t row = 0; row < added.size(); ++row)
+            both[row].insert(biasesFirst ? both[row].begin() : both[row].end(), added[row]);
+    return both;
+}
+
 Blanks Draft::values(int rows) const {
     const Network network = model().network();
     Blanks blanks(rows);

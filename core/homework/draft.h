@@ -74,6 +74,8 @@ public:
     Blanks weights(int layer) const;
     /// Empty if the layer has none.
     std::vector<Blank> biases(int layer) const;
+    /// Both in one table, with the biases as one more input, before or after the others.
+    Blanks weightsAndBiases(int layer, bool biasesFirst) const;
     /// Each of so many rows has its inputs and then its targets.
     Blanks values(int rows) const;
     static Blank rate();

@@ -115,20 +115,13 @@ private:
                 add(OnRequest, transposed(matrix), weights, tr("Paste it transposed"));
         }
         if (!biases.empty())
-            tryWithBiases(matrix, weights, biases);
+            tryWithBiases(matrix, place.layer, isList && biases.size() == 1);
     }
 
     /// Books put the biases at either end, so that has to be asked.
-    void tryWithBiases(const WrittenMatrix& matrix, const Blanks& weights, const std::vector<Blank>& biases) {
-        const bool byInput = draft_.book().lettering.inputFirst;
+    void tryWithBiases(const WrittenMatrix& matrix, int layer, bool isListOfOneNeuron) {
         for (const bool first : {false, true}) {
-            Blanks both = weights;
-            if (byInput)
-                both.insert(first ? both.begin() : both.end(), biases);
-            for (std::size_t row = 0; !byInput && row < both.size(); ++row)
-                both[row].insert(first ? both[row].begin() : both[row].end(), biases[row]);
-            const bool isListOfOneNeuron =
-                biases.size() == 1 && (matrix.size() == 1 || matrix.front().size() == 1);
+            const Blanks both = draft_.weightsAndBiases(layer, first);
             if (matrix.size() * matrix.front().size() == std::ssize(both) * std::ssize(both.front()) &&
                 (isListOfOneNeuron || matrix.size() == std::ssize(both)))
                 add(OnRequest, matrix, both,

@@ -33,50 +33,23 @@ Scene Lesson::sceneOf(int page) const {
 }
 
 QStringList controlIds() {
-    return {"rate",
-            "units",
-            "randomStart",
-            "shape",
-            "count",
-            "noise",
-            "scaling",
-            "testShare",
-            "formula",
-            "hiddenActivation",
-            "activationChoice",
-            "loss",
-            "initial",
-            "biases",
-            "parameters",
-            "rule",
-            "beta1",
-            "batch",
-            "shuffle",
-            "l2",
-            "stepLimit",
-            "lossChange",
-            "lossBelow",
-            "patience",
-            "overlay",
-            "lantern",
-            "arrowField",
-            "batchSurface",
-            "pinThisRun",
-            "raceRates",
-            "raceBatches",
-            "raceOptimisers"};
+    static const QStringList all =
+        QString("rate units randomStart shape count noise scaling testShare formula hiddenActivation "
+                "activationChoice loss initial biases parameters rule beta1 batch shuffle l2 stepLimit "
+                "lossChange lossBelow patience overlay lantern arrowField batchSurface pinThisRun "
+                "raceRates raceBatches raceOptimisers")
+            .split(' ');
+    return all;
 }
 
 QStringList extraIds() {
     static const QStringList all =
-        QString("transport error phases best forecast views layers value frozen axes explainGradient output "
-                "target deltas vector slope secant gateStepper addLayer editNetwork neuronMaps nudgeValues "
-                "otherSide squares "
-                "editPoints gradient cut logHeight logError allActivations matrixForm nextPath startAsking "
-                "fewerDigits moreDigits toBestStep wrongRows addRow removeRow answerRows pin scoreTraining "
-                "plotX line "
-                "hiddenLayer hiddenX "
-                "trainingPictures picturesSurface misreadTraining allMisread")
+        QString("transport error phases best forecast views layers value frozen axes explainGradient "
+                "output target deltas vector slope secant gateStepper addLayer editNetwork neuronMaps "
+                "nudgeValues otherSide squares editPoints gradient cut logHeight logError allActivations "
+                "matrixForm nextPath startAsking fewerDigits moreDigits toBestStep wrongRows addRow "
+                "removeRow answerRows pin scoreTraining plotX line hiddenLayer hiddenX trainingPictures "
+                "picturesSurface misreadTraining allMisread")
             .split(' ');
     return all;
 }

@@ -66,6 +66,10 @@ std::optional<StepValue> stepValue(const QString& name, const Scene& scene, cons
     return value;
 }
 
+bool isFrameOf(const Scene& scene, const Frame& frame) {
+    return frame.step() == scene.position.step && !frame.plan->firstDifference(scene.plan);
+}
+
 bool isSameStep(const Scene& one, const Scene& other) {
     return one.position.step == other.position.step && one.display.followed == other.display.followed &&
            !one.plan.firstDifference(other.plan);

@@ -17,6 +17,9 @@ struct StepValue {
 /// `frame` is that of the scene's position. None if its step works no such value out.
 std::optional<StepValue> stepValue(const QString& name, const Scene& scene, const Frame& frame);
 
+/// The frame on show is not, for a moment after an edit.
+bool isFrameOf(const Scene& scene, const Frame& frame);
+
 /// The next step of either scene has the same values.
 bool isSameStep(const Scene& one, const Scene& other);
 

@@ -1,12 +1,12 @@
 #include "widgets/homework/blank_field.h"
 
+#include "widgets/controls/layouts.h"
 #include "widgets/input_events.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QStyle>
 
 namespace downhill {
 
@@ -15,11 +15,7 @@ BlankField::BlankField(const QString& field) : field_(field) {
 }
 
 void BlankField::setInvalid(bool invalid) {
-    if (property("invalid").toBool() == invalid)
-        return;
-    setProperty("invalid", invalid);
-    style()->unpolish(this);
-    style()->polish(this);
+    setRole(*this, invalid ? "invalid" : "");
 }
 
 void BlankField::keyPressEvent(QKeyEvent* event) {

@@ -233,7 +233,7 @@ bool HomeworkForm::check(BlankField& field, const std::function<void()>& test) {
     try {
         test();
     } catch (const DraftError& error) {
-        if (!field.property("invalid").toBool() || field.hasFocus())
+        if (field.property("role") != "invalid" || field.hasFocus())
             complain(error);
         return false;
     }

@@ -62,25 +62,20 @@ bool NumberSheet::suits(const Draft& draft) const {
 
 void NumberSheet::addLayer(const Draft& draft, int layer) {
     const bool byInput = book_.lettering.inputFirst;
-    Blanks blanks = draft.weights(layer);
+
     std::vector<Math> from = labelsOfLayer(network_, layer - 1, tr("from %1"));
     const std::vector<Math> to = labelsOfLayer(network_, layer, tr("to %1"));
-    const std::vector<Blank> biases = draft.biases(layer);
-    const bool biasLeads = !biases.empty() && book_.lettering.bias == "w_0" && !book_.conventions.threshold;
-    if (!biases.empty()) {
+    const bool hasBias = network_.layer(layer).hasBias;
+    const bool biasLeads = book_.lettering.bias == "w_0" && !book_.conventions.threshold;
+    if (hasBias)
         from.insert(biasLeads ? from.begin() : from.end(),
                     math::words(book_.conventions.threshold ? tr("threshold") : tr("bias")));
-        if (byInput)
-            blanks.insert(biasLeads ? blanks.begin() : blanks.end(), biases);
-        for (std::size_t row = 0; !byInput && row < blanks.size(); ++row)
-            blanks[row].insert(biasLeads ? blanks[row].begin() : blanks[row].end(), biases[row]);
-    }
     const QString title = network_.depth() == 1       ? tr("Weights")
                           : layer == network_.depth() ? tr("Weights of the output layer")
                           : network_.depth() == 2     ? tr("Weights of the hidden layer")
                                                       : tr("Weights of hidden layer %1").arg(layer);
-    addTable({tableTitle(title)}, blanks, byInput ? from : to, byInput ? to : from,
-             byInput || biases.empty() ? 0 : (biasLeads ? 1 : network_.width(layer - 1)));
+    addTable({tableTitle(title)}, draft.weightsAndBiases(layer, biasLeads), byInput ? from : to,
+             byInput ? to : from, byInput || !hasBias ? 0 : (biasLeads ? 1 : network_.width(layer - 1)));
 }
 
 void NumberSheet::addRows(const Draft& draft, const std::function<void(int)>& changeRows) {

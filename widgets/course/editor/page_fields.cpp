@@ -10,17 +10,13 @@
 #include <QAbstractTextDocumentLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QStyle>
 #include <QTextBlock>
 
 namespace downhill {
 namespace {
 
 void markFieldInvalid(QWidget& field, bool invalid) {
-    if (field.property("invalid").toBool() == invalid)
-        return;
-    field.setProperty("invalid", invalid);
-    field.style()->polish(&field);
+    setRole(field, invalid ? "invalid" : "");
     field.update();
 }
 
