@@ -3,7 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/lesson/page_trial.h"
 #include "core/lesson/step_values.h"
-#include "core/notation/markup.h"
+#include "core/notation/markup_faults.h"
 
 #include <QCoreApplication>
 

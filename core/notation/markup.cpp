@@ -1,378 +1,38 @@
 #include "core/notation/markup.h"
 
-#include "core/notation/index_words.h"
-#include "core/notation/latex_signs.h"
-#include "core/notation/lettering.h"
-
-#include <QCoreApplication>
-#include <QHash>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace downhill {
 namespace {
 
-struct MarkupText {
-    Q_DECLARE_TR_FUNCTIONS(MarkupText)
-};
-
-class MarkupReader {
-public:
-    explicit MarkupReader(const QString& markup, int depth = 0) : text_(markup), depth_(depth) {}
-
-    Math readAll() {
-        Math all = readRow();
-        while (!atEnd()) { // at something that closes what was never opened
-            if (next() == '}')
-                noteFault(MarkupText::tr("“%1” has no “%2” before it.").arg("}", "{"));
-            else if (comes(u"\\right"))
-                noteFault(MarkupText::tr("“%1” has no “%2” before it.").arg("\\right", "\\left"));
-            else if (comes(u"\\end"))
-                noteFault(MarkupText::tr("“%1” has no “%2” before it.").arg("\\end", "\\begin"));
-            if (!take(u"\\right") && !take(u"\\\\"))
-                all << math::sign(text_.mid(at_++, 1));
-            std::ranges::move(readRow().parts, std::back_inserter(all.parts));
-        }
-        return tooDeep_ ? math::words(text_) : all;
-    }
-
-    /// The first thing that could not be read; empty if there was none.
-    const QString& fault() const { return fault_; }
-
-private:
-    void noteFault(const QString& fault) {
-        if (fault_.isEmpty())
-            fault_ = fault;
-    }
-
-    bool takeClosing(QStringView closing, const char* opening) {
-        const bool found = take(closing);
-        if (!found)
-            noteFault(MarkupText::tr("“%1” has no “%2” after it.").arg(opening, closing.toString()));
-        return found;
-    }
-
-    bool atEnd() const { return at_ >= text_.size(); }
-    QChar next(int ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : QChar(); }
-    static bool isLatin(QChar character) { return character.isLetter() && character.unicode() < 128; }
-
-    bool comes(QStringView token) const {
-        return QStringView(text_).mid(at_).startsWith(token) &&
-               !(isLatin(token.back()) && isLatin(next(static_cast<int>(token.size()))));
-    }
-
-    bool take(QStringView token) {
-        const bool found = comes(token);
-        at_ += found ? token.size() : 0;
-        return found;
-    }
-
-    template <class Test>
-    QString takeWhile(Test holds) {
-        const auto from = at_;
-        while (!atEnd() && holds(next()))
-            ++at_;
-        return text_.mid(from, at_ - from);
-    }
-
-    bool skipSpaces() {
-        return !takeWhile([](QChar character) { return character.isSpace(); }).isEmpty();
-    }
-
-    bool atEndOfRow() const {
-        return atEnd() || next() == '}' || next() == '&' || comes(u"\\\\") || comes(u"\\right") ||
-               comes(u"\\end");
-    }
-
-    /// `opened` is the bracket that the row stands in.
-    Math readRow(QChar opened = {}) {
-        const bool inBars = opened == '|' || opened == u'‖';
-        Math row;
-        for (bool spaced = skipSpaces(); !atEndOfRow(); spaced = skipSpaces()) {
-            if ((!opened.isNull() && (next() == ')' || next() == ']')) ||
-                (inBars && !row.isEmpty() && (next() == opened || comes(u"\\|") || comes(u"\\rVert"))))
-                break;
-            if (!readScript(row))
-                append(row, readAtom(), spaced);
-        }
-        return row;
-    }
-
-    static void append(Math& row, Math atom, bool spaced) {
-        if (atom.isEmpty())
-            return;
-        const Math::Kind before = row.isEmpty() ? Math::Relation : row.parts.back().kind;
-        const auto isBetween = [](Math::Kind kind) {
-            return kind == Math::Operation || kind == Math::Relation || kind == Math::Comma ||
-                   kind == Math::Gap;
-        };
-        if (atom.kind == Math::Operation && (isBetween(before) || before == Math::Function))
-            atom.kind = Math::Sign;
-        if (spaced && !isBetween(before) && !isBetween(atom.kind) &&
-            (before == Math::Words || atom.kind == Math::Words ||
-             (before == Math::Digits && atom.kind == before)))
-            row << Math{Math::Gap, " "};
-        if (before == Math::Function && atom.kind == Math::Brackets)
-            row.parts.back() = {Math::Unit, {}, {row.parts.back(), std::move(atom)}};
+void addMarkedParts(std::vector<MarkedPart>& parts, const QString& markup, bool strong) {
+    // As in Pandoc, a formula's dollar signs hug it, so that “$5 or $6” stays as it is.
+    static const QRegularExpression marked(
+        R"(\$\$([^$]+)\$\$|\$(?=\S)([^$]*[^$\s])\$(?!\d)|\*\*(?=\S)(?<bold>.+?)\*\*)");
+    qsizetype done = 0;
+    const auto addWordsUpTo = [&](qsizetype end) {
+        if (end > done)
+            parts.push_back({markup.mid(done, end - done), false, strong});
+    };
+    for (const QRegularExpressionMatch& match : marked.globalMatch(markup)) {
+        addWordsUpTo(match.capturedStart());
+        if (match.hasCaptured(u"bold"))
+            addMarkedParts(parts, match.captured(u"bold"), true);
         else
-            row << std::move(atom);
+            parts.push_back({match.captured(match.lastCapturedIndex()), true, strong});
+        done = match.capturedEnd();
     }
+    addWordsUpTo(markup.size());
+}
 
-    bool readScript(Math& row) {
-        const QChar::Decomposition small = next().decompositionTag();
-        const bool isSmall = small == QChar::Sub || small == QChar::Super;
-        if (!isSmall && next() != '_' && next() != '^')
-            return false;
-        const int place = small == QChar::Sub || next() == '_' ? 1 : 2;
-        Math script;
-        if (isSmall) {
-            const QString run = takeWhile([small](QChar c) { return c.decompositionTag() == small; });
-            script = MarkupReader(run.normalized(QString::NormalizationForm_KC), depth_ + 1).readAll();
-        } else {
-            ++at_;
-            script = readArgument(true);
-        }
-        if (script.kind == Math::Row && script.parts.size() == 1)
-            script = Math(script.parts.front());
-        if (place == 1 && script.kind == Math::Words && !row.isEmpty() &&
-            !currentLettering().uses(row.parts.back().text + '_' + script.text)) // a book's y_in is its own
-            script.text = indexWord(script.text);
-        // A second script of a kind stands after the first, on nothing.
-        if (row.isEmpty() ||
-            (row.parts.back().kind == Math::Scripts && !row.parts.back().parts[place].isEmpty()))
-            row << Math();
-        if (Math& base = row.parts.back(); base.kind != Math::Scripts)
-            base = {Math::Scripts, {}, {base, {}, {}}};
-        row.parts.back().parts[place] = std::move(script);
-        return true;
+void addMarkedText(Text& text, const QString& markup) {
+    for (const MarkedPart& part : markedPartsOf(markup)) {
+        text.pieces.push_back(part.isFormula ? readMath(part.text) : math::words(part.text));
+        text.pieces.back().strong = part.strong;
     }
-
-    /// Without braces it is one character, but nobody who writes x^10 or e^-z means that.
-    Math readArgument(bool ofScript = false) {
-        skipSpaces();
-        Math signs;
-        if (ofScript && (take(u"-") || take(u"−")))
-            signs << math::sign("−");
-        if (atEndOfRow()) {
-            if (signs.isEmpty())
-                noteFault(MarkupText::tr("Something is missing after “%1”.")
-                              .arg(text_.left(at_).right(16).trimmed()));
-            return signs;
-        }
-        const bool isOne = isLatin(next()) || (next().isDigit() && !ofScript);
-        Math atom = isOne ? characterAtom(text_[at_++]) : readAtom();
-        return signs.isEmpty() ? atom : signs << std::move(atom);
-    }
-
-    Math readAtom() {
-        if (depth_ >= deepestMarkup) {
-            tooDeep_ = true;
-            noteFault(MarkupText::tr("The formula is nested more than %1 deep.").arg(deepestMarkup));
-            at_ = text_.size();
-            return {};
-        }
-        ++depth_;
-        Math atom = next().isDigit() ? readNumber() : (isLatin(next()) ? readLetters() : readSign());
-        --depth_;
-        return atom;
-    }
-
-    Math readNumber() {
-        return {Math::Digits, takeWhile([this](QChar character) {
-                    return character.isDigit() ||
-                           ((character == '.' || character == ',') && next(1).isDigit());
-                })};
-    }
-
-    /// Two letters are a product, as wx is, and more are a word.
-    Math readLetters() {
-        const QString run = takeWhile(isLatin);
-        if (isLatexFunction(run))
-            return {Math::Function, run};
-        if (run.size() > 2 || run == "in" || run == "if" || run == "or")
-            return math::words(run);
-        at_ -= run.size() - 1;
-        return math::letter(run.left(1));
-    }
-
-    Math readSign() {
-        const QChar character = text_[at_++];
-        if (character == '\\')
-            return readCommand();
-        if (character == '{') {
-            Math group = readRow();
-            takeClosing(u"}", "{");
-            return group;
-        }
-        if (QStringView(u"([|‖").contains(character))
-            return readBrackets(character);
-        if (character == u'√') {
-            Math inside = atEndOfRow() ? Math() : readAtom();
-            return math::root(inside.kind == Math::Brackets && inside.text == "()" ? inside.parts[0]
-                                                                                   : inside);
-        }
-        if (character == u'Σ' || character == u'∑')
-            return {Math::BigSign, "Σ"};
-        if (character.isHighSurrogate() && !atEnd())
-            return math::sign(QString(character) + text_[at_++]);
-        const auto isOfWord = [](QChar c) { return c.isLetter() && c.script() > QChar::Script_Greek; };
-        return isOfWord(character) ? math::words(character + takeWhile(isOfWord)) : characterAtom(character);
-    }
-
-    static Math characterAtom(QChar character) {
-        if (character == '-' || character == u'–')
-            return math::operation("−");
-        if (character == '\'')
-            return math::sign("′");
-        if (character == '~' || character == u'\u202F')
-            return {Math::Gap, "  "};
-        if (character.decompositionTag() == QChar::Fraction && character.decomposition().size() == 3)
-            return math::ratio({Math::Digits, character.decomposition().left(1)},
-                               {Math::Digits, character.decomposition().right(1)});
-        if (QStringView(u"+−·×÷±∓⊙⊗⊕∘∗*∪∩∧∨").contains(character))
-            return math::operation(character == '*' ? u'∗' : character);
-        if (QStringView(u"=<>≤≥≈≠←→⇒⇐⇔↦≪≫≡∼∝∈∉⊂∣:").contains(character))
-            return {Math::Relation, character};
-        if (character == ',' || character == ';')
-            return {Math::Comma, character};
-        if (character.isDigit())
-            return {Math::Digits, character};
-        return {character.isLetter() ? Math::Letter : Math::Sign, character};
-    }
-
-    Math readBrackets(QChar opening) {
-        Math inside = readRow(opening);
-        QChar closing = ' ';
-        if (opening == u'‖' && (take(u"\\|") || take(u"\\rVert")))
-            closing = opening;
-        else if (opening == '(' || opening == '[' ? next() == ')' || next() == ']' : next() == opening)
-            closing = text_[at_++];
-        return math::brackets(std::move(inside), QString(opening) + closing);
-    }
-
-    /// What follows \left or \right.
-    QChar readDelimiter() {
-        skipSpaces();
-        if (atEnd())
-            return ' ';
-        if (!take(u"\\"))
-            return take(u".") ? QChar(' ') : text_[at_++];
-        const QString name = readCommandName();
-        if (name == "|" || name.endsWith("Vert"))
-            return u'‖';
-        if (name.endsWith("vert"))
-            return '|';
-        const QChar character = name.size() == 1 ? name.front() : characterOfLatex(name);
-        return character.isNull() ? QChar(' ') : character;
-    }
-
-    QString readCommandName() {
-        return isLatin(next()) || atEnd() ? takeWhile(isLatin) : text_.mid(at_++, 1);
-    }
-
-    QString readVerbatim() {
-        skipSpaces();
-        if (!take(u"{"))
-            return takeWhile(isLatin);
-        QString words = takeWhile([](QChar character) { return character != '}'; });
-        takeClosing(u"}", "{");
-        return words;
-    }
-
-    Math readCommand() {
-        static const QHash<QString, QChar> accents{
-            {"hat", u'\u0302'},   {"widehat", u'\u0302'}, {"bar", u'\u0304'}, {"overline", u'\u0304'},
-            {"tilde", u'\u0303'}, {"dot", u'\u0307'},     {"vec", u'\u20D7'}};
-        static const QHash<QString, int> gaps{{",", 1}, {":", 1},    {";", 2},
-                                              {" ", 2}, {"quad", 6}, {"qquad", 12}};
-        static const QHash<QString, QChar> signs{{"lt", '<'},    {"gt", '>'},   {"prime", u'′'},
-                                                 {"colon", ':'}, {"vert", '|'}, {"lvert", '|'},
-                                                 {"rvert", '|'}};
-        static const QStringList ignored =
-            QString("! displaystyle textstyle limits nolimits big Big bigg Bigg bigl bigr Bigl Bigr")
-                .split(' ');
-        const QString name = readCommandName();
-        if (accents.contains(name))
-            return {Math::Accent, accents[name], {readArgument()}};
-        if (gaps.contains(name))
-            return {Math::Gap, QString(gaps[name], ' ')};
-        if (ignored.contains(name))
-            return {};
-        if (name == "|" || name == "lVert")
-            return readBrackets(u'‖');
-        if (name == "sum" || name == "prod")
-            return {Math::BigSign, name == "sum" ? "Σ" : "Π"};
-        if (isLatexFunction(name))
-            return {Math::Function, name};
-        if (const QChar character = signs.value(name, characterOfLatex(name)); !character.isNull())
-            return characterAtom(character);
-        if (name.size() == 1 && !isLatin(name.front()))
-            return math::sign(name);
-        return readStructure(name);
-    }
-
-    Math readStructure(const QString& name) {
-        if (name == "frac" || name == "dfrac" || name == "tfrac")
-            return {Math::Fraction, {}, {readArgument(), readArgument()}};
-        if (name == "sqrt") {
-            const Math degree = take(u"[") ? readBrackets('[').parts[0] : Math();
-            return math::row({math::scripts({}, {}, degree), math::root(readArgument())});
-        }
-        if (name == "left") {
-            const QChar opening = readDelimiter();
-            Math inside = readRow();
-            return math::brackets(std::move(inside),
-                                  QString(opening) +
-                                      (takeClosing(u"\\right", "\\left") ? readDelimiter() : ' '));
-        }
-        if (name == "text" || name == "textrm" || name == "mathrm" || name == "mbox")
-            return math::words(readVerbatim());
-        if (name == "operatorname")
-            return {Math::Function, readVerbatim()};
-        if (name == "mathbf" || name == "boldsymbol" || name == "bm")
-            return math::strong(readArgument());
-        if (name == "mathit" || name == "mathcal" || name == "mathsf") {
-            Math inside = readArgument();
-            const bool isWord =
-                inside.kind == Math::Row && inside.parts.size() == 1 && inside.parts[0].kind == Math::Words;
-            return isWord && name == "mathit" ? math::letter(inside.parts[0].text) : inside;
-        }
-        if (name == "mathbb") {
-            const QString set = readVerbatim();
-            const auto index = set.size() == 1 ? QStringView(u"RNZ").indexOf(set) : -1;
-            return index < 0 ? math::strong(math::words(set)) : math::sign(QStringView(u"ℝℕℤ")[index]);
-        }
-        if (name == "begin")
-            return readTable(readVerbatim());
-        noteFault(MarkupText::tr("“%1” is not a command that Downhill knows.").arg('\\' + name.left(24)));
-        const auto from = at_;
-        for (int open = 0; !atEnd() && (open > 0 || next() == '{'); ++at_)
-            open += next() == '{' ? 1 : next() == '}' ? -1 : 0;
-        return math::words('\\' + name + text_.mid(from, at_ - from));
-    }
-
-    Math readTable(const QString& kind) {
-        static const QHash<QString, QString> pairs{
-            {"pmatrix", "()"}, {"bmatrix", "[]"}, {"vmatrix", "||"}, {"cases", "{ "}};
-        Math table{Math::Table, kind == "cases" ? "l" : (kind.startsWith("align") ? "rl" : "c")};
-        do {
-            Math cells;
-            do
-                cells << readRow();
-            while (take(u"&"));
-            if (cells.parts.size() > 1 || !cells.parts[0].isEmpty())
-                table << std::move(cells);
-        } while (take(u"\\\\"));
-        if (takeClosing(u"\\end", "\\begin"))
-            readVerbatim();
-        return pairs.contains(kind) ? math::brackets(std::move(table), pairs[kind]) : table;
-    }
-
-    QString text_;
-    qsizetype at_ = 0;
-    int depth_;
-    bool tooDeep_ = false;
-    QString fault_;
-};
+}
 
 bool isFactor(const Math& math) {
     const Math::Kind kind = math.kind == Math::Scripts ? math.parts[0].kind : math.kind;
@@ -387,70 +47,32 @@ Math sideOfBar(std::vector<Math> factors) {
     return isBracketed ? factors[0].parts[0] : math::row(std::move(factors));
 }
 
-/// Captures 1 and 2 are formulas, and 3 is bold.
-QRegularExpressionMatchIterator markedPartsOf(const QString& markup) {
-    // As in Pandoc, a formula's dollar signs hug it, so that “$5 or $6” stays as it is.
-    static const QRegularExpression marked(
-        R"(\$\$([^$]+)\$\$|\$(?=\S)([^$]*[^$\s])\$(?!\d)|\*\*(?=\S)(.+?)\*\*)");
-    return marked.globalMatch(markup);
-}
-
-QString faultInWords(const QString& words) {
-    static const QRegularExpression loneDollar(R"((?<!\d)(?<!\d )\$(?! ?\d))"); // and not a price's
-    static const QRegularExpression command(R"((?<![\w:])\\([a-zA-Z]{2,}|[(\[]))");
-    if (words.contains(loneDollar))
-        return words.count('$') > 1
-                   ? MarkupText::tr("The dollar signs must touch the formula, with no space between.")
-                   : MarkupText::tr("A formula needs a dollar sign at each end.");
-    const auto match = command.match(words);
-    return match.hasMatch()
-               ? MarkupText::tr("“%1” is read only between dollar signs.").arg(match.captured().left(24))
-               : QString();
-}
-
-QString faultInFormula(const QString& markup) {
-    if (markup.size() > longestMarkup)
-        return MarkupText::tr("The formula is longer than %1 characters.").arg(longestMarkup);
-    MarkupReader reader(markup);
-    reader.readAll();
-    return reader.fault();
-}
-
-QString faultInLine(const QString& markup) {
-    qsizetype done = 0;
-    for (const auto& match : markedPartsOf(markup)) {
-        const QString inside = match.captured(match.lastCapturedIndex());
-        for (const QString& fault : {faultInWords(markup.mid(done, match.capturedStart() - done)),
-                                     match.hasCaptured(3) ? faultInLine(inside) : faultInFormula(inside)})
-            if (!fault.isEmpty())
-                return fault;
-        done = match.capturedEnd();
-    }
-    return faultInWords(markup.mid(done));
-}
-
-void addMarkedText(Text& text, const QString& markup, bool strong) {
-    const auto add = [&](Math piece) {
-        piece.strong = strong;
-        if (piece.kind != Math::Words || !piece.text.isEmpty())
-            text.pieces.push_back(std::move(piece));
-    };
-    qsizetype done = 0;
-    for (const auto& match : markedPartsOf(markup)) {
-        add(math::words(markup.mid(done, match.capturedStart() - done)));
-        if (match.hasCaptured(3))
-            addMarkedText(text, match.captured(3), true);
-        else
-            add(readMath(match.captured(match.lastCapturedIndex())));
-        done = match.capturedEnd();
-    }
-    add(math::words(markup.mid(done)));
-}
-
 } // namespace
 
-Math readMath(const QString& markup) {
-    return markup.size() > longestMarkup ? math::words(markup) : MarkupReader(markup).readAll();
+std::vector<MarkedPart> markedPartsOf(const QString& markup) {
+    std::vector<MarkedPart> parts;
+    addMarkedParts(parts, markup, false);
+    return parts;
+}
+
+Text readText(const QString& markup) {
+    Text text;
+    addMarkedText(text, markup);
+    return text;
+}
+
+Text worded(const QString& pattern, const std::vector<Math>& arguments) {
+    Text text;
+    qsizetype done = 0;
+    for (auto at = pattern.indexOf('%'); at >= 0 && at + 1 < pattern.size();
+         at = pattern.indexOf('%', at + 1))
+        if (const int number = pattern[at + 1].digitValue(); number >= 1 && number <= std::ssize(arguments)) {
+            addMarkedText(text, pattern.mid(done, at - done));
+            text.pieces.push_back(arguments[number - 1]);
+            done = at + 2;
+        }
+    addMarkedText(text, pattern.mid(done));
+    return text;
 }
 
 Math withBars(Math math) {
@@ -475,35 +97,6 @@ Math withBars(Math math) {
         slash = parts.erase(first + 1, last) - 1;
     }
     return math;
-}
-
-Text readText(const QString& markup) {
-    Text text;
-    addMarkedText(text, markup, false);
-    return text;
-}
-
-QString faultInMarkup(const QString& text) {
-    if (!text.contains('$') && !text.contains('\\'))
-        return {};
-    for (const QString& line : text.split('\n'))
-        if (QString fault = faultInLine(line); !fault.isEmpty())
-            return fault;
-    return {};
-}
-
-Text worded(const QString& pattern, const std::vector<Math>& arguments) {
-    Text text;
-    qsizetype done = 0;
-    for (auto at = pattern.indexOf('%'); at >= 0 && at + 1 < pattern.size();
-         at = pattern.indexOf('%', at + 1))
-        if (const int number = pattern[at + 1].digitValue(); number >= 1 && number <= std::ssize(arguments)) {
-            addMarkedText(text, pattern.mid(done, at - done), false);
-            text.pieces.push_back(arguments[number - 1]);
-            done = at + 2;
-        }
-    addMarkedText(text, pattern.mid(done), false);
-    return text;
 }
 
 } // namespace downhill

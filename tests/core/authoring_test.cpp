@@ -7,7 +7,7 @@
 #include "core/lesson/page_progress.h"
 #include "core/lesson/page_trial.h"
 #include "core/lesson/step_values.h"
-#include "core/notation/markup.h"
+#include "core/notation/markup_faults.h"
 #include "core/practice/progress.h"
 #include "core/scene/book.h"
 #include "core/share.h"

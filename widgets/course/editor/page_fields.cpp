@@ -1,7 +1,7 @@
 #include "widgets/course/editor/page_fields.h"
 
 #include "core/explain/numbers.h"
-#include "core/notation/markup.h"
+#include "core/notation/markup_faults.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/notice.h"
 #include "widgets/course/editor/formula_preview.h"
