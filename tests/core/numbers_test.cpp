@@ -1,8 +1,11 @@
 #include "core/explain/expression.h"
 #include "core/explain/numbers.h"
+#include "core/support/withheld.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
+
+#include <cmath>
 
 namespace downhill::test {
 
@@ -32,6 +35,13 @@ private slots:
         QCOMPARE(steadyText(0.5), "0.5000");
         QCOMPARE(shortText(1e-9), "10⁻⁹");
         QCOMPARE(shortText(0.1 + 0.2), "0.3");
+    }
+
+    void aValueWithNoDigitsHasTheUsualLastPlace() {
+        for (const double value : {0.0, withheld, std::nan(""), HUGE_VAL, -HUGE_VAL})
+            QCOMPARE(lastPlace(value, 2), 0.01);
+        QCOMPARE(lastPlace(0.00031, 2), 1e-5);
+        QCOMPARE(lastPlace(3e9, 2), 1e7);
     }
 
     void typedNumbersTakeACommaAndWhatWePrint() {
