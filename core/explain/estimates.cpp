@@ -10,4 +10,8 @@ double bestKnownLoss(const Frame& frame) {
     return frame.sample ? frame.predictions.loss : frame.loss;
 }
 
+double lossAfterEpoch(const Frame& frame) {
+    return frame.sample ? frame.next->after.watch.loss() : frame.next->lossAfter;
+}
+
 } // namespace downhill

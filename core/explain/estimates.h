@@ -11,4 +11,7 @@ QString estimateMark(const Frame& frame);
 /// J on all rows if the frame has that, and else its estimate.
 double bestKnownLoss(const Frame& frame);
 
+/// J on all rows after the next step, which must end an epoch. The stop tests never go by a sample.
+double lossAfterEpoch(const Frame& frame);
+
 } // namespace downhill

@@ -9,10 +9,30 @@
 namespace downhill {
 namespace {
 
+const MatrixTerm equalsSign{{Math::Relation, "="}};
+const MatrixTerm minusSign{{Math::Operation, "−"}};
+const MatrixTerm timesSign{{Math::Operation, "·"}};
+const MatrixTerm itemwiseSign{{Math::Operation, "⊙"}};
 const MatrixTerm opening{.symbol = {}, .nesting = 1};
 const MatrixTerm closing{.symbol = {}, .nesting = -1};
 
-MatrixTerm transposedTerm(const MatrixTerm& term);
+MatrixTerm matrixTerm(const Math& symbol, int rows, int columns,
+                      const std::function<Quantity(int, int)>& cell) {
+    MatrixTerm term{symbol, {}, std::max(rows, columns) > MatrixTerm::mostShown};
+    term.cells.resize(std::min(rows, MatrixTerm::mostShown));
+    for (int row = 0; row < std::ssize(term.cells); ++row)
+        for (int column = 0; column < std::min(columns, MatrixTerm::mostShown); ++column)
+            term.cells[row].push_back(cell(row, column));
+    return term;
+}
+
+MatrixTerm transposedTerm(const MatrixTerm& term) {
+    MatrixTerm turned = matrixTerm(math::transposed(term.symbol), static_cast<int>(term.cells.front().size()),
+                                   static_cast<int>(term.cells.size()),
+                                   [&](int row, int column) { return term.cells[column][row]; });
+    turned.isCut = term.isCut;
+    return turned;
+}
 
 /// The matrices of one layer.
 class LayerTerms {
@@ -22,27 +42,17 @@ public:
 
     Symbol marked(Symbol::Kind kind) const { return {kind, network_.depth() > 1 ? l_ : 0}; }
 
-    static MatrixTerm matrix(const Math& symbol, int rows, int columns,
-                             const std::function<Quantity(int, int)>& cell) {
-        MatrixTerm term{symbol, {}, std::max(rows, columns) > MatrixTerm::mostShown};
-        term.cells.resize(std::min(rows, MatrixTerm::mostShown));
-        for (int row = 0; row < std::ssize(term.cells); ++row)
-            for (int column = 0; column < std::min(columns, MatrixTerm::mostShown); ++column)
-                term.cells[row].push_back(cell(row, column));
-        return term;
-    }
-
     MatrixTerm ofNeurons(const Math& symbol, Quantity (Quantities::*value)(int, int) const) const {
-        return matrix(symbol, network_.width(l_), 1, [&](int j, int) { return (q_.*value)(l_, j); });
+        return matrixTerm(symbol, network_.width(l_), 1, [&](int j, int) { return (q_.*value)(l_, j); });
     }
 
     MatrixTerm ofParameters(const Math& symbol, bool biases,
                             const std::function<Quantity(int)>& value) const {
         if (byInput_ && !biases)
-            return matrix(symbol, network_.width(l_ - 1), network_.width(l_), [&](int k, int j) {
+            return matrixTerm(symbol, network_.width(l_ - 1), network_.width(l_), [&](int k, int j) {
                 return value(network_.indexOf({l_, j, k}));
             });
-        return matrix(symbol, network_.width(l_), biases ? 1 : network_.width(l_ - 1), [&](int j, int k) {
+        return matrixTerm(symbol, network_.width(l_), biases ? 1 : network_.width(l_ - 1), [&](int j, int k) {
             return value(network_.indexOf({l_, j, biases ? Place::bias : k}));
         });
     }
@@ -65,7 +75,8 @@ public:
             &Quantities::a);
     }
     MatrixTerm y() const {
-        return matrix(Symbol{Symbol::Target}, network_.width(l_), 1, [this](int j, int) { return q_.y(j); });
+        return matrixTerm(Symbol{Symbol::Target}, network_.width(l_), 1,
+                          [this](int j, int) { return q_.y(j); });
     }
     MatrixTerm slope() const {
         return ofNeurons(Symbol::composed(Symbol::Slope, {marked(Symbol::Sum)}), &Quantities::slope);
@@ -73,47 +84,69 @@ public:
     MatrixTerm delta() const { return ofNeurons(marked(Symbol::Delta), &Quantities::delta); }
 
     MatrixTerm miss() const {
-        return matrix((Expression(Symbol{Symbol::Prediction}) - Symbol{Symbol::Target}).symbols(),
-                      network_.width(l_), 1, [this](int j, int) {
-                          Quantity cell = q_.blame(l_, j);
-                          cell.value = unlessNoise(q_.a(l_, j).value - q_.y(j).value, q_.y(j).value);
-                          return cell;
-                      });
+        return matrixTerm((Expression(Symbol{Symbol::Prediction}) - Symbol{Symbol::Target}).symbols(),
+                          network_.width(l_), 1, [this](int j, int) {
+                              Quantity cell = q_.blame(l_, j);
+                              cell.value = unlessNoise(q_.a(l_, j).value - q_.y(j).value, q_.y(j).value);
+                              return cell;
+                          });
     }
 
     /// ∂J/∂ŷ with the sign that δ has.
     MatrixTerm outputPull() const {
-        const Term pull = conventions_.signedAsDelta(conventions_.slopeOf(frame_.problem().loss()));
-        return matrix(inGeneral(pull).symbols(), network_.width(l_), 1, [this](int j, int) {
-            Quantity cell = q_.blame(l_, j);
-            cell.value *= conventions_.deltaSign();
-            return cell;
-        });
+        return matrixTerm(inGeneral(pullOf(frame_.problem())).symbols(), network_.width(l_), 1,
+                          [this](int j, int) {
+                              Quantity cell = q_.blame(l_, j);
+                              cell.value *= conventions_.deltaSign();
+                              return cell;
+                          });
     }
 
     /// The row's gradient as δ, for the biases, or as δ times what comes in.
     MatrixEquation gradients(bool biases) const {
-        MatrixEquation equation{rowGradient(biases), {{Math::Relation, "="}}};
+        MatrixEquation equation{rowGradient(biases), equalsSign};
         if (signOfShare(frame_.problem(), network_.indexOf({l_, 0, biases ? Place::bias : 0})) < 0)
             equation.push_back({math::sign("−")});
         const MatrixTerm comingIn = LayerTerms(frame_, l_ - 1).a();
         equation.push_back(byInput_ && !biases ? comingIn : delta());
         if (!biases)
-            equation.insert(equation.end(),
-                            {{math::operation("·")}, transposedTerm(byInput_ ? delta() : comingIn)});
+            equation.insert(equation.end(), {timesSign, transposedTerm(byInput_ ? delta() : comingIn)});
         return equation;
     }
 
-    MatrixTerm margins() const {
-        return matrix(Symbol{Symbol::Margin}, network_.width(l_), 1,
-                      [this](int j, int) { return comparisonLine(frame_, j).result; });
+    /// For a rule that goes row by row.
+    MatrixEquation comparison() const {
+        const bool byMargin = definitionOf(frame_.training.rule).reads(Letter::Margin);
+        const MatrixTerm result =
+            matrixTerm(Symbol{byMargin ? Symbol::Margin : Symbol::Miss}, network_.width(l_), 1,
+                       [this](int j, int) { return comparisonLine(frame_, j).result; });
+        return {result, equalsSign, y(), byMargin ? itemwiseSign : minusSign, byMargin ? z() : a()};
+    }
+
+    MatrixEquation outputDelta() const {
+        const Problem& problem = frame_.problem();
+        const bool turned = conventions_.delta == DeltaSign::Descent;
+        if (problem.loss() == Loss::CrossEntropy &&
+            (network_.output() != Activation::Softmax || problem.targetsAddUpToOne()))
+            return {delta(), equalsSign, turned ? y() : a(), minusSign, turned ? a() : y()};
+        if (definitionOf(problem.loss()).isMatched())
+            return {delta()};
+        if (!problem.hasPlainOutput())
+            return {delta(), equalsSign, softmaxJacobian(), timesSign, outputPull()};
+        return {delta(), equalsSign, outputPull(), itemwiseSign, slope()};
+    }
+
+    MatrixEquation hiddenDelta() const {
+        const LayerTerms after(frame_, l_ + 1);
+        return {delta(), equalsSign,   opening, after.weightsBack(), timesSign, after.delta(),
+                closing, itemwiseSign, slope()};
     }
 
     MatrixTerm softmaxJacobian() const {
-        return matrix(Symbol::derivative({Symbol::Prediction}, {Symbol::Sum}), network_.width(l_),
-                      network_.width(l_), [this](int j, int k) {
-                          return Quantity{{}, q_.a(l_, j).value * ((j == k ? 1 : 0) - q_.a(l_, k).value)};
-                      });
+        return matrixTerm(Symbol::derivative({Symbol::Prediction}, {Symbol::Sum}), network_.width(l_),
+                          network_.width(l_), [this](int j, int k) {
+                              return Quantity{{}, q_.a(l_, j).value * ((j == k ? 1 : 0) - q_.a(l_, k).value)};
+                          });
     }
 
     MatrixTerm rowGradient(bool biases) const {
@@ -122,11 +155,7 @@ public:
     }
 
     MatrixEquation sums() const {
-        MatrixEquation equation{z(),
-                                {{Math::Relation, "="}},
-                                weightsForward(),
-                                {math::operation("·")},
-                                LayerTerms(frame_, l_ - 1).a()};
+        MatrixEquation equation{z(), equalsSign, weightsForward(), timesSign, LayerTerms(frame_, l_ - 1).a()};
         if (network_.layer(l_).hasBias)
             equation.insert(equation.end(),
                             {{math::operation(conventions_.threshold ? "−" : "+")}, parameters(true)});
@@ -134,7 +163,7 @@ public:
     }
 
     MatrixEquation activations() const {
-        return {a(), {{Math::Relation, "="}}, {Symbol{Symbol::Function}}, opening, z(), closing};
+        return {a(), equalsSign, {Symbol{Symbol::Function}}, opening, z(), closing};
     }
 
     MatrixEquation update(bool biases) const {
@@ -159,14 +188,6 @@ private:
     int l_;
 };
 
-MatrixTerm transposedTerm(const MatrixTerm& term) {
-    MatrixTerm turned = LayerTerms::matrix(
-        math::transposed(term.symbol), static_cast<int>(term.cells.front().size()),
-        static_cast<int>(term.cells.size()), [&](int row, int column) { return term.cells[column][row]; });
-    turned.isCut = term.isCut;
-    return turned;
-}
-
 } // namespace
 
 std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, int layer) {
@@ -175,48 +196,15 @@ std::vector<MatrixEquation> matrixForm(const Frame& frame, const Phase& phase, i
     const LayerTerms own(frame, l);
     const LayerTerms last(frame, network.depth());
     const bool hasBias = network.layer(l).hasBias;
-    const bool turned = frame.problem().conventions().delta == DeltaSign::Descent;
     switch (phase.kind) {
     case Phase::TakeRows: return {{LayerTerms(frame, 0).a(), {{Math::Comma, ","}}, last.y()}};
     case Phase::Sum: return {own.sums()};
     case Phase::Prediction: return {own.activations()};
     case Phase::Forward: return {own.sums(), own.activations()};
-    case Phase::Error:
-    case Phase::Compare:
-        if (definitionOf(frame.training.rule).reads(Letter::Margin))
-            return {{last.margins(), {{Math::Relation, "="}}, last.y(), {math::operation("⊙")}, last.z()}};
-        return {{last.miss(), {{Math::Relation, "="}}, last.a(), {math::operation("−")}, last.y()}};
-    case Phase::OutputDelta:
-        if (frame.problem().loss() == Loss::CrossEntropy &&
-            (network.output() != Activation::Softmax || frame.problem().targetsAddUpToOne()))
-            return {{own.delta(),
-                     {{Math::Relation, "="}},
-                     turned ? own.y() : own.a(),
-                     {math::operation("−")},
-                     turned ? own.a() : own.y()}};
-        if (definitionOf(frame.problem().loss()).isMatched())
-            return {{own.delta()}};
-        if (!frame.problem().hasPlainOutput())
-            return {{own.delta(),
-                     {{Math::Relation, "="}},
-                     own.softmaxJacobian(),
-                     {math::operation("·")},
-                     own.outputPull()}};
-
-        return {
-            {own.delta(), {{Math::Relation, "="}}, own.outputPull(), {math::operation("⊙")}, own.slope()}};
-    case Phase::HiddenDelta: {
-        const LayerTerms after(frame, l + 1);
-        return {{own.delta(),
-                 {{Math::Relation, "="}},
-                 opening,
-                 after.weightsBack(),
-                 {math::operation("·")},
-                 after.delta(),
-                 closing,
-                 {math::operation("⊙")},
-                 own.slope()}};
-    }
+    case Phase::Error: return {{last.miss(), equalsSign, last.a(), minusSign, last.y()}};
+    case Phase::Compare: return {last.comparison()};
+    case Phase::OutputDelta: return {own.outputDelta()};
+    case Phase::HiddenDelta: return {own.hiddenDelta()};
     case Phase::BiasGradient:
         return hasBias ? std::vector<MatrixEquation>{own.gradients(true)} : std::vector<MatrixEquation>();
     case Phase::WeightGradient: return {own.gradients(false)};

@@ -83,25 +83,20 @@ Expression rowError(const Frame& frame) {
     return parts.first == 1 ? sum : parts.first * sum;
 }
 
-/// ∂J/∂ŷ with the sign that δ has.
 Expression outputPull(const Frame& frame, int neuron) {
-    const Problem& problem = frame.problem();
-    return worked(problem.conventions().signedAsDelta(problem.conventions().slopeOf(problem.loss())),
-                  NeuronLetters(frame, problem.network().depth(), neuron));
+    return worked(pullOf(frame.problem()), NeuronLetters(frame, frame.problem().network().depth(), neuron));
 }
 
 Expression amendedDelta(const Frame& frame, int neuron) {
     const Quantities q(frame);
     const Network& network = frame.problem().network();
     const int last = network.depth();
-    const LossDefinition& loss = definitionOf(frame.problem().loss());
-    if (!loss.isMatched())
+    if (!definitionOf(frame.problem().loss()).isMatched())
         return q.a(last, neuron) * (outputPull(frame, neuron) - foldedSum(network.width(last), [&](int j) {
                                         return q.a(last, j) * outputPull(frame, j);
                                     }));
-    const Term delta = frame.problem().conventions().signedAsDelta(loss.with(network.output()).delta);
     const bool addUpToOne = std::abs(frame.next->pass.y.sum() - 1) < 1e-12;
-    return worked(addUpToOne ? delta.withOne(Letter::SumOfY) : delta, NeuronLetters(frame, last, neuron));
+    return worked(matchedDeltaOf(frame.problem(), addUpToOne), NeuronLetters(frame, last, neuron));
 }
 
 /// The mean or the sum over the batch of something that each row has; `symbol` puts a row's own J into its

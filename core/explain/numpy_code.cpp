@@ -65,20 +65,14 @@ QString NetworkCode::error(bool fromSums) const {
 }
 
 QString NetworkCode::delta(int l) const {
-    const LossDefinition& loss = definitionOf(problem_.loss());
     const Term& slope = definitionOf(network_.layer(l).activation).slope;
     const QString left = named("%delta = ", l);
     const QString bySlope = slope.isNumber(1) ? QString() : " * " + of(slope, l, true);
     if (l < network_.depth())
         return left + named("(%back)", l) + bySlope;
-    const Conventions& conventions = problem_.conventions();
-    if (loss.isMatched()) {
-        const Term& delta = loss.with(network_.output()).delta;
-        return left + of(conventions.signedAsDelta(
-                             problem_.targetsAddUpToOne() ? delta.withOne(Letter::SumOfY) : delta),
-                         l);
-    }
-    const Term blame = conventions.signedAsDelta(conventions.slopeOf(problem_.loss()));
+    if (definitionOf(problem_.loss()).isMatched())
+        return left + of(matchedDeltaOf(problem_, problem_.targetsAddUpToOne()), l);
+    const Term blame = pullOf(problem_);
     if (problem_.hasPlainOutput())
         return left + of(blame, l, true) + bySlope;
     return left + named("%a * (", l) + of(blame, l) + " - np.sum(" + of(Term(Letter::A) * blame, l) +

@@ -14,14 +14,7 @@ struct PhaseFormulaText {
 };
 
 Expression matchedDelta(const Problem& problem) {
-    const Term delta = problem.conventions().signedAsDelta(
-        definitionOf(problem.loss()).with(problem.network().output()).delta);
-    return inGeneral(problem.targetsAddUpToOne() ? delta.withOne(Letter::SumOfY) : delta);
-}
-
-/// ∂J/∂ŷ with the sign that δ has.
-Term pullOf(const Problem& problem) {
-    return problem.conventions().signedAsDelta(problem.conventions().slopeOf(problem.loss()));
+    return inGeneral(matchedDeltaOf(problem, problem.targetsAddUpToOne()));
 }
 
 /// What a weight carries.

@@ -1,6 +1,7 @@
 #include "core/explain/phase_sentences.h"
 
 #include "core/definitions/words.h"
+#include "core/explain/estimates.h"
 #include "core/explain/formula_lines.h"
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
@@ -64,15 +65,16 @@ public:
     QString error() const {
         if (!problem_.hasNetwork())
             return tr("The height of the ground here is the formula's value.");
-        QString idea = problem_.errorScale(1) == 1
-                           ? translated(definitionOf(problem_.loss()).idea)
-                           : tr("Each miss is squared, so that none cancels another. With no $½$, a 2 "
-                                "comes down when we differentiate.");
-        if (next_.batchSize == 1)
-            return idea;
-        return idea + ' ' +
-               (conventions_.sum ? tr("$J$ is the sum of the rows' errors.")
-                                 : tr("$J$ is the mean of the rows' errors."));
+        QStringList said{problem_.errorScale(1) == 1
+                             ? translated(definitionOf(problem_.loss()).idea)
+                             : tr("Each miss is squared, so that none cancels another. With no $½$, a 2 "
+                                  "comes down when we differentiate.")};
+        if (next_.batchSize > 1)
+            said << (conventions_.sum ? tr("$J$ is the sum of the rows' errors.")
+                                      : tr("$J$ is the mean of the rows' errors."));
+        if (problem_.penalty().any())
+            said << tr("The penalty on the weights is added to that.");
+        return said.join(' ');
     }
 
     QString derivatives() const {
@@ -90,12 +92,13 @@ public:
     QString gradient(bool ofBias) const {
         if (!problem_.hasNetwork())
             return derivatives();
-        QString own = ofBias ? biasSlope() : weightSlope();
-        if (next_.batchSize == 1)
-            return own;
-        return own + ' ' +
-               (conventions_.sum ? tr("The step uses the sum over the rows.")
-                                 : tr("The step uses the mean over the rows."));
+        QStringList said{ofBias ? biasSlope() : weightSlope()};
+        if (next_.batchSize > 1)
+            said << (conventions_.sum ? tr("The step uses the sum over the rows.")
+                                      : tr("The step uses the mean over the rows."));
+        if (problem_.penalty().any() && !ofBias)
+            said << tr("The penalty's own slope is added to that.");
+        return said.join(' ');
     }
 
     QString outputDelta() const {
@@ -141,6 +144,8 @@ public:
         if (definitionOf(frame_.training.rule).finish == Finish::OneEpoch)
             return stops ? tr("Every row has had its turn, so the run stops.")
                          : tr("The rule has had only a part of this epoch, so the run goes on.");
+        if (!stops && meetsTest())
+            return tr("The run was changed in the middle of this epoch, so the test waits for a whole one.");
         if (countsMistakes(frame_.training.rule))
             return stops
                        ? tr("A whole epoch has passed without a mistake, so the run stops.")
@@ -153,7 +158,7 @@ public:
         const Text went = worded(next_.batchSize < problem_.rows()
                                      ? tr("Over this epoch, the error on all rows went from %1 to %2.")
                                      : tr("The error went from %1 to %2."),
-                                 {shown(next_.epochLossBefore), shown(next_.lossAfter)});
+                                 {shown(next_.epochLossBefore), shown(lossAfterEpoch(frame_))});
         const bool isBelow = next_.stopAfter == StopReason::LossBelow;
         if (isBelow || (frame_.stop.lossChange == 0 && frame_.stop.lossBelow != 0))
             return went + worded(isBelow ? tr("That is below the target of %1, so the run stops.")
@@ -178,6 +183,13 @@ public:
 
 private:
     bool isTurned() const { return conventions_.delta == DeltaSign::Descent; }
+
+    bool meetsTest() const {
+        const Watch& watch = next_.after.watch;
+        return countsMistakes(frame_.training.rule)
+                   ? watch.mistakesLastEpoch() == 0
+                   : std::abs(watch.loss() - watch.lossBefore()) < frame_.stop.lossChange;
+    }
 
     QString biasSlope() const {
         if (conventions_.threshold)

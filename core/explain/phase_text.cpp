@@ -1,5 +1,6 @@
 #include "core/explain/phase_text.h"
 
+#include "core/explain/estimates.h"
 #include "core/explain/formula_lines.h"
 #include "core/explain/network_lines.h"
 #include "core/explain/phase_sentences.h"
@@ -109,7 +110,7 @@ std::vector<Line> stopLines(const Frame& frame) {
         return {};
     const Quantities q(frame);
     const double before = frame.next->epochLossBefore;
-    const double after = frame.sample ? watch.loss() : frame.next->lossAfter;
+    const double after = lossAfterEpoch(frame);
     const Expression change =
         Expression(q.own(Symbol::tagged(Symbol::Error, PhaseTitle::tr("after")), after)) -
         q.own(Symbol::tagged(Symbol::Error, PhaseTitle::tr("before")), before);

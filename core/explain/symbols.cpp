@@ -93,17 +93,17 @@ QString inputLabel(const Problem& problem, int input) {
     if (input >= own)
         return plainText(derivedSymbol(problem.data()->preparation().derived[input - own], own));
     const QString name = problem.data()->examples().inputNames.value(input);
-    return name.isEmpty() ? plainText(outputSymbol(problem.network(), 0, input)) : name;
+    return name.trimmed().isEmpty() ? plainText(outputSymbol(problem.network(), 0, input)) : name;
 }
 
 QString targetLabel(const Problem& problem, int target) {
     const QString name = problem.data()->examples().targetNames.value(target);
-    return name.isEmpty() ? plainText(targetSymbol(problem.network(), target)) : name;
+    return name.trimmed().isEmpty() ? plainText(targetSymbol(problem.network(), target)) : name;
 }
 
 QString classLabel(const Problem& problem, int index) {
     QString name = problem.data()->examples().classNames.value(index);
-    if (!name.isEmpty())
+    if (!name.trimmed().isEmpty())
         return name;
     return problem.data()->targetCount() == 1
                ? lettered("y = ") + targetText(problem.classes().at(index), problem.classes())

@@ -112,6 +112,15 @@ Symbol symbolOf(Letter letter, Rule rule) {
     return {};
 }
 
+Term pullOf(const Problem& problem) {
+    return problem.conventions().signedAsDelta(problem.conventions().slopeOf(problem.loss()));
+}
+
+Term matchedDeltaOf(const Problem& problem, bool targetsAddUpToOne) {
+    const Term& delta = definitionOf(problem.loss()).with(problem.network().output()).delta;
+    return problem.conventions().signedAsDelta(targetsAddUpToOne ? delta.withOne(Letter::SumOfY) : delta);
+}
+
 std::pair<double, Term> factorised(const Term& term) {
     if (term.kind() == Term::Negate)
         return {-1, term.operand(0)};

@@ -2,6 +2,7 @@
 
 #include "core/definitions/rule.h"
 #include "core/explain/expression.h"
+#include "core/model/problem.h"
 
 /// From a definition's formula to the lines and headings that show it.
 namespace downhill {
@@ -17,6 +18,11 @@ Expression inGeneral(const Term& term);
 
 /// With no indices. A rule's constant keeps its tag only if `rule` has another of the same symbol.
 Symbol symbolOf(Letter letter, Rule rule = {});
+
+/// ∂J/∂ŷ with the sign that δ has, for a loss that is not matched to its outputs.
+Term pullOf(const Problem& problem);
+/// The outputs' δ, for one that is.
+Term matchedDeltaOf(const Problem& problem, bool targetsAddUpToOne);
 
 /// factor · rest, where the factor is a number: 1 if there is none, and −1 for a minus.
 std::pair<double, Term> factorised(const Term& term);

@@ -119,8 +119,12 @@ Text directionSentence(const Frame& frame, int index) {
         return worded(StepText::tr("The schedule has brought the rate down to 0, so %1 stays as it is."),
                       name);
     if (change == 0)
-        return worded(StepText::tr("The gradient is 0 along %1, so the step leaves it alone."), name);
-    if (slope * change >= 0)
+        return worded(slope == 0 ? StepText::tr("The gradient is 0 along %1, so the step leaves it alone.")
+                                 : StepText::tr("The step along %1 comes to 0, so it stays as it is."),
+                      name);
+    if (slope == 0)
+        return worded(StepText::tr("The gradient is 0 along %1, but the momentum carries it on."), name);
+    if (slope > 0 ? change > 0 : change < 0)
         return worded(StepText::tr("The momentum from earlier steps carries %1 on, against the slope."),
                       name);
     if (next.batchSize <

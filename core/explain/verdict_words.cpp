@@ -1,10 +1,9 @@
 #include "core/explain/verdict_words.h"
 
 #include "core/explain/numbers.h"
+#include "core/notation/lettering.h"
 
 #include <QCoreApplication>
-
-#include "core/notation/lettering.h"
 
 #include <cmath>
 
@@ -190,8 +189,8 @@ public:
 
     /// With enough digits to tell it from the other.
     static QString textApart(double loss, double other) {
-        const double ratio = std::abs(loss / (other - loss));
-        return shortText(loss, static_cast<int>(std::clamp(2 + std::log10(1 + ratio), 3.0, 14.0)));
+        const double digits = 2 + std::log10(1 + std::abs(loss / (other - loss)));
+        return shortText(loss, digits > 3 ? static_cast<int>(std::min(digits, 14.0)) : 3); // it may be NaN
     }
 
     static void addRemedy(Advice& advice, const Verdict& verdict) {

@@ -1,6 +1,7 @@
 #include "core/algebra/parser.h"
 #include "core/explain/chain.h"
 #include "core/explain/code_listing.h"
+#include "core/explain/equation.h"
 #include "core/explain/gradient_check.h"
 #include "core/explain/matrix_form.h"
 #include "core/explain/numbers.h"
@@ -15,6 +16,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+
 namespace downhill::test {
 
 class PhasesTest : public QObject {
@@ -26,6 +28,10 @@ class PhasesTest : public QObject {
         Run run(planOf(scene), scene.stop);
         run.seek(step);
         return frameOf(run, options);
+    }
+
+    static QString sentenceOf(const Frame& frame, Phase::Kind kind) {
+        return plainText(describePhase(frame, {kind}).sentence);
     }
 
     /// Every activation and every rule, with batches, penalties, scaling, frozen weights and long sums.
@@ -194,6 +200,62 @@ private slots:
                 sum += back[3].cells[j][k].value * back[5].cells[k][0].value;
             COMPARE_NEAR(back[0].cells[j][0].value, sum * back[8].cells[j][0].value, 1e-15);
         }
+    }
+
+    void theMatrixFormHasTheRulesOwnMiss() {
+        const Frame frame = frameAt(threeRowPerceptron(), 2);
+        const MatrixEquation compared = matrixForm(frame, {Phase::Compare}, 1).front();
+        QCOMPARE(plainText(matrixMath(compared, 4)), "E [−1] = y [0] − ŷ [1]");
+    }
+
+    void aStepIsToldByItsTrueCause() {
+        const auto told = [](const Scene& scene, StepCount step) {
+            return sentenceOf(frameAt(scene, step), Phase::Update);
+        };
+        // The slope times the step is too small for a double.
+        QCOMPARE(told(formulaScene("x^2", {1e-170}, 0.1), 0),
+                 "The ground rises as x grows, so the step makes x smaller.");
+        QVERIFY(told(formulaScene("x^2", {1e-300}, 1e-100), 0).startsWith("The step along x comes to 0"));
+        Scene rolling = formulaScene("x^2", {1}, 0.5);
+        setRule(rolling.plan.training, Rule::Momentum);
+        QVERIFY(told(rolling, 1).endsWith("The gradient is 0 along x, but the momentum carries it on."));
+    }
+
+    void aPenaltyIsNotLeftOutOfTheSentences() {
+        Scene scene = bowl(0.1);
+        for (const double strength : {0.0, 0.1}) {
+            scene.plan.problem.fitting().penalty = {0, strength};
+            const Frame frame = frameAt(scene, 0);
+            QCOMPARE(sentenceOf(frame, Phase::Error).contains("penalty"), strength > 0);
+            QCOMPARE(sentenceOf(frame, Phase::WeightGradient).contains("penalty"), strength > 0);
+            QVERIFY(!sentenceOf(frame, Phase::BiasGradient).contains("penalty"));
+        }
+    }
+
+    void theStopTestIsToldOfAllRowsAndNotOfASample() {
+        Frame frame = frameAt(bowl(0.1), 0);
+        const QString ofAllRows = sentenceOf(frame, Phase::StopTest);
+        frame.sample = frame.inForce;
+        frame.next->lossAfter *= 2;
+        QCOMPARE(sentenceOf(frame, Phase::StopTest), ofAllRows);
+    }
+
+    void aTestThatWaitsIsNotSaidToHaveFailed() {
+        Scene scene = bowl(1e-9);
+        scene.plan.training.batch = 1;
+        scene.stop.lossChange = 1000;
+        QVERIFY(sentenceOf(frameAt(scene, 1), Phase::StopTest).endsWith("so the run stops."));
+        scene.plan.changes = {{1, scene.plan.training, {{0, 0.5}}}};
+        const Frame frame = frameAt(scene, 1);
+        QCOMPARE(frame.next->stopAfter, StopReason::None);
+        QVERIFY(sentenceOf(frame, Phase::StopTest).endsWith("waits for a whole one."));
+    }
+
+    void aBlankNameInAFileIsNoName() {
+        const Scene scene = sceneWith(
+            R"("data": {"inputs": [[1], [2]], "targets": [[2], [4]], "input_names": [" "], "target_names": [" "]},
+            "network": {"layers": [{"activation": "linear", "weights": [[2]]}]})");
+        QCOMPARE(equationText(scene.plan.problem, scene.plan.start, 0, 4), "y = 2·x");
     }
 
     void theCheckTellsAgreementFromRoundingAndCurvature() {
