@@ -6,9 +6,9 @@
 #include "app/session/session.h"
 #include "core/answers/answer_sheet.h"
 #include "core/explain/numbers.h"
+#include "core/export/csv.h"
 #include "core/import/table_wording.h"
 #include "core/import/workbook.h"
-#include "core/support/save_file.h"
 #include "core/support/text_file.h"
 #include "widgets/controls/command.h"
 
@@ -110,11 +110,7 @@ void AnswerCommands::save(const std::shared_ptr<const AnswerSheet>& sheet, const
     parts_.chooser.toSave(
         {tr("Save the rows with their answers"), "csv", "answers"}, [this, sheet, said](const QString& path) {
             parts_.jobs.begin(path)->runInBackground([sheet, said, path](const ShareDone& report) {
-                saveFile(path, [&](QIODevice& file) {
-                    CsvWriter csv(file, sheet->style());
-                    sheet->write(csv, report);
-                    return csv.finish();
-                });
+                saveCsv(path, sheet->style(), [&](CsvWriter& csv) { sheet->write(csv, report); });
                 return tr("The answers are in %1.").arg(QFileInfo(path).fileName()) + ' ' + said;
             });
         });

@@ -24,15 +24,8 @@ QStringList latexSides(PrintedLine line) {
 }
 
 QString markdownText(const QString& text) {
-    static const QRegularExpression active(R"([\\`*_{}\[\]<>#|$&~@]|^[-+=]|(?<=^\d)[.)](?= ))");
-    QString escaped;
-    qsizetype done = 0;
-    const QString plain = text.simplified();
-    for (const QRegularExpressionMatch& match : active.globalMatch(plain)) {
-        escaped += plain.mid(done, match.capturedStart() - done) + '\\';
-        done = match.capturedStart();
-    }
-    return escaped + plain.mid(done);
+    static const QRegularExpression active(R"(([\\`*_{}\[\]<>#|$&~@]|^[-+=]|(?<=^\d)[.)](?= )))");
+    return text.simplified().replace(active, R"(\\1)");
 }
 
 /// Spelled out, < and > cannot be taken for a tag by a viewer that knows no mathematics.

@@ -2,6 +2,7 @@
 
 #include "core/import/table_cell.h"
 #include "core/support/give_way.h"
+#include "core/support/save_file.h"
 
 #include <algorithm>
 #include <array>
@@ -117,6 +118,14 @@ void CsvWriter::flush(bool mayNeedMark) {
         held_.prepend("\xEF\xBB\xBF");
     sound_ = sound_ && file_.write(held_) == held_.size();
     held_.resize(0);
+}
+
+void saveCsv(const QString& path, const CsvStyle& style, const std::function<void(CsvWriter&)>& write) {
+    saveFile(path, [&](QIODevice& file) {
+        CsvWriter csv(file, style);
+        write(csv);
+        return csv.finish();
+    });
 }
 
 } // namespace downhill

@@ -3,6 +3,8 @@
 #include <QIODevice>
 #include <QLocale>
 
+#include <functional>
+
 namespace downhill {
 
 struct CsvStyle {
@@ -14,13 +16,6 @@ struct CsvStyle {
 };
 
 /// Writes a table that a spreadsheet opens with a double click, and that readTable reads back.
-///
-///     saveFile(path, [](QIODevice& file) {
-///         CsvWriter csv(file);
-///         csv.text("step").text("loss").endRow();
-///         csv.number(0).number(0.25).endRow();
-///         return csv.finish();
-///     });
 class CsvWriter {
 public:
     explicit CsvWriter(QIODevice& file, CsvStyle style = CsvStyle::of()) : file_(file), style_(style) {}
@@ -56,5 +51,13 @@ private:
     bool begun_ = false;
     bool sound_ = true;
 };
+
+/// Whole or not at all, as saveFile does it.
+///
+///     saveCsv(path, CsvStyle::of(), [](CsvWriter& csv) {
+///         csv.text("step").text("loss").endRow();
+///         csv.number(0).number(0.25).endRow();
+///     });
+void saveCsv(const QString& path, const CsvStyle& style, const std::function<void(CsvWriter&)>& write);
 
 } // namespace downhill

@@ -24,27 +24,20 @@ StepCount saveRunFile(const Scene& scene, const RunFileRequest& request, const Q
         saveFile(path, Arithmetic(scene, report).written(notation).toUtf8() + '\n');
         return scene.position.step;
     }
-    const auto saveTable = [&](const std::function<void(CsvWriter&)>& write) {
-        saveFile(path, [&](QIODevice& file) {
-            CsvWriter csv(file, request.style);
-            write(csv);
-            return csv.finish();
-        });
-    };
     if (request.kind == RunFile::Data) {
-        saveTable([&](CsvWriter& csv) { writeData(csv, scene.plan.problem, report); });
+        saveCsv(path, request.style, [&](CsvWriter& csv) { writeData(csv, scene.plan.problem, report); });
         return request.steps.value_or(0);
     }
 
     Rerun rerun(scene, request.steps, report);
     if (request.kind == RunFile::Weights) {
         rerun.run();
-        saveTable([&rerun](CsvWriter& csv) { writeWeights(csv, rerun.trainer()); });
+        saveCsv(path, request.style, [&rerun](CsvWriter& csv) { writeWeights(csv, rerun.trainer()); });
         return rerun.trainer().state().step;
     }
     refuseIfBlocked(rerun.trainer().obstacle());
     if (request.kind == RunFile::Trace)
-        saveTable([&rerun](CsvWriter& csv) { writeTrace(csv, rerun); });
+        saveCsv(path, request.style, [&rerun](CsvWriter& csv) { writeTrace(csv, rerun); });
     else
         saveFile(path, pythonScript(scene, rerun.length(), request.library, report));
     return rerun.trainer().state().step;
