@@ -1,7 +1,7 @@
 #include "app/course/handout_camera.h"
 
 #include "app/export/picture.h"
-#include "app/export/vector_device.h"
+#include "app/export/vector_page.h"
 #include "app/session/session.h"
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"

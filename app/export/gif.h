@@ -9,7 +9,8 @@ struct GifFileType;
 
 namespace downhill {
 
-/// Writes a GIF that loops for ever. Its frames share one palette, and each holds only what has changed.
+/// Writes a GIF that loops for ever. Its frames share one palette, and each holds only what has changed. Qt
+/// only reads GIF, so giflib writes the blocks and compresses them.
 class GifEncoder {
 public:
     /// The palette is chosen for `samples`, which have the frames' size. Images are all Format_RGB32.

@@ -9,6 +9,9 @@ namespace downhill {
 
 /// The colours of a whole GIF. Any other is shown as a fine pattern of those near it, which depends only on
 /// the colour and the pixel's place: so shading has no bands, and what stands still does not flicker.
+///
+/// giflib's quantizer is deprecated, and keeps five bits of each channel, so that white is no longer white.
+/// Qt does not dither to a palette that it is given.
 class GifPalette {
 public:
     static constexpr int mostColours = 255; ///< one index is left for what has not changed

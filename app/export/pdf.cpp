@@ -1,61 +1,52 @@
-#include "app/export/vector_device.h"
+#include "app/export/vector_page.h"
+#include "core/support/give_way.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <utility>
+
 namespace downhill {
 namespace {
 
-class PdfRelay final : public VectorDevice {
-public:
-    PdfRelay(const QSize& size, QPainter& pdf) : VectorDevice(size), pdf_(pdf), toPage_(pdf.transform()) {}
+void drawPdfMark(QPainter& pdf, const VectorMark::Shape& shape) {
+    QPen scaling = shape.pen;
+    scaling.setCosmetic(false);
+    pdf.setPen(scaling);
+    pdf.setBrush(shape.brush);
+    pdf.drawPath(shape.path);
+}
 
-private:
-    void takeUp(const Placement& placement) {
-        if (std::exchange(clip_, placement.clip) != placement.clip) {
-            pdf_.setTransform(toPage_);
-            pdf_.setClipRect(clip_.value_or(QRectF(0, 0, width(), height())));
-        }
-        if (const QTransform wanted = placement.transform * toPage_; pdf_.transform() != wanted)
-            pdf_.setTransform(wanted);
-        pdf_.setOpacity(placement.opacity);
-    }
+void drawPdfMark(QPainter& pdf, const VectorMark::Pixels& pixels) {
+    pdf.drawImage(0, 0, pixels.enlarged());
+}
 
-    void addShape(const QPainterPath& path, const QPen& pen, const QBrush& brush,
-                  const Placement& placement) override {
-        takeUp(placement);
-        QPen scaling = pen;
-        scaling.setCosmetic(false);
-        pdf_.setPen(scaling);
-        pdf_.setBrush(brush);
-        pdf_.drawPath(path);
-    }
-
-    void addImage(const QImage& image, const Placement& placement) override {
-        takeUp(placement);
-        pdf_.drawImage(0, 0, image);
-    }
-
-    void addText(const QPointF& origin, const QTextItem& text, const Placement& placement) override {
-        takeUp(placement);
-        pdf_.setPen(state->pen().color());
-        pdf_.drawTextItem(origin, text);
-    }
-
-    QPainter& pdf_;
-    QTransform toPage_;
-    std::optional<QRectF> clip_;
-};
+void drawPdfMark(QPainter& pdf, const VectorMark::Words& words) {
+    pdf.setFont(words.font);
+    pdf.setPen(words.colour);
+    pdf.scale(words.stretch(), 1);
+    pdf.drawText(QPointF(), words.text);
+}
 
 } // namespace
 
+/// Each change of the clip or the transform adds to the file, so neither is set in vain.
 void drawOnPdf(QPainter& pdf, const VectorPage& page) {
     pdf.save();
-    PdfRelay relay(page.drawn, pdf);
-    QPainter painter(&relay);
-    page.paint(painter);
-    painter.end();
+    const QTransform toPage = pdf.transform();
+    std::optional<QRectF> clip;
+    for (const VectorMark& mark : page.marks) {
+        if (std::exchange(clip, mark.clip) != mark.clip) {
+            pdf.setTransform(toPage);
+            pdf.setClipRect(clip.value_or(QRectF({}, QSizeF(page.size) / page.scale)));
+        }
+        if (const QTransform wanted = mark.transform * toPage; pdf.transform() != wanted)
+            pdf.setTransform(wanted);
+        pdf.setOpacity(mark.opacity);
+        std::visit([&pdf](const auto& content) { drawPdfMark(pdf, content); }, mark.content);
+        giveWay();
+    }
     pdf.restore();
 }
 
@@ -68,7 +59,7 @@ QByteArray pdfOf(const VectorPage& page) {
     writer.setResolution(96);
     const double enlarged = page.pixelMillimetres > 0 ? page.pixelMillimetres * 96 / 25.4 : 1;
     writer.setPageLayout(
-        {QPageSize(page.page * (0.75 * enlarged), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        {QPageSize(page.size * (0.75 * enlarged), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
     QPainter pdf(&writer);
     pdf.setRenderHint(QPainter::LosslessImageRendering);
     pdf.scale(page.scale * enlarged, page.scale * enlarged);

@@ -1,8 +1,7 @@
 #include "app/export/picture.h"
 
 #include "app/export/figure.h"
-#include "app/export/vector_device.h"
-#include "app/export/vector_recording.h"
+#include "app/export/vector_page.h"
 #include "core/notation/markup.h"
 #include "core/support/limits.h"
 #include "widgets/controls/undo_offer.h"
@@ -18,7 +17,6 @@
 namespace downhill {
 namespace {
 
-constexpr double pointsPerMillimetre = 72 / 25.4;
 constexpr double labelPixels = 12; ///< of the views' ticks and legends
 constexpr int titleEdge = 8;
 
@@ -37,6 +35,10 @@ double timesWithin(const QSizeF& size, const QSizeF& bounds) {
     return std::min(size.width() / bounds.width(), size.height() / bounds.height());
 }
 
+double pixelsPerPoint(const PictureRequest& request) {
+    return request.size.width() / (request.widthInMillimetres() * 72 / 25.4);
+}
+
 /// The size of ticks and legends that a slide or a paper is laid out for.
 double labelPointsFor(Medium medium) {
     return medium == Medium::Slide ? 16 : 9;
@@ -46,7 +48,8 @@ QString printable(const QString& text) {
     return text.simplified().removeIf([](QChar c) { return !c.isPrint() && !c.isSurrogate(); });
 }
 
-/// A formula hugs its dollars, and no digit follows it, so “from $5 to $6” has none.
+/// A formula hugs its dollars, and no digit follows it, so “from $5 to $6” has none. Unlike `readText`, this
+/// knows no bold, which would eat the stars of “x**2 + y**2”.
 Text textOfTitle(const QString& title) {
     static const QRegularExpression formula(R"(\$([^$\s](?:[^$]*[^$\s])?)\$(?!\d))");
     Text text;
@@ -144,12 +147,11 @@ void Picture::showInFigure(const Moment& moment, double scale) {
 
 /// The layout is kept between two sizes, or else has the size at which its labels suit the medium.
 double Picture::scaleWithin(const QSize& smallest, const QSize& largest) const {
-    const double pixelsPerPoint =
-        request_.size.width() / (request_.widthInMillimetres() * pointsPerMillimetre);
-    const double wanted = request_.medium == Medium::Screen
-                              ? std::max(1.0, timesWithin(request_.size, largest))
-                              : std::max(pixelsPerPoint * labelPointsFor(request_.medium) / labelPixels,
-                                         timesWithin(request_.size, 1.3 * QSizeF(largest)));
+    const double wanted =
+        request_.medium == Medium::Screen
+            ? std::max(1.0, timesWithin(request_.size, largest))
+            : std::max(pixelsPerPoint(request_) * labelPointsFor(request_.medium) / labelPixels,
+                       timesWithin(request_.size, 1.3 * QSizeF(largest)));
     return std::min(wanted, timesWithin(request_.size, smallest));
 }
 
@@ -189,13 +191,11 @@ int Picture::titleHeight() const {
 
 double Picture::labelPoints() const {
     const double magnified = pixelRatioOf(*views_) / pixelRatioOf(*subject_);
-    return labelPixels * magnified * scale_ * request_.widthInMillimetres() * pointsPerMillimetre /
-           request_.size.width();
+    return labelPixels * magnified * scale_ / pixelsPerPoint(request_);
 }
 
 double Picture::titlePoints() const {
-    return titlePixels_ * scale_ * request_.widthInMillimetres() * pointsPerMillimetre /
-           request_.size.width();
+    return titlePixels_ * scale_ / pixelsPerPoint(request_);
 }
 
 bool Picture::typeFallsShort() const {
@@ -247,11 +247,8 @@ VectorPage Picture::pageForLater() const {
     const double pixelRatio = std::clamp(2400.0 / std::max(drawn.width(), drawn.height()), 1.0, 3.0);
     const QString title = printable(title_ ? plainText(textOfTitle(request_.title)) : name_);
     const bool isMeasured = request_.medium != Medium::Screen || request_.millimetres > 0;
-    return {drawn,
-            request_.size,
-            scale_,
-            title.isEmpty() ? "Downhill" : title,
-            recordingOf(drawn, [&](QPainter& painter) { paint(painter, pixelRatio); }),
+    return {request_.size, scale_, title.isEmpty() ? "Downhill" : title,
+            marksOf(drawn, [&](QPainter& painter) { paint(painter, pixelRatio); }),
             isMeasured ? request_.widthInMillimetres() / request_.size.width() : 0};
 }
 

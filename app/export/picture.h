@@ -85,7 +85,7 @@ public:
     QByteArray file(PictureFormat format) const { return fileForLater(format)(); }
     /// Does the drawing, and returns the rest of that work, which any thread can do.
     std::function<QByteArray()> fileForLater(PictureFormat format) const;
-    /// Likewise for vectors that go into a larger document. The page can be painted once.
+    /// Likewise for vectors that go into a larger document.
     VectorPage pageForLater() const;
 
 private:

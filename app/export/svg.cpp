@@ -1,8 +1,11 @@
 #include "app/export/picture.h"
-#include "app/export/vector_device.h"
+#include "app/export/vector_page.h"
+#include "core/support/give_way.h"
 
-#include <QPainter>
 #include <QXmlStreamWriter>
+
+#include <cmath>
+#include <utility>
 
 namespace downhill {
 namespace {
@@ -29,9 +32,14 @@ QString svgPath(const QPainterPath& path) {
     return data;
 }
 
-class SvgDevice final : public VectorDevice {
+class SvgMarks {
 public:
-    SvgDevice(const QSize& size, QXmlStreamWriter& xml) : VectorDevice(size), xml_(xml) {}
+    explicit SvgMarks(QXmlStreamWriter& xml) : xml_(xml) {}
+
+    void add(const VectorMark& mark) {
+        clipTo(mark.clip);
+        std::visit([&](const auto& content) { write(content, mark); }, mark.content);
+    }
 
 private:
     /// Shapes in a row that share a clip share a group.
@@ -62,10 +70,10 @@ private:
             xml_.writeAttribute(property + "-opacity", svgNumbers({opacity * colour.alphaF()}, 1000));
     }
 
-    void writeStroke(const QPen& pen, const Placement& placement) {
+    void writeStroke(const QPen& pen, const VectorMark& mark) {
         const double width =
-            pen.widthF() * (pen.isCosmetic() ? 1 : std::sqrt(std::abs(placement.transform.determinant())));
-        writePaint("stroke", pen.color(), placement.opacity);
+            pen.widthF() * (pen.isCosmetic() ? 1 : std::sqrt(std::abs(mark.transform.determinant())));
+        writePaint("stroke", pen.color(), mark.opacity);
         xml_.writeAttribute("stroke-width", svgNumbers({width}));
         if (pen.capStyle() != Qt::FlatCap)
             xml_.writeAttribute("stroke-linecap", pen.capStyle() == Qt::RoundCap ? "round" : "square");
@@ -78,33 +86,42 @@ private:
             xml_.writeAttribute("stroke-dasharray", dashes.join(' '));
     }
 
-    void addShape(const QPainterPath& path, const QPen& pen, const QBrush& brush,
-                  const Placement& placement) override {
-        clipTo(placement.clip);
+    void write(const VectorMark::Shape& shape, const VectorMark& mark) {
+        const auto& [path, pen, brush] = shape;
         xml_.writeEmptyElement("path");
-        xml_.writeAttribute("d", svgPath(placement.transform.map(path)));
+        xml_.writeAttribute("d", svgPath(mark.transform.map(path)));
         if (brush.style() == Qt::NoBrush) {
             xml_.writeAttribute("fill", "none");
         } else {
-            writePaint("fill", brush.color(), placement.opacity);
+            writePaint("fill", brush.color(), mark.opacity);
             if (path.fillRule() == Qt::OddEvenFill)
                 xml_.writeAttribute("fill-rule", "evenodd");
         }
         if (pen.style() != Qt::NoPen)
-            writeStroke(pen, placement);
+            writeStroke(pen, mark);
     }
 
-    void addImage(const QImage& image, const Placement& placement) override {
-        clipTo(placement.clip);
-        const QTransform& t = placement.transform;
+    void write(const VectorMark::Words& words, const VectorMark& mark) {
+        QPainterPath outline;
+        outline.addText({}, words.font, words.text);
+        outline.setFillRule(Qt::WindingFill);
+        if (!outline.isEmpty())
+            write(VectorMark::Shape{QTransform::fromScale(words.stretch(), 1).map(outline), Qt::NoPen,
+                                    words.colour},
+                  mark);
+    }
+
+    void write(const VectorMark::Pixels& pixels, const VectorMark& mark) {
+        const QImage image = pixels.enlarged();
+        const QTransform& t = mark.transform;
         xml_.writeEmptyElement("image");
         xml_.writeAttribute("width", QString::number(image.width()));
         xml_.writeAttribute("height", QString::number(image.height()));
         xml_.writeAttribute("transform",
                             "matrix(" +
                                 svgNumbers({t.m11(), t.m12(), t.m21(), t.m22(), t.dx(), t.dy()}, 1e6) + ')');
-        if (placement.opacity < 1)
-            xml_.writeAttribute("opacity", svgNumbers({placement.opacity}));
+        if (mark.opacity < 1)
+            xml_.writeAttribute("opacity", svgNumbers({mark.opacity}));
         xml_.writeAttribute("xlink:href", "data:image/png;base64," + pngOf(image).toBase64());
     }
 
@@ -124,17 +141,18 @@ QByteArray svgOf(const VectorPage& page) {
     xml.writeStartElement("svg");
     xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
     xml.writeNamespace("http://www.w3.org/1999/xlink", "xlink");
-    for (const auto& [side, pixels] : {std::pair{"width", page.page.width()}, {"height", page.page.height()}})
+    for (const auto& [side, pixels] : {std::pair{"width", page.size.width()}, {"height", page.size.height()}})
         xml.writeAttribute(side, page.pixelMillimetres > 0
                                      ? svgNumbers({pixels * page.pixelMillimetres}) + "mm"
                                      : QString::number(pixels));
     xml.writeAttribute("viewBox",
-                       svgNumbers({0, 0, page.page.width() / page.scale, page.page.height() / page.scale}));
+                       svgNumbers({0, 0, page.size.width() / page.scale, page.size.height() / page.scale}));
     xml.writeTextElement("title", page.title);
-    SvgDevice device(page.drawn, xml);
-    QPainter painter(&device);
-    page.paint(painter);
-    painter.end();
+    SvgMarks svg(xml);
+    for (const VectorMark& mark : page.marks) {
+        svg.add(mark);
+        giveWay();
+    }
     xml.writeEndDocument();
     return text;
 }

@@ -1,5 +1,5 @@
 #include "app/course/handout_camera.h"
-#include "app/export/vector_device.h"
+#include "app/export/vector_marks.h"
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/step_values.h"
@@ -20,19 +20,6 @@ class LectureEditorTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir folder_;
-
-    class WordCollector : public VectorDevice {
-    public:
-        WordCollector() : VectorDevice({1000, 1000}) {}
-        QString words;
-
-    private:
-        void addShape(const QPainterPath&, const QPen&, const QBrush&, const Placement&) override {}
-        void addImage(const QImage&, const Placement&) override {}
-        void addText(const QPointF&, const QTextItem& text, const Placement&) override {
-            words += text.text() + ' ';
-        }
-    };
 
     static void write(Driver& user, const QString& id, const QString& text) {
         auto* field = user.find<QPlainTextEdit>(id);
@@ -210,12 +197,12 @@ private slots:
         told.question.reset();
         QStringList drawn;
         for (const HandoutScene& scene : scenesOf({.pages = {page, told}})) {
-            WordCollector collector;
-            for (const HandoutScene::Picture& picture : scene.pictures) {
-                QPainter painter(&collector);
-                picture.paint(painter);
-            }
-            drawn << collector.words + plainText(scene.given);
+            QString words;
+            for (const HandoutScene::Picture& picture : scene.pictures)
+                for (const VectorMark& mark : marksOf({1000, 1000}, picture.paint))
+                    if (const auto* written = std::get_if<VectorMark::Words>(&mark.content))
+                        words += written->text + ' ';
+            drawn << words + plainText(scene.given);
         }
         QVERIFY2(drawn[0].contains("0.77") && drawn[0].contains("α = 0.5") && !drawn[0].contains("0.75"),
                  qPrintable(drawn[0]));
