@@ -50,20 +50,20 @@ StepView::StepView(Intents& intents)
       handIn_(addOption("handInNow", tr("Hand in"), tr("Save the file to send to your instructor"),
                         [&intents] { intents.askForReport(); })),
       toBest_(addOption("toBestStep", tr("Back to the best step"),
-                        tr("Go to the step at which the error on the rows held out was lowest"), [this] {
+                        tr("Go to the step at which the error on the rows held out was lowest"),
+                        [this] {
                             if (const auto step = bestStepOf(*moment().frame))
                                 this->intents().moveTo({*step, 0});
-                        })) {
+                        })),
+      fewerDigits_(addOption("fewerDigits", tr("Fewer decimals"), tr("Show one decimal place fewer"),
+                             [&intents] { intents.changeDecimals(-1); })),
+      moreDigits_(addOption("moreDigits", tr("More decimals"), tr("Show one decimal place more"),
+                            [&intents] { intents.changeDecimals(1); })) {
     QBoxLayout* layout = row(this, {lines_, words_, practice_}, 24);
     layout->setContentsMargins(8, 0, 8, 0);
     layout->setStretch(0, 13);
     layout->setStretch(1, 8);
     practice_->hide();
-    const auto addDigits = [this](const QString& id, const QString& text, const QString& tip, int change) {
-        addOption(id, text, tip, [this, change] { this->intents().changeDecimals(change); });
-    };
-    addDigits("fewerDigits", tr("Fewer decimals"), tr("Show one decimal place fewer"), -1);
-    addDigits("moreDigits", tr("More decimals"), tr("Show one decimal place more"), 1);
 }
 
 /// The selected parameter and the surface's two axes first, or for pictures the weights of some ink; then, in
@@ -139,6 +139,8 @@ void StepView::refresh(const Moment& before) {
     const Frame& frame = *moment().frame;
     const bool wasPractising = !practice_->isHidden();
     toBest_->setVisible(bestStepOf(frame) && !moment().isAsking());
+    for (QAction* option : {fewerDigits_, moreDigits_}) // a lesson's page may list them for any unit
+        option->setVisible(moment().display().unit == Unit::Phase || moment().offer.only);
     if (showPractice())
         return;
     if (!wasPractising && before.frame == moment().frame && before.step() == moment().step() &&

@@ -39,6 +39,8 @@ private:
     QAction* rename_;
     QAction* handIn_;
     QAction* toBest_;
+    QAction* fewerDigits_;
+    QAction* moreDigits_;
 };
 
 } // namespace downhill
