@@ -69,8 +69,9 @@ void ExportCommands::fill(QMenu* menu) {
         return addCommand(parts_.window, menu, "copy-" + nameOf(notation), text, {},
                           [this, notation] { copyArithmetic(notation); });
     };
+    addPictureCommands(menu);
     // These would give the answer to an open question away.
-    QList<QAction*> telltales{addPictureCommands(menu)};
+    QList<QAction*> telltales{animation_};
     menu->addSeparator();
     telltales << addFile(RunFile::Script, tr("The run as a NumPy script…"));
     telltales << addCommand(parts_.window, menu, "export-torch", tr("The run as a PyTorch script…"), {},
@@ -91,7 +92,7 @@ void ExportCommands::fill(QMenu* menu) {
     connect(&parts_.session, &Session::momentChanged, menu, offer);
 }
 
-QAction* ExportCommands::addPictureCommands(QMenu* menu) {
+void ExportCommands::addPictureCommands(QMenu* menu) {
     addCommand(parts_.window, menu, "export-picture", tr("A picture…"), {QKeySequence("Ctrl+E")},
                [this] { choosePicture(habits_->still); });
     animation_ = addCommand(parts_.window, menu, "export-animation", tr("The run as an animated GIF…"), {},
@@ -106,7 +107,6 @@ QAction* ExportCommands::addPictureCommands(QMenu* menu) {
             views->addAction(titleOf(view), this, [this, view] { copyPicture({view}); })
                 ->setObjectName("copy-" + nameOf(view));
     });
-    return animation_;
 }
 
 /// The surface is seen from where the window sees it, though the user may never have turned it.

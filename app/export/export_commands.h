@@ -34,8 +34,7 @@ private:
     /// What the user chose last time.
     struct Habits;
 
-    /// Returns the command for the animation.
-    QAction* addPictureCommands(QMenu* menu);
+    void addPictureCommands(QMenu* menu);
     Scene sceneToFilm();
     void choosePicture(PictureFormat format);
     void copyPicture(const PictureRequest& request);

@@ -1,6 +1,7 @@
 #include "app/export/figure_keys.h"
 
 #include "core/explain/symbols.h"
+#include "core/pictures/ink.h"
 #include "widgets/theme.h"
 #include "widgets/views/data/row_marks.h"
 #include "widgets/views/ground/contour_values.h"
@@ -20,6 +21,10 @@ Legend legendOfSigns(const QString& positive, const QString& negative) {
             {negative, theme().negative, LegendEntry::Patch}};
 }
 
+LegendEntry entryOfStepsAhead() {
+    return {FigureKeys::tr("steps to come"), theme().faint, LegendEntry::Dashes};
+}
+
 Legend legendOfGround(const GroundView& view) {
     Legend legend;
     if (!view.relief())
@@ -33,7 +38,7 @@ Legend legendOfGround(const GroundView& view) {
     if (moment.standings.size() == 1)
         legend.push_back({FigureKeys::tr("now"), theme().accent, LegendEntry::Dot});
     if (!view.tracks().ahead.stretches.empty())
-        legend.push_back({FigureKeys::tr("steps to come"), theme().faint, LegendEntry::Dashes});
+        legend.push_back(entryOfStepsAhead());
     return legend;
 }
 
@@ -65,13 +70,11 @@ Legend legendOfData(const Moment& moment) {
 
 Legend figureLegendOf(ViewId id, const View& view) {
     const Moment& moment = view.moment();
-    const bool hasPictures = moment.problem().data() && moment.problem().data()->examples().picture;
-    const LegendEntry ahead{FigureKeys::tr("steps to come"), theme().faint, LegendEntry::Dashes};
     switch (id) {
     case ViewId::Surface:
     case ViewId::Top: return legendOfGround(static_cast<const GroundView&>(view));
     case ViewId::Data: return legendOfData(moment);
-    case ViewId::Error: return moment.frame->ahead ? Legend{ahead} : Legend();
+    case ViewId::Error: return moment.frame->ahead ? Legend{entryOfStepsAhead()} : Legend();
     case ViewId::Activation: return legendOfActivation(moment);
     case ViewId::Network:
     case ViewId::Answer:
@@ -79,7 +82,9 @@ Legend figureLegendOf(ViewId id, const View& view) {
             return legendOfSigns(FigureKeys::tr("positive weight"), FigureKeys::tr("negative weight"));
         return {};
     case ViewId::Why:
-        return hasPictures ? legendOfSigns(FigureKeys::tr("positive"), FigureKeys::tr("negative")) : Legend();
+        return hasPictures(moment.problem())
+                   ? legendOfSigns(FigureKeys::tr("positive"), FigureKeys::tr("negative"))
+                   : Legend();
     case ViewId::Gates:
         return {{FigureKeys::tr("value"), theme().ink, LegendEntry::Patch},
                 {FigureKeys::tr("gradient"), theme().gradient, LegendEntry::Patch}};

@@ -4,6 +4,7 @@
 #include "app/export/figure.h"
 #include "core/explain/estimates.h"
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "widgets/views/ground/ground_view.h"
 #include "widgets/views/plot.h"
 
@@ -212,7 +213,7 @@ void Film::showShot(const Shot& shot) {
     figure->setProgress(QCoreApplication::translate("Animation", "Step %1").arg(said([](const Moment& at) {
         return countText(at.step());
     })),
-                        lettered("J = ") + said(errorTextOf));
+                        plainText(ownSymbol(moment.problem(), {Symbol::Error})) + " = " + said(errorTextOf));
 }
 
 } // namespace downhill

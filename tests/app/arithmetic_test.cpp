@@ -1,3 +1,4 @@
+#include "core/lesson/built_in.h"
 #include "core/scene/starter.h"
 #include "tests/app/driver.h"
 #include "tests/support/examples.h"
@@ -7,6 +8,8 @@
 #include "widgets/views/catalogue.h"
 #include "widgets/views/network/network_view.h"
 
+#include <QAction>
+#include <QComboBox>
 #include <QTableView>
 #include <QTextBrowser>
 
@@ -174,6 +177,45 @@ private slots:
         COMPARE_NEAR(*view.secantSlope(), tangent, 0.01);
         user.click("otherSide");
         COMPARE_NEAR(user.moment().frame->gradient[0], -tangent, 0.05);
+    }
+
+    void aSlopeThatAPageGivesIsNotAskedFor() {
+        Driver user(starterScene());
+        user.window().course().open(builtInLesson("downhill"), 2);
+        user.settle();
+        QVERIFY(user.moment().isPredicting);
+        QCOMPARE(user.text("slopes"), "∂J/∂w = tan φ");
+    }
+
+    void theTableOfStepsSaysWhatItsColumnsAreOf() {
+        const auto headers = [](Scene scene) {
+            scene.display.enlarged = ViewId::Steps;
+            Driver user(scene);
+            const QAbstractItemModel* table = user.find<QTableView>("stepsTable")->model();
+            QStringList names;
+            for (int column = 0; column < table->columnCount(); ++column)
+                names << table->headerData(column, Qt::Horizontal).toString();
+            return names.join('|');
+        };
+        QCOMPARE(headers(formulaScene("J^2", {1}, 0.1)), "step|L|J");
+        QCOMPARE(
+            headers(sceneWith(
+                R"("data": {"inputs": [[1], [2]], "targets": [[0, 1], [1, 0]]}, "training": {"rule": "perceptron"},
+            "network": {"layers": [{"activation": "step", "weights": [[1], [1]]}]})")),
+            "step|row|z₁|ŷ₁|y₁|so|w₁₁|w₂₁");
+    }
+
+    void aViewWithNothingToTellKeepsNothingOfTheSceneBefore() {
+        Scene network = mazur();
+        Scene formula = formulaScene("x^2 + y^2", {1, 2}, 0.1);
+        network.display.views = formula.display.views = {ViewId::Chain, ViewId::Matrices};
+        Driver user(network);
+        QVERIFY(user.find<QAction>("nextPath")->isEnabled());
+        user.session().edit("Another scene", [&formula](Scene& scene) { scene = formula; });
+        user.settle();
+        QCOMPARE(user.find<QComboBox>("chainParameter")->count(), 2);
+        QVERIFY(!user.find<QAction>("nextPath")->isEnabled());
+        QCOMPARE(user.find<View>("matrices")->caption(), "");
     }
 
     void aRuleThatDoesNotFitStillHasItsSurface() {

@@ -28,13 +28,18 @@ ChainView::ChainView(Intents& intents)
     column().insertWidget(0, asControls(rowOf({captionLabel(tr("Pick a weight")), nullptr, parameter_}, 6)));
 }
 
+void ChainView::tell(const QString& whyNot) {
+    parameter_->showParameter(moment().problem(), moment().display().selected);
+    pathCount_ = 0;
+    PassageView::tell(whyNot);
+    nextPath_->setEnabled(pathCount_ > 0);
+}
+
 Passage ChainView::passage() {
     const Frame& frame = *moment().frame;
     const int index = moment().display().selected;
     const int decimals = moment().display().decimals;
-    parameter_->showParameter(frame.problem(), index);
     const bool isBias = frame.problem().network().placeOf(index).isBias();
-    nextPath_->setEnabled(false);
     if (goesRowByRow(frame.training.rule))
         return {{remark(tr("This rule uses no gradient."))}};
     constexpr int pixels = 18;
@@ -45,7 +50,6 @@ Passage ChainView::passage() {
 
     const Chain chain = chainOf(frame, index);
     pathCount_ = static_cast<int>(chain.paths.size());
-    nextPath_->setEnabled(pathCount_ > 0);
     const auto lines = [&](const std::vector<Line>& some) {
         return workingOf(some, decimals, pixels, Working::Always);
     };

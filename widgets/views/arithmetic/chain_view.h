@@ -14,6 +14,7 @@ public:
     explicit ChainView(Intents& intents);
 
 protected:
+    void tell(const QString& whyNot) override;
     Passage passage() override;
 
 private:

@@ -25,12 +25,16 @@ CheckView::CheckView(Intents& intents)
     column().addWidget(controls);
 }
 
+void CheckView::tell(const QString& whyNot) {
+    const Display& display = moment().display();
+    parameter_->showParameter(moment().problem(), display.selected);
+    nudge_->setValue(std::log10(display.nudge), shortText(display.nudge));
+    PassageView::tell(whyNot);
+}
+
 Passage CheckView::passage() {
     const Frame& frame = *moment().frame;
     const Problem& problem = frame.problem();
-    const Display& display = moment().display();
-    parameter_->showParameter(problem, display.selected);
-    nudge_->setValue(std::log10(display.nudge), shortText(display.nudge));
     if (!frame.next->check)
         return {};
     const Nudged& nudged = *frame.next->check;
@@ -43,7 +47,7 @@ Passage CheckView::passage() {
                  laterNote(titleOf({isBias ? Phase::BiasGradient : Phase::WeightGradient}, problem, 1))}};
 
     const Quantity gradient = Quantities(frame).gradient(nudged.index);
-    const int decimals = std::min(display.decimals + 4, 10);
+    const int decimals = std::min(moment().display().decimals + 4, 10);
     constexpr int pixels = 17;
     return {{remark(problem.formula() ? tr("As descent uses it") : tr("By backpropagation")),
              workingOf({{gradient, gradient}}, decimals, pixels), remark(tr("By nudging it both ways")),

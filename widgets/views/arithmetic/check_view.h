@@ -15,6 +15,7 @@ public:
     explicit CheckView(Intents& intents);
 
 protected:
+    void tell(const QString& whyNot) override;
     Passage passage() override;
     bool needsNetwork() const override { return false; }
 

@@ -20,17 +20,25 @@ QString valuesText(const std::vector<double>& values, int decimals) {
 
 } // namespace
 
-CodeView::CodeView(Intents& intents) : RichView(intents, "codeText", codeFont(14)) {
+CodeView::CodeView(Intents& intents) : TextView(intents, new RichText("codeText", codeFont(14))) {
     setCaption(tr("NumPy; X has a column for each row"));
 }
 
+RichText& CodeView::text() const {
+    return static_cast<RichText&>(body());
+}
+
+void CodeView::tell(const QString& whyNot) {
+    text().setContent(whyNot.isEmpty() ? html() : mutedHtml(whyNot));
+}
+
 void CodeView::refresh(const Moment& before) {
-    RichView::refresh(before);
+    TextView::refresh(before);
     if (!before.frame || before.known() != moment().known())
         text().scrollToAnchor("current");
 }
 
-QString CodeView::html() {
+QString CodeView::html() const {
     const auto current = moment().known().phase();
     const std::vector<CodeLine> listing = codeListing(*moment().frame);
     const auto firstMarked =

@@ -58,8 +58,7 @@ void NamePanel::refresh(const Moment& before) {
     } else if (terms->seed) {
         remarks.prepend(tr("Your name gives you numbers of your own, in place of those on screen.") + ' ');
     }
-    words_->setPassage({{Paragraph{Text(prompt), textFont(15, true)},
-                         Paragraph{Text(remarks), textFont(13), theme().muted}}});
+    words_->setPassage({{Paragraph{Text(prompt), textFont(15, true)}, remark(remarks)}});
     field_->setAccessibleDescription(words_->text());
     accept_->setText(isFirst ? tr("Begin") : tr("Change"));
     accept_->setEnabled(!field_->text().trimmed().isEmpty());

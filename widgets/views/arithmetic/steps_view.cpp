@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
-#include "core/explain/term_expressions.h"
 #include "core/support/noise.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/theme.h"
@@ -12,8 +11,8 @@
 
 namespace downhill {
 
-/// For a rule that goes row by row: the row, the sum, the answer and the weights after it. For the others:
-/// the error and the weights.
+/// For a rule that goes row by row: the row, the first neuron's sum and answer, and the weights after it. For
+/// the others: the error and the weights.
 class StepsTable : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
@@ -29,17 +28,20 @@ public:
             steps_.back().seen.take(next->pass);
         }
         byRow_ = goesRowByRow(frame->training.rule) && !frame->obstacle.blocksSteps();
-        // A rule that goes by the margin may correct an answer that is right, so it shows the margin instead.
-        const RuleDefinition& rule = definitionOf(frame->training.rule);
-        byMargin_ = rule.onlyIf.exists();
-        const QString judged =
-            byMargin_ ? plainText(symbolOf(rule.comparison.letter.letter())) : lettered("ŷ");
-        headers_ = byRow_ ? QStringList{StepsView::tr("step"), StepsView::tr("row"), lettered("z"), judged,
-                                        lettered("y"),         StepsView::tr("so")}
-                          : QStringList{StepsView::tr("step"), lettered("J")};
+        const Problem& problem = frame->problem();
+        headers_ = {StepsView::tr("step")};
+        if (byRow_) {
+            const Network& network = problem.network();
+            headers_ << StepsView::tr("row") << plainText(neuronSymbol(network, Symbol::Sum, 1, 0))
+                     << plainText(showsMargin() ? neuronSymbol(network, Symbol::Margin, 1, 0)
+                                                : outputSymbol(network, 1, 0))
+                     << plainText(targetSymbol(network, 0)) << StepsView::tr("so");
+        } else {
+            headers_ << plainText(ownSymbol(problem, {Symbol::Error}));
+        }
         firstParameter_ = static_cast<int>(headers_.size());
-        for (int index = 0; index < std::min(frame->problem().parameterCount(), mostParameters); ++index)
-            headers_ << plainText(writtenParameter(frame->problem(), index).symbol);
+        for (int index = 0; index < std::min(problem.parameterCount(), mostParameters); ++index)
+            headers_ << plainText(writtenParameter(problem, index).symbol);
         endResetModel();
     }
 
@@ -67,7 +69,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        if (role == Qt::ForegroundRole && byRow_ && pushAt(index.row()) == 0)
+        if (role == Qt::ForegroundRole && byRow_ && changesNothing(index.row()))
             return theme().muted;
         if (role == Qt::ForegroundRole && index.column() >= firstParameter_)
             return theme().accent;
@@ -75,10 +77,21 @@ public:
     }
 
 private:
-    double pushAt(int row) const {
+    /// A rule that goes by it may correct an answer that is right.
+    bool showsMargin() const { return definitionOf(frame_->training.rule).onlyIf.exists(); }
+
+    double pushAt(int row, int neuron) const {
         const PresentedRow& seen = steps_[row].seen;
         const Rule rule = frame_->plan->trainingAt(steps_[row].step - 1).rule;
-        return unlessNoise(reactionOf(rule, seen.z[0], seen.prediction[0], seen.y[0]).push, seen.y[0]);
+        return unlessNoise(reactionOf(rule, seen.z[neuron], seen.prediction[neuron], seen.y[neuron]).push,
+                           seen.y[neuron]);
+    }
+
+    bool changesNothing(int row) const {
+        for (int neuron = 0; neuron < steps_[row].seen.y.size(); ++neuron)
+            if (pushAt(row, neuron) != 0)
+                return false;
+        return true;
     }
 
     /// Judged against the value that the step before started from.
@@ -101,25 +114,28 @@ private:
                               decimals_);
         if (!byRow_)
             return (frame_->sample ? "≈" : "") + numberText(frame_->trail[row].loss, decimals_);
-        const RowStep& step = steps_[row];
-        const bool turns = frame_->training.rule == Rule::SlopeCorrection;
+        return rowTexts(row)[column - 1];
+    }
+
+    QStringList rowTexts(int row) const {
+        const PresentedRow& seen = steps_[row].seen;
+        const Rule rule = frame_->training.rule;
+        const double judged = showsMargin()
+                                  ? reactionOf(rule, seen.z[0], seen.prediction[0], seen.y[0]).compared
+                                  : seen.prediction[0];
+        const bool turns = rule == Rule::SlopeCorrection;
         const QString more = turns ? StepsView::tr("up") : StepsView::tr("add");
         const QString less = turns ? StepsView::tr("down") : StepsView::tr("subtract");
-        const QString action = pushAt(row) == 0 ? StepsView::tr("keep") : (pushAt(row) > 0 ? more : less);
-        return QStringList{countText(step.example + 1), numberText(step.seen.z[0], decimals_),
-                           numberText(byMargin_ ? reactionOf(frame_->training.rule, step.seen.z[0],
-                                                             step.seen.prediction[0], step.seen.y[0])
-                                                      .compared
-                                                : step.seen.prediction[0],
-                                      decimals_),
-                           numberText(step.seen.y[0], decimals_), action}[column - 1];
+        const double push = pushAt(row, 0);
+        return {countText(steps_[row].example + 1), numberText(seen.z[0], decimals_),
+                numberText(judged, decimals_), numberText(seen.y[0], decimals_),
+                push == 0 ? StepsView::tr("keep") : (push > 0 ? more : less)};
     }
 
     FramePtr frame_;
     std::vector<RowStep> steps_;
     int decimals_ = 4;
     bool byRow_ = false;
-    bool byMargin_ = false;
     QStringList headers_;
     int firstParameter_ = 0;
 };

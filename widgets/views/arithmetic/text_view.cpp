@@ -1,7 +1,6 @@
 #include "widgets/views/arithmetic/text_view.h"
 
 #include "widgets/controls/layouts.h"
-#include "widgets/controls/rich_text.h"
 #include "widgets/typesetting/passage_box.h"
 
 namespace downhill {
@@ -37,19 +36,10 @@ PassageView::PassageView(Intents& intents, const QString& id)
     : TextView(intents, new PassageBox(id, id, intents)) {}
 
 void PassageView::tell(const QString& whyNot) {
+    if (!whyNot.isEmpty())
+        setCaption({});
     static_cast<PassageBox&>(body()).setPassage(whyNot.isEmpty() ? passage() : Passage{{remark(whyNot)}},
                                                 moment().attention.hovered);
-}
-
-RichView::RichView(Intents& intents, const QString& id, const QFont& font)
-    : TextView(intents, new RichText(id, font)) {}
-
-void RichView::tell(const QString& whyNot) {
-    text().setContent(whyNot.isEmpty() ? html() : mutedHtml(whyNot));
-}
-
-RichText& RichView::text() const {
-    return static_cast<RichText&>(body());
 }
 
 } // namespace downhill

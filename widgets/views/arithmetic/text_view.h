@@ -7,8 +7,6 @@ class QBoxLayout;
 
 namespace downhill {
 
-class RichText;
-
 /// A view that tells of the next step of a network in writing.
 class TextView : public View {
     Q_OBJECT
@@ -41,17 +39,6 @@ public:
 protected:
     virtual Passage passage() = 0;
     void tell(const QString& whyNot) override;
-};
-
-/// For code and tables.
-class RichView : public TextView {
-public:
-    RichView(Intents& intents, const QString& id, const QFont& font);
-
-protected:
-    virtual QString html() = 0;
-    void tell(const QString& whyNot) override;
-    RichText& text() const;
 };
 
 } // namespace downhill

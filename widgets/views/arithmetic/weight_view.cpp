@@ -130,17 +130,21 @@ void WeightView::findSecant() {
 QString WeightView::slopesText() const {
     const int decimals = moment().display().decimals;
     const Symbol gradient = gradientSymbol(moment().problem(), moment().display().selected);
+    const QString gap(6, ' ');
     QStringList parts;
     if (secantEnd_ && moment().offers("secant"))
         parts << plainText(Symbol::composed(Symbol::Quotient, gradient.of)) + " = " +
                      numberText(*secantSlope(), decimals);
-    if (moment().offers("slope"))
-        parts << plainText(gradient) + " = " + tr("tan φ") + " = " +
-                     numberText(showsSlopeValue() ? slope() : withheld, decimals);
-    if (showsSlopeValue() && !isWithheld(slope()) && width() >= 640)
+    if (!moment().offers("slope"))
+        return parts.join(gap);
+    parts << plainText(gradient) + " = " + tr("tan φ");
+    // The ball could be dragged to a prediction's answer. Only a slope that is to be worked out gets a “?”.
+    if (!moment().isPredicting || isWithheld(slope()))
+        parts.back() += " = " + numberText(slope(), decimals);
+    if (!moment().isPredicting && !isWithheld(slope()) && width() >= 640)
         parts << tr("φ = %1° if both axes had one scale")
                      .arg(numberText(qRadiansToDegrees(std::atan(slope())), 1));
-    return parts.join("      ");
+    return parts.join(gap);
 }
 
 void WeightView::refresh(const Moment& before) {
@@ -227,8 +231,8 @@ void WeightView::drawSecant(QPainter& painter, const PlotMap& map, std::vector<Q
     drawFreeTag(painter, (from + corner) / 2 + QPointF(0, to.y() > from.y() ? -13 : 13),
                 "Δ" + map.x.label + " = " + shortText(change.x(), 2), theme().muted, map.area, tags);
     drawFreeTag(painter, (corner + to) / 2 + QPointF(to.x() > from.x() ? 48 : -48, 0),
-                lettered("ΔJ = ") + numberText(unlessNoise(change.y(), ball().y()), decimals), theme().muted,
-                map.area, tags);
+                "Δ" + map.y.label + " = " + numberText(unlessNoise(change.y(), ball().y()), decimals),
+                theme().muted, map.area, tags);
 }
 
 /// Returns the balls of the pinned runs.

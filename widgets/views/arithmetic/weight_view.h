@@ -33,7 +33,6 @@ private:
     double slope() const;
     /// Of a path, the stretches that lie on the curve.
     std::vector<QPolygonF> stretchesOf(const Trail& path) const;
-    bool showsSlopeValue() const { return moment().offers("slope") && !moment().isPredicting; }
     QString slopesText() const;
     void findSecant();
     bool mayStart() const { return moment().frame && curve() && !moment().isAsking(); }

@@ -79,8 +79,7 @@ void GateLayout::measure(const Circuit& circuit) {
             if (slot.passes)
                 continue;
             if (!gate.isGiven()) {
-                const double width =
-                    typeset(gate.label, {form_ == Upright ? valuePixels - 1 : labelPixels, true}).width;
+                const double width = typeset(gate.label, {labelPixels(), true}).width;
                 cells_[slot.gate].box.setSize({std::max(side, 6 * std::ceil((width + 14) / 6)), side});
                 rank.box = std::max(rank.box, cells_[slot.gate].box.width());
             }

@@ -16,7 +16,6 @@ public:
         Upright, ///< from the top down, with the numbers beside each gate
     };
     static constexpr int valuePixels = 17;
-    static constexpr int labelPixels = 19;
     static constexpr double factorPitch = 15;
     static constexpr int mostFactors = 3;
 
@@ -42,6 +41,7 @@ public:
     GateLayout(const Circuit& circuit, Form form, double numberWidth, double length = 0);
 
     Form form() const { return form_; }
+    int labelPixels() const { return form_ == Upright ? valuePixels - 1 : valuePixels + 2; }
     QSizeF size() const { return size_; }
     const Cell& cell(int gate) const { return cells_[gate]; }
     const std::vector<Link>& links() const { return links_; }

@@ -9,8 +9,7 @@
 namespace downhill {
 
 MathBox gateLabel(const Gate& gate, const GateLayout& layout, const QRectF& box) {
-    const bool isUpright = layout.form() == GateLayout::Upright;
-    const int pixels = isUpright ? GateLayout::valuePixels - 1 : GateLayout::labelPixels;
+    const int pixels = layout.labelPixels();
     MathBox set = typeset(gate.label, {pixels, true});
     const QPointF origin = box.center() + QPointF(-set.width / 2, axisHeight * pixels);
     MathBox placed;
