@@ -42,7 +42,7 @@ void followRuleLanes(Rule rule, const LetterValues& constants, const ParameterRu
                                              run.change, run.count);
 }
 
-double addChangeLanes(const double* before, std::span<const double> change, double* after) {
+double addChangeLanes(std::span<const double> change, double* theta) {
     const Tag<double> d;
     std::size_t i = 0;
     double largest = 0;
@@ -52,8 +52,8 @@ double addChangeLanes(const double* before, std::span<const double> change, doub
         auto finite = hn::FirstN(d, hn::Lanes(d));
         for (; i + hn::Lanes(d) <= change.size(); i += hn::Lanes(d)) {
             const auto amount = hn::LoadU(d, change.data() + i);
-            const auto sum = hn::LoadU(d, before + i) + amount;
-            hn::StoreU(sum, d, after + i);
+            const auto sum = hn::LoadU(d, theta + i) + amount;
+            hn::StoreU(sum, d, theta + i);
             sizes = hn::Max(sizes, hn::Abs(amount));
             finite = hn::And(finite, hn::IsFinite(sum));
         }
@@ -61,9 +61,9 @@ double addChangeLanes(const double* before, std::span<const double> change, doub
         isFinite = hn::AllTrue(d, finite);
     }
     for (; i < change.size(); ++i) {
-        after[i] = before[i] + change[i];
+        theta[i] += change[i];
         largest = std::max(largest, std::abs(change[i]));
-        isFinite = isFinite && std::isfinite(after[i]);
+        isFinite = isFinite && std::isfinite(theta[i]);
     }
     return isFinite ? largest : NAN;
 }
@@ -81,8 +81,8 @@ void followRule(Rule rule, const LetterValues& constants, const ParameterRun& ru
     HWY_DYNAMIC_DISPATCH(followRuleLanes)(rule, constants, run);
 }
 
-double addChange(const double* before, std::span<const double> change, double* after) {
-    return HWY_DYNAMIC_DISPATCH(addChangeLanes)(before, change, after);
+double addChange(std::span<const double> change, double* theta) {
+    return HWY_DYNAMIC_DISPATCH(addChangeLanes)(change, theta);
 }
 
 } // namespace downhill::kernels

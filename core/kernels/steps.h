@@ -21,7 +21,7 @@ struct ParameterRun {
 /// Fills in the changes, and brings the memory up to date.
 void followRule(Rule rule, const LetterValues& constants, const ParameterRun& run);
 
-/// after = before + change. Returns the largest change, or NaN if some result is not finite.
-double addChange(const double* before, std::span<const double> change, double* after);
+/// θ += change. Returns the largest change, or NaN if some result is not finite.
+double addChange(std::span<const double> change, double* theta);
 
 } // namespace downhill::kernels

@@ -9,15 +9,6 @@
 #include <numeric>
 
 namespace downhill {
-namespace {
-
-/// Saving a large rule's memory before each step takes longer than replaying on the one occasion that needs
-/// it.
-bool hasLargeMemory(Rule rule, const Vector& theta) {
-    return hasMemory(rule) && theta.size() >= 1000;
-}
-
-} // namespace
 
 double State::bytes() const {
     return 400 + 5.0 * sizeof(double) * static_cast<double>(parameters.size());
@@ -41,7 +32,7 @@ void Trainer::restart(const Vector& start) {
 void Trainer::resume(const State& state) {
     state_ = state;
     overflowed_ = false;
-    fallback_.reset();
+    nextFallback_ = state.step;
     takeUpTraining();
     defined_ = evaluateNextBatch();
 }
@@ -65,26 +56,15 @@ bool Trainer::canStep() const {
 bool Trainer::step() {
     if (!canStep())
         return false;
-    const Training& training = *training_;
-    const int presented = batch_.count;
-    constexpr StepCount mostReplayed = 1024;
-    if ((descent_ || hasLargeMemory(training.rule, state_.parameters)) &&
-        (!fallback_ || state_.step - fallback_->step >= mostReplayed))
-        fallback_ = state_;
-    const Move move = descent_ ? moveInPlace() : moveByRule();
+    keepFallback();
 
-    const int position = state_.position;
-    const StepCount epoch = state_.epoch;
-    const bool epochEnds = position + presented == plan_->problem.rows();
     const bool rowsInOrder = !batch_.order;
-    state_.position = epochEnds ? 0 : position + presented;
-    state_.epoch += epochEnds ? 1 : 0;
-
+    const Move move = descent_ ? moveByDescent() : moveByRule();
+    const bool epochEnds = leaveBatch();
     const bool finite = move.isFinite && evaluateNextBatch();
     const double loss = epochEnds && !isFullBatch() ? objective_->loss(state_.parameters) : batchLoss_;
     if (!finite || !std::isfinite(loss)) {
-        takeBack(state_.step, position, epoch);
-        overflowed_ = true;
+        takeBack();
         return false;
     }
 
@@ -92,7 +72,7 @@ bool Trainer::step() {
     lastMove_ = move.largest;
     state_.watch.noteStep(move.largest, move.wasMistake);
     if (epochEnds)
-        state_.watch.noteEpochEnd(state_.parameters, loss, training, rowsInOrder);
+        state_.watch.noteEpochEnd(state_.parameters, loss, *training_, rowsInOrder);
     if (epochEnds && onTestRows_)
         noteTestLoss();
     applyPlannedChange();
@@ -101,35 +81,43 @@ bool Trainer::step() {
 
 Trainer::Move Trainer::moveByRule() {
     const Rule rule = training_->rule;
-    if (hasMemory(rule) && !hasLargeMemory(rule, state_.parameters))
-        previousMemory_ = state_.memory;
     const bool wasMistake = applyRule(*training_, evidence(), state_.memory, change_) && countsMistakes(rule);
-    previous_.swap(state_.parameters);
-    state_.parameters.resize(previous_.size());
-    const double largest = kernels::addChange(previous_.data(), spanOf(change_), state_.parameters.data());
+    const double largest = kernels::addChange(spanOf(change_), state_.parameters.data());
     return {largest, wasMistake,
             !std::isnan(largest) && (!hasMemory(rule) || allFinite(state_.memory.squares))};
 }
 
-Trainer::Move Trainer::moveInPlace() {
+Trainer::Move Trainer::moveByDescent() {
     constexpr double cannotOverflow = 1e290; // and a NaN shows in the next batch's error
     const double largest = descent_->step(state_.parameters, training_->rateAt(state_.step));
     return {largest, false, largest < cannotOverflow || allFinite(state_.parameters)};
 }
 
-void Trainer::takeBack(StepCount step, int position, StepCount epoch) {
-    if (descent_ || hasLargeMemory(training_->rule, state_.parameters)) {
-        resume(State(fallback_.value()));
-        while (state_.step < step && this->step()) {
-        }
+/// Counts its rows as presented, and says whether that ends the epoch.
+bool Trainer::leaveBatch() {
+    state_.position += batch_.count;
+    if (state_.position < problem_->rows())
+        return false;
+    state_.position = 0;
+    ++state_.epoch;
+    return true;
+}
+
+/// A copy before every step could take longer than the step. These are so far apart that they hardly count.
+void Trainer::keepFallback() {
+    constexpr double workPerByte = 500;
+    if (state_.step < nextFallback_)
         return;
+    fallback_ = state_;
+    nextFallback_ = state_.step + 1 + static_cast<StepCount>(workPerByte * state_.bytes() / stepCost());
+}
+
+void Trainer::takeBack() {
+    const StepCount lastGood = state_.step;
+    resume(fallback_);
+    while (state_.step < lastGood && step()) {
     }
-    state_.parameters = previous_;
-    if (hasMemory(training_->rule))
-        state_.memory = previousMemory_;
-    state_.position = position;
-    state_.epoch = epoch;
-    evaluateNextBatch();
+    overflowed_ = true;
 }
 
 StopReason Trainer::runTo(StepCount lastStep, const StopTests& tests) {
@@ -140,12 +128,12 @@ StopReason Trainer::runTo(StepCount lastStep, const StopTests& tests) {
 }
 
 Trainer Trainer::branch() const {
-    return {std::make_shared<const Plan>(Plan{*problem_, plan_->start, *training_, {}, {}}), state_};
+    return {std::make_shared<const Plan>(Plan{*problem_, plan_->start, *training_}), state_};
 }
 
 void Trainer::applyPlannedChange() {
     const bool wasSavedHere = plan_->saved && plan_->saved->step == state_.step;
-    const Change* change = plan_->changes.empty() ? nullptr : plan_->changeAt(state_.step);
+    const Change* change = plan_->changeAt(state_.step);
     if (!change && !wasSavedHere)
         return;
     if (wasSavedHere) {
@@ -185,8 +173,7 @@ void Trainer::takeUpTraining() {
 
 bool Trainer::evaluateNextBatch() {
     const int rows = plan_->problem.rows();
-    const int size = training_->batchSize(rows);
-    batch_ = {state_.position, std::min(size, rows - state_.position), nullptr};
+    batch_ = {state_.position, std::min(training_->batchSize(rows), rows - state_.position)};
     if (training_->shuffle && batch_.count < rows)
         batch_.order = orderOfEpoch();
     hasGradient_ = !descent_;

@@ -87,9 +87,6 @@ public:
     Objective& objective() { return *objective_; }
 
 private:
-    Evidence evidence() const {
-        return {state_.parameters, gradient(), row_, training_->rateAt(state_.step)};
-    }
     /// What a step did to the parameters.
     struct Move {
         double largest = 0;
@@ -97,9 +94,14 @@ private:
         bool isFinite = true;
     };
 
+    Evidence evidence() const {
+        return {state_.parameters, gradient(), row_, training_->rateAt(state_.step)};
+    }
     Move moveByRule();
-    Move moveInPlace();
-    void takeBack(StepCount step, int position, StepCount epoch);
+    Move moveByDescent();
+    bool leaveBatch();
+    void keepFallback();
+    void takeBack();
     void applyPlannedChange();
     void takeUpTraining();
     void noteTestLoss();
@@ -127,12 +129,11 @@ private:
     std::vector<int> order_;
     std::pair<std::uint32_t, StepCount> orderKey_{0, -1};
 
-    // Scratch space for the step being tried.
-    Vector previous_;
-    RuleMemory previousMemory_;
+    std::shared_ptr<Descent> descent_; ///< set where plain descent need not write the gradient out
 
-    std::shared_ptr<Descent> descent_; ///< set where plain descent can change θ in place
-    std::optional<State> fallback_;    ///< such a step is taken back by replaying from here
+    // A step that overflows is taken back by replaying from a recent state.
+    State fallback_;
+    StepCount nextFallback_ = 0;
 };
 
 } // namespace downhill

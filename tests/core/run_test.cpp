@@ -91,6 +91,21 @@ private slots:
         QCOMPARE(run.batchLosses().outline(100).back().value, run.trainer().loss());
     }
 
+    void aStepThatLeavesTheNumbersIsTakenBackWhole() {
+        for (const Rule rule : {Rule::GradientDescent, Rule::Momentum, Rule::Adam}) {
+            Scene scene = formulaScene("x + 0*sqrt(x) + y^2", {9, 1}, 0.001);
+            scene.plan.training.rule = rule;
+            scene.plan.setParameter(700, 1, 2);
+            Trainer trainer(planOf(scene));
+            State last = trainer.state();
+            while (trainer.step())
+                last = trainer.state();
+            QVERIFY(last.step > 700 && last.parameters[0] >= 0 && trainer.state() == last);
+            QCOMPARE(trainer.gradient()[1], 2 * last.parameters[1]);
+            QCOMPARE(trainer.stopReason({}), StopReason::Diverged);
+        }
+    }
+
     void anEpochPresentsEachRowOnce() {
         Scene scene = randomScene({1, 1}, Activation::Linear, 11);
         scene.plan.training = {.batch = 4, .shuffle = true};
