@@ -1,5 +1,6 @@
 #include "core/model/signals.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace downhill {
@@ -27,28 +28,28 @@ Signals::Signals(const Network& network, int examples) : Signals(widthsOf(networ
 Signals::Signals(std::vector<int> widths, int examples) : widths_(std::move(widths)) {
     const int neurons = std::accumulate(widths_.begin() + 1, widths_.end(), 0);
     memory_ = {widths_.front() + static_cast<int>(layerSignals.size()) * neurons + widths_.back(), examples};
-    layOut(examples);
-}
-
-void Signals::useColumns(int examples) {
-    if (examples != columns())
-        layOut(examples);
-}
-
-void Signals::layOut(int examples) {
     int used = 0;
     const auto next = [&](int rows) {
         return Signal(memory_.row(std::exchange(used, used + rows)), rows, examples,
                       Eigen::OuterStride<>(static_cast<Eigen::Index>(memory_.stride)));
     };
-    for (const auto signal : layerSignals) {
-        (this->*signal).clear();
+    for (const auto signal : layerSignals)
         (this->*signal).reserve(widths_.size());
-    }
     for (std::size_t l = 0; l < widths_.size(); ++l)
         for (const auto signal : layerSignals) // the inputs have no sums
             (this->*signal).push_back(next(l > 0 || signal == &Signals::a ? widths_[l] : 0));
     pointAt(y, next(widths_.back()));
+}
+
+void Signals::useColumns(int examples) {
+    if (examples == columns())
+        return;
+    const auto resize = [examples](Signal& map) {
+        pointAt(map, {map.data(), map.rows(), examples, Eigen::OuterStride<>(map.outerStride())});
+    };
+    for (const auto signal : layerSignals)
+        std::ranges::for_each(this->*signal, resize);
+    resize(y);
 }
 
 Signals Signals::part(int first, int count) const {

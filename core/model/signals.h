@@ -40,7 +40,6 @@ public:
 private:
     Signals(std::vector<int> widths, int examples);
 
-    void layOut(int examples);
     Signals part(int first, int count) const;
     void swap(Signals& other) noexcept;
 
