@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 namespace downhill {
@@ -56,28 +57,30 @@ bool isAllAscii(QByteArrayView bytes) {
     return (bits & 0x8080808080808080) == 0;
 }
 
-/// The detector is slow on a whole large file, so it is shown the first stretch that is not all ASCII.
-QByteArray tellingStretch(const QByteArray& bytes) {
-    constexpr qsizetype block = 4096;
-    qsizetype start = 0;
-    while (start < bytes.size() &&
-           isAllAscii({bytes.constData() + start, std::min(block, bytes.size() - start)}))
-        start += block;
-    if (start >= bytes.size())
-        return bytes.left(block);
-    QByteArray stretch = bytes.mid(start, 4 * block);
+constexpr qsizetype scannedAtOnce = 4096;
+
+/// Where the first block begins that is not all ASCII, if there is one.
+std::optional<qsizetype> startBeyondAscii(QByteArrayView bytes) {
+    for (qsizetype start = 0; start < bytes.size(); start += scannedAtOnce)
+        if (!isAllAscii(bytes.sliced(start, std::min(scannedAtOnce, bytes.size() - start))))
+            return start;
+    return std::nullopt;
+}
+
+/// The detector is slow on a whole large file, so it is shown only a stretch.
+QByteArray stretchFrom(const QByteArray& bytes, qsizetype start) {
+    QByteArray stretch = bytes.mid(start, 4 * scannedAtOnce);
     // Half a character at the end would count against the right encoding.
-    while (stretch.size() > 2 * block && !isAllAscii(stretch.right(1)))
+    while (stretch.size() > 2 * scannedAtOnce && !isAllAscii(stretch.right(1)))
         stretch.chop(1);
-    // ICU is sure of UTF-8 only from the fourth character beyond ASCII; a lone η loses to the English around
-    // it.
+    // ICU is sure of UTF-8 only from the fourth character beyond ASCII; a lone η loses to the English.
     return stretch.repeated(4);
 }
 
 /// What spreadsheets and editors write, as ICU names it, if ICU has any evidence for it.
 bool isUsualEncoding(const QString& name, int confidence) {
-    constexpr int merelyPossible =
-        10; // ICU's score for bytes that just break no rule of a multi-byte encoding
+    // ICU's score for bytes that just break no rule of a multi-byte encoding.
+    constexpr int merelyPossible = 10;
     static const QStringList singleByte{"windows-1251", "windows-1252", "ISO-8859-1"};
     static const QStringList eastAsian{"GB18030", "Big5", "Shift_JIS", "EUC-KR"};
     return singleByte.contains(name) ||
@@ -108,9 +111,7 @@ QByteArray convertToUtf8(const QByteArray& bytes, const QString& encoding) {
         throw InputError(
             TextFile::tr("Unknown encoding “%1”. Try UTF-8, UTF-16, windows-1251 or windows-1252.")
                 .arg(encoding));
-    // This would turn ASCII into itself, and for a large table that takes a while.
-    if (encoding == "UTF-8" && isAllAscii(bytes))
-        return bytes;
+
     // By default ICU would put a substitute for bad bytes and say nothing.
     ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
 
@@ -144,11 +145,16 @@ DecodedText decodeTextFile(const QString& path, const QString& encoding) {
     const QByteArray bytes = bytesOfFile(path);
     if (bytes.isEmpty())
         throw InputError(TextFile::tr("The file is empty."));
-    const QString used = encoding.isEmpty() ? detectEncoding(tellingStretch(bytes)) : encoding;
+    const auto telling = startBeyondAscii(bytes);
+    // Even bytes that are all ASCII may be UTF-16.
+    const QString used = !encoding.isEmpty() ? encoding
+                                             : detectEncoding(telling ? stretchFrom(bytes, *telling)
+                                                                      : bytes.left(scannedAtOnce));
     const bool isGuess = encoding.isEmpty() && !used.startsWith("UTF-");
-    // The detector names some encoding even for plain ASCII, which would only puzzle the user.
-    if (isGuess && isAllAscii(bytes))
-        return {bytes, "ASCII"};
+    // ASCII needs no converting. The detector names some encoding even for it, which would only puzzle the
+    // user.
+    if (!telling && (isGuess || used == "UTF-8"))
+        return {bytes, isGuess ? "ASCII" : used};
     return {convertToUtf8(bytes, used), used, isGuess};
 }
 
@@ -181,11 +187,6 @@ QList<DecodedText> sampleInLikelyEncodings(const QString& path, const QString& f
         }
     }
     return samples;
-}
-
-QString readTextFile(const QString& path, const QString& encoding) {
-    const QByteArray utf8 = decodeTextFile(path, encoding).utf8;
-    return QString::fromUtf8(utf8.constData(), utf8.size());
 }
 
 } // namespace downhill

@@ -23,9 +23,6 @@ struct DecodedText {
 /// Throws InputError; the message does not name the file.
 DecodedText decodeTextFile(const QString& path, const QString& encoding = {});
 
-/// The same, as a string.
-QString readTextFile(const QString& path, const QString& encoding = {});
-
 /// The file's first line beyond ASCII in each of the likely encodings, for the user to choose by eye. `first`
 /// leads the list. It is empty if that line is Unicode, or if the file cannot be read again.
 QList<DecodedText> sampleInLikelyEncodings(const QString& path, const QString& first);

@@ -1,9 +1,9 @@
 #include "core/support/save_file.h"
-#include "core/support/text_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/class_work.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 #include "widgets/controls/notice.h"
 
 #include <QAction>

@@ -1,10 +1,10 @@
 #include "app/files/share.h"
 #include "core/link.h"
 #include "core/scene/starter.h"
-#include "core/support/text_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/examples.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 #include "widgets/controls/notice.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "core/scene/scene_file.h"
-#include "core/support/text_file.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 
 #include <QJsonDocument>
 #include <QTest>

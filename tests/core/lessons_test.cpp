@@ -1,10 +1,10 @@
 #include "core/lesson/built_in.h"
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
-#include "core/support/text_file.h"
 #include "core/training/race.h"
 #include "tests/support/quoted_numbers.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 
 #include <QDir>
 #include <QTest>

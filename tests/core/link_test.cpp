@@ -5,9 +5,9 @@
 #include "core/scene/link_packing.h"
 #include "core/share.h"
 #include "core/support/limits.h"
-#include "core/support/text_file.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #include "core/support/input_error.h"
 #include "core/support/save_file.h"
-#include "core/support/text_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
+#include "tests/support/text_files.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>

@@ -2,10 +2,10 @@
 #include "core/practice/progress.h"
 #include "core/source.h"
 #include "core/support/language.h"
-#include "core/support/text_file.h"
 #include "tests/support/practice.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
+#include "tests/support/text_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,6 +2,7 @@
 #include "core/support/limits.h"
 #include "core/support/text_file.h"
 #include "tests/support/registry.h"
+#include "tests/support/text_files.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -23,7 +24,7 @@ class TextFileTest : public QObject {
 
     static QString refusal(const QString& path, const QString& encoding = {}) {
         try {
-            readTextFile(path, encoding);
+            test::readTextFile(path, encoding);
         } catch (const InputError& error) {
             return error.message();
         }
@@ -63,7 +64,7 @@ private Q_SLOTS:
     void detectsEncoding() {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, text);
-        QCOMPARE(readTextFile(fileWith(bytes)), text);
+        QCOMPARE(test::readTextFile(fileWith(bytes)), text);
     }
 
     void saysWhenTheEncodingIsAGuess() {
@@ -90,8 +91,8 @@ private Q_SLOTS:
 
     void obeysNamedEncoding() {
         const QString path = fileWith("\xE0\xE9");
-        QCOMPARE(readTextFile(path, "windows-1251"), "ай");
-        QCOMPARE(readTextFile(path, "windows-1252"), "àé");
+        QCOMPARE(test::readTextFile(path, "windows-1251"), "ай");
+        QCOMPARE(test::readTextFile(path, "windows-1252"), "àé");
         QCOMPARE(decodeTextFile(path, "cp1251").encoding, "cp1251");
     }
 
