@@ -24,19 +24,20 @@ bool isDue(QElapsedTimer& timer, int interval) {
     return due;
 }
 
-bool isCurve(const Terrain& terrain) {
-    return largestMagnitude(terrain.plane.v) == 0;
-}
-
 bool isSlanted(const Terrain& terrain) {
     return largestMagnitude(terrain.plane.u) < 1;
+}
+
+bool differOnlyInOrigin(const Terrain& a, const Terrain& b) {
+    return a.problem == b.problem && a.region == b.region && a.plane.hasAxesOf(b.plane);
 }
 
 int sideWithin(double budget, const Terrain& terrain, int finest) {
     // A run's plane is renewed often, costs most, and is smooth.
     const double nodes =
         (isSlanted(terrain) ? std::min(budget, finestBudget / 8) : budget) / nodeCost(terrain);
-    return static_cast<int>(std::clamp(isCurve(terrain) ? nodes : std::sqrt(nodes), 13.0, 1.0 * finest));
+    return static_cast<int>(
+        std::clamp(terrain.plane.isLine() ? nodes : std::sqrt(nodes), 13.0, 1.0 * finest));
 }
 
 Feed<Terrain, Surface>::Recipe surfaceRecipe(int finest) {
@@ -44,12 +45,11 @@ Feed<Terrain, Surface>::Recipe surfaceRecipe(int finest) {
                 const int side =
                     coarser ? std::min(4 * coarser->columns, sideWithin(finestBudget, terrain, finest))
                             : sideWithin(coarseBudget, terrain, finest);
-                return computeSurface(terrain, side, isCurve(terrain) ? 1 : side, cancel);
+                return computeSurface(terrain, side, terrain.plane.isLine() ? 1 : side, cancel);
             },
             [](const Terrain& old, const Terrain& wanted) {
                 return old.plane.u.size() == wanted.plane.u.size() &&
-                       ((old.plane.u == wanted.plane.u && old.plane.v == wanted.plane.v) ||
-                        (isSlanted(old) && isSlanted(wanted)));
+                       (old.plane.hasAxesOf(wanted.plane) || (isSlanted(old) && isSlanted(wanted)));
             },
             [finest](const Surface& surface) {
                 return surface.columns < sideWithin(finestBudget, surface.terrain, finest);
@@ -59,10 +59,7 @@ Feed<Terrain, Surface>::Recipe surfaceRecipe(int finest) {
 Feed<BasinQuestion, BasinMap>::Recipe basinRecipe() {
     return {mapBasins,
             [](const BasinQuestion& old, const BasinQuestion& wanted) {
-                return old.terrain.problem == wanted.terrain.problem &&
-                       old.terrain.region == wanted.terrain.region &&
-                       old.terrain.plane.u == wanted.terrain.plane.u &&
-                       old.terrain.plane.v == wanted.terrain.plane.v;
+                return differOnlyInOrigin(old.terrain, wanted.terrain);
             },
             [](const BasinMap& map) { return map.side < map.finestSide; }, true};
 }
@@ -92,18 +89,12 @@ Terrain terrainAt(const Frame& frame, const SurfaceAxes& axes) {
 bool stillServes(const Surface& surface, const Terrain& wanted, double loss, const PlanePoint& ball,
                  bool playing) {
     const Terrain& old = surface.terrain;
-    if (old.problem != wanted.problem || old.region != wanted.region || old.plane.u != wanted.plane.u ||
-        old.plane.v != wanted.plane.v)
+    if (!differOnlyInOrigin(old, wanted))
         return false;
     const double shift = distance(old.plane.origin, wanted.plane.origin) / old.region.x.length();
     return shift < 1e-12 ||
            (playing && shift < 0.02 &&
             std::abs(surface.heightAt(ball) - loss) < Foothold::tolerance / 8 * surface.range.length());
-}
-
-template <class Question>
-std::optional<Question> onlyIf(bool wanted, const Question& question) {
-    return wanted ? std::optional(question) : std::nullopt;
 }
 
 } // namespace
@@ -141,7 +132,7 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
         // Until the new region is known the old surface stays, if it is over the same parameters.
         const SurfacePtr& old = surface_.answer();
         const Plane plane = Plane::along(axes.x, axes.y, frame->parameters());
-        if (!old || axes.principal || old->terrain.plane.u != plane.u || old->terrain.plane.v != plane.v)
+        if (!old || axes.principal || !old->terrain.plane.hasAxesOf(plane))
             surface_.ask({});
         batch_.ask({});
         return basins_.ask({});
@@ -173,9 +164,10 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
 
     // A map of starts on a slice would be outdated by every step.
     const bool holdsStill = !playing || !isSlice(axes, frame->training, problem.parameterCount());
-    basins_.ask(onlyIf(onShow && display.overlay != Overlay::Height && scene->looksAhead() && holdsStill &&
-                           !frame->sample,
-                       BasinQuestion{terrain, frame->training, frame->stop}));
+    if (onShow && display.overlay != Overlay::Height && scene->looksAhead() && holdsStill && !frame->sample)
+        basins_.ask(BasinQuestion{terrain, frame->training, frame->stop});
+    else
+        basins_.ask({});
 }
 
 void LandscapeFeeds::followCurve(const ScenePtr& scene, const FramePtr& frame) {

@@ -47,10 +47,7 @@ Examples examplesOf(Bundle bundle) {
 
 std::optional<Bundle> bundleOf(const Examples& examples) {
     const auto bundle = fromName<Bundle>(examples.bundled);
-    if (!bundle)
-        return std::nullopt;
-    const Examples original = examplesOf(*bundle);
-    return examples.inputs == original.inputs && examples.targets == original.targets ? bundle : std::nullopt;
+    return bundle && haveTheSameRows(examples, examplesOf(*bundle)) ? bundle : std::nullopt;
 }
 
 } // namespace downhill

@@ -43,7 +43,6 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 class Dataset {
 public:
     explicit Dataset(Examples examples, Preparation preparation = {});
-    Dataset(Examples examples, Scaling scaling) : Dataset(std::move(examples), Preparation{scaling}) {}
 
     /// All rows, those held out included, in the user's units.
     const Examples& examples() const { return examples_; }

@@ -55,4 +55,8 @@ void Examples::noteEdited() {
     bundled.clear();
 }
 
+bool haveTheSameRows(const Examples& a, const Examples& b) {
+    return a.inputs == b.inputs && a.targets == b.targets;
+}
+
 } // namespace downhill

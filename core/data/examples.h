@@ -52,6 +52,7 @@ struct PictureSize {
     int width = 0;
     int height = 0;
 
+    int pixels() const { return width * height; }
     bool operator==(const PictureSize&) const = default;
 };
 
@@ -91,6 +92,9 @@ struct Examples {
     /// They are no longer what a recipe or a bundled name stands for.
     void noteEdited();
 };
+
+/// Whatever they are called.
+bool haveTheSameRows(const Examples& a, const Examples& b);
 
 /// Stands between a column's name and a label in the name of a value that is 1 for that label and else 0.
 constexpr QStringView labelJoint = u" = ";

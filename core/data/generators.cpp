@@ -78,9 +78,8 @@ GeneratedRow classRow(const Recipe& recipe, int row, Random& random) {
 
 /// How far a noise of 1 scatters a shape's rows. Clouds are all noise; outlines can bear little.
 double scatterOf(Shape shape) {
-    return shape == Shape::Blobs || shape == Shape::Fruit || shape == Shape::ThreeClasses
-               ? 2
-               : (shape == Shape::Spiral ? 0.4 : 0.8);
+    const bool isCloud = shape == Shape::Blobs || shape == Shape::Fruit || shape == Shape::ThreeClasses;
+    return isCloud ? 2 : shape == Shape::Spiral ? 0.4 : 0.8;
 }
 
 double measured(double value) {

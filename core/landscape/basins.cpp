@@ -22,7 +22,7 @@ public:
     BasinSearch(const BasinQuestion& question, std::vector<BasinMap::Minimum> known, double highest)
         : question_(question),
           plan_(std::make_shared<const Plan>(
-              Plan{question.terrain.problem, question.terrain.plane.origin, question.training, {}, {}})),
+              Plan{question.terrain.problem, question.terrain.plane.origin, question.training})),
           near_(0.01 * std::min(question.terrain.region.x.length(), question.terrain.region.y.length())),
           minima_(std::move(known)) {
         const double stepCost = trainer().stepCost();
@@ -59,7 +59,7 @@ public:
                 return {index, state.step};
         }
         const Verdict verdict = judge(trainer, stop_, reason, budgetPerStart / 8, &yardstick_);
-        if (verdict.outcome != Outcome::Minimum && verdict.detail != Verdict::NearBottom)
+        if (!verdict.isAtBottom())
             return {endingOf(verdict.outcome), state.step};
         const bool isZero = std::abs(verdict.bottomLoss) < 1e-6 * trainer.loss() ||
                             std::abs(verdict.bottomLoss) < 1e-14 * std::abs(yardstick_.startLoss);
@@ -133,7 +133,7 @@ void rankMinima(BasinMap& map, const Surface& ground) {
     for (BasinMap::Cell& cell : map.cells)
         if (cell.ending >= 0)
             cell.ending = static_cast<int>(
-                std::ranges::find(map.minima, found[cell.ending].point, &BasinMap::Minimum::point) -
+                std::ranges::find(map.minima, found[cell.ending].parameters, &BasinMap::Minimum::parameters) -
                 map.minima.begin());
 }
 

@@ -19,8 +19,8 @@ enum class Footing {
 
 /// Judges paths against a surface whose plane passes through the ball.
 struct Foothold {
-    static constexpr double tolerance =
-        0.03; ///< of the heights on show: less than from one contour to the next
+    /// Of the heights on show: less than from one contour to the next.
+    static constexpr double tolerance = 0.03;
 
     const Surface& surface;
     const Vector& ball;

@@ -1,9 +1,9 @@
 #include "core/landscape/framing.h"
 
-#include "core/landscape/fit.h"
 #include "core/landscape/wells.h"
 #include "core/support/ticks.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace downhill {
@@ -27,7 +27,7 @@ double longerSide(const Region& region) {
 /// It looks ever further out for as long as that brings more, but takes only the nearest of very many.
 std::vector<Well> wellsNear(const Region& way, const Problem& problem, const Plane& plane) {
     constexpr std::size_t mostWells = 6;
-    const bool isLine = largestMagnitude(plane.v) == 0;
+    const bool isLine = plane.isLine();
     const PlanePoint middle{way.x.at(0.5), way.y.at(0.5)};
     const double size = std::max({longerSide(way), std::abs(middle.x), std::abs(middle.y)});
     std::vector<double> reaches{2 * size, 6 * size};
@@ -54,6 +54,24 @@ std::vector<Well> wellsNear(const Region& way, const Problem& problem, const Pla
     return found;
 }
 
+/// Points along the way that a run takes from where it stands, found by running it for a moment. They end
+/// where the error leaves `sensible`.
+std::vector<Vector> scoutRun(Trainer scout, const StopTests& stop, const Interval& sensible) {
+    constexpr double budget = 1e8;
+    const auto steps = static_cast<int>(std::clamp(budget / scout.stepCost(), 2.0, 2000.0));
+    const StopReason passed = scout.stopReason(stop); // the user may go on from a stop
+    std::vector<Vector> way;
+    for (int step = 1; step <= steps && scout.step() && sensible.contains(scout.batchLoss()); ++step) {
+        const StopReason reason = scout.stopReason(stop);
+        const bool stops = reason != StopReason::None && reason != passed;
+        if (stops || step == steps || step % (1 + step / 12) == 0) // a run moves most at first
+            way.push_back(scout.state().parameters);
+        if (stops)
+            break;
+    }
+    return way;
+}
+
 /// Within its next few steps.
 bool runsAway(Trainer trainer, const Interval& sensible) {
     const int steps = static_cast<int>(std::min(24.0, 2e7 / trainer.stepCost()));
@@ -64,7 +82,7 @@ bool runsAway(Trainer trainer, const Interval& sensible) {
 
 /// The run from its start, with a rate at which it stays.
 std::vector<Vector> cautiousWay(const Plan& plan, const StopTests& stop, const Interval& sensible) {
-    Plan calmer{plan.problem, plan.start, plan.training, {}, {}};
+    Plan calmer{plan.problem, plan.start, plan.training};
     for (int tries = 0; tries < 16; ++tries) {
         calmer.training.rate /= 5;
         Trainer scout(std::make_shared<const Plan>(calmer));
@@ -115,8 +133,7 @@ Region fitRegion(const std::vector<Vector>& way, const Problem& problem, const P
     const PlanePoint start = plane.locate(way.front());
     Region bounds{{start.x, start.x}, {start.y, start.y}};
     const auto include = [&](const PlanePoint& point) {
-        bounds = {bounds.x.including(point.x),
-                  bounds.y.including(largestMagnitude(plane.v) == 0 ? 0 : point.y)};
+        bounds = {bounds.x.including(point.x), bounds.y.including(plane.isLine() ? 0 : point.y)};
     };
     for (const Vector& theta : way)
         include(plane.locate(theta));
@@ -155,8 +172,8 @@ Interval heightsWorthShowing(const Surface& surface) {
     const bool hasPole = isFormula && plunges(surface);
     const Interval bulk{heightQuantile(surface, 0.15), heightQuantile(surface, 0.75)};
     Interval worth{hasPole ? bulk.at(-1.5) : all.from, all.to};
-    if (bulk.length() >
-        1e-3 * (bulk.to - worth.from)) // or else it is mostly level, and the rest is the sight
+    // Where it is mostly level, the rest is the sight.
+    if (bulk.length() > 1e-3 * (bulk.to - worth.from))
         worth.to = Interval{worth.from, bulk.to}.at(2);
 
     Interval hollows{HUGE_VAL, -HUGE_VAL};

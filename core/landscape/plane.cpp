@@ -25,4 +25,9 @@ PlanePoint Plane::project(const Vector& direction) const {
     return {direction.dot(u), direction.dot(v)};
 }
 
+Plane PrincipalDirections::planeThrough(const Vector& theta) const {
+    const PlanePoint point = Plane{centre, first, second}.locate(theta);
+    return {Plane{theta, first, second}.at({-point.x, -point.y}), first, second};
+}
+
 } // namespace downhill

@@ -29,7 +29,23 @@ struct Plane {
     /// The part of a gradient or a step that lies in the plane.
     PlanePoint project(const Vector& direction) const;
 
+    bool isLine() const { return v.isZero(0); }
+    /// It differs at most in its origin.
+    bool hasAxesOf(const Plane& other) const { return u == other.u && v == other.v; }
     bool operator==(const Plane&) const = default;
+};
+
+/// Two directions whose plane holds a run.
+struct PrincipalDirections {
+    Vector centre;
+    Vector first;
+    Vector second;
+    double share = 1; ///< of the variance of the way's points that the two account for
+
+    /// Through θ, so that the ball lies on it, with coordinates that count from the centre.
+    Plane planeThrough(const Vector& theta) const;
+
+    bool operator==(const PrincipalDirections&) const = default;
 };
 
 /// A rectangle in a plane.

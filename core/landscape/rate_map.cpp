@@ -25,9 +25,6 @@ struct Trial {
     Fate fate = Fate::TooSlow;
     bool arrived = false; ///< it ended at a goal, and not merely low
 
-    bool isAtBottom() const {
-        return verdict.outcome == Outcome::Minimum || verdict.detail == Verdict::NearBottom;
-    }
     bool isStuck() const {
         return verdict.detail == Verdict::Saturated || verdict.detail == Verdict::DeadRelu ||
                verdict.detail == Verdict::NoSlope;
@@ -55,7 +52,7 @@ Fate fateOf(const Verdict& verdict) {
 class RateTrials {
 public:
     explicit RateTrials(const RateQuestion& question)
-        : question_(question), plan_{question.problem, question.start, question.training, {}, {}} {
+        : question_(question), plan_{question.problem, question.start, question.training} {
         Trainer trainer = trainerAt(1);
         startLoss_ = trainer.loss();
         constexpr double fewestSteps = 40;
@@ -153,9 +150,8 @@ private:
 
     /// Above every rate that settles, what holds a run of batches back is their noise, and not short steps.
     Trial withoutFalsePromise(Trial trial) const {
-        const int rows = question_.problem.rows();
         if (trial.fate == Fate::TooSlow && trial.rate > largestSettling_ &&
-            question_.training.batchSize(rows) < rows)
+            question_.training.isInBatches(question_.problem.rows()))
             trial.fate = Fate::Bounces;
         return trial;
     }
@@ -164,11 +160,11 @@ private:
     /// curvature may differ by several percent.
     std::optional<double> stabilityLimit(const std::vector<Trial>& trials) const {
         const Training& training = question_.training;
-        const int rows = question_.problem.rows();
-        if (training.rule != Rule::GradientDescent || training.batchSize(rows) < rows ||
+        if (training.rule != Rule::GradientDescent || training.isInBatches(question_.problem.rows()) ||
             training.schedule != Schedule::Constant)
             return std::nullopt;
-        const auto valley = std::ranges::find_if(trials, &Trial::isAtBottom);
+        const auto valley =
+            std::ranges::find_if(trials, [](const Trial& trial) { return trial.verdict.isAtBottom(); });
         const double curvature =
             valley == trials.end() ? 0 : greatestCurvature(plan_, valley->verdict.bottom);
         // A rate that got there is within the limit, unless the bottom is a corner, which has no curvature.

@@ -1,8 +1,11 @@
 #include "core/landscape/run_plane.h"
 
+#include "core/model/objective.h"
+#include "core/model/vectors.h"
 #include "core/support/give_way.h"
 #include "core/training/linear_algebra.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace downhill {
@@ -70,11 +73,11 @@ public:
     /// are decomposed.
     Plane nearestPlane(const Vector& weights) const {
         std::vector<Vector> weighted = products_;
-        for (Eigen::Index i = 0; i < count(); ++i)
-            weighted[i] = weights[i] * weighted[i].cwiseProduct(weights);
         double spread = 0;
-        for (Eigen::Index i = 0; i < count(); ++i)
+        for (Eigen::Index i = 0; i < count(); ++i) {
+            weighted[i] = weights[i] * weighted[i].cwiseProduct(weights);
             spread += weighted[i][i];
+        }
         std::vector<Eigenpair> pairs =
             std::isnormal(spread) ? eigenpairs(weighted) : std::vector<Eigenpair>();
         Plane plane{ball_, Vector::Zero(ball_.size()), Vector::Zero(ball_.size())};

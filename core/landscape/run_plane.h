@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/landscape/fit.h"
+#include "core/landscape/plane.h"
+#include "core/model/problem.h"
 
 namespace downhill {
 

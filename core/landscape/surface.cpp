@@ -3,9 +3,9 @@
 #include "core/algebra/calculus.h"
 #include "core/landscape/slice.h"
 #include "core/model/objective.h"
+#include "core/model/vectors.h"
 #include "core/support/give_way.h"
 #include "core/support/parallel.h"
-#include "core/training/stop.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ void addPenalty(Surface& surface) {
     const Plane& plane = surface.terrain.plane;
     double constant = 0;
     for (int index = 0; index < problem.parameterCount(); ++index) {
-        if (problem.network().placeOf(index).isBias())
+        if (problem.isBias(index))
             continue;
         if (plane.u[index] == 0 && plane.v[index] == 0) {
             constant += problem.penalty().of(plane.origin[index]);
@@ -149,9 +149,8 @@ void fillFromFormula(Surface& surface, const Cancel& cancel) {
 
 Surface filled(const Terrain& terrain, int columns, int rows, bool singlePrecision, const Cancel& cancel,
                std::atomic<double>* done = nullptr) {
-    Surface surface{terrain, columns,
-                    rows,    std::vector<double>(static_cast<std::size_t>(columns) * rows),
-                    {},      singlePrecision};
+    Surface surface{.terrain = terrain, .columns = columns, .rows = rows, .singlePrecision = singlePrecision};
+    surface.heights.resize(static_cast<std::size_t>(columns) * rows);
     if (!terrain.problem.hasNetwork())
         fillFromFormula(surface, cancel);
     else
@@ -173,7 +172,7 @@ bool sumsStayModest(const Terrain& terrain) {
     const Dataset& data = *terrain.problem.data();
     Vector reach(data.inputCount());
     for (int k = 0; k < data.inputCount(); ++k)
-        reach[k] = std::max(std::abs(data.fedExtent(k).from), std::abs(data.fedExtent(k).to));
+        reach[k] = data.fedExtent(k).reach();
     const Vector corners[] = {terrain.plane.at({terrain.region.x.from, terrain.region.y.from}),
                               terrain.plane.at({terrain.region.x.to, terrain.region.y.to})};
     for (int l = 1; l <= network.depth(); ++l) {
@@ -189,8 +188,7 @@ bool sumsStayModest(const Terrain& terrain) {
         const double limit = isBounded(f) ? 60 * std::sqrt(data.rows()) : 1e12;
         if (isThreshold(f) || !(largestMagnitude(sums) < limit))
             return false;
-        const Interval& range = definitionOf(f).range;
-        reach = isBounded(f) ? Vector::Constant(sums.size(), std::max(-range.from, range.to)).eval() : sums;
+        reach = isBounded(f) ? Vector::Constant(sums.size(), definitionOf(f).range.reach()).eval() : sums;
     }
     return true;
 }

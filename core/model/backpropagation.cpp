@@ -34,10 +34,11 @@ double passBack(const Network& network, Loss loss, const Vector& theta, Signals&
         const Sums db(network.biases(l, sums), largest);
 
         delta[l] = hadamard(blame[l], f.prime(z[l], a[l], pass.slope[l])); // ① and ②
-        if (l == network.depth())
+        if (l == network.depth()) {
             amendOutputDelta(f.activation, loss, pass);
-        if (l == network.depth() && factor != 1)
-            delta[l] *= factor; // all that follows is in proportion to it
+            if (factor != 1)
+                delta[l] *= factor; // all that follows is in proportion to it
+        }
         if (l > 1)
             blame[l - 1] = W.transpose() * delta[l]; // what ② starts from
         db += delta[l];                              // ③

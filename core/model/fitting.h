@@ -4,6 +4,7 @@
 #include "core/model/backpropagation.h"
 #include "core/model/conventions.h"
 
+#include <cmath>
 #include <optional>
 
 namespace downhill {
@@ -14,7 +15,7 @@ struct Penalty {
     double l2 = 0;
 
     bool any() const { return l1 != 0 || l2 != 0; }
-    double of(double w) const { return l1 * (w < 0 ? -w : w) + l2 / 2 * w * w; }
+    double of(double w) const { return l1 * std::abs(w) + l2 / 2 * w * w; }
     double slopeAt(double w) const { return (w > 0 ? l1 : w < 0 ? -l1 : 0) + l2 * w; }
     bool operator==(const Penalty&) const = default;
 };

@@ -25,8 +25,7 @@ int Network::indexOf(const Place& place) const {
 }
 
 Place Network::placeOf(int index) const {
-    const auto l =
-        static_cast<int>(std::upper_bound(offsets_.begin(), offsets_.end(), index) - offsets_.begin());
+    const auto l = static_cast<int>(std::ranges::upper_bound(offsets_, index) - offsets_.begin());
     const int input = (index - offsets_[l - 1]) % perNeuron(l);
     return {l, (index - offsets_[l - 1]) / perNeuron(l), input == width(l - 1) ? Place::bias : input};
 }
@@ -34,13 +33,15 @@ Place Network::placeOf(int index) const {
 Vector Network::randomParameters(std::uint64_t seed, Initial initial) const {
     Random random(seed);
     Vector theta = Vector::Zero(parameterCount());
-    for (int index = 0; index < parameterCount() && initial != Initial::Zeros; ++index) {
+    if (initial == Initial::Zeros)
+        return theta;
+    for (int index = 0; index < parameterCount(); ++index) {
         const Place place = placeOf(index);
         const int fan = width(place.layer - 1) + (initial == Initial::Xavier ? width(place.layer) : 0);
         const double reach =
             initial == Initial::Uniform ? 0.5 : (place.isBias() ? 0.3 : std::sqrt(6.0 / fan));
-        theta[index] =
-            std::round(random.uniform(-reach, reach) * 100) / 100 + 0.0; // two decimals suit a pencil
+        // Two decimals suit a pencil, and adding 0 turns −0 into 0.
+        theta[index] = std::round(random.uniform(-reach, reach) * 100) / 100 + 0.0;
     }
     return theta;
 }

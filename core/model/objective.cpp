@@ -22,31 +22,7 @@ public:
 
     double evaluate(const Vector& theta, const Batch& batch, Vector* gradient,
                     const Observer& observe) override {
-        const int count = sharesOf(batch);
-        shares_.resize(std::max<std::size_t>(shares_.size(), count));
-        while (std::ssize(passers_) < (observe ? 1 : count))
-            passers_.emplace_back(problem_, rowsPerBlock_);
-        const auto work = [&](int index) {
-            Share& share = shares_[index];
-            share.errors = sum(passers_[observe ? 0 : index], theta, batch, index * batch.count / count,
-                               (index + 1) * batch.count / count,
-                               gradient && index > 0 ? &share.gradient : gradient, observe);
-        };
-        // Even one share is made a task, lest another core be given half of a gradient that this one must
-        // read.
-        constexpr double mayBeShared = 1e5;
-        if (count > 1 ? !observe : gradient && costPerRow_ * batch.count > mayBeShared)
-            parallelFor(count, work);
-        else
-            for (int index = 0; index < count; ++index)
-                work(index);
-
-        double errors = shares_.front().errors;
-        for (const Share& share : std::span(shares_).subspan(1, count - 1)) {
-            errors += share.errors;
-            if (gradient)
-                *gradient += share.gradient;
-        }
+        const double errors = sumInShares(theta, batch, gradient, observe);
         const int divisor = problem_.conventions().divisor(batch.count);
         if (gradient && divisor > 1)
             kernels::divide({gradient->data(), spanOf(*gradient).size()}, divisor);
@@ -58,6 +34,38 @@ private:
         double errors = 0;
         Vector gradient = {};
     };
+
+    /// Adds up the errors and gradients of the whole batch. An observer sees the shares in turn.
+    double sumInShares(const Vector& theta, const Batch& batch, Vector* gradient, const Observer& observe) {
+        const int count = sharesOf(batch);
+        shares_.resize(std::max<std::size_t>(shares_.size(), count));
+        while (std::ssize(passers_) < (observe ? 1 : count))
+            passers_.emplace_back(problem_, rowsPerBlock_);
+        const auto work = [&](int index) {
+            const int first = index * batch.count / count;
+            const int end = (index + 1) * batch.count / count;
+            Vector* sums = gradient && index > 0 ? &shares_[index].gradient : gradient;
+            shares_[index].errors =
+                sum(passers_[observe ? 0 : index], theta, batch, first, end, sums, observe);
+        };
+        // Even one share is made a task, lest another core be given half of a gradient that this one must
+        // read.
+        constexpr double mayBeShared = 1e5;
+        const bool asTasks = count > 1 ? !observe : gradient && costPerRow_ * batch.count > mayBeShared;
+        if (asTasks)
+            parallelFor(count, work);
+        else
+            for (int index = 0; index < count; ++index)
+                work(index);
+
+        double errors = shares_.front().errors;
+        for (int index = 1; index < count; ++index) {
+            errors += shares_[index].errors;
+            if (gradient)
+                *gradient += shares_[index].gradient;
+        }
+        return errors;
+    }
 
     /// Adds up the errors and gradients of the batch from `position` up to `end`.
     double sum(RowPasser& passer, const Vector& theta, const Batch& batch, int position, int end,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace downhill {
 namespace {
@@ -23,8 +24,7 @@ double leadOfFirst(const Signal& z, int example) {
     return z(0, example) - greatest - std::log(sum);
 }
 
-/// Gathers predictions a block of rows at a time. `kind` says what sort of targets these
-/// are.
+/// Gathers predictions a block of rows at a time. `kind` says what sort of targets these are.
 class Tally {
 public:
     Tally(const Problem& problem, const Problem& kind)
@@ -66,10 +66,9 @@ public:
 
 private:
     void show(int column, const Signals& block, int i) {
-        const bool softmax = network_.layers().back().activation == Activation::Softmax;
+        const bool softmax = network_.output() == Activation::Softmax;
         result_.z.push_back(softmax ? leadOfFirst(block.z.back(), i) : block.z.back()(0, i));
-        for (int j = 0; j < block.y.rows(); ++j)
-            result_.outputs(j, column) = block.a.back()(j, i);
+        result_.outputs.col(column) = block.a.back().col(i);
     }
 
     const Network& network_;
@@ -80,25 +79,20 @@ private:
     Predictions result_;
 };
 
-Predictions tallied(const Problem& problem, const Problem& kind, const Vector& theta) {
+Predictions tallied(Problem problem, const Problem& kind, const Vector& theta, bool onSample) {
+    const DatasetPtr all = problem.data();
+    if (onSample && all->sample())
+        problem.fitting().data = all->sample();
     Tally tally(problem, kind);
     const auto objective = makeObjective(problem);
-    return tally.finish(
-        objective->evaluate(theta, objective->allRows(), nullptr,
-                            [&](int position, const Signals& block) { tally.add(position, block); }));
-}
-
-Predictions talliedOnSample(const Problem& whole, const Problem& kind, const Vector& theta) {
-    Problem problem = whole;
-    const DatasetPtr all = problem.data();
-    if (!all->sample())
-        return tallied(problem, kind, theta);
-    problem.fitting().data = all->sample();
-    Predictions predictions = tallied(problem, kind, theta);
-    const std::vector<int> places = evenSample(all->rows(), problem.rows());
-    for (std::vector<int>* rows : {&predictions.rows, &predictions.wrong})
-        for (int& row : *rows)
-            row = places[row];
+    Predictions predictions = tally.finish(
+        objective->evaluate(theta, objective->allRows(), nullptr, std::bind_front(&Tally::add, &tally)));
+    if (problem.data() != all) {
+        const std::vector<int> places = evenSample(all->rows(), problem.rows());
+        for (std::vector<int>* rows : {&predictions.rows, &predictions.wrong})
+            for (int& row : *rows)
+                row = places[row];
+    }
     return predictions;
 }
 
@@ -118,12 +112,11 @@ Matrix pointsOf(const InputGrid& grid, const Dataset& data) {
 } // namespace
 
 Predictions predictRows(const Problem& problem, const Vector& theta, bool onSample) {
-    return problem.formula() ? Predictions()
-                             : (onSample ? talliedOnSample : tallied)(problem, problem, theta);
+    return problem.formula() ? Predictions() : tallied(problem, problem, theta, onSample);
 }
 
 Predictions predictTestRows(const Problem& problem, const Vector& theta, bool onSample) {
-    return (onSample ? talliedOnSample : tallied)(problem.onTestRows(), problem, theta);
+    return tallied(problem.onTestRows(), problem, theta, onSample);
 }
 
 Matrix outputsFor(const Problem& problem, const Vector& theta, const Matrix& ownInputs,

@@ -11,8 +11,8 @@ struct Predictions : Score {
     static constexpr int mostShown = 2000;
 
     std::vector<int> rows; ///< the rows to draw: all, or an even sample of very many
-    std::vector<double>
-        z;          ///< of the first output for each of `rows`; with softmax, less ln Σ exp of the others
+    /// Of the first output, for each of `rows`; with softmax, less ln Σ exp of the others.
+    std::vector<double> z;
     Matrix outputs; ///< for each of `rows`
 
     // Over all the rows, or over a sample if `count` is less than their number.

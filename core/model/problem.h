@@ -35,6 +35,7 @@ public:
     bool isClassifier() const { return data() && data()->hasClasses(); }
     bool hasTestRows() const { return data() && data()->test(); }
 
+    bool hasPictures() const { return data() && data()->examples().picture; }
     bool hasNetwork() const { return std::holds_alternative<Fitting>(kind_); }
     /// Null for a network.
     const Formula* formula() const { return std::get_if<Formula>(&kind_); }

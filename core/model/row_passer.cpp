@@ -6,7 +6,6 @@
 #include <hwy/cache_control.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace downhill {
 namespace {
@@ -59,8 +58,10 @@ void RowPasser::showInputs(const Batch& block) {
 
 void RowPasser::takeRows(const Batch& block) {
     // A short table that is presented whole is still here from the step before.
-    if (std::exchange(holdsAllRows_, block.count == problem_.rows() && !block.order) && holdsAllRows_)
+    const bool wantsAllRows = block.count == problem_.rows() && !block.order;
+    if (wantsAllRows && holdsAllRows_)
         return;
+    holdsAllRows_ = wantsAllRows;
     signals_.useColumns(block.count);
     gather(problem_.data()->targets(), block, signals_.y);
     if (pictures_.values)

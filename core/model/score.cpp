@@ -21,11 +21,9 @@ Scorer::Scorer(const Problem& problem)
       // A threshold's answers have no greatest one to speak of.
       byGreatest_(problem.data()->isOneHot() && !isThreshold(problem.network().output())),
       sums_(classifies_ ? 0 : problem.data()->targetCount()) {
-    for (int j = 0; j < std::ssize(sums_); ++j) {
-        const Interval& extent = problem.data()->targetExtent(j);
-        if (const double size = std::max(std::abs(extent.from), std::abs(extent.to)); std::isnormal(size))
+    for (int j = 0; j < std::ssize(sums_); ++j)
+        if (const double size = problem.data()->targetExtent(j).reach(); std::isnormal(size))
             sums_[j].unit = std::exp2(std::ilogb(size));
-    }
 }
 
 std::optional<int> Scorer::classSaid(const Outputs& outputs, int example) const {

@@ -214,10 +214,6 @@ bool hasManyRows(const Examples& examples) {
     return examples.inputs.size() + examples.targets.size() > 50'000 && !bundleOf(examples);
 }
 
-bool haveTheSameRows(const Examples& a, const Examples& b) {
-    return a.inputs == b.inputs && a.targets == b.targets;
-}
-
 Keys<Examples> rowKeys(const JsonField& data, const Examples* shared) {
     const auto readWithTheRest = [](const JsonField&, Examples&) {};
     const auto inForm = [&](RowsForm form, json::Text (*text)(const Examples&)) {

@@ -12,7 +12,6 @@ Keys<Examples> rowKeys(const JsonField& data, const Examples* shared);
 
 /// So many numbers that writing them takes a while.
 bool hasManyRows(const Examples& examples);
-bool haveTheSameRows(const Examples& a, const Examples& b);
 
 void refuseTooManyValues(const JsonField& field, std::int64_t rows, std::int64_t columns);
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/landscape/fit.h"
+#include "core/landscape/plane.h"
 #include "core/notation/lettering.h"
 #include "core/scene/display.h"
 #include "core/scene/practice.h"
-#include "core/training/stop.h"
+#include "core/training/trainer.h"
 
 namespace downhill {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace downhill {
 
@@ -9,6 +10,8 @@ struct Interval {
     double to = 1;
 
     double length() const { return to - from; }
+    /// How far it gets from 0.
+    double reach() const { return std::max(std::abs(from), std::abs(to)); }
     double at(double share) const { return from * (1 - share) + to * share; }
     double shareOf(double value) const { return (value - from) / length(); }
     bool contains(double value) const { return value >= from && value <= to; }

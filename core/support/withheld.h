@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 
 namespace downhill {
@@ -9,8 +10,7 @@ namespace downhill {
 constexpr double withheld = std::bit_cast<double>(std::uint64_t{0x7FF8'0000'0000'003F});
 
 inline bool isWithheld(double value) {
-    return std::bit_cast<std::uint64_t>(value) << 1 == std::bit_cast<std::uint64_t>(withheld)
-                                                           << 1; // of either sign
+    return std::bit_cast<std::uint64_t>(std::abs(value)) == std::bit_cast<std::uint64_t>(withheld);
 }
 
 } // namespace downhill

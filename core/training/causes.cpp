@@ -12,7 +12,7 @@ namespace downhill {
 namespace {
 
 bool targetsAreOutOfReach(const Problem& problem) {
-    const Interval range = outputRange(problem.network());
+    const Interval range = definitionOf(problem.network().output()).range;
     for (int target = 0; target < problem.data()->targetCount(); ++target)
         if (const Interval& wanted = problem.data()->targetExtent(target);
             wanted.from < range.from || wanted.to > range.to)
@@ -35,52 +35,62 @@ bool hasTwinNeurons(const Network& network, const Vector& theta) {
     return false;
 }
 
+struct SlopesAtMisses {
+    double misses = 0;          ///< the sum of their squares
+    std::vector<double> slopes; ///< by layer: its mean f′, summed over the rows with those squares as weights
+};
+
+SlopesAtMisses slopesAtMisses(const Problem& problem, const Vector& theta) {
+    const Network& network = problem.network();
+    SlopesAtMisses sums{0, std::vector<double>(network.depth() + 1)};
+    const auto add = [&](int, const Signals& pass) {
+        for (int i = 0; i < pass.columns(); ++i) {
+            const double miss = pass.blame.back().col(i).squaredNorm();
+            sums.misses += miss;
+            for (int l = 1; l <= network.depth(); ++l)
+                sums.slopes[l] += miss * pass.slope[l].col(i).mean();
+        }
+    };
+    Vector gradient; // slopes are found only on the way back
+    makeObjective(problem)->evaluate(theta, {0, problem.rows()}, &gradient, add);
+    return sums;
+}
+
+/// Some one step shifted a sum by enough to carry it right across the steep part of a sigmoid.
+bool wasThrown(const Trainer& trainer) {
+    const Dataset& data = *trainer.problem().data();
+    double largestInput = 1;
+    for (int k = 0; k < data.inputCount(); ++k)
+        largestInput = std::max(largestInput, data.fedExtent(k).reach());
+    return trainer.state().watch.longestMove() * largestInput > 4;
+}
+
 } // namespace
 
 Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
     const Problem& problem = trainer.problem();
+    const Network& network = problem.network();
     if (!problem.hasNetwork())
         return Verdict::None;
-    if (hasTwinNeurons(problem.network(), trainer.state().parameters))
+    if (hasTwinNeurons(network, trainer.state().parameters))
         return Verdict::TwinNeurons;
-    const Network& network = problem.network();
-    std::vector<double> slopes(network.depth() + 1);
-    double misses = 0;
-    double largestInput = 1;
-    for (int k = 0; k < network.width(0); ++k)
-        largestInput =
-            std::max({largestInput, -problem.data()->fedExtent(k).from, problem.data()->fedExtent(k).to});
-    Vector gradient;
     const Problem ground = sampleOf(problem).value_or(problem);
-    const auto objective = makeObjective(ground);
-    objective->evaluate(trainer.state().parameters, objective->allRows(), &gradient,
-                        [&](int, const Signals& pass) {
-                            for (int i = 0; i < pass.columns(); ++i) {
-                                double miss = 0;
-                                for (int j = 0; j < pass.y.rows(); ++j)
-                                    miss += std::pow(pass.blame.back()(j, i), 2);
-                                misses += miss;
-                                for (int l = 1; l <= network.depth(); ++l)
-                                    for (int j = 0; j < network.width(l); ++j)
-                                        slopes[l] += miss * pass.slope[l](j, i) / network.width(l);
-                            }
-                        });
+    const auto [misses, slopes] = slopesAtMisses(ground, trainer.state().parameters);
+
     // Flat ground is no fault where the answers are nearly right.
     const Conventions& conventions = problem.conventions();
     if (misses / 2 / conventions.errorFactor(problem.loss()) / conventions.divisor(ground.rows()) <
         0.04 * yardstick.typicalLoss)
         return Verdict::None;
     const bool outOfReach = targetsAreOutOfReach(problem);
-    // One step that shifts a sum by more than this can carry it right across the steep part of a sigmoid.
-    const bool thrown = trainer.state().watch.longestMove() * largestInput > 4;
     for (int l = 1; l <= network.depth(); ++l) {
         const Activation f = network.layer(l).activation;
-        const bool cancelled =
-            l == network.depth() && definitionOf(problem.loss()).isMatched(); // its δ has no f′ in it
+        // A matched loss leaves no f′ in the outputs' δ.
+        const bool cancelled = l == network.depth() && definitionOf(problem.loss()).isMatched();
         if ((saturates(f) || f == Activation::Softmax) && !cancelled && slopes[l] < 0.025 * misses)
-            return outOfReach ? Verdict::TargetsOutOfReach
-                   : thrown   ? Verdict::ThrownIntoSaturation
-                              : Verdict::Saturated;
+            return outOfReach           ? Verdict::TargetsOutOfReach
+                   : wasThrown(trainer) ? Verdict::ThrownIntoSaturation
+                                        : Verdict::Saturated;
         if (f == Activation::Relu && slopes[l] == 0)
             return Verdict::DeadRelu;
     }
@@ -90,8 +100,7 @@ Verdict::Detail whyFlat(const Trainer& trainer, const Yardstick& yardstick) {
 bool isFitted(const Trainer& trainer) {
     const Problem& problem = trainer.problem();
     const Vector& theta = trainer.state().parameters;
-    if (!problem.isClassifier() || problem.penalty().any() ||
-        !isBounded(problem.network().layers().back().activation))
+    if (!problem.isClassifier() || problem.penalty().any() || !isBounded(problem.network().output()))
         return false;
     const auto cannotGrow = [&](int index) {
         return theta[index] != 0 && problem.network().placeOf(index).layer == problem.network().depth();
@@ -110,7 +119,7 @@ bool isCrushed(const Trainer& trainer, const Yardstick& yardstick, const Vector&
     Vector weightless = theta;
     double priceOfLearning = 0;
     for (const int index : trainer.training().freeParameters(problem.parameterCount())) {
-        if (problem.network().placeOf(index).isBias())
+        if (problem.isBias(index))
             continue;
         if (std::abs(theta[index]) > std::max(0.1 * yardstick.lengths[index], hop))
             return false;

@@ -54,10 +54,6 @@ struct Attempt {
     double loss = 0;
     double lastMove = 0;
     bool isSound = false; ///< it ended in no trouble of its own
-
-    bool cameToRest() const {
-        return ending.outcome == Outcome::Minimum || ending.detail == Verdict::NearBottom;
-    }
 };
 
 class Clinic {
@@ -138,7 +134,7 @@ private:
         // A formula's run that fell without end, or off an edge, may be lower than any that comes to rest.
         if (verdict_.outcome == Outcome::Diverged)
             helps = verdict_.detail != Verdict::None
-                        ? tried.cameToRest()
+                        ? tried.ending.isAtBottom()
                         : tried.loss < makeObjective(plan_.problem)->loss(plan_.start);
         return tried.isSound && helps ? std::optional(Remedy{kind, setting, tried.loss, loss_})
                                       : std::nullopt;

@@ -13,7 +13,7 @@ namespace {
 constexpr int mostRowSteps = 300;
 
 std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests& stop, Objective* onSample,
-                                         const FrameOptions& options, std::vector<Signals>& sample) {
+                                         const FrameOptions& options, std::vector<Signals>& firstRows) {
     Trainer copy = trainer.branch();
     copy.prepareFor(stop);
     const Batch batch = copy.batch();
@@ -27,15 +27,15 @@ std::optional<StepRecord> recordNextStep(const Trainer& trainer, const StopTests
         record.rows.push_back(batch.row(position));
     record.rate = copy.training().rateAt(copy.state().step);
 
-    const auto keep = [&record, &sample](int position, const Signals& pass) {
+    const auto keep = [&record, &firstRows](int position, const Signals& pass) {
         if (record.followed >= position && record.followed < position + pass.columns())
             record.pass = pass.column(record.followed - position);
         for (int i = 0; position + i < StepRecord::mostListed && i < pass.columns(); ++i)
-            sample.push_back(pass.column(i));
+            firstRows.push_back(pass.column(i));
     };
     record.batchLoss = copy.objective().evaluate(copy.state().parameters, batch, &record.gradient, keep);
     if (record.batchSize <= StepRecord::mostListed)
-        record.listed = sample;
+        record.listed = firstRows;
 
     if (options.checked)
         record.check =
@@ -117,10 +117,10 @@ Frame frameOf(Run& run, const FrameOptions& options, const Frame* earlier) {
     if (frame.obstacle.blocksSteps())
         return frame;
 
-    std::vector<Signals> sample;
-    frame.next = recordNextStep(trainer, stop, onSample.get(), options, sample);
+    std::vector<Signals> firstRows;
+    frame.next = recordNextStep(trainer, stop, onSample.get(), options, firstRows);
     if (frame.next)
-        clearNoise(frame, trainer.objective(), sample);
+        clearNoise(frame, trainer.objective(), firstRows);
     if (frame.next && frame.problem().conventions().delta == DeltaSign::Descent) {
         turnDeltas(frame.next->pass);
         std::ranges::for_each(frame.next->listed, turnDeltas);

@@ -48,7 +48,7 @@ void sizeBackward(const Problem& problem, const Vector& weights, const Signals& 
             for (int next = 0; l < last && next < network.width(l + 1); ++next)
                 raiseTo(blame, weights[network.indexOf({l + 1, next, j})] * size.delta[l + 1](next, 0));
             size.blame[l](j, 0) = blame;
-            size.delta[l](j, 0) = l == last && problem.loss() == Loss::CrossEntropy
+            size.delta[l](j, 0) = l == last && definitionOf(problem.loss()).isMatched()
                                       ? blame
                                       : std::abs(blame * pass.slope[l](j, 0));
         }
@@ -61,11 +61,11 @@ Signals sizesOfRow(const Problem& problem, const Vector& weights, const Signals&
     return size;
 }
 
-Sizes sizesOfNetwork(const Problem& problem, const Vector& weights, const std::vector<Signals>& sample) {
+Sizes sizesOfNetwork(const Problem& problem, const Vector& weights, const std::vector<Signals>& firstRows) {
     const Network& network = problem.network();
-    const double share = 1.0 / problem.conventions().divisor(static_cast<int>(sample.size()));
+    const double share = 1.0 / problem.conventions().divisor(static_cast<int>(firstRows.size()));
     Sizes sizes{Vector::Zero(weights.size())};
-    for (const Signals& pass : sample) {
+    for (const Signals& pass : firstRows) {
         const Signals size = sizesOfRow(problem, weights, pass);
         for (int l = 1; l <= network.depth(); ++l)
             for (int j = 0; j < network.width(l); ++j) {
@@ -101,7 +101,7 @@ Sizes sizesOfFormula(Objective& objective, const Vector& point) {
 
 /// The engine takes such a sum for a tie, so it is shown as one.
 double unlessTie(Activation f, double z) {
-    return isThreshold(f) && std::abs(z) <= tieWidth ? 0 : z;
+    return isThreshold(f) ? withTieSettled(z) : z;
 }
 
 void clearRow(const Problem& problem, const Vector& weights, Signals& pass) {
@@ -186,16 +186,16 @@ void clearLosses(Frame& frame, double size) {
 
 } // namespace
 
-void clearNoise(Frame& frame, Objective& objective, const std::vector<Signals>& sample) {
+void clearNoise(Frame& frame, Objective& objective, const std::vector<Signals>& firstRows) {
     const Problem& problem = frame.problem();
     StepRecord& next = *frame.next;
-    const bool isFormula = sample.empty();
-    Sizes sizes =
-        isFormula ? sizesOfFormula(objective, frame.cleared) : sizesOfNetwork(problem, frame.cleared, sample);
+    const bool isFormula = firstRows.empty();
+    Sizes sizes = isFormula ? sizesOfFormula(objective, frame.cleared)
+                            : sizesOfNetwork(problem, frame.cleared, firstRows);
     const Vector weights = clearParameters(frame, sizes.gradient);
     if (!isFormula) {
         if (weights != frame.cleared)
-            sizes = sizesOfNetwork(problem, weights, sample);
+            sizes = sizesOfNetwork(problem, weights, firstRows);
         clearRow(problem, weights, next.pass);
         for (Signals& pass : next.listed)
             clearRow(problem, weights, pass);

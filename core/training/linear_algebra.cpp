@@ -19,10 +19,8 @@ std::vector<Eigenpair> eigenpairs(const std::vector<Vector>& symmetric) {
     const Eigen::MatrixXd matrix = fromColumns(symmetric);
     const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver((matrix + matrix.transpose()) / 2);
     std::vector<Eigenpair> pairs;
-    for (Eigen::Index i = 0; i < matrix.cols(); ++i) {
-        const auto direction = solver.eigenvectors().col(i);
-        pairs.push_back({solver.eigenvalues()(i), direction});
-    }
+    for (Eigen::Index i = 0; i < matrix.cols(); ++i)
+        pairs.push_back({solver.eigenvalues()(i), solver.eigenvectors().col(i)});
     return pairs;
 }
 

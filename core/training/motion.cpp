@@ -24,9 +24,7 @@ Stretch walk(Trainer& copy, int epochs) {
     const Vector beginning = copy.state().parameters;
     Stretch stretch;
     stretch.losses = {copy.loss(), copy.loss()};
-    for (int done = 0; done < epochs && !stretch.ranAway;) {
-        if (copy.state().step == limits::steps)
-            break;
+    for (int done = 0; done < epochs && !stretch.ranAway && copy.state().step < limits::steps;) {
         stretch.ranAway = !copy.step() || copy.stopReason(StopTests::never()) == StopReason::Diverged;
         const Watch& watch = copy.state().watch;
         if (!watch.measured())
@@ -101,7 +99,7 @@ bool swingsWithinEpoch(const Trainer& trainer) {
     Interval swing{weight, weight};
     for (int row = 0; row < trainer.problem().rows() && copy.step(); ++row)
         swing = swing.including(copy.state().parameters[0]);
-    return swing.length() > 0.25 * std::max(std::abs(swing.from), std::abs(swing.to));
+    return swing.length() > 0.25 * swing.reach();
 }
 
 } // namespace downhill

@@ -5,6 +5,13 @@
 #include <numbers>
 
 namespace downhill {
+namespace {
+
+auto firstChangeAfter(const std::vector<Change>& changes, StepCount step) {
+    return std::ranges::upper_bound(changes, step, {}, &Change::step);
+}
+
+} // namespace
 
 int Training::batchSize(int rows) const {
     if (goesRowByRow(rule))
@@ -22,11 +29,11 @@ double Training::rateAt(StepCount step) const {
 }
 
 bool Training::isFrozen(int index) const {
-    return std::binary_search(frozen.begin(), frozen.end(), index);
+    return std::ranges::binary_search(frozen, index);
 }
 
 void Training::setFrozen(int index, bool isFrozen) {
-    const auto place = std::lower_bound(frozen.begin(), frozen.end(), index);
+    const auto place = std::ranges::lower_bound(frozen, index);
     const bool listed = place != frozen.end() && *place == index;
     if (isFrozen && !listed)
         frozen.insert(place, index);
@@ -42,23 +49,19 @@ std::vector<int> Training::freeParameters(int parameterCount) const {
     return indices;
 }
 
-namespace {
-
-auto firstChangeAfter(const std::vector<Change>& changes, StepCount step) {
-    return std::upper_bound(changes.begin(), changes.end(), step,
-                            [](StepCount wanted, const Change& change) { return wanted < change.step; });
+const Change* Plan::changeInForce(StepCount step) const {
+    const auto later = firstChangeAfter(changes, step);
+    return later == changes.begin() ? nullptr : &*std::prev(later);
 }
 
-} // namespace
-
 const Training& Plan::trainingAt(StepCount step) const {
-    const auto later = firstChangeAfter(changes, step);
-    return later == changes.begin() ? training : std::prev(later)->training;
+    const Change* change = changeInForce(step);
+    return change ? change->training : training;
 }
 
 const Penalty& Plan::penaltyAt(StepCount step) const {
-    const auto later = firstChangeAfter(changes, step);
-    return later == changes.begin() ? problem.penalty() : std::prev(later)->penalty;
+    const Change* change = changeInForce(step);
+    return change ? change->penalty : problem.penalty();
 }
 
 Problem Plan::problemAt(StepCount step) const {
@@ -69,8 +72,8 @@ Problem Plan::problemAt(StepCount step) const {
 }
 
 const Change* Plan::changeAt(StepCount step) const {
-    const auto later = firstChangeAfter(changes, step);
-    return later != changes.begin() && std::prev(later)->step == step ? &*std::prev(later) : nullptr;
+    const Change* change = changeInForce(step);
+    return change && change->step == step ? change : nullptr;
 }
 
 std::vector<StepCount> Plan::stepsFrozen(StepCount first, StepCount end) const {
@@ -140,8 +143,7 @@ std::optional<StepCount> Plan::firstDifference(const Plan& other) const {
     if (problem != other.problem || start != other.start || training != other.training)
         return 0;
     std::vector<StepCount> steps;
-    const auto [mine, theirs] =
-        std::mismatch(changes.begin(), changes.end(), other.changes.begin(), other.changes.end());
+    const auto [mine, theirs] = std::ranges::mismatch(changes, other.changes);
     if (mine != changes.end())
         steps.push_back(mine->step);
     if (theirs != other.changes.end())
@@ -150,7 +152,7 @@ std::optional<StepCount> Plan::firstDifference(const Plan& other) const {
         for (const auto* state : {&saved, &other.saved})
             if (*state)
                 steps.push_back((*state)->step);
-    return steps.empty() ? std::nullopt : std::optional(*std::min_element(steps.begin(), steps.end()));
+    return steps.empty() ? std::nullopt : std::optional(std::ranges::min(steps));
 }
 
 } // namespace downhill

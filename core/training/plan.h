@@ -31,6 +31,7 @@ struct Training {
     std::vector<int> frozen; ///< indices into θ, in order
 
     int batchSize(int rows) const;
+    bool isInBatches(int rows) const { return batchSize(rows) < rows; }
     double rateAt(StepCount step) const;
     bool isFrozen(int index) const;
     void setFrozen(int index, bool isFrozen);
@@ -84,6 +85,8 @@ struct Plan {
     const Penalty& penaltyAt(StepCount step) const;
     Problem problemAt(StepCount step) const;
     const Change* changeAt(StepCount step) const;
+    /// The last one up to that step; null if there has been none.
+    const Change* changeInForce(StepCount step) const;
 
     /// For each parameter, at how many of the steps from `first` up to `end` it is frozen; empty if at none.
     std::vector<StepCount> stepsFrozen(StepCount first, StepCount end) const;

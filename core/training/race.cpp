@@ -9,7 +9,7 @@ void Race::adopt(const std::vector<PlanPtr>& plans, const StopTests& stop) {
         runners_.pop_back();
     for (std::size_t i = 0; i < plans.size(); ++i) {
         if (i == runners_.size()) {
-            runners_.push_back({Run(plans[i], stop), {}});
+            runners_.push_back({Run(plans[i], stop)});
             continue;
         }
         Runner& runner = runners_[i];
@@ -41,20 +41,12 @@ bool Race::advance() {
         stoppedNow = stoppedNow || (advanced ? runner.run.justStopped() : couldMove);
     }
     const auto isOver = [](Runner& runner) { return runner.run.ending() || !runner.run.trainer().canStep(); };
-    return moved && !(stoppedNow && std::all_of(runners_.begin(), runners_.end(), isOver));
+    return moved && !(stoppedNow && std::ranges::all_of(runners_, isOver));
 }
 
-StepCount Race::step() const {
-    StepCount furthest = 0;
-    for (const Runner& runner : runners_)
-        furthest = std::max(furthest, runner.run.step());
-    return furthest;
-}
-
-StepCount Race::epoch() const {
-    const auto leader =
-        std::ranges::max_element(runners_, {}, [](const Runner& runner) { return runner.run.step(); });
-    return leader->run.trainer().state().epoch;
+const Run& Race::leader() const {
+    return std::ranges::max_element(runners_, {}, [](const Runner& runner) { return runner.run.step(); })
+        ->run;
 }
 
 Verdict Race::verdictAt(Runner& runner, StepCount ending) {
@@ -83,7 +75,7 @@ std::vector<Standing> Race::standings(const FrameOptions& options) {
                 forecastOf(runner.run.trainer(), frame.stop, wanted.withVerdict ? nullptr : runner.ahead,
                            frame.sample.get());
         runner.shown = std::make_shared<const Frame>(std::move(frame));
-        Standing standing{runner.shown, {}};
+        Standing standing{runner.shown};
         if (runners_.size() > 1)
             standing.endedAt = runner.run.ending();
         if (standing.endedAt) {

@@ -27,8 +27,8 @@ public:
     Run& firstRun() { return runners_.front().run; }
 
     /// The furthest that any run is.
-    StepCount step() const;
-    StepCount epoch() const;
+    StepCount step() const { return leader().step(); }
+    StepCount epoch() const { return leader().trainer().state().epoch; }
 
     std::vector<Standing> standings(const FrameOptions& options);
 
@@ -40,7 +40,8 @@ private:
         FramePtr shown = {};
     };
 
-    Verdict verdictAt(Runner& runner, StepCount ending);
+    const Run& leader() const;
+    static Verdict verdictAt(Runner& runner, StepCount ending);
 
     std::vector<Runner> runners_;
 };

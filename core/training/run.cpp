@@ -23,10 +23,10 @@ bool isQuickerThanCopying(const Trainer& trainer) {
 bool isWorthAWaypoint(const Trainer& trainer) {
     constexpr StepCount closest = 64;
     const StepCount step = trainer.state().step;
-    const auto apart = [&] {
-        return static_cast<std::uint64_t>(std::clamp(3e8 / trainer.stepCost(), 1.0, 512.0));
-    };
-    return step % closest == 0 && step % std::bit_floor(apart()) == 0;
+    if (step % closest != 0)
+        return false;
+    const double apart = std::clamp(3e8 / trainer.stepCost(), 1.0, 512.0);
+    return step % std::bit_floor(static_cast<std::uint64_t>(apart)) == 0;
 }
 
 /// Most of the fall on very many rows comes within the first epoch. A straight line to its end would show the
@@ -44,12 +44,8 @@ Run::Run(PlanPtr plan, const StopTests& stop) : trainer_(std::move(plan)), stop_
     const double bytesEach = trainer_.state().bytes();
     density_ = std::bit_floor(
         static_cast<std::uint64_t>(std::clamp(checkpointBytes / doublings / bytesEach, 1.0, 256.0)));
-    tail_ = std::min<StepCount>(density_, 32);
-    if (isQuickerThanCopying(trainer_))
-        tail_ = 0;
-    recent_.assign(std::max<StepCount>(1, 3 * tail_), {});
-    for (Mark& mark : recent_)
-        mark.state.step = -1;
+    tail_ = isQuickerThanCopying(trainer_) ? 0 : std::min<StepCount>(density_, 32);
+    recent_.assign(std::max<StepCount>(1, 3 * tail_), {State{.step = -1}});
     if (const Problem& problem = trainer_.plan().problem; problem.hasTestRows())
         onTestRows_ = makeObjective(problem.onTestRows());
     record();
@@ -129,10 +125,8 @@ bool Run::justStopped() const {
 }
 
 std::optional<StepCount> Run::ending() const {
-    const std::vector<Change>& changes = trainer_.plan().changes;
-    const auto later = std::ranges::upper_bound(changes, step(), {}, &Change::step);
-    const StepCount lastChange = later == changes.begin() ? 0 : std::prev(later)->step;
-    for (auto turn = std::ranges::lower_bound(turns_, lastChange, {}, &Turn::step);
+    const Change* change = trainer_.plan().changeInForce(step());
+    for (auto turn = std::ranges::lower_bound(turns_, change ? change->step : 0, {}, &Turn::step);
          turn != turns_.end() && turn->step <= step(); ++turn)
         if (turn->reason != StopReason::None)
             return turn->step;
@@ -157,8 +151,8 @@ Run::Mark* Run::recentMark(StepCount step) {
 const State& Run::stateAtOrBefore(StepCount step) {
     if (const Mark* mark = recentMark(step))
         return mark->state;
-    const auto later = std::ranges::partition_point(
-        checkpoints_, [step](const auto& mark) { return mark->state.step <= step; });
+    const auto later =
+        std::ranges::upper_bound(checkpoints_, step, {}, [](const auto& mark) { return mark->state.step; });
     const State& checkpoint = (*std::prev(later))->state;
     const State* waypoint = waypoints_.atOrBefore(step);
     return waypoint && waypoint->step > checkpoint.step ? *waypoint : checkpoint;
@@ -185,8 +179,7 @@ std::vector<RowStep> Run::rowSteps(int count) {
         if (wanted)
             steps.push_back({replay.state().step + 1,
                              replay.plan().problem.data()->exampleOf(replay.batch().row(0)),
-                             replay.presentedRow(),
-                             {}});
+                             replay.presentedRow()});
         if (!replay.step())
             break;
         if (wanted)
@@ -218,7 +211,7 @@ Trail Run::trail(const Problem* ground) {
         if (mark->state.step <= step())
             add(*mark, {mark, &mark->state.parameters});
     });
-    std::sort(points.begin(), points.end(), [](const auto& a, const auto& b) { return a.step < b.step; });
+    std::ranges::sort(points, {}, &TrailPoint::step);
     return points;
 }
 

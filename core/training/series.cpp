@@ -24,9 +24,7 @@ void Series::dropFrom(StepCount step) {
 }
 
 std::size_t Series::countBefore(StepCount step) const {
-    return std::partition_point(samples_.begin(), samples_.end(),
-                                [step](const Sample& sample) { return sample.step < step; }) -
-           samples_.begin();
+    return std::ranges::lower_bound(samples_, step, {}, &Sample::step) - samples_.begin();
 }
 
 Series::Extremes Series::extremesOf(std::size_t first, std::size_t end) const {

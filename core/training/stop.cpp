@@ -57,13 +57,16 @@ void Watch::noteEpochEnd(const Vector& theta, double loss, const Training& train
 
 bool Watch::returnedToAnchor(const Vector& theta) {
     const bool returned = distance(theta, anchor_) <= returnShare * travelled_;
-    if (++anchorAge_ >= anchorLife_) {
-        anchor_ = theta;
-        travelled_ = 0;
-        anchorAge_ = 0;
-        anchorLife_ = std::min<StepCount>(2 * anchorLife_, 1024);
-    }
+    if (++anchorAge_ >= anchorLife_)
+        dropAnchor(theta, std::min<StepCount>(2 * anchorLife_, 1024));
     return returned;
+}
+
+void Watch::dropAnchor(const Vector& theta, StepCount life) {
+    anchor_ = theta;
+    anchorAge_ = 0;
+    anchorLife_ = life;
+    travelled_ = 0;
 }
 
 void Watch::noteTestLoss(StepCount step, double loss) {
@@ -81,10 +84,7 @@ void Watch::noteChange(const Vector& theta) {
         lossCeiling_ = std::max(lossCeiling_, std::min(headroom * loss_, 1e300));
         weightCeiling_ = std::max(weightCeiling_, std::min(headroom * largestMagnitude(theta), 1e300));
     }
-    anchor_ = theta;
-    travelled_ = 0;
-    anchorAge_ = 0;
-    anchorLife_ = 1;
+    dropAnchor(theta, 1);
 }
 
 void Watch::noteJump(const Vector& theta, double loss, bool midEpoch) {

@@ -80,6 +80,7 @@ public:
 
 private:
     bool returnedToAnchor(const Vector& theta);
+    void dropAnchor(const Vector& theta, StepCount life);
 
     bool measured_ = false;
     bool isFirstEpoch_ = true;

@@ -146,14 +146,14 @@ private:
 
     /// A move from the valley's end to lower ground, with nothing higher seen on the way.
     std::optional<Vector> wayDown(const std::vector<Eigenpair>& curvatures) {
-        const double slack = slack_ = near_.noiseAt(end_) + 1e-3 * std::abs(gap());
+        slack_ = near_.noiseAt(end_) + 1e-3 * std::abs(gap());
         hasFloor_ = curvatures.front().value <= flatBelow(curvatures);
         isInValley_ = false;
         for (const auto& [curvature, direction] : directionsToTry(curvatures)) {
-            const double nearest = std::max(1e-9, curvature > 0 ? 4 * std::sqrt(slack / curvature) : 1);
+            const double nearest = std::max(1e-9, curvature > 0 ? 4 * std::sqrt(slack_ / curvature) : 1);
             int rises = 0;
             for (const double side : {-1.0, 1.0}) {
-                const Sighting seen = look(end_.offset, end_.loss, side * direction, slack, nearest);
+                const Sighting seen = look(end_.offset, end_.loss, side * direction, slack_, nearest);
                 if (seen.change < 0 && seen.distance <= levelGoesOnTo_)
                     return side * seen.distance * direction;
                 rises += seen.change > 0 ? 1 : 0;

@@ -52,9 +52,13 @@ Verdict judgeDivergence(const Trainer& trainer) {
     return {Outcome::Diverged, watch.loss() < watch.lossBefore() ? Verdict::NoBottom : Verdict::None};
 }
 
-/// The user asked for a stop that has nothing to do with the run's coming to rest.
-bool isCutShort(StopReason reason) {
-    return reason == StopReason::LossBelow || reason == StopReason::Patience;
+/// Where the user asked for a stop that has nothing to do with the run's coming to rest.
+std::optional<Outcome> outcomeIfCutShort(StopReason reason) {
+    switch (reason) {
+    case StopReason::LossBelow: return Outcome::OnTarget;
+    case StopReason::Patience: return Outcome::StoppedEarly;
+    default: return std::nullopt;
+    }
 }
 
 /// Judges a run of any rule that should end at a minimum of J.
@@ -69,7 +73,8 @@ public:
           stop_(stop),
           reason_(reason),
           budget_(budget),
-          stoodStill_(reason != StopReason::None && reason != StopReason::StepLimit && !isCutShort(reason)) {}
+          stoodStill_(reason != StopReason::None && reason != StopReason::StepLimit &&
+                      !outcomeIfCutShort(reason)) {}
 
     Verdict verdict() {
         if (problem_.cost() > dearestPassJudged)
@@ -82,29 +87,32 @@ public:
             copy.runTo(outlook_.lastStep, StopTests::never());
             return judgeDivergence(copy);
         }
-        Verdict verdict{Outcome::Oscillating};
-        if (outlook_.motion != Motion::Bounce || problem_.penalty().any()) {
-            survey();
-            verdict = outlook_.motion == Motion::Bounce ? verdict : readGround();
-            verdict.bottom = survey_.lowest;
-            verdict.bottomLoss = survey_.lowestLoss;
-            verdict.negligible = survey_.negligible;
-            if (trainer_.state().step > 0 && isCrushed(trainer_, yardstick_, theta_) &&
-                isCrushed(trainer_, yardstick_, survey_.lowest))
-                verdict.detail = Verdict::Crushed;
-        }
+        const bool bounces = outlook_.motion == Motion::Bounce;
+        if (bounces && !problem_.penalty().any()) // else the penalty may be what it bounces on
+            return {Outcome::Oscillating};
+        survey();
+        Verdict verdict = bounces ? Verdict{Outcome::Oscillating} : readGround();
+        verdict.bottom = survey_.lowest;
+        verdict.bottomLoss = survey_.lowestLoss;
+        verdict.negligible = survey_.negligible;
+        if (trainer_.state().step > 0 && isCrushed(trainer_, yardstick_, theta_) &&
+            isCrushed(trainer_, yardstick_, survey_.lowest))
+            verdict.detail = Verdict::Crushed;
         return verdict;
     }
 
 private:
+    bool rateIsSpent() const { return trainer_.training().rateAt(trainer_.state().step) == 0; }
+
     Verdict withoutLookingFurther() const {
-        if (isCutShort(reason_))
-            return {reason_ == StopReason::LossBelow ? Outcome::OnTarget : Outcome::StoppedEarly};
-        const Outcome outcome = stoodStill_ ? Outcome::Plateau : Outcome::StepLimit;
-        if (trainer_.training().rateAt(trainer_.state().step) == 0)
+        if (const auto outcome = outcomeIfCutShort(reason_))
+            return {*outcome};
+        if (rateIsSpent())
             return {Outcome::Plateau, Verdict::RateSpent};
         const Verdict::Detail cause = whyFlat(trainer_, yardstick_);
-        return {outcome, cause == Verdict::None && stoodStill_ ? Verdict::Unchecked : cause};
+        if (!stoodStill_)
+            return {Outcome::StepLimit, cause};
+        return {Outcome::Plateau, cause == Verdict::None ? Verdict::Unchecked : cause};
     }
 
     void survey() {
@@ -131,8 +139,8 @@ private:
         if (!problem_.hasNetwork() || (problem_.network().depth() == 1 && survey_.ground != Ground::Flat) ||
             !hasNoErrorLeft(10 * makeObjective(problem_)->loss(theta_)))
             return false;
-        const Interval range = outputRange(problem_.network());
-        const Activation f = problem_.network().layers().back().activation;
+        const Activation f = problem_.network().output();
+        const Interval& range = definitionOf(f).range;
         for (int target = 0; target < problem_.data()->targetCount() && f != Activation::Relu; ++target)
             if (const Interval& wanted = problem_.data()->targetExtent(target);
                 wanted.from <= range.from || wanted.to >= range.to)
@@ -169,12 +177,12 @@ private:
     }
 
     Verdict shortOfBottom(Verdict::Detail cause) const {
-        if (trainer_.training().rateAt(trainer_.state().step) == 0)
+        if (rateIsSpent())
             return {Outcome::Plateau, Verdict::RateSpent};
         if (outlook_.motion == Motion::Jitter && (cause == Verdict::None || cause == Verdict::NearBottom))
             cause = Verdict::BatchNoise;
-        if (isCutShort(reason_))
-            return {reason_ == StopReason::LossBelow ? Outcome::OnTarget : Outcome::StoppedEarly};
+        if (const auto outcome = outcomeIfCutShort(reason_))
+            return {*outcome};
         if (!stoodStill_)
             return {Outcome::StepLimit, cause};
         if (goesRowByRow(trainer_.training().rule))

@@ -101,6 +101,9 @@ struct Verdict {
     // Added by a review.
     std::optional<Remedy> remedy = {};
     std::optional<HeldOutRise> heldOutRise = {};
+
+    /// Or all but there.
+    bool isAtBottom() const { return outcome == Outcome::Minimum || detail == NearBottom; }
 };
 
 constexpr double thoroughBudget = 1e8;

@@ -9,21 +9,17 @@
 namespace downhill {
 namespace {
 
-double reachOf(const Interval& values) {
-    return std::max(std::abs(values.from), std::abs(values.to));
-}
-
 double orOne(double size) {
     return size > 0 ? size : 1;
 }
 
 /// How large the last layer's sums need to be: about 1 for a sigmoid, and as the targets for a line.
 double outputUnit(const Problem& problem, const Vector& start) {
-    if (isBounded(problem.network().layers().back().activation))
+    if (isBounded(problem.network().output()))
         return 1;
     double unit = 0;
     for (int target = 0; target < problem.data()->targetCount(); ++target)
-        unit = std::max(unit, reachOf(problem.data()->targetExtent(target)));
+        unit = std::max(unit, problem.data()->targetExtent(target).reach());
     return unit > 0 ? unit : orOne(largestMagnitude(start));
 }
 
@@ -40,10 +36,6 @@ double typicalLossOf(const Problem& problem, const Vector& start) {
 
 } // namespace
 
-Interval outputRange(const Network& network) {
-    return definitionOf(network.layers().back().activation).range;
-}
-
 Vector lengthsOf(const Problem& problem, const Vector& start, const Vector& theta) {
     if (!problem.hasNetwork()) {
         // A variable that happens to be near 0 borrows its length from the others, if they are not huge.
@@ -57,7 +49,7 @@ Vector lengthsOf(const Problem& problem, const Vector& start, const Vector& thet
         const Place place = network.placeOf(index);
         const bool takesData = place.layer == 1 && !place.isBias();
         lengths[index] = (place.layer == network.depth() ? unit : 1) /
-                         (takesData ? orOne(reachOf(problem.data()->fedExtent(place.input))) : 1);
+                         (takesData ? orOne(problem.data()->fedExtent(place.input).reach()) : 1);
     }
     return lengths.cwiseMax(theta.cwiseAbs());
 }

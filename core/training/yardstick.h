@@ -19,7 +19,4 @@ Vector lengthsOf(const Problem& problem, const Vector& start, const Vector& thet
 /// The stop test on |ΔJ| that Downhill chooses.
 double suitedLossChange(const Plan& plan);
 
-/// The values that a network's outputs can come near to.
-Interval outputRange(const Network& network);
-
 } // namespace downhill

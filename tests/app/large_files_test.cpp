@@ -117,7 +117,7 @@ private slots:
             user.type("rateField", "0.33");
             user.session().edit("Scaling", [](Scene& scene) {
                 DatasetPtr& data = scene.plan.problem.fitting().data;
-                data = std::make_shared<const Dataset>(data->examples(), Scaling::Standard);
+                data = std::make_shared<const Dataset>(data->examples(), Preparation{Scaling::Standard});
             });
             user.click("next", 2);
             QVERIFY(keeper.keepNow());

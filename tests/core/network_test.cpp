@@ -153,11 +153,11 @@ private slots:
             "network": {"layers": [{"activation": "linear", "neurons": 1}]})")
                                       .plan.problem.data()
                                       ->examples();
-        const Dataset standard(examples, Scaling::Standard);
+        const Dataset standard(examples, {Scaling::Standard});
         COMPARE_NEAR(standard.inputs()(0, 2), 3 / std::sqrt(14.0 / 3), 1e-14);
         QCOMPARE(standard.inputs()(1, 0), 0);
         COMPARE_NEAR(standard.inputs()(2, 0), std::sqrt(1.5), 1e-14);
-        COMPARE_NEAR(Dataset(examples, Scaling::Range).inputs()(0, 1), 0.2, 1e-15);
+        COMPARE_NEAR(Dataset(examples, {Scaling::Range}).inputs()(0, 1), 0.2, 1e-15);
     }
 };
 

@@ -266,7 +266,8 @@ private slots:
         Examples examples = scene.plan.problem.data()->examples();
         examples.removeRow(5);
         examples.testSet = {1500, 200};
-        scene.plan.problem.fitting().data = std::make_shared<const Dataset>(examples, Scaling::Range);
+        scene.plan.problem.fitting().data =
+            std::make_shared<const Dataset>(examples, Preparation{Scaling::Range});
         scene.plan.saved = {7, scene.plan.start};
         const QByteArray text = sceneText(scene);
         QVERIFY(text.contains("\"packed\"") && text.size() < 100000);

@@ -30,7 +30,7 @@ class PixelsTest : public QObject {
     }
 
     static Plan planFor(const Examples& examples, int hidden, int batch, Scaling scaling = Scaling::Range) {
-        const auto data = std::make_shared<const Dataset>(examples, scaling);
+        const auto data = std::make_shared<const Dataset>(examples, Preparation{scaling});
         const Network network(data->inputCount(), {{hidden}, {data->targetCount()}});
         return {Fitting{data, network},
                 network.randomParameters(1),
@@ -51,12 +51,12 @@ private slots:
         QVERIFY(data.extent(2) == (Interval{2, 8}) && data.fedExtent(2) == (Interval{0.125, 0.5}));
         QCOMPARE(data.mean(2), 16.0 / 3);
 
-        const Scale standard = Dataset(examples, Scaling::Standard).scale(0);
+        const Scale standard = Dataset(examples, {Scaling::Standard}).scale(0);
         QCOMPARE(standard.centre, 5);
         QCOMPARE(standard.spread, std::sqrt(340.0 / 6 - 25));
         examples.inputs.edit();
-        QCOMPARE(Dataset(examples, Scaling::Standard).scale(2).spread, standard.spread);
-        QVERIFY(Dataset(examples, Scaling::Range).inputs() == data.inputs());
+        QCOMPARE(Dataset(examples, {Scaling::Standard}).scale(2).spread, standard.spread);
+        QVERIFY(Dataset(examples, {Scaling::Range}).inputs() == data.inputs());
     }
 
     void editsKeepTheTestSetAndLeaveCopiesAlone() {

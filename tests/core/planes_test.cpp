@@ -90,7 +90,7 @@ private slots:
 
     void aRingIsFoundAmongInputsThatSayNothing() {
         Examples examples = cloudScene(6, 0, {}, 1, 200).plan.problem.data()->examples();
-        const Matrix fed = Dataset(examples, Scaling::Standard).inputs().middleCols(0, 200);
+        const Matrix fed = Dataset(examples, {Scaling::Standard}).inputs().middleCols(0, 200);
         examples.targets = (fed.row(2).array().square() + fed.row(4).array().square() < 1.4).cast<double>();
         const Scatter scatter((Dataset(examples)));
         QVERIFY(scatter.pairWillDo);
@@ -98,7 +98,8 @@ private slots:
     }
 
     void picturesAreNeverPlottedByTwoPixels() {
-        const auto data = std::make_shared<const Dataset>(examplesOf(Bundle::Digits), Scaling::Range);
+        const auto data =
+            std::make_shared<const Dataset>(examplesOf(Bundle::Digits), Preparation{Scaling::Range});
         const Problem problem = Fitting{data, Network(64, {{10, Activation::Softmax}})};
         const RowPlane plane = bestDataPlane(problem, Vector(problem.parameterCount()), Scatter(*data));
         QCOMPARE(plane.kind, RowPlane::Parting);
