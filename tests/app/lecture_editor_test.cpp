@@ -8,10 +8,13 @@
 #include "tests/support/registry.h"
 #include "widgets/controls/notice.h"
 
+#include <QAction>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace downhill::test {
@@ -168,6 +171,26 @@ private slots:
             QCOMPARE(lessonText(*desk.lecture()), lessonText(before));
             QVERIFY(desk.saveTo(folder_.filePath(QString(id) + ".downhill")));
         }
+    }
+
+    void aFieldWhosePartHasGoneChangesNothing() {
+        Driver user(bowl(0.1));
+        begin(user);
+        const auto pasteIntoEach = [&user](const QRegularExpression& ids) {
+            const Page before = firstPage(user);
+            for (QPlainTextEdit* field : user.window().findChildren<QPlainTextEdit*>(ids))
+                field->insertPlainText("late");
+            for (QLineEdit* field : user.window().findChildren<QLineEdit*>(ids))
+                field->insert("1");
+            for (QAction* remove : user.window().findChildren<QAction*>(ids))
+                remove->trigger();
+            return firstPage(user) == before;
+        };
+        QVERIFY(pasteIntoEach(
+            QRegularExpression("^(lecture(Question|Answer|Number|Within|Choice|Miss|Task|Praise)|goal)")));
+        user.choose("lectureQuestionKind", "with choices");
+        QVERIFY(pasteIntoEach(QRegularExpression("^lecture(Choice3|Miss)")));
+        QVERIFY(!pasteIntoEach(QRegularExpression("^lectureChoice2$")));
     }
 
     void everyListedPageIsInSight() {

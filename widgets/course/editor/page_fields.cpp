@@ -28,6 +28,16 @@ void nameField(QWidget& field, const QString& id, const QString& name) {
 
 } // namespace
 
+PageEditing PageEditing::where(const std::function<bool(const Page&)>& hasPart) const {
+    return {[hasPart, always = edit](const QString& typing, const std::function<void(Page&)>& change) {
+                always(typing, [&](Page& page) {
+                    if (hasPart(page))
+                        change(page);
+                });
+            },
+            preview};
+}
+
 MarkupField::MarkupField(const QString& id, const QString& name, const PageEditing& editing,
                          const std::function<QString&(Page&)>& place)
     : preview_(editing.preview) {

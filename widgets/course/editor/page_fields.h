@@ -17,6 +17,9 @@ struct PageEditing {
     /// Edits in a row under one `typing` key are undone as one; an empty key stands alone.
     std::function<void(const QString& typing, const std::function<void(Page&)>& change)> edit;
     FormulaPreview& preview;
+
+    /// For the fields of a part that a page may lack. A field's menu or input method can outlast that part.
+    PageEditing where(const std::function<bool(const Page&)>& hasPart) const;
 };
 
 /// Text with **bold** and $formulas$, as tall as it needs to be.

@@ -16,33 +16,34 @@ namespace downhill {
 
 QuestionForm::QuestionForm(const PageEditing& editing)
     : editing_(editing),
+      ofQuestion_(editing.where([](const Page& page) { return page.question.has_value(); })),
       kind_(new Choice("lectureQuestionKind", tr("Kind of question"),
                        {tr("none"), tr("to discuss"), tr("with choices"), tr("with a number")},
                        [this](int kind) { switchTo(static_cast<Kind>(kind)); })),
-      text_(new MarkupField("lectureQuestion", tr("What you ask"), editing,
+      text_(new MarkupField("lectureQuestion", tr("What you ask"), ofQuestion_,
                             [](Page& page) -> QString& { return page.question->text; })),
       value_(new Choice("lectureValue", tr("The value of the step that is asked for"), {},
                         [this](int index) {
-                            editing_.edit({}, [&](Page& page) {
+                            ofQuestion_.edit({}, [&](Page& page) {
                                 if (frame_)
                                     askFor(page, valueNames_[index], *frame_);
                             });
                         })),
-      choices_(new ReplyRows(ReplyRows::Choices, editing)),
+      choices_(new ReplyRows(ReplyRows::Choices, ofQuestion_)),
       answer_(new TypedNumber("lectureNumber", tr("The right answer"),
                               [this](const QString& typed) {
-                                  editing_.edit("number",
-                                                [&](Page& page) { typeAnswer(*page.question, typed); });
+                                  ofQuestion_.edit("number",
+                                                   [&](Page& page) { typeAnswer(*page.question, typed); });
                               })),
       within_(new TypedNumber("lectureWithin", tr("How far off an answer may be"), {0, 1e150}, false,
                               [this](std::optional<double> within) {
-                                  editing_.edit("within",
-                                                [=](Page& page) { page.question->within = *within; });
+                                  ofQuestion_.edit("within",
+                                                   [=](Page& page) { page.question->within = *within; });
                               })),
       accepted_(wrappingCaption("lectureAccepted")),
-      misses_(new ReplyRows(ReplyRows::Misses, editing)),
+      misses_(new ReplyRows(ReplyRows::Misses, ofQuestion_)),
       numberPart_(makeNumberPart()),
-      say_(new MarkupField("lectureAnswer", tr("Shown with the answer"), editing,
+      say_(new MarkupField("lectureAnswer", tr("Shown with the answer"), ofQuestion_,
                            [](Page& page) -> QString& { return page.question->say; })),
       warning_(warningProse("questionWarning")) {
     value_->setToolTip(value_->accessibleName());

@@ -29,6 +29,7 @@ private:
     void listValues(const Page& page);
 
     PageEditing editing_;
+    PageEditing ofQuestion_;
     /// What other kinds of question had on this page, so that a look through the kinds loses nothing.
     Question aside_;
     FramePtr frame_;

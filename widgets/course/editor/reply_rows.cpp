@@ -26,24 +26,30 @@ ReplyRows::ReplyRows(Kind kind, PageEditing editing)
     }
 }
 
+int ReplyRows::countIn(const Question& question) const {
+    return static_cast<int>(kind_ == Choices ? question.choices.size() : question.misses.size());
+}
+
 ReplyRows::Row ReplyRows::makeRow(int index) {
     const QString id = (kind_ == Choices ? "lectureChoice" : "lectureMiss") + QString::number(index + 1);
+    const PageEditing ofRow =
+        editing_.where([this, index](const Page& page) { return index < countIn(*page.question); });
     Row made{new QWidget};
     QList<QWidget*> head;
     if (kind_ == Choices) {
-        made.right = checkBox(id + "Right", {}, [this, index](bool right) {
-            editing_.edit({}, [=](Page& page) { page.question->choices[index].right = right; });
+        made.right = checkBox(id + "Right", {}, [ofRow, index](bool right) {
+            ofRow.edit({}, [=](Page& page) { page.question->choices[index].right = right; });
         });
         made.right->setAccessibleName(tr("Choice %1 is right").arg(index + 1));
         made.right->setToolTip(made.right->accessibleName());
         made.right->setFixedWidth(20);
         made.words =
-            new MarkupField(id, tr("Choice %1").arg(index + 1), editing_,
+            new MarkupField(id, tr("Choice %1").arg(index + 1), ofRow,
                             [index](Page& page) -> QString& { return page.question->choices[index].text; });
         head = {made.right, made.words};
     } else {
-        made.number = new TypedNumber(id, tr("A wrong answer"), [this, id, index](const QString& typed) {
-            editing_.edit(id, [&](Page& page) {
+        made.number = new TypedNumber(id, tr("A wrong answer"), [ofRow, id, index](const QString& typed) {
+            ofRow.edit(id, [&](Page& page) {
                 const auto number = parseAnswer(typed);
                 page.question->misses[index].answer = number.value_or(0);
                 page.question->misses[index].draft = number ? std::nullopt : std::optional(typed);
@@ -54,8 +60,8 @@ ReplyRows::Row ReplyRows::makeRow(int index) {
     }
     auto* remove = new QAction(themedIcon("x-lg", &Theme::muted), tr("Remove this answer"), made.whole);
     remove->setObjectName(id + "Remove");
-    connect(remove, &QAction::triggered, this, [this, index] {
-        editing_.edit({}, [this, index](Page& page) {
+    connect(remove, &QAction::triggered, this, [this, ofRow, index] {
+        ofRow.edit({}, [this, index](Page& page) {
             if (kind_ == Choices)
                 page.question->choices.erase(page.question->choices.begin() + index);
             else
@@ -65,8 +71,8 @@ ReplyRows::Row ReplyRows::makeRow(int index) {
     QToolButton* button = buttonFor(remove, "quiet");
     button->setIconSize({10, 10});
     made.remove = button;
-    made.reply = new MarkupField(
-        id + "Reply", tr("Your reply to it"), editing_, [this, index](Page& page) -> QString& {
+    made.reply =
+        new MarkupField(id + "Reply", tr("Your reply to it"), ofRow, [this, index](Page& page) -> QString& {
             return kind_ == Choices ? page.question->choices[index].say : page.question->misses[index].say;
         });
     QWidget* reply = rowOf({made.reply}, 0);
@@ -82,12 +88,12 @@ void ReplyRows::addAnswer() {
         else
             page.question->misses.push_back({.say = {}, .draft = QString()});
     });
-    const Row& last = rows_[shown_ - 1];
+    const Row& last = rows_[std::max(0, shown_ - 1)];
     (last.words ? static_cast<QWidget*>(last.words) : last.number)->setFocus();
 }
 
 void ReplyRows::present(const Question& question) {
-    shown_ = static_cast<int>(kind_ == Choices ? question.choices.size() : question.misses.size());
+    shown_ = countIn(question);
     for (int index = 0; index < std::ssize(rows_); ++index) {
         const Row& line = rows_[index];
         line.whole->setVisible(index < shown_);

@@ -15,6 +15,7 @@ class ReplyRows : public QWidget {
 public:
     enum Kind { Choices, Misses };
 
+    /// `editing` reaches only a page with a question.
     ReplyRows(Kind kind, PageEditing editing);
 
     void present(const Question& question);
@@ -30,6 +31,7 @@ private:
         QWidget* remove = nullptr;
     };
 
+    int countIn(const Question& question) const;
     Row makeRow(int index);
     void addAnswer();
 

@@ -46,6 +46,7 @@ QString amountCaption(CommonGoal::Kind kind) {
 
 TaskForm::TaskForm(const PageEditing& editing, const std::function<void()>& keepSolution)
     : editing_(editing),
+      ofTask_(editing.where([](const Page& page) { return page.task.has_value(); })),
       kind_(new Choice("lectureGoal", tr("Goal of the task"), goalItems(), [this](int item) { pick(item); })),
       parameter_(new ParameterChoice(
           "goalParameter", tr("The parameter to move"),
@@ -69,15 +70,14 @@ TaskForm::TaskForm(const PageEditing& editing, const std::function<void()>& keep
       lastStepRow_(captioned(lastStep_->accessibleName(), lastStep_)),
       remark_(wrappingCaption("goalRemark")),
       warning_(warningProse("taskWarning")),
-      text_(new MarkupField("lectureTask", tr("What students are to do"), editing,
+      text_(new MarkupField("lectureTask", tr("What students are to do"), ofTask_,
                             [](Page& page) -> QString& { return page.task->text; })),
-      praise_(new MarkupField("lecturePraise", tr("Shown when it is done"), editing,
+      praise_(new MarkupField("lecturePraise", tr("Shown when it is done"), ofTask_,
                               [](Page& page) -> QString& { return page.task->praise; })),
       solution_(linkButton("keepSolution", {}, [this, keepSolution] {
-          bool wasKept = false;
-          editing_.edit(
-              {}, [&wasKept](Page& page) { wasKept = std::exchange(page.task->solution, {}).has_value(); });
-          if (!wasKept)
+          bool isWanted = false;
+          ofTask_.edit({}, [&isWanted](Page& page) { isWanted = !std::exchange(page.task->solution, {}); });
+          if (isWanted)
               keepSolution();
       })) {
     lastStep_->setPlaceholderText(tr("any"));
@@ -116,7 +116,7 @@ void TaskForm::pick(int item) {
 }
 
 void TaskForm::editGoal(const QString& typing, const std::function<void(CommonGoal&)>& change) {
-    editing_.edit(typing, [&change](Page& page) {
+    ofTask_.edit(typing, [&change](Page& page) {
         const Problem& problem = page.scene.plan.problem;
         if (auto goal = commonGoalIn(page.task->goal, problem)) {
             change(*goal);

@@ -31,6 +31,7 @@ private:
     void presentGoal(const Page& page, const std::optional<CommonGoal>& goal);
 
     PageEditing editing_;
+    PageEditing ofTask_;
     // What this page had, so that a look through the goals loses nothing.
     Task aside_;
     std::map<int, Condition> tried_; ///< by the items of `kind_`
