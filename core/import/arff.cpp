@@ -103,8 +103,7 @@ private:
 
     void readAttribute(ArffLine& line) {
         using enum Declaration::Type;
-        if (header_.names.size() == limits::columns)
-            throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+        checkTableWidth(header_.names.size() + 1);
         header_.names += cellText(line.word()).simplified();
         if (line.take('{')) {
             header_.declared.push_back({Labels});

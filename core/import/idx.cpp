@@ -5,6 +5,7 @@
 #include "core/import/table_assembly.h"
 #include "core/import/table_pictures.h"
 #include "core/import/table_wording.h"
+#include "core/support/file_names.h"
 #include "core/support/unpacking_file.h"
 
 #include <QFileInfo>
@@ -192,7 +193,8 @@ private:
             wanted << usualIdxPartner(path_, Pictures, IdxPart::Test);
         if (!test.labels)
             wanted << usualIdxPartner(path_, Labels, IdxPart::Test);
-        notes_ << TableText::tr("There is no test set, for want of these files: %1.").arg(wanted.join(", "));
+        notes_
+            << TableText::tr("There is no test set, for want of these files: %1.").arg(fileNamesOf(wanted));
     }
 
     void checkFiles() {
@@ -271,7 +273,8 @@ private:
 
     QStringList notesOn(const TablePictures& pictures) const {
         const auto filesOf = [](const Pair& pair) {
-            return pair.labels ? pair.pictures->name() + ", " + pair.labels->name() : pair.pictures->name();
+            return pair.labels ? fileNamesOf({pair.pictures->name(), pair.labels->name()})
+                               : pair.pictures->name();
         };
         QStringList notes{TableText::tr("Pictures of %1 pixels: %2, from %3.")
                               .arg(sizeText(pictures.size), QString::number(pairs_.front().pictures->count()),

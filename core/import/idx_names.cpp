@@ -1,11 +1,10 @@
 #include "core/import/idx_names.h"
 
 #include "core/import/table_wording.h"
+#include "core/support/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <optional>
 
 namespace downhill {
 namespace {
@@ -96,13 +95,10 @@ QString findIdxPartner(const QString& path, IdxRole role, IdxPart part) {
         return byCopy[own.copy];
     for (const QString& copy : copiesOfOthers)
         byCopy.remove(copy);
-    QStringList names;
-    for (const QString& file : byCopy)
-        names << QFileInfo(file).fileName();
-    if (names.size() > 1)
+    if (byCopy.size() > 1)
         throw InputError(TableText::tr("Several files could belong with this one: %1. Put the files of one "
                                        "set in a folder of their own.")
-                             .arg(shortListOf(names)));
+                             .arg(fileNamesOf(byCopy.values())));
     return byCopy.isEmpty() ? QString() : byCopy.first();
 }
 

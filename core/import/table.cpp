@@ -11,6 +11,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cstring>
@@ -41,6 +42,20 @@ void refuseBinary(std::string_view text) {
         throw InputError(
             TableText::tr("This is not a text table. Save it as CSV or, if it is UTF-16, say so %1.")
                 .arg(whereToState(ImportSetting::Encoding)));
+}
+
+/// Their lines would pass for rows, and be refused for a cause that is beside the point.
+void refuseMarkup(std::string_view text) {
+    static const QRegularExpression json(R"(^\s*\{\s*"[^"\n]*"\s*:)");
+    static const QRegularExpression page(R"(^\s*<(!doctype|\?xml|html|table)[\s>])",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString start = cellText(text.substr(0, 200));
+    if (start.contains(json))
+        throw InputError(TableText::tr(
+            "This is JSON, not a table. A scene opens from a file whose name ends in .downhill."));
+    if (start.contains(page))
+        throw InputError(TableText::tr(
+            "This is a web page or XML. Open it in a spreadsheet program, and save it as xlsx, ods or CSV."));
 }
 
 DecodedText decodeTable(const QString& path, const QString& encoding) {
@@ -112,6 +127,7 @@ Table parseTable(QByteArray utf8, const TableOptions& options) {
     unifyLineEnds(utf8);
     const std::string_view text(utf8.constData(), utf8.size());
     refuseBinary(text);
+    refuseMarkup(text);
     return isArff(text) ? parseArff(text, options) : assembleTable(text, options);
 }
 

@@ -13,13 +13,6 @@
 namespace downhill {
 namespace {
 
-std::size_t countLines(std::string_view text) {
-    std::size_t lines = 1;
-    for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1))
-        ++lines;
-    return lines;
-}
-
 /// Takes the rows below the header one by one, and makes a table of them.
 class TableAssembler {
 public:
@@ -27,8 +20,7 @@ public:
         : text_(text), options_(options), known_(known), sample_(sampleTable(text, options.separator)) {
         if (known.header)
             sample_.width = static_cast<int>(known.header->names.size());
-        if (sample_.width > limits::columns)
-            throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+        checkTableWidth(sample_.width);
         header_ = known.header ? *known.header : findHeader(sample_);
         if (options.isRow && options.isRow(header_.names)) {
             header_.names.fill({});
@@ -56,12 +48,7 @@ public:
 
     /// `subtotals` are rows to leave out, by their places in the table that has them.
     Table assemble(const std::set<int>& subtotals = {}) {
-        const std::size_t lines = countLines(text_);
-        const std::size_t rows =
-            std::min({lines,
-                      std::min<std::size_t>(text_.size(), takesBytes_ ? limits::pixels : limits::values) /
-                          sample_.width,
-                      std::size_t{limits::rows}});
+        const std::size_t rows = likelyRows();
         std::vector<Declaration> declared;
         for (int column = 0; column < sample_.width; ++column)
             if (!isByte(column))
@@ -71,7 +58,7 @@ public:
             bytes_.reserve(static_cast<qsizetype>(rows) * pixels_->count());
         } else if (options_.keepsWritten) {
             table_.written.cells.reserve(text_.size());
-            table_.written.starts.reserve(std::min(lines * sample_.width, text_.size()) + 1);
+            table_.written.starts.reserve(rows * sample_.width + 1);
         }
         const int unclosed = splitRows(text_, sample_.separator, [&](const TextRow& row) {
             take(row, feeder, subtotals);
@@ -83,8 +70,11 @@ public:
         const bool isLastRowData = foundAsStated || (takesBytes_ && !options_.totals);
         const std::vector<TextRow> totals = finishWithoutTotals(
             feeder, isLastRowData ? std::optional(false) : options_.totals, options_.keepsWritten);
-        for (const TextRow& row : totals)
+        for (const TextRow& row : totals) {
             totals_.add(row);
+            if (options_.keepsWritten)
+                unkeep(row);
+        }
         table_.rows = feeder.rows() - static_cast<int>(totals.size());
         builders_ = std::move(feeder.columns());
         reportOddRows();
@@ -108,6 +98,16 @@ private:
         }
     };
 
+    /// Room for so many is set aside. It goes by the length of the first rows, with an eighth to spare.
+    std::size_t likelyRows() const {
+        const std::size_t sampled =
+            sample_.rows.empty() ? 0 : sample_.rows.back().offset / sample_.rows.size();
+        const std::size_t rows = text_.size() / std::max<std::size_t>(sampled, sample_.width);
+        const std::int64_t mostCells = takesBytes_ ? limits::pixels : limits::values;
+        return std::min<std::size_t>(rows + rows / 8,
+                                     std::min<std::int64_t>(mostCells / sample_.width, limits::rows));
+    }
+
     void take(const TextRow& row, ColumnFeeder& feeder, const std::set<int>& subtotals) {
         if (row.offset >= nextReport_)
             reportProgress(row.offset);
@@ -127,15 +127,15 @@ private:
         const std::int64_t rows = feeder.rows() + 1;
         if (takesBytes_)
             checkPicturesSize(rows, rows * pixels_->count());
-        const int width = sample_.width - (takesBytes_ ? pixels_->count() : 0);
-        checkTableSize(rows, rows * width);
+        checkTableSize(rows, rows * dealtWidth());
         const TextRow& cells = takesBytes_ ? withoutPixels(row) : row;
         feeder.add(cells);
         if (options_.keepsWritten)
-            keep(cells, width);
+            keep(cells);
     }
 
     bool isByte(int column) const { return takesBytes_ && pixels_->has(column); }
+    int dealtWidth() const { return sample_.width - (takesBytes_ ? pixels_->count() : 0); }
 
     /// Adds the row's picture to the others, and returns the rest of its cells.
     const TextRow& withoutPixels(const TextRow& row) {
@@ -151,13 +151,26 @@ private:
         return rest_;
     }
 
-    void keep(const TextRow& row, int width) {
+    void keep(const TextRow& row) {
         WrittenRows& written = table_.written;
         written.lines.push_back(row.line);
-        for (int column = 0; column < width; ++column) {
+        for (int column = 0; column < dealtWidth(); ++column) {
             written.cells += row[column];
             written.starts.push_back(static_cast<std::uint32_t>(written.cells.size()));
         }
+    }
+
+    /// A footnote may come after a row of totals, and must not be given its cells.
+    void unkeep(const TextRow& row) {
+        WrittenRows& written = table_.written;
+        const auto line = std::ranges::lower_bound(written.lines, row.line);
+        const auto first = written.starts.begin() + (line - written.lines.begin()) * dealtWidth();
+        const std::uint32_t bytes = first[dealtWidth()] - *first;
+        written.cells.erase(*first, bytes);
+        for (auto start = written.starts.erase(first, first + dealtWidth()); start != written.starts.end();
+             ++start)
+            *start -= bytes;
+        written.lines.erase(line);
     }
 
     void reportProgress(std::size_t offset) {

@@ -1,5 +1,6 @@
 #include "core/import/table_cell.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -284,6 +285,11 @@ bool startsLikeFormula(const QString& text) {
 }
 
 } // namespace
+
+QString cellDigits(double value) {
+    const bool ordinary = std::abs(value) >= 1e-4 && std::abs(value) < 1e15;
+    return QString::number(value, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
 
 QString withFormulaGuard(const QString& text) {
     if (!startsLikeFormula(text))

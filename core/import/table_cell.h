@@ -39,6 +39,9 @@ struct Cell {
     double value = 0;
 };
 
+/// The shortest digits that read back as this number, with an exponent only if it is huge or tiny.
+QString cellDigits(double value);
+
 /// Whether a word is a date, or a time of day with AM or PM.
 bool isDate(const QString& word);
 

@@ -116,12 +116,9 @@ public:
             chooseTargets();
         if (inputsAreOurs)
             chooseInputs();
-        for (int index = 0; index < count_; ++index) {
-            const bool used =
-                std::ranges::count(chosen_.inputs, index) + std::ranges::count(chosen_.targets, index) > 0;
-            if (inputsAreOurs && !used && !reasons_[index].isEmpty())
+        for (int index = 0; inputsAreOurs && index < count_; ++index)
+            if (chosen_.roleOf(index) == ColumnRole::Unused && !reasons_[index].isEmpty())
                 chosen_.notes += reasons_[index].arg(excerptOf(columns_[index].name));
-        }
         return chosen_;
     }
 
@@ -319,6 +316,12 @@ private:
 };
 
 } // namespace
+
+ColumnRole ChosenColumns::roleOf(int column) const {
+    if (std::ranges::count(inputs, column) > 0)
+        return ColumnRole::Input;
+    return std::ranges::count(targets, column) > 0 ? ColumnRole::Target : ColumnRole::Unused;
+}
 
 void putNumbersFirst(const Table& table, std::vector<int>& indices) {
     std::ranges::stable_partition(

@@ -14,12 +14,19 @@ struct ColumnChoice {
     std::optional<bool> classes = {};
 };
 
+template <>
+struct Names<ColumnRole> {
+    static constexpr auto all = std::to_array({"input", "target", "unused"});
+};
+
 /// Indices into Table::columns. Neither list is empty.
 struct ChosenColumns {
     std::vector<int> inputs;
     std::vector<int> targets;
     bool targetIsGuess = false; ///< nothing marks it but its place
     QStringList notes = {};     ///< on each decision that went by the values
+
+    ColumnRole roleOf(int column) const;
 };
 
 /// The first two inputs are those that get plotted, and 0 and 1 make a poor picture.

@@ -3,7 +3,6 @@
 #include "core/import/table_wording.h"
 #include "core/support/limits.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -69,10 +68,6 @@ double hundredthOf(double value) {
 
 bool isMoney(char16_t unit) {
     return unit != 0 && unit != Cell::percent && unit != Cell::time;
-}
-
-QString shortestForm(double value) {
-    return QString::number(value, 'g', QLocale::FloatingPointShortest);
 }
 
 } // namespace
@@ -214,8 +209,8 @@ void ColumnBuilder::settleDoubtful(CellForm form, DecimalHabit habit, QStringLis
         notes +=
             TableText::tr("Line %1, column “%2”: “%3” is read as %4, not as %5, and so are others like it.")
                 .arg(QString::number(seen(form).line), excerptOf(column_.name), seen(form).text,
-                     shortestForm(decimal ? example : withoutDecimalMark(example)),
-                     shortestForm(decimal ? withoutDecimalMark(example) : example));
+                     cellDigits(decimal ? example : withoutDecimalMark(example)),
+                     cellDigits(decimal ? withoutDecimalMark(example) : example));
 }
 
 /// Beside 10% and 20%, a bare 15 may be 15% or 1500%.
@@ -308,10 +303,15 @@ void ColumnBuilder::finishWords(QStringList& notes) {
         forms_[cell.row] = CellForm::Word;
         values[cell.row] = cell.spelling;
     }
-    for (std::size_t row = 0; row < forms_.size(); ++row) {
+    std::map<double, std::string> numerals; // 1 and 1.0 are one label, and 007 keeps its zeros
+    for (int row = 0; row < std::ssize(forms_); ++row) {
         column_.missing[row] = forms_[row] == CellForm::Missing || forms_[row] == CellForm::Error;
-        if (isNumber(forms_[row]) && !tooManySpellings_)
-            values[row] = indexOfSpelling(shortestForm(values[row]).toStdString());
+        if (!isNumber(forms_[row]) || tooManySpellings_)
+            continue;
+        std::string& numeral = numerals[values[row]];
+        if (numeral.empty())
+            numeral = column_.leading.value(row, cellDigits(values[row])).toStdString();
+        values[row] = indexOfSpelling(numeral);
     }
 
     std::vector<QString> spellings(spellings_.size());

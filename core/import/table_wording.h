@@ -26,6 +26,11 @@ inline void checkTableSize(std::int64_t rows, std::int64_t cells) {
         throw InputError(TableText::tr("The table has more than %1 cells.").arg(limits::values));
 }
 
+inline void checkTableWidth(std::int64_t columns) {
+    if (columns > limits::columns)
+        throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+}
+
 inline void refuseIfCancelled(const Cancel& cancel) {
     giveWay();
     if (cancel.requested())

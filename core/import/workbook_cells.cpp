@@ -7,7 +7,6 @@
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -22,12 +21,6 @@ constexpr char sheetSeparator = '|';
 
 [[noreturn]] void refuseHugeSheet() {
     throw InputError(TableText::tr("As text, the sheet is larger than %1 MB.").arg(limits::fileBytes >> 20));
-}
-
-QByteArray sheetDigits(double value) {
-    // An exponent would turn 100000 into 1e+05.
-    const bool ordinary = std::abs(value) >= 1e-4 && std::abs(value) < 1e15;
-    return QByteArray::number(value, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
 CellAddress cellNamed(QStringView reference) {
@@ -84,7 +77,7 @@ SheetCells::Field SheetCells::number(const QString& digits) {
     const double value = digits.toDouble(&valid);
     if (!valid)
         return word(digits);
-    const Field field = sheetDigits(value);
+    const Field field = cellDigits(value).toLatin1();
     // 1.234 might be taken for over a thousand; 1.2340 cannot.
     return formOfField(field) == CellForm::DoubtfulPoint ? field + '0' : field;
 }
@@ -95,7 +88,7 @@ void SheetCells::put(qint64 row, qint64 column, const Field& field) {
         return;
     checkTableSize(row, std::ssize(places_));
     if (column >= widestSheet)
-        throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+        checkTableWidth(column);
     const Place place{static_cast<int>(row), static_cast<int>(column), static_cast<int>(fields_.size()),
                       static_cast<int>(field.size())};
     if (row < 0 || column < 0 || (!places_.empty() && place.address() <= places_.back().address()))
@@ -174,8 +167,7 @@ QByteArray SheetCells::text(const std::vector<Place>& places) const {
     int width = 0;
     for (auto& [column, position] : positions)
         position = width++;
-    if (width > limits::columns)
-        throw InputError(TableText::tr("The table has more than %1 columns.").arg(limits::columns));
+    checkTableWidth(width);
 
     QByteArray text;
     int row = 0;
@@ -223,7 +215,7 @@ Table SheetCells::table(const TableOptions& options) const {
     for (Column& column : table.columns)
         if (column.kind == ColumnKind::Number && column.unit == 0 && !column.missing.empty() &&
             !column.missing.front())
-            column.first = QString::fromLatin1(sheetDigits(column.values.front()));
+            column.first = cellDigits(column.values.front());
 
     qint64 lastUncomputed = lastColumnWithoutValue_;
     for (const CellAddress cell : zeros)

@@ -106,6 +106,14 @@ private slots:
         QVERIFY(written(sheet).contains(why.toUtf8()));
     }
 
+    void aFootnoteBelowTotalsKeepsItsOwnCells() {
+        const AnswerSheet sheet =
+            answered(houses(), "who,pool,area,town\nAnn,no,1,Ely\nBob,no,2,Ely\nTotal,,3,\nAs of May,,,\n");
+        QCOMPARE(sheet.rows(), 3);
+        QCOMPARE(sheet.lineOf(2), 5);
+        QVERIFY(written(sheet).contains("\nBob,no,2,Ely,102,\nAs of May,,,,,"));
+    }
+
     void aRenamedInputKeepsItsTwoLabels() {
         for (const char* name : {"pond", "pond = yes"}) {
             Scene scene = houses();

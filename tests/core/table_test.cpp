@@ -203,6 +203,11 @@ private Q_SLOTS:
         QCOMPARE(column.present(), 6);
     }
 
+    void keepsTheSpellingOfANumberAmongLabels() {
+        const Table table = parseTable("x,room\n1,A1\n2,007\n3,1E3\n4,A1\n5,A1\n6,7\n7,A1\n");
+        QCOMPARE(table.columns[1].labels, (QStringList{"007", "1E3", "A1"}));
+    }
+
     void takesDashesAndTotalsForLabelsAmongWords() {
         QCOMPARE(parseTable("1,+\n2,-\n3,-\n").columns[1].labels, (QStringList{"+", "-"}));
         QCOMPARE(parseTable("loss,x\ntotal,1\npartial,2\ntotal,3\n").rows, 3);
@@ -229,6 +234,7 @@ private Q_SLOTS:
         const Table told = parseTable("a;b\n1,234;1\n", {.decimalMark = "point"});
         QCOMPARE(firstOf(told), 1234.0);
         QVERIFY(told.notes.isEmpty());
+        QVERIFY(parseTable("a\tb\n100,000\t1\n").notes.value(0).contains("is read as 100000, not as 100,"));
     }
 
     void obeysTheSeparator() {
@@ -248,6 +254,8 @@ private Q_SLOTS:
         expectRefusal("x,y\n" + QByteArray("1,2\n").repeated(6) + QByteArray("1,2,3\n").repeated(4),
                       "line 8 (“1 2 3”), with 3 instead of 2");
         expectRefusal(QByteArray("PK\3\4\0\0\1\2", 8), "not a text table");
+        expectRefusal("{\n  \"format\": 1,\n", "name ends in .downhill");
+        expectRefusal("<html><table>\n<tr><td>1</td></tr>\n", "This is a web page");
         expectRefusal("1,2\n", "“dots” cannot be a separator", {.separator = "dots"});
         expectRefusal("1,2\n", "must be point or comma", {.decimalMark = "dash"});
     }

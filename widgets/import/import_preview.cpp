@@ -180,10 +180,9 @@ void ImportPreview::present(const ImportState& state) {
     notes_->setPlainText(state.notes.join('\n'));
     notes_->setVisible(!state.notes.isEmpty());
     QStringList summary;
-    if (state.error.isEmpty())
-        summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows));
-    if (state.error.isEmpty()) // it is often too far right to be seen
-        summary << tr("Target: %1.")
+    if (state.error.isEmpty()) // the target is often too far right to be seen
+        summary << tr("Rows used: %1 of %2.").arg(countText(state.examples), countText(state.table->rows))
+                << tr("Target: %1.")
                        .arg(excerptOf(namesOfColumns(*state.table, state.chosen.targets).join(", ")));
     if (state.classes > 0)
         summary << tr("Classes: %1.").arg(state.classes);

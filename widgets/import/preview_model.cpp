@@ -57,11 +57,8 @@ void PreviewModel::present(const std::shared_ptr<const Table>& table, const Chos
     }
     if (chosen.inputs.empty())
         return; // the choice was refused, and stays on show to be mended
-    std::ranges::fill(roles_, ColumnRole::Unused);
-    for (const int column : chosen.inputs)
-        roles_[column] = ColumnRole::Input;
-    for (const int column : chosen.targets)
-        roles_[column] = ColumnRole::Target;
+    for (int column = 0; column < columnCount(); ++column)
+        roles_[column] = chosen.roleOf(column);
     announceRoles();
 }
 
