@@ -60,7 +60,7 @@ Opened openPacked(const QString& packed) {
     const QByteArray text = unpackedFromLink(packed);
     try {
         // A lecture is known by its link, as another is by its file, so that what is done in it is kept.
-        return openSceneText(QString::fromUtf8(text), sceneMark + *packedForLink(text));
+        return openSceneText(text, sceneMark + *packedForLink(text));
     } catch (const InputError& error) {
         throw error.within(LinkText::tr("The scene in the link"));
     }

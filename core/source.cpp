@@ -7,6 +7,7 @@
 #include "core/scene/scene_file.h"
 #include "core/scene/starter.h"
 #include "core/support/input_error.h"
+#include "core/support/limits.h"
 #include "core/support/save_file.h"
 #include "core/support/text_file.h"
 
@@ -56,7 +57,10 @@ QString scalingNote(const Dataset& data) {
 
 Opened openSceneOrLesson(const QString& path, std::optional<std::uint32_t> seed) {
     try {
-        const QByteArray version = versionOf(path); // first, so that a change meanwhile is noticed
+        // First, so that a change meanwhile is noticed; but not of a file that is about to be refused for its
+        // size.
+        const QByteArray version =
+            QFileInfo(path).size() <= limits::fileBytes ? versionOf(path) : QByteArray();
         return openSceneJson(JsonField::parseUtf8(decodeTextFile(path).utf8),
                              QFileInfo(path).absoluteFilePath(), version, seed);
     } catch (const InputError& error) {
@@ -111,9 +115,8 @@ Opened openSource(const QString& path, const TableRequest& request, std::optiona
                      [&](const Table& table) { return openTable(table, request); });
 }
 
-Opened openSceneText(const QString& text, const QString& source, const QByteArray& version,
-                     std::optional<std::uint32_t> seed) {
-    return openSceneJson(JsonField::parse(text), source, version, seed);
+Opened openSceneText(const QByteArray& utf8, const QString& source) {
+    return openSceneJson(JsonField::parseUtf8(utf8), source, {}, {});
 }
 
 Opened openTable(const Table& table, const TableRequest& request) {

@@ -40,8 +40,7 @@ Opened openSource(const QString& path, const TableRequest& request = {},
                   std::optional<std::uint32_t> seed = {});
 
 /// The same for the text of a scene or a lesson, which came from `source`. The message does not name that.
-Opened openSceneText(const QString& text, const QString& source, const QByteArray& version = {},
-                     std::optional<std::uint32_t> seed = {});
+Opened openSceneText(const QByteArray& utf8, const QString& source);
 
 /// The scene for a table that is read already. Throws InputError; the message does not name the file.
 Opened openTable(const Table& table, const TableRequest& request);

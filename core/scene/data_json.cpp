@@ -15,13 +15,6 @@ struct DataFileText {
 
 constexpr std::int64_t largestDataSeed = 0xFFFFFFFF;
 
-QStringList readLabels(const JsonField& field, int count) {
-    QStringList names;
-    for (const JsonField& item : field.items(count, count))
-        names << item.text();
-    return names;
-}
-
 Keys<Recipe> recipeKeys() {
     return {Key<Recipe>{
                 "shape",
@@ -57,7 +50,8 @@ template <class Count>
 Key<Examples> namesKey(const char* name, QStringList Examples::*names, Count count) {
     return {name,
             [=](const JsonField& field, Examples& examples) {
-                examples.*names = readLabels(field, static_cast<int>(count(examples)));
+                const auto wanted = static_cast<int>(count(examples));
+                examples.*names = readTexts(field, wanted, wanted);
             },
             [=](const Examples& examples) {
                 return (examples.*names).isEmpty() ? json::Text() : json::of(examples.*names);

@@ -16,12 +16,6 @@ void readViews(const JsonField& field, Display& display) {
             display.views.push_back(view);
 }
 
-json::Text viewsText(const Display& display) {
-    QStringList views;
-    std::ranges::transform(display.views, std::back_inserter(views), nameOf<ViewId>);
-    return views.isEmpty() ? json::Text() : json::of(views);
-}
-
 void readStrokes(const JsonField& field, Sketch& sketch) {
     for (const JsonField& stroke : field.items(0, Sketch::mostStrokes)) {
         std::vector<QPointF>& points = sketch.strokes.emplace_back();
@@ -50,16 +44,11 @@ Keys<Sketch> sketchKeys() {
             }).always()};
 }
 
-Key<CardSizes> sizesKey(const char* name, std::vector<double> CardSizes::*sizes) {
-    return {name,
-            [sizes](const JsonField& field, CardSizes& cards) {
-                (cards.*sizes).clear();
-                for (const JsonField& item : field.items(1, countOf<ViewId>))
-                    (cards.*sizes).push_back(item.number(1e-3, 1e5));
-            },
-            [sizes](const CardSizes& cards) {
-                return (cards.*sizes).empty() ? json::Text() : json::of(std::span(cards.*sizes));
-            }};
+std::vector<double> readCardSizes(const JsonField& field) {
+    std::vector<double> sizes;
+    for (const JsonField& item : field.items(1, countOf<ViewId>))
+        sizes.push_back(item.number(1e-3, 1e5));
+    return sizes;
 }
 
 Key<PlotRanges> rangeKey(const char* name, std::optional<Interval> PlotRanges::*axis) {
@@ -111,15 +100,15 @@ Key<Display> nudgedKey(const Problem& problem) {
 
 Keys<Display> displayKeys(const Problem& problem) {
     Keys<Display> keys{
-        {"views", readViews, viewsText},
+        choicesKey("views", &Display::views).readBy(readViews),
         {"enlarged",
          [](const JsonField& field, Display& display) { display.enlarged = field.choice<ViewId>(); },
          [](const Display& display) {
              return display.enlarged ? json::of(*display.enlarged) : json::Text();
          }},
         objectKey("cards", &Display::cards,
-                  Keys<CardSizes>{sizesKey("widths", &CardSizes::widths),
-                                  sizesKey("heights", &CardSizes::heights),
+                  Keys<CardSizes>{keyReadBy("widths", &CardSizes::widths, readCardSizes),
+                                  keyReadBy("heights", &CardSizes::heights, readCardSizes),
                                   key("step", &CardSizes::step, 0, 1)}),
         key("rate_limit", &Display::rateLimit),
         parameterKey("selected", &Display::selected, problem),

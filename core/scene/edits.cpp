@@ -100,17 +100,16 @@ void zeroNewBiases(Plan& plan, const Network& old) {
 } // namespace
 
 void setLayers(Scene& scene, std::vector<Layer> layers) {
-    // The request may come from a diagram of the scene that was open a moment ago.
-    if (layers.empty() || layers.back().neurons != scene.plan.problem.data()->targetCount())
-        return;
-    const Activation before = scene.plan.problem.network().layers().back().activation;
-    const bool newOutput = layers.back().activation != before;
-    const Network old = scene.plan.problem.network();
     const DatasetPtr data = scene.plan.problem.data();
+    // The request may come from a diagram of the scene that was open a moment ago.
+    if (!data || layers.empty() || layers.back().neurons != data->targetCount())
+        return;
+    const Network old = scene.plan.problem.network();
     const Activation output = layers.back().activation;
+    const bool newOutput = output != old.output();
     replaceNetwork(scene, newOutput ? withClassesOf(output, data) : data, std::move(layers));
     zeroNewBiases(scene.plan, old);
-    if (newOutput && !isThreshold(scene.plan.problem.network().layers().back().activation))
+    if (newOutput && !isThreshold(scene.plan.problem.network().output()))
         refit(scene);
 }
 
@@ -141,7 +140,7 @@ void setExamples(Scene& scene, Examples examples) {
     const SurfaceAxes axes = scene.surface;
     const auto data =
         std::make_shared<const Dataset>(std::move(examples), scene.plan.problem.data()->preparation());
-    if (data->examples().recipe || data->targetCount() != scene.plan.problem.data()->targetCount())
+    if (data->examples().recipe)
         setData(scene, data);
     else // targets that are typed stay as they are typed
         replaceNetwork(scene, data, scene.plan.problem.network().layers());

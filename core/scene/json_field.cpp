@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace downhill {
@@ -19,6 +20,17 @@ QString placeIn(const QByteArray& json, qsizetype offset) {
         .arg(before.size() - before.lastIndexOf('\n'));
 }
 
+/// Where the text that begins at `start` ends. Qt reads \eta as “eta” without a word.
+qsizetype endOfJsonText(const QByteArray& validJson, qsizetype start) {
+    constexpr std::string_view escapes = R"("\/bfnrtu)";
+    qsizetype end = start;
+    for (; validJson[end] != '"'; ++end)
+        if (validJson[end] == '\\' && escapes.find(validJson[++end]) == escapes.npos)
+            throw InputError(
+                JsonField::tr("%1: in JSON a backslash is written twice.").arg(placeIn(validJson, end - 1)));
+    return end;
+}
+
 /// Qt keeps the last of two equal keys without a word, which would silently drop what the user typed.
 void refuseRepeatedKeys(const QByteArray& validJson) {
     std::vector<QSet<QByteArray>> open;
@@ -26,9 +38,8 @@ void refuseRepeatedKeys(const QByteArray& validJson) {
     qsizetype textEnd = 0;
     for (qsizetype i = 0; i < validJson.size(); ++i) {
         if (validJson[i] == '"') {
-            for (textStart = ++i; validJson[i] != '"';)
-                i += validJson[i] == '\\' ? 2 : 1;
-            textEnd = i;
+            textStart = i + 1;
+            i = textEnd = endOfJsonText(validJson, textStart);
         } else if (validJson[i] == '{') {
             open.emplace_back();
         } else if (validJson[i] == '}') {
@@ -45,20 +56,21 @@ void refuseRepeatedKeys(const QByteArray& validJson) {
 }
 
 QString likelySlip(const QByteArray& json, const QJsonParseError& error) {
+    static const QRegularExpression otherQuote("[“”„«»'‘’]");
+    static const QRegularExpression comment(R"(/[/*]|#)");
+    static const QRegularExpression lastComma(R"(,\s*[\]}]$)");
     const QString near = QString::fromUtf8(json.mid(std::max(0, error.offset - 4), 10));
-    const QByteArray before =
-        json.left(error.offset)
-            .trimmed()
-            .chopped(error.offset > 0 && !json.left(error.offset).trimmed().isEmpty() ? 1 : 0)
-            .trimmed();
-    for (const QChar quote : QString("“”„«»'‘’"))
-        if (near.contains(quote))
-            return JsonField::tr("Text goes between straight double quotes.");
-    if (near.contains(QChar(0xA0)))
+    if (near.contains(otherQuote))
+        return JsonField::tr("Text goes between straight double quotes.");
+    if (near.contains(QChar::Nbsp))
         return JsonField::tr("There is a no-break space here; type an ordinary one.");
-    if (near.contains('/') || near.contains('#'))
+    if (near.contains(u'−') || near.contains(u'–'))
+        return JsonField::tr("A minus is typed as a plain hyphen.");
+    if (near.contains(comment))
         return JsonField::tr("JSON has no comments; use the key “notes”.");
-    if (before.endsWith(',') && (near.contains(']') || near.contains('}')))
+    if (!QByteArrayView(json).trimmed().startsWith('{'))
+        return JsonField::tr("Nothing may stand before the opening {.");
+    if (QString::fromUtf8(json.left(error.offset).right(1000)).trimmed().contains(lastComma))
         return JsonField::tr("No comma may stand before a closing bracket.");
     return JsonField::tr("Check the commas, quotes and brackets here. Numbers take a decimal point.");
 }

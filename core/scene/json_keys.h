@@ -134,6 +134,30 @@ Key<T> key(const char* name, Value T::*member, Limits... limits) {
     });
 }
 
+inline QStringList readTexts(const JsonField& field, int least, int most) {
+    QStringList texts;
+    for (const JsonField& item : field.items(least, most))
+        texts << item.text();
+    return texts;
+}
+
+/// Some of an enum's names.
+template <class T, class Enum>
+Key<T> choicesKey(const char* name, std::vector<Enum> T::*member) {
+    const auto read = [=](const JsonField& field, T& value) {
+        (value.*member).clear();
+        for (const JsonField& item : field.items(1, countOf<Enum>))
+            (value.*member).push_back(item.choice<Enum>());
+    };
+    const auto text = [=](const T& value) {
+        QStringList names;
+        for (const Enum choice : value.*member)
+            names << nameOf(choice);
+        return json::of(names);
+    };
+    return {name, read, text, [=](const T& value, const T& usual) { return value.*member == usual.*member; }};
+}
+
 /// A member that is an object with keys of its own. It is left out if none of them is written.
 template <class T, class Inner>
 Key<T> objectKey(const char* name, Inner T::*member, const Keys<Inner>& keys) {

@@ -46,12 +46,7 @@ const Keys<Symbol>& symbolKeys() {
 Keys<Given> givenKeys() {
     const Keys<Given::Value> value{objectKey("symbol", &Given::Value::symbol, symbolKeys()).needed(),
                                    key("value", &Given::Value::value).needed()};
-    const auto readActivations = [](const JsonField& field) {
-        QStringList names;
-        for (const JsonField& name : field.items(0, mostRecords))
-            names << name.text();
-        return names;
-    };
+    const auto readActivations = [](const JsonField& field) { return readTexts(field, 0, mostRecords); };
     const auto readRows = [value](const JsonField& field, Given& given) {
         for (const JsonField& row : field.items(0, mostRecords))
             given.rows.push_back(readList(row, value, 0, mostRecords));
@@ -95,18 +90,6 @@ Keys<Work> workKeys() {
             unwrittenKey<Work>(
                 "given", [](const JsonField& field, Work& work) { migratePrintedWork(work, field.text()); }),
             objectKey("guess", &Work::guess, guess)};
-}
-
-void readTopics(const JsonField& field, Practice& practice) {
-    practice.topics.clear();
-    for (const JsonField& item : field.items(1, Names<Topic>::all.size()))
-        practice.topics.push_back(item.choice<Topic>());
-}
-
-json::Text topicsText(const Practice& practice) {
-    QStringList topics;
-    std::ranges::transform(practice.topics, std::back_inserter(topics), nameOf<Topic>);
-    return topics == namesOf<Topic>() ? json::Text() : json::of(topics);
 }
 
 template <class T>
@@ -158,7 +141,7 @@ Keys<Practice> practiceKeysWith(const Key<HomeworkTerms>& sample) {
     const auto termsText = [sample](const Practice& practice) {
         return practice.terms ? textOfKeys(termsKeys(sample), *practice.terms) : json::Text();
     };
-    return {{"ask", readTopics, topicsText},
+    return {choicesKey("ask", &Practice::topics),
             key("hints", &Practice::hints),
             key("homework", &Practice::homework),
             {"terms", readTerms, termsText},

@@ -14,7 +14,7 @@ const Examples& examplesOfScene(const Scene& scene) {
 
 bool haveTheSameNames(const Examples& a, const Examples& b) {
     return a.inputNames == b.inputNames && a.targetNames == b.targetNames && a.classNames == b.classNames &&
-           a.classColumn == b.classColumn && a.picture == b.picture;
+           a.classColumn == b.classColumn && a.zeroLabels == b.zeroLabels && a.picture == b.picture;
 }
 
 /// For each input of `from`, its place among those of `to`; −1 if it has none.
@@ -31,8 +31,8 @@ std::vector<int> placesOfInputs(const Examples& from, const Examples& to) {
 
 /// An output that suited amounts will not do for classes, nor the other way round.
 void suitOutputToTarget(Scene& scene, const Problem& before, const Problem& after) {
-    const Activation suited = after.network().layers().back().activation;
-    if (suited == before.network().layers().back().activation)
+    const Activation suited = after.network().output();
+    if (suited == before.network().output())
         return;
     std::vector<Layer> layers = scene.plan.problem.network().layers();
     layers.back().activation = suited;
@@ -64,16 +64,16 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
     const DatasetPtr mine = scene.plan.problem.data();
     const Examples& old = examplesOfScene(before);
     const Examples& fresh = examplesOfScene(after);
+    // What suits pictures will not do for columns, nor the other way round.
+    if (old.picture.has_value() != fresh.picture.has_value()) {
+        scene = after;
+        return;
+    }
     Examples examples = fresh;
     if (haveTheSameNames(mine->examples(), old) && haveTheSameRows(old, fresh)) { // with any edits by hand
         examples.inputs = mine->examples().inputs;
         examples.targets = mine->examples().targets;
         examples.testSet = mine->examples().testSet;
-    }
-    if (old.picture.has_value() !=
-        fresh.picture.has_value()) { // what suits the one will not do for the other
-        scene = after;
-        return;
     }
     Preparation preparation = mine->preparation();
     preparation.scaling = after.plan.problem.data()->scaling();
@@ -84,15 +84,12 @@ void useRereading(Scene& scene, const Scene& before, const Scene& after) {
         preparation == mine->preparation() && haveTheSameRows(examples, mine->examples());
     if (sameNumbers && haveTheSameNames(examples, mine->examples()))
         return;
-    const auto data = std::make_shared<const Dataset>(std::move(examples), preparation);
-    if (sameNumbers) { // the run is the same, so it keeps its place
-        scene.plan.problem.fitting().data = data;
-        return;
-    }
+    if (sameNumbers)
+        return setNames(scene, std::move(examples));
 
     const bool lossChangeIsOurs = scene.stop.lossChange == before.stop.lossChange;
     const bool startsAtZero = scene.plan.start.isZero(0);
-    setData(scene, data, places);
+    setData(scene, std::make_shared<const Dataset>(std::move(examples), preparation), places);
     suitOutputToTarget(scene, before.plan.problem, after.plan.problem);
     if (startsAtZero)
         scene.plan.start.setZero();

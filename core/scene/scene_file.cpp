@@ -86,11 +86,6 @@ Keys<Scene> sceneKeys(const JsonField& root, std::optional<std::uint32_t> seed, 
                               objectKey("practice", &Scene::practice, practiceKeys())};
 }
 
-Scene readWholeFile(const JsonField& root, std::optional<std::uint32_t> seed, const DatasetPtr& kept = {}) {
-    checkFormat(root);
-    return readKeys(root, sceneKeys(root, seed, kept));
-}
-
 } // namespace
 
 void checkFormat(const JsonField& root) {
@@ -113,8 +108,8 @@ void writeScene(json::Object& root, const Scene& scene) {
     writeKeys(root, sceneKeys({}, {}), scene);
 }
 
-Scene parseScene(const QString& json, std::optional<std::uint32_t> seed) {
-    return readWholeFile(JsonField::parse(json), seed);
+Scene parseScene(const QString& json) {
+    return parseSceneWith({}, json.toUtf8());
 }
 
 QByteArray sceneText(const Scene& scene) {
@@ -127,12 +122,14 @@ QByteArray sceneTextWithout(const DatasetPtr& kept, const Scene& scene) {
 }
 
 Scene parseSceneWith(const DatasetPtr& kept, const QByteArray& json) {
-    return readWholeFile(JsonField::parseUtf8(json), {}, kept);
+    const JsonField root = JsonField::parseUtf8(json);
+    checkFormat(root);
+    return readKeys(root, sceneKeys(root, {}, kept));
 }
 
-Scene loadScene(const QString& path, std::optional<std::uint32_t> seed) {
+Scene loadScene(const QString& path) {
     try {
-        return readWholeFile(JsonField::parseUtf8(decodeTextFile(path).utf8), seed);
+        return parseSceneWith({}, decodeTextFile(path).utf8);
     } catch (const InputError& error) {
         throw error.within(path);
     }

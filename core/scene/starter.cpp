@@ -2,6 +2,7 @@
 
 #include "core/data/bundled.h"
 #include "core/data/generators.h"
+#include "core/scene/book.h"
 #include "core/scene/edits.h"
 #include "core/support/input_error.h"
 #include "core/support/limits.h"
@@ -98,6 +99,12 @@ void suitTable(Scene& scene) {
         std::llround(tidy(std::clamp(affordable, 200.0, static_cast<double>(scene.stop.steps)), 1));
 }
 
+/// Another data set is worked in the same book.
+void keepBookOf(const Scene& old, Scene& fresh) {
+    useBook(fresh, {old.plan.problem.conventions()}, RateChosenBy::Downhill);
+    fresh.lettering = old.lettering;
+}
+
 void refuseExcess(const Problem& problem) {
     if (const QString excess = problem.excess(); !excess.isEmpty())
         throw InputError(excess);
@@ -150,7 +157,9 @@ Scene sceneFor(Examples examples, Scaling scaling) {
 
 void useDigits(Scene& scene) {
     Scene fresh = sceneFor(examplesOf(Bundle::Digits), Scaling::Range);
-    fresh.lettering = scene.lettering;
+    fresh.notes = StarterText::tr("The digits were collected by E. Alpaydin and C. Kaynak in 1998 (UCI "
+                                  "Machine Learning Repository, CC BY 4.0).");
+    keepBookOf(scene, fresh);
     fresh.display.decimals = scene.display.decimals;
     scene = std::move(fresh);
 }
@@ -177,6 +186,7 @@ void useShape(Scene& scene, Shape shape) {
         scene.display.speed =
             scene.display.speed == Display::flatOut ? Display::flatOut : std::max(scene.display.speed, 100.0);
     }
+    keepBookOf(scene, fresh);
     fresh.display = scene.display;
     fresh.display.selected = fresh.display.followed = 0;
     fresh.pinned = scene.pinned;

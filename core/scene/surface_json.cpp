@@ -81,9 +81,8 @@ Keys<SurfaceEntry> surfaceKeys(const Problem& problem) {
     };
     const auto axisKey = [keys = axisKeys(problem)](const char* name, AxisEntry SurfaceEntry::*axis) {
         Key<SurfaceEntry> key = objectKey(name, axis, keys);
-        key.text = [keys, axis](const SurfaceEntry& surface) {
-            return textOfKeys(keys, surface.*axis);
-        }; // even if empty
+        // It is written even if it is empty.
+        key.text = [keys, axis](const SurfaceEntry& surface) { return textOfKeys(keys, surface.*axis); };
         return key;
     };
     return {axisKey("x", &SurfaceEntry::x),

@@ -105,6 +105,10 @@ private slots:
         changed("[[5, 6]]", "[[5, 6, 7]]", "weights[1]: expected a list of length 2");
         changed("[[5, 6]]", "[[5, 6], [7, 8]]", "one neuron for each target");
         changed("[[5, 6]]", "[[5, 6],]", "No comma may stand before");
+        changed("[3, 4]", "[3, −4]", "A minus is typed as a plain hyphen");
+        changed("{\"format", "```json\n{\"format", "Nothing may stand before the opening {");
+        added(R"("training": {"rate": 0,5})", "Numbers take a decimal point");
+        added(R"("notes": "$\\alpha \eta$")", "a backslash is written twice");
         changed("\"sigmoid\"", "“sigmoid”", "straight double quotes");
         added(R"("training": {"rait": 1})", "training.rait: unknown key; expected one of rule, rate");
         added(R"("training": {"rate": -1})", "training.rate: expected a number above 0");
@@ -133,6 +137,25 @@ private slots:
     void aFailedSaveSaysSo() {
         const QTemporaryDir folder;
         QVERIFY_THROWS_EXCEPTION(InputError, saveScene(bowl(1), folder.filePath("missing/scene.downhill")));
+    }
+
+    void anotherDataSetIsWorkedInTheSameBook() {
+        Scene scene = starterScene();
+        const Conventions conventions{.sum = true, .delta = DeltaSign::Descent};
+        scene.plan.problem.fitting().conventions = conventions;
+        scene.lettering = Lettering{.error = "E"};
+        useShape(scene, Shape::Moons);
+        useDigits(scene);
+        QVERIFY(scene.plan.problem.conventions() == conventions);
+        QVERIFY(scene.lettering == Lettering{.error = "E"});
+        QVERIFY(scene.notes.contains("Alpaydin"));
+    }
+
+    void aFormulaTakesNoLayers() {
+        Scene scene = parseScene(R"({"format": 1, "formula": {"expression": "x^2"}})");
+        const Scene before = scene;
+        setLayers(scene, {{1, Activation::Tanh}});
+        QVERIFY(scene == before);
     }
 
     void newLayersKeepWhatTheyCan() {
