@@ -68,16 +68,15 @@ void TableImport::Reading::offerEncodings(const QString& first) {
         state.encodings = sampleInLikelyEncodings(path, first);
 }
 
-std::optional<Opened> TableImport::Reading::open(const TableOptions& options,
-                                                 const std::shared_ptr<const Table>& before) {
+std::optional<Opened> TableImport::Reading::open(const TableOptions& options) {
     state = {state.title, state.form, state.request, state.sheets, state.table, state.encodings};
     try {
         if (!state.table) {
-            ColumnChoice columns = std::exchange(state.request.columns, {});
             readTable(options);
             // A choice among other columns means nothing here.
-            if (!before || haveTheSameColumns(*before, *state.table))
-                state.request.columns = std::move(columns);
+            if (const auto before = std::exchange(lastRead, state.table);
+                before && !haveTheSameColumns(*before, *state.table))
+                state.request.columns = {};
         }
         state.notes = state.table->notes;
         state.chosen = chooseColumns(*state.table, state.request.columns);
@@ -184,12 +183,11 @@ void TableImport::start(Reading reading, Purpose purpose) {
     awaited_ = reading.state.title;
     progress_ = 0;
     progressClock_.start();
-    reader_.submit([this, purpose, reading = std::move(reading),
-                    before = current_ ? current_->state.table : nullptr](const Cancel& cancel) mutable {
+    reader_.submit([this, purpose, reading = std::move(reading)](const Cancel& cancel) mutable {
         TableOptions options = reading.state.request.optionsToRead();
         options.cancel = cancel;
         options.progress = [this](double share) { progress_ = share; };
-        std::optional<Opened> opened = reading.open(options, before);
+        std::optional<Opened> opened = reading.open(options);
         return [this, purpose, cancel, reading = std::move(reading), opened = std::move(opened)]() mutable {
             if (!cancel.requested())
                 finish(std::move(reading), std::move(opened), purpose);

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/session/worker.h"
+#include "core/scene/book.h"
 #include "widgets/import/import_state.h"
 
 #include <QTimer>
-
-#include "core/scene/book.h"
 
 #include <atomic>
 
@@ -50,10 +49,12 @@ private:
         std::shared_ptr<const Scene> made = {}; ///< by the last reading that succeeded, before any edits
         Book book = myBook();                   ///< as it was when the table was asked for
 
+        std::shared_ptr<const Table> lastRead = {}; ///< among whose columns the choice was made
+
         void readTable(const TableOptions& options);
         void offerEncodings(const QString& first);
         /// Reads the table unless `state` still has it, and notes the outcome there.
-        std::optional<Opened> open(const TableOptions& options, const std::shared_ptr<const Table>& before);
+        std::optional<Opened> open(const TableOptions& options);
     };
 
     static Reading readingOf(const QString& path, const TableRequest& request);

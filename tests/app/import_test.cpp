@@ -165,6 +165,16 @@ private slots:
         QCOMPARE(user.text("importSummary"), "Rows used: 6 of 7. Target: grade. Classes: 3.");
     }
 
+    void aReadingThatFailsKeepsTheChoiceOfColumns() {
+        Driver user(starterScene());
+        open(user, "abc.csv", "a,b,c\n4,10,1.5\n2,30,2\n7,20,3\n");
+        change(user, "importTarget", "b");
+        change(user, "importEncoding", "UTF-16BE");
+        QVERIFY(user.text("importError").contains("not valid"));
+        change(user, "importEncoding", "UTF-8");
+        QCOMPARE(examples(user).targetNames, QStringList{"b"});
+    }
+
     void aTableThatFailsAtFirstCanBeMended() {
         Driver user(starterScene());
         open(user, "odd.txt", "\xEC\xE0\xF1\xF1\xE0:y\n1,500:2\n3,250:5\n4,125:9\n");
