@@ -64,6 +64,10 @@ QCommandLineOption Arguments::jsonOption() {
     return QCommandLineOption("json", tr("print JSON"));
 }
 
+QCommandLineOption Arguments::csvOption() {
+    return {"csv", tr("the decimal mark of a table written, if not that of the system"), "point|comma"};
+}
+
 QCommandLineOption Arguments::outputOption(const QString& example) {
     return {QStringList{"output", "o"}, tr("the file to write"), example};
 }
@@ -74,15 +78,16 @@ QList<QCommandLineOption> Arguments::positionOptions() {
             {"decimals", tr("decimal places (4 if not given)"), "N"}};
 }
 
-Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options, bool takesMany)
-    : options_(options + (takesMany ? generalOptions() : sceneOptions() + generalOptions())) {
+Arguments::Arguments(const Command& command, const QStringList& words)
+    : command_(command.name),
+      options_(command.options +
+               (command.takesSource ? sceneOptions() + generalOptions() : generalOptions())) {
     parser_.addOptions(options_);
     if (!parser_.parse(QStringList{"downhill"} + words))
         throw UsageError(parser_.errorText());
     choice<Language>("language");
-    if (parser_.positionalArguments().size() > 1 && !takesMany)
-        throw UsageError(tr("Expected a command and one file, but found: %1.")
-                             .arg(parser_.positionalArguments().join(", ")));
+    if (files().size() > 1 && command.takesSource)
+        throw UsageError(tr("Expected a command and one file, but found: %1.").arg(files().join(", ")));
 }
 
 bool Arguments::has(const QString& option) const {
@@ -113,34 +118,72 @@ std::optional<double> Arguments::positive(const QString& option) const {
     return value;
 }
 
-QString Arguments::outputFile(const QString& option) const {
+std::optional<bool> Arguments::either(const QString& option, const QString& yes, const QString& no) const {
+    if (!has(option))
+        return std::nullopt;
+    const QString answer = text(option).toLower();
+    if (answer != yes && answer != no)
+        refuse(option, tr("one of %1").arg(yes + ", " + no));
+    return answer == yes;
+}
+
+CsvStyle Arguments::csvStyle() const {
+    const std::optional<bool> hasPoint = either("csv", "point", "comma");
+    if (!hasPoint)
+        return CsvStyle::of();
+    return *hasPoint ? CsvStyle{} : CsvStyle{';', ','};
+}
+
+QString Arguments::outputFile(const QString& option, const QStringList& suffixes) const {
+    if (!has(option))
+        return {};
     const QFileInfo output(text(option));
-    if (has(option) && (text(option).isEmpty() ||
-                        (output.exists() && (output == QFileInfo(source()) ||
-                                             (has("table") && output == QFileInfo(text("table"))) ||
-                                             (has("rows") && output == QFileInfo(text("rows")))))))
+    QStringList read = files();
+    for (const char* name : {"table", "rows", "class"})
+        if (has(name))
+            read << text(name);
+    const auto isOutput = [&output](const QString& path) {
+        return output.exists() && output == QFileInfo(path);
+    };
+    if (text(option).isEmpty() || std::ranges::any_of(read, isOutput))
         refuse(option, tr("a file other than those being read"));
+    if (!suffixes.isEmpty() && !suffixes.contains(output.suffix().toLower()))
+        refuse(option, suffixes.size() == 1
+                           ? tr("a name that ends in .%1").arg(suffixes.back())
+                           : tr("a name that ends in .%1 or .%2")
+                                 .arg(suffixes.first(suffixes.size() - 1).join(", ."), suffixes.back()));
     return text(option);
+}
+
+QString Arguments::neededOutput(const QStringList& suffixes) const {
+    if (!has("output"))
+        throw UsageError(tr("Name the file to write with -o."));
+    return outputFile("output", suffixes);
+}
+
+QString Arguments::sourceName() const {
+    return source().isEmpty() ? text(has("lesson") ? "lesson" : "table") : source();
+}
+
+bool Arguments::altersScene() const {
+    return std::ranges::any_of(QStringList{"rate", "seed", "book", "table", "scaling", "hold-out"},
+                               [this](const QString& option) { return has(option); });
 }
 
 TableRequest Arguments::tableRequest() const {
     const auto columns = [this](const QString& option) {
         return text(option).split(',', Qt::SkipEmptyParts);
     };
-    const auto yesOrNo = [this](const QString& option) {
-        const QString answer = text(option).toLower();
-        if (has(option) && answer != "yes" && answer != "no")
-            refuse(option, tr("one of %1").arg("yes, no"));
-        return has(option) ? std::optional(answer == "yes") : std::nullopt;
-    };
+    if (has("table") && !source().isEmpty() && !isSceneFile(source()))
+        throw UsageError(tr("--table replaces a scene's data, but %1 is a table itself.").arg(source()));
     return {{.encoding = text("encoding"),
              .separator = text("separator"),
              .decimalMark = text("decimal"),
              .sheet = text("sheet"),
-             .totals = yesOrNo("totals"),
+             .totals = either("totals", "yes", "no"),
              .picture = text("picture"),
              .prefersUnicode = has("rows")},
-            {columns("inputs"), columns("targets"), yesOrNo("classes")},
+            {columns("inputs"), columns("targets"), either("classes", "yes", "no")},
             choice<Scaling>("scaling")};
 }
 
@@ -151,7 +194,7 @@ Opened Arguments::openUnaltered(const TableRequest& table, std::optional<std::ui
     if (has("lesson"))
         opened.lesson = builtInLesson(text("lesson"), seed);
     else if (hasSource())
-        opened = openSource(source().isEmpty() ? text("table") : source(), table, seed);
+        opened = openSource(sourceName(), table, seed);
     else
         opened.scene = starterScene();
     if (opened.lesson) {
@@ -164,17 +207,14 @@ Opened Arguments::openUnaltered(const TableRequest& table, std::optional<std::ui
 }
 
 Opened Arguments::open() const {
-    Progress progress(tr("Reading"));
     TableRequest table = tableRequest();
-    table.options.progress = [&progress](double share) { progress.report(share); };
+    table.options.progress = progressOf(tr("Reading"));
     const auto rate = positive("rate");
     const auto seed = whole("seed", 0, std::numeric_limits<std::uint32_t>::max());
     const double heldOut = has("hold-out") ? parseNumber(text("hold-out")).value_or(-1) : 0;
     if (heldOut < 0 || heldOut > 0.9)
         refuse("hold-out", tr("a share from 0 to 0.9"));
     const bool sourceIsTable = !source().isEmpty() && !isSceneFile(source());
-    if (sourceIsTable && has("table"))
-        throw UsageError(tr("--table replaces a scene's data, but %1 is a table itself.").arg(source()));
     for (const char* option :
          {"inputs", "targets", "classes", "picture", "totals", "sheet", "encoding", "separator", "decimal"})
         if (has(option) && !sourceIsTable && !has("table") &&
@@ -186,7 +226,7 @@ Opened Arguments::open() const {
     Opened opened = openUnaltered(table, seed);
     if (has("hold-out"))
         opened.notes.removeAll(heldOutPicturesNote());
-    const bool isNew = !has("lesson") && !isSceneFile(source());
+    const bool isNew = !has("lesson") && !isSceneFile(sourceName());
     if (!opened.lesson && (isNew || has("book")))
         useBook(opened.scene, myBook(), isNew ? RateChosenBy::Downhill : RateChosenBy::User);
     Plan& plan = opened.scene.plan;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/csv.h"
 #include "core/source.h"
 #include "core/support/input_error.h"
 
@@ -13,20 +14,32 @@ public:
     using InputError::InputError;
 };
 
+class Arguments;
+
+struct Command {
+    QString name; ///< the window has none
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Arguments&); ///< throws InputError or UsageError
+    bool draws = false;            ///< it needs fonts and widgets, though no display
+    bool takesSource = true;       ///< and with it the options that choose and alter a scene
+    QString files = {};            ///< for its usage, those that it takes in place of a source
+};
+
 /// One command's options, checked as they are asked for. Throws UsageError.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    /// `options` are those that the command takes beside the ones that choose and alter its scene.
-    /// One that takes many files has none of those.
-    Arguments(const QStringList& words, const QList<QCommandLineOption>& options, bool takesMany = false);
+    Arguments(const Command& command, const QStringList& words);
 
     // Options that several commands share.
     static QCommandLineOption jsonOption();
+    static QCommandLineOption csvOption();
     static QCommandLineOption outputOption(const QString& example);
     static QList<QCommandLineOption> positionOptions();
 
+    const QString& command() const { return command_; }
     bool has(const QString& option) const;
     QString text(const QString& option) const { return parser_.value(option); }
     std::optional<std::int64_t> whole(const QString& option, std::int64_t least, std::int64_t most) const;
@@ -40,8 +53,14 @@ public:
         return value;
     }
 
-    /// A file to write, which must not be one that the command reads; empty if the option is not given.
-    QString outputFile(const QString& option) const;
+    /// The locale's, unless --csv overrules it.
+    CsvStyle csvStyle() const;
+
+    /// A file to write, which must not be one that the command reads; empty if the option is not given. It
+    /// has one of the suffixes, if any are listed.
+    QString outputFile(const QString& option, const QStringList& suffixes = {}) const;
+    /// The same for -o, where the command cannot do without it.
+    QString neededOutput(const QStringList& suffixes = {}) const;
 
     [[noreturn]] void refuse(const QString& option, const QString& expected) const;
 
@@ -50,7 +69,11 @@ public:
 
     QStringList files() const { return parser_.positionalArguments(); }
 
-    bool hasSource() const { return !source().isEmpty() || has("table") || has("lesson"); }
+    /// That file, or else the lesson or the table that stands in its place.
+    QString sourceName() const;
+    bool hasSource() const { return !sourceName().isEmpty(); }
+    /// Options make the scene something other than its source holds.
+    bool altersScene() const;
 
     TableRequest tableRequest() const;
 
@@ -64,8 +87,11 @@ public:
     QString help() const;
 
 private:
+    /// Whether the option is `yes` rather than `no`, if it is given.
+    std::optional<bool> either(const QString& option, const QString& yes, const QString& no) const;
     Opened openUnaltered(const TableRequest& table, std::optional<std::uint32_t> seed) const;
 
+    QString command_;
     QList<QCommandLineOption> options_;
     QCommandLineParser parser_;
 };

@@ -51,19 +51,16 @@ struct Application {
     int argc = 0;
     char** argv = nullptr;
     std::unique_ptr<QCoreApplication> instance;
-    QString command = {};
 } application;
 
 void runSubcommand(const Command& command, const QStringList& words) {
-    const Arguments arguments(words, command.options, !command.files.isEmpty());
-    const bool needsSource = command.needsSource && command.files.isEmpty();
-    application.command = command.name;
+    const Arguments arguments(command, words);
     if (arguments.has("help"))
-        return printResult((needsSource ? CommandText::tr("Usage: downhill %1 SOURCE [options]")
-                                        : CommandText::tr("Usage: downhill %1 [options]"))
+        return printResult((command.takesSource ? CommandText::tr("Usage: downhill %1 SOURCE [options]")
+                                                : CommandText::tr("Usage: downhill %1 [options]"))
                                .arg(QString(command.name + ' ' + command.files).trimmed()) +
                            "\n\n" + command.summary + "\n\n" + arguments.help().chopped(1));
-    if (needsSource && !arguments.hasSource())
+    if (command.takesSource && !arguments.hasSource())
         throw UsageError(CommandText::tr("%1 needs a scene or a table.").arg(command.name));
     if (command.draws)
         startGraphics(false);
@@ -78,7 +75,7 @@ void runWithoutSubcommand(const QStringList& words) {
     if (!languageAmong(words) && preferredLanguage() != currentLanguage())
         setLanguage(preferredLanguage());
     const Command window = windowCommand();
-    const Arguments arguments(words, window.options);
+    const Arguments arguments(window, words);
     if (arguments.has("help"))
         return printResult(generalHelp(arguments));
     recallBook();
@@ -102,7 +99,7 @@ void startGraphics(bool onScreen) {
 
 Opened sourceOf(const Arguments& arguments) {
     Opened opened = arguments.open();
-    refuseOpenHomework(application.command, arguments, opened.scene);
+    refuseOpenHomework(arguments, opened.scene);
     if (opened.lesson && isBuiltIn(*opened.lesson))
         opened.scene.lettering = lessonLettering();
     setLettering(opened.scene.lettering.value_or(Lettering()));
@@ -114,7 +111,7 @@ Opened sourceOf(const Arguments& arguments) {
 void checkObstacle(const Arguments& arguments, const Obstacle& obstacle) {
     const Advice advice = adviceOn(obstacle);
     const QString message =
-        arguments.source() + ": " + advice.headline + ". " + advice.why + ' ' + advice.whatToTry;
+        arguments.sourceName() + ": " + advice.headline + ". " + advice.why + ' ' + advice.whatToTry;
     if (obstacle.blocksSteps())
         throw InputError(message);
     if (obstacle.kind != Obstacle::None)
@@ -128,7 +125,10 @@ int runCommandLine(int argc, char** argv) {
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     application.instance = std::make_unique<QCoreApplication>(application.argc, argv);
     qInstallMessageHandler(speaker);
-    const auto beforeExit = qScopeGuard([] { application.instance.reset(); });
+    const auto beforeExit = qScopeGuard([] {
+        wipeProgress();
+        application.instance.reset();
+    });
     nameApplication();
     const QStringList words = QCoreApplication::arguments().mid(1);
     setLanguage(languageAmong(words).value_or(systemLanguage()));

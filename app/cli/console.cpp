@@ -2,8 +2,14 @@
 
 #include "app/platform/terminal.h"
 
+#include <QDeadlineTimer>
+
+#include <utility>
+
 namespace downhill {
 namespace {
+
+qsizetype progressWidth = 0; ///< of the line that is on the terminal now
 
 void writeBytes(std::FILE* stream, const QByteArray& utf8) {
     writeTo(stream, {utf8.begin(), utf8.end()});
@@ -20,6 +26,7 @@ QByteArray harmless(QString text) {
 } // namespace
 
 void printResult(const QByteArray& utf8) {
+    wipeProgress();
     writeBytes(stdout, utf8);
     writeTo(stdout, "\n");
 }
@@ -29,25 +36,27 @@ void printResult(const QString& text) {
 }
 
 void printMessage(const QString& text) {
+    wipeProgress();
     writeBytes(stderr, "downhill: " + harmless(text) + '\n');
 }
 
-Progress::Progress(QString task) : task_(std::move(task)) {
-    sinceShown_.start();
+ShareDone progressOf(const QString& task) {
+    constexpr int millisecondsApart = 400;
+    return [task, due = QDeadlineTimer(millisecondsApart)](double share) mutable {
+        if (!due.hasExpired())
+            return;
+        due.setRemainingTime(millisecondsApart);
+        if (!isTerminal(stderr))
+            return;
+        const QString line = (task + QString::asprintf(" %3.0f%%", 100 * share)).leftJustified(progressWidth);
+        progressWidth = line.size();
+        writeBytes(stderr, '\r' + line.toUtf8());
+    };
 }
 
-Progress::~Progress() {
-    if (shown_)
-        writeBytes(stderr, '\r' + QByteArray(task_.size() + 6, ' ') + '\r');
-}
-
-void Progress::report(double share) {
-    if (!sinceShown_.hasExpired(400))
-        return;
-    sinceShown_.start();
-    shown_ = isTerminal(stderr);
-    if (shown_)
-        writeBytes(stderr, '\r' + task_.toUtf8() + QString::asprintf(" %3.0f%%", 100 * share).toUtf8());
+void wipeProgress() {
+    if (progressWidth > 0)
+        writeBytes(stderr, '\r' + QByteArray(std::exchange(progressWidth, 0), ' ') + '\r');
 }
 
 } // namespace downhill

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QElapsedTimer>
+#include "core/support/cancel.h"
+
 #include <QString>
 
 namespace downhill {
@@ -11,18 +12,9 @@ void printResult(const QString& text);
 /// To standard error, under the program's name.
 void printMessage(const QString& text);
 
-/// One line on a terminal that says how far long work has come. It is silent for quick work and in a pipe.
-class Progress {
-public:
-    explicit Progress(QString task);
-    ~Progress();
-
-    void report(double share);
-
-private:
-    QString task_;
-    QElapsedTimer sinceShown_;
-    bool shown_ = false;
-};
+/// Keeps one line on a terminal that says how far long work has come, until something is printed. It is
+/// silent for quick work and in a pipe.
+ShareDone progressOf(const QString& task);
+void wipeProgress();
 
 } // namespace downhill

@@ -30,10 +30,9 @@ json::Text phaseJson(const PhaseText& text, int decimals) {
 
 Arithmetic arithmeticOf(const Scene& scene, const QString& source) {
     try {
-        Progress progress(ExplainText::tr("Training"));
-        return Arithmetic(scene, [&progress](double share) { progress.report(share); });
+        return Arithmetic(scene, progressOf(ExplainText::tr("Training")));
     } catch (const InputError& error) {
-        throw source.isEmpty() ? error : error.within(source);
+        throw error.within(source);
     }
 }
 
@@ -41,9 +40,9 @@ void runExplain(const Arguments& arguments) {
     const auto notation = arguments.choice<Notation>("format");
     if (notation && arguments.has("json"))
         throw UsageError(ExplainText::tr("Give --format or --json, but not both."));
-    Scene scene = sceneOf(arguments);
+    Scene scene = sourceOf(arguments).scene;
     arguments.choosePosition(scene);
-    const Arithmetic arithmetic = arithmeticOf(scene, arguments.source());
+    const Arithmetic arithmetic = arithmeticOf(scene, arguments.sourceName());
     checkObstacle(arguments, arithmetic.frame().obstacle);
     if (!arguments.has("json"))
         return printResult(arithmetic.written(notation.value_or(Notation::Text)));

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/csv_option.h"
 #include "core/export/run_file.h"
 #include "core/support/limits.h"
 
@@ -15,12 +14,9 @@ struct ExportText {
 };
 
 RunFile kindOf(const Arguments& arguments, const QString& output) {
-    const QString suffix = QFileInfo(output).suffix().toLower();
-    if (const auto chosen = arguments.choice<RunFile>("what")) {
-        if (suffix != suffixOf(*chosen))
-            arguments.refuse("output", ExportText::tr("a name that ends in .%1").arg(suffixOf(*chosen)));
+    if (const auto chosen = arguments.choice<RunFile>("what"))
         return *chosen;
-    }
+    const QString suffix = QFileInfo(output).suffix().toLower();
     for (const RunFile kind : {RunFile::Script, RunFile::Trace, RunFile::Latex, RunFile::Markdown})
         if (suffix == suffixOf(kind))
             return kind;
@@ -30,24 +26,19 @@ RunFile kindOf(const Arguments& arguments, const QString& output) {
 }
 
 void runExport(const Arguments& arguments) {
-    const QString output = arguments.outputFile("output");
-    if (output.isEmpty())
-        throw UsageError(ExportText::tr("Name the file with -o FILE.py."));
+    const RunFile kind = kindOf(arguments, arguments.neededOutput());
+    const QString output = arguments.neededOutput({suffixOf(kind)});
     if (arguments.has("steps") && arguments.has("step"))
         throw UsageError(ExportText::tr("Give --steps or --step, but not both."));
-    const RunFileRequest request{kindOf(arguments, output),
-                                 arguments.whole(arguments.has("step") ? "step" : "steps", 0, limits::steps),
-                                 csvStyleOf(arguments),
-                                 arguments.choice<Library>("library").value_or(Library::NumPy)};
-    if (arguments.has("library") && request.kind != RunFile::Script)
+    const RunFileRequest request{
+        kind, arguments.whole(arguments.has("step") ? "step" : "steps", 0, limits::steps),
+        arguments.csvStyle(), arguments.choice<Library>("library").value_or(Library::NumPy)};
+    if (arguments.has("library") && kind != RunFile::Script)
         arguments.refuse("output", ExportText::tr("a name that ends in .%1").arg(suffixOf(RunFile::Script)));
-    Scene scene = sceneOf(arguments);
+    Scene scene = sourceOf(arguments).scene;
     scene.position.step = request.steps.value_or(scene.position.step);
     arguments.choosePosition(scene);
-    std::optional<Progress> progress(ExportText::tr("Exporting"));
-    const StepCount reached =
-        saveRunFile(scene, request, output, [&progress](double share) { progress->report(share); });
-    progress.reset();
+    const StepCount reached = saveRunFile(scene, request, output, progressOf(ExportText::tr("Exporting")));
     if (request.steps && reached < *request.steps)
         printMessage(ExportText::tr("The run cannot go past step %1, so the file ends there.").arg(reached));
 }
@@ -62,7 +53,7 @@ Command exportCommand() {
             {"what", ExportText::tr("what a .csv file holds: trace (the default), weights or data"), "KIND"},
             {"steps", ExportText::tr("take exactly N steps, and not as many as lead to a verdict"), "N"},
             {"library", ExportText::tr("what a .py file uses: numpy (the default) or torch"), "NAME"},
-            csvOption()} +
+            Arguments::csvOption()} +
             Arguments::positionOptions(),
         runExport};
 }

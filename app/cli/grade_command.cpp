@@ -1,13 +1,10 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/csv_option.h"
 #include "core/grading/gradebook_text.h"
 #include "core/scene/json_text.h"
 #include "core/scene/scene_file.h"
 #include "core/support/save_file.h"
-
-#include <QFileInfo>
 
 namespace downhill {
 namespace {
@@ -44,15 +41,12 @@ json::Text gradebookJson(const Gradebook& book) {
 }
 
 void runGrade(const Arguments& arguments) {
-    const QString output = arguments.outputFile("output");
+    const QString output = arguments.outputFile("output", {"csv"});
     const GradeOrder order{arguments.files().mid(1), arguments.text("class"), {arguments.source(), output}};
     if (order.handIns.isEmpty())
         throw UsageError(GradeCommandText::tr("Name the homework, and then the hand-ins or their folder."));
-    if (arguments.has("output") && !output.endsWith(".csv", Qt::CaseInsensitive))
-        arguments.refuse("output", GradeCommandText::tr("a name that ends in .csv"));
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(order.classList))
-        arguments.refuse("output", Arguments::tr("a file other than those being read"));
-    const CsvStyle style = csvStyleOf(arguments);
+
+    const CsvStyle style = arguments.csvStyle();
     const Scene homework = loadScene(arguments.source());
     if (const QString refusal = gradingRefusal(homework); !refusal.isEmpty())
         throw InputError(refusal).within(arguments.source());
@@ -60,10 +54,7 @@ void runGrade(const Arguments& arguments) {
     if (!output.isEmpty())
         checkWritable(output);
 
-    std::optional<Progress> progress(GradeCommandText::tr("Marking"));
-    const Gradebook book =
-        gradeFiles(homework, order, [&progress](double share) { progress->report(share); });
-    progress.reset();
+    const Gradebook book = gradeFiles(homework, order, progressOf(GradeCommandText::tr("Marking")));
     if (!output.isEmpty())
         saveFile(output, gradebookCsv(book, style));
     if (arguments.has("json"))
@@ -79,9 +70,10 @@ Command gradeCommand() {
             .summary = GradeCommandText::tr("mark a homework's hand-ins, and write a gradebook"),
             .options = {Arguments::outputOption("FILE.csv"),
                         {"class", GradeCommandText::tr("the class list, to see who is missing"), "FILE"},
-                        csvOption(),
+                        Arguments::csvOption(),
                         Arguments::jsonOption()},
             .run = runGrade,
+            .takesSource = false,
             .files = "HOMEWORK HAND-INS…"};
 }
 

@@ -15,11 +15,7 @@ struct HandoutCommandText {
 };
 
 void runHandout(const Arguments& arguments) {
-    const QString output = arguments.outputFile("output");
-    if (output.isEmpty())
-        throw UsageError(HandoutCommandText::tr("Name the handout with -o FILE.pdf."));
-    if (!output.endsWith(".pdf", Qt::CaseInsensitive))
-        arguments.refuse("output", HandoutCommandText::tr("a name that ends in .pdf"));
+    const QString output = arguments.neededOutput({"pdf"});
     for (const char* option : {"page", "rate", "table", "scaling", "hold-out"})
         if (arguments.has(option))
             throw UsageError(
@@ -29,16 +25,16 @@ void runHandout(const Arguments& arguments) {
     if (!lesson)
         throw InputError(
             HandoutCommandText::tr("A handout needs a lesson or a lecture, and this has no pages."))
-            .within(arguments.source());
+            .within(arguments.sourceName());
     checkWritable(output);
     for (std::size_t index = 0; index < lesson->pages.size(); ++index)
         if (const QString lack = lackIn(lesson->pages[index]); !lack.isEmpty())
             printMessage(HandoutCommandText::tr("Page %1: %2").arg(index + 1).arg(lack));
 
-    Progress progress(HandoutCommandText::tr("Drawing"));
+    const ShareDone report = progressOf(HandoutCommandText::tr("Drawing"));
     HandoutCamera camera(lesson, nullptr);
     while (!camera.isDone()) {
-        progress.report(camera.shareDone());
+        report(camera.shareDone());
         camera.settle();
         camera.advance();
     }

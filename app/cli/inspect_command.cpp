@@ -16,9 +16,6 @@ struct Inspection {
     Table table;
     ChosenColumns chosen;
     QStringList notes;
-
-    bool isInput(int column) const { return std::ranges::count(chosen.inputs, column) > 0; }
-    bool isTarget(int column) const { return std::ranges::count(chosen.targets, column) > 0; }
 };
 
 struct ColumnFacts {
@@ -45,8 +42,7 @@ std::vector<ColumnFacts> factsOfColumns(const Table& table) {
 }
 
 Inspection inspectionOf(const QString& path, TableRequest request) {
-    Progress progress(InspectText::tr("Reading"));
-    request.options.progress = [&progress](double share) { progress.report(share); };
+    request.options.progress = progressOf(InspectText::tr("Reading"));
     Inspection inspection{readTable(path, request.optionsToRead())};
     try {
         inspection.chosen = chooseColumns(inspection.table, request.columns); // shown even if the next fails
@@ -73,9 +69,7 @@ QByteArray inspectionJson(const Inspection& inspection) {
             object.add("mean", facts[index].mean);
         if (column.kind == ColumnKind::Category)
             object.add("labels", column.labels);
-        object.add("role", QString(inspection.isInput(index)    ? "input"
-                                   : inspection.isTarget(index) ? "target"
-                                                                : "unused"));
+        object.add("role", inspection.chosen.roleOf(index));
         columns << object.text();
     }
     json::Object result;
@@ -98,12 +92,11 @@ QByteArray inspectionJson(const Inspection& inspection) {
 QStringList inspectedColumn(const Inspection& inspection, int index) {
     const Column& column = inspection.table.columns[index];
     const std::array kinds{InspectText::tr("number"), InspectText::tr("category"), InspectText::tr("text")};
+    const std::array roles{InspectText::tr("input"), InspectText::tr("target"), InspectText::tr("unused")};
     return {QString::number(index + 1),
             excerptOf(column.name),
             kinds.at(static_cast<std::size_t>(column.kind)),
-            inspection.isInput(index)    ? InspectText::tr("input")
-            : inspection.isTarget(index) ? InspectText::tr("target")
-                                         : InspectText::tr("unused"),
+            roles.at(static_cast<std::size_t>(inspection.chosen.roleOf(index))),
             QString::number(column.present()),
             excerptOf(column.first),
             column.kind == ColumnKind::Number     ? QString::number(column.mean())
@@ -158,7 +151,9 @@ QString inspectionReport(const Inspection& inspection) {
 }
 
 void runInspect(const Arguments& arguments) {
-    const QString path = arguments.has("table") ? arguments.text("table") : arguments.source();
+    const QString path = arguments.has("table") ? arguments.text("table") : arguments.sourceName();
+    if (arguments.has("lesson"))
+        throw UsageError(InspectText::tr("inspect needs a table, not a lesson."));
     if (isSceneFile(path))
         throw UsageError(InspectText::tr("inspect needs a table, but %1 is a scene.").arg(path));
     const Inspection inspection = inspectionOf(path, arguments.tableRequest());

@@ -12,7 +12,7 @@ struct LessonsText {
 };
 
 void runLessons(const Arguments& arguments) {
-    if (arguments.hasSource())
+    if (!arguments.files().isEmpty())
         throw UsageError(LessonsText::tr("lessons takes no scene or table."));
     QByteArrayList asJson;
     QStringList lines;
@@ -34,7 +34,7 @@ Command lessonsCommand() {
             .summary = LessonsText::tr("list the lessons"),
             .options = {Arguments::jsonOption()},
             .run = runLessons,
-            .needsSource = false};
+            .takesSource = false};
 }
 
 } // namespace downhill

@@ -11,20 +11,19 @@ struct OpenHomeworkText {
 
 } // namespace
 
-void refuseOpenHomework(const QString& command, const Arguments& arguments, const Scene& scene) {
+void refuseOpenHomework(const Arguments& arguments, const Scene& scene) {
     if (!isOpenHomework(scene))
         return;
-    const auto hasAny = [&arguments](const QStringList& options) {
-        return std::ranges::any_of(options, [&](const QString& option) { return arguments.has(option); });
-    };
-    const bool isAltered = hasAny({"rate", "seed", "book", "table", "scaling", "hold-out"});
+    const QString& command = arguments.command();
+    const bool isAltered = arguments.altersScene();
+    const bool isMoved = arguments.has("step") || arguments.has("phase") || arguments.has("row");
     const HomeworkTerms* terms = termsOf(scene);
-    const QString name = arguments.source().isEmpty() ? arguments.text("lesson") : arguments.source();
+    const QString name = arguments.sourceName();
     if (command.isEmpty() && terms && isAltered)
         throw InputError(OpenHomeworkText::tr("A homework keeps its numbers until it is done.")).within(name);
     // The window hides the answers itself, and so does a still picture of it.
     const bool isWindow =
-        command.isEmpty() || (command == "render" && !isAltered && !hasAny({"step", "phase", "row"}) &&
+        command.isEmpty() || (command == "render" && !isAltered && !isMoved &&
                               !arguments.text("output").endsWith(".gif", Qt::CaseInsensitive));
     const bool isInstructorsKey = command == "worksheet" && (!terms || terms->dealtTo.isEmpty());
     if (!isWindow && !isInstructorsKey)

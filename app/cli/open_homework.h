@@ -4,8 +4,7 @@
 
 namespace downhill {
 
-/// Throws InputError if the command would give away the answers of a homework that is still to be done. The
-/// window has no name.
-void refuseOpenHomework(const QString& command, const Arguments& arguments, const Scene& scene);
+/// Throws InputError if the command would give away the answers of a homework that is still to be done.
+void refuseOpenHomework(const Arguments& arguments, const Scene& scene);
 
 } // namespace downhill

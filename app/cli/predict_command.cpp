@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/csv_option.h"
 #include "app/cli/score_json.h"
 #include "core/answers/answer_sheet.h"
 #include "core/explain/numbers.h"
@@ -25,12 +24,10 @@ Vector parametersToAsk(const Arguments& arguments, const Scene& scene, std::opti
         steps = scene.position.step;
     if (scene.plan.saved && scene.plan.saved->step == steps && !scene.plan.changeAt(*steps))
         return scene.plan.saved->parameters;
-    std::optional<Progress> progress(PredictText::tr("Training"));
-    Rerun rerun(scene, steps, [&progress](double share) { progress->report(share); });
+    Rerun rerun(scene, steps, progressOf(PredictText::tr("Training")));
     if (steps != 0)
         checkObstacle(arguments, rerun.trainer().obstacle());
     const StopReason reason = rerun.run();
-    progress.reset();
     const QString step = countText(rerun.trainer().state().step);
     if (reason == StopReason::Diverged)
         printMessage(
@@ -99,17 +96,14 @@ void printSheetAsJson(const AnswerSheet& sheet, const Problem& problem) {
 
 void answerFile(const Arguments& arguments, const Scene& scene, std::optional<StepCount> steps) {
     const QString output = arguments.outputFile("output");
-    const CsvStyle chosen = csvStyleOf(arguments);
+    const CsvStyle chosen = arguments.csvStyle();
     if (!output.isEmpty())
         checkWritable(output);
-    std::optional<Progress> progress(PredictText::tr("Reading"));
-    const ShareDone report = [&progress](double share) { progress->report(share); };
     TableOptions options = arguments.tableRequest().options;
-    options.progress = report;
+    options.progress = progressOf(PredictText::tr("Reading"));
     AnswerSheet sheet(scene.plan.problem, arguments.text("rows"), options);
-    progress.reset();
     const Vector theta = parametersToAsk(arguments, scene, steps);
-    progress.emplace(PredictText::tr("Answering"));
+    const ShareDone report = progressOf(PredictText::tr("Answering"));
     sheet.answer(theta, report);
     const auto write = [&](QIODevice& file) {
         CsvWriter csv(file, arguments.has("csv") ? chosen : sheet.style());
@@ -121,7 +115,6 @@ void answerFile(const Arguments& arguments, const Scene& scene, std::optional<St
         saveFile(output, write);
     else if (!arguments.has("json") && table.open(QIODevice::WriteOnly))
         write(table);
-    progress.reset();
     for (const QString& note : sheet.notes())
         printMessage(arguments.text("rows") + ": " + note);
     if (arguments.has("json"))
@@ -140,7 +133,7 @@ void runPredict(const Arguments& arguments) {
     if (arguments.has("input") && arguments.has("output"))
         throw UsageError(PredictText::tr("-o writes the table that --rows names."));
     const auto steps = arguments.whole("steps", 0, limits::steps);
-    const Scene scene = sceneOf(arguments);
+    const Scene scene = sourceOf(arguments).scene;
     if (!scene.plan.problem.hasNetwork())
         throw InputError(AnswerText::tr("A formula has no network to ask."));
     if (arguments.has("input"))
@@ -159,7 +152,7 @@ Command predictCommand() {
              {"rows", PredictText::tr("a table of rows, matched by column name or else by position"), "FILE"},
              Arguments::outputOption("FILE.csv"),
              {"steps", PredictText::tr("answer as at step N, and not as saved or at the verdict"), "N"},
-             csvOption(),
+             Arguments::csvOption(),
              Arguments::jsonOption()},
             runPredict};
 }

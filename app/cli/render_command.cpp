@@ -48,24 +48,19 @@ PictureRequest pictureRequestOf(const Arguments& arguments, PictureFormat format
 
 void renderAnimation(Scene scene, const PictureRequest& request, bool stepGiven, const QString& output) {
     const StepCount wanted = scene.position.step;
-    std::optional<Progress> progress(RenderText::tr("Drawing"));
     const auto lastStep = stepGiven || wanted > 0 ? std::optional(wanted) : std::nullopt;
-    const StepCount reached = saveAnimation({std::move(scene), request, lastStep, output},
-                                            [&progress](double share) { progress->report(share); });
-    progress.reset();
+    const StepCount reached =
+        saveAnimation({std::move(scene), request, lastStep, output}, progressOf(RenderText::tr("Drawing")));
     if (reached < wanted)
         printMessage(
             RenderText::tr("The run cannot go past step %1, so the animation ends there.").arg(reached));
 }
 
 void runRender(const Arguments& arguments) {
-    const QString output = arguments.outputFile("output");
-    if (output.isEmpty())
-        throw UsageError(RenderText::tr("Name the picture with -o FILE.png."));
-    const auto format = fromName<PictureFormat>(QFileInfo(output).suffix());
-    if (!format)
-        arguments.refuse("output", RenderText::tr("a name that ends in .png, .svg, .pdf or .gif"));
-    const PictureRequest request = pictureRequestOf(arguments, *format);
+    const QString output = arguments.neededOutput(namesOf<PictureFormat>());
+    const PictureFormat format =
+        fromName<PictureFormat>(QFileInfo(output).suffix()).value_or(PictureFormat::Png);
+    const PictureRequest request = pictureRequestOf(arguments, format);
     const std::optional<ViewId> view = request.view;
     if (request.dark && !view)
         applyTheme(Look::Dark);
@@ -86,7 +81,7 @@ void runRender(const Arguments& arguments) {
         if (picture.typeFallsShort())
             printMessage(RenderText::tr("Larger type would not fit, so the labels are %1 pt.")
                              .arg(picture.labelPoints(), 0, 'f', 1));
-        saveFile(output, picture.file(*format));
+        saveFile(output, picture.file(format));
     };
     if (view) {
         scene.display.enlarged = view;

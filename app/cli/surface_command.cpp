@@ -31,7 +31,7 @@ QByteArray rowText(const Surface& surface, int row, const char* separator, const
 
 void runSurface(const Arguments& arguments) {
     const auto side = static_cast<int>(arguments.whole("grid", 2, limits::gridSide).value_or(33));
-    const Scene scene = sceneOf(arguments);
+    const Scene scene = sourceOf(arguments).scene;
     const bool isCurve = scene.surface.y == Plane::noAxis;
     const Terrain terrain = terrainOf(scene, scene.plan.start);
     std::atomic<double> done = 0;
@@ -39,8 +39,8 @@ void runSurface(const Arguments& arguments) {
         [&] { return computeSurface(terrain, side, isCurve ? 1 : side, {}, &done); });
     Lane lane;
     lane.post([&work] { work(); });
-    for (Progress progress(SurfaceText::tr("Computing")); !lane.wait(QDeadlineTimer(100));)
-        progress.report(done);
+    for (const ShareDone report = progressOf(SurfaceText::tr("Computing")); !lane.wait(QDeadlineTimer(100));)
+        report(done);
     const Surface surface = work.get_future().get();
 
     std::vector<double> x(surface.columns);

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/csv_option.h"
 #include "app/cli/score_json.h"
 #include "core/answers/answer_sheet.h"
 #include "core/explain/equation.h"
@@ -150,11 +149,10 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, 
 void runTrain(const Arguments& arguments) {
     const auto steps = arguments.whole("steps", 0, limits::steps);
     const QString trace = arguments.outputFile("trace");
-    const CsvStyle style = csvStyleOf(arguments);
+    const CsvStyle style = arguments.csvStyle();
     const Opened opened = sourceOf(arguments);
     const Scene& scene = opened.scene;
-    std::optional<Progress> progress(TrainText::tr("Training"));
-    Rerun rerun(scene, steps, [&progress](double share) { progress->report(share); });
+    Rerun rerun(scene, steps, progressOf(TrainText::tr("Training")));
     Trainer& trainer = rerun.trainer();
     checkObstacle(arguments, trainer.obstacle());
     if (!arguments.has("json"))
@@ -167,7 +165,6 @@ void runTrain(const Arguments& arguments) {
             writeTrace(csv, rerun);
             return csv.finish();
         });
-    progress.reset();
     if (trainer.obstacle().blocksSteps()) // met after a change on the way
         checkObstacle(arguments, trainer.obstacle());
     const StopReason reason = trainer.stopReason(scene.stop);
@@ -185,7 +182,7 @@ Command trainCommand() {
             TrainText::tr("train from the start to a verdict"),
             {{"steps", TrainText::tr("take exactly N steps, unless the run diverges"), "N"},
              {"trace", TrainText::tr("write the error and the parameters at every step"), "FILE.csv"},
-             csvOption(),
+             Arguments::csvOption(),
              Arguments::jsonOption()},
             runTrain};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/console.h"
 #include "app/cli/open_homework.h"
 #include "app/files/examples.h"
 #include "app/platform/mac.h"
@@ -17,33 +18,27 @@ struct WindowText {
     Q_DECLARE_TR_FUNCTIONS(WindowText)
 };
 
-/// Options have made it something other than its file holds.
-bool isAltered(const Arguments& arguments) {
-    return std::ranges::any_of(QStringList{"book", "table", "rate", "seed", "scaling"},
-                               [&](const QString& option) { return arguments.has(option); });
-}
-
 void runWindow(const Arguments& arguments) {
     const auto speed = arguments.positive("speed");
     Opened opened = arguments.open();
-    refuseOpenHomework({}, arguments, opened.scene);
+    refuseOpenHomework(arguments, opened.scene);
+    wipeProgress();
     startGraphics(true);
 
     const QString notes = opened.notesForWindow().join(' '); // of the scene, which is about to be moved
     Keeper keeper;
-    const bool hasOwnFile = isSceneFile(arguments.source()) && !opened.lesson && !isAltered(arguments);
+    const bool hasOwnFile = isSceneFile(arguments.source()) && !opened.lesson && !arguments.altersScene();
     Keeper::Place place{std::move(opened.scene),
                         hasOwnFile ? KnownFile{arguments.source(), opened.version} : KnownFile{},
                         {arguments.hasSource() ? QString() : starterId, opened.lesson, opened.page}};
-    if (!arguments.hasSource() && !isAltered(arguments) && arguments.text("open").isEmpty())
+    if (!arguments.hasSource() && !arguments.altersScene() && arguments.text("open").isEmpty())
         place = keeper.lastPlace().value_or(place);
 
     MainWindow window(std::move(place.scene), place.file, place.origin);
     window.notice().tell(notes);
     window.keepWith(keeper, place.unsavedCopy);
-    if (const QString file = arguments.source().isEmpty() ? arguments.text("table") : arguments.source();
-        !file.isEmpty() && !isSceneFile(file))
-        window.files().tables().remember(file, arguments.tableRequest());
+    if (arguments.hasSource() && !arguments.has("lesson") && !isSceneFile(arguments.sourceName()))
+        window.files().tables().remember(arguments.sourceName(), arguments.tableRequest());
     const QSize screen = window.screen()->availableSize();
     const QSize roomy = QSize(1600, 900).expandedTo(screen * 0.6);
     constexpr QSize frame(16, 48);
@@ -51,7 +46,7 @@ void runWindow(const Arguments& arguments) {
     if (window.size() != roomy)
         window.setWindowState(Qt::WindowMaximized);
     window.presenter().setOn(arguments.has("present"));
-    if (!isAltered(arguments) && place.unsavedCopy.path.isEmpty())
+    if (!arguments.altersScene() && place.unsavedCopy.path.isEmpty())
         window.course().takeUpWork();
     if (speed)
         window.session().changeDisplay([&speed](Display& display) { display.speed = std::min(*speed, 1e6); });

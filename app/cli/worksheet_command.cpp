@@ -28,18 +28,11 @@ std::vector<Topic> askedTopics(const Arguments& arguments) {
 }
 
 void runWorksheet(const Arguments& arguments) {
-    const QString output = arguments.outputFile("output");
-    const QString table = arguments.outputFile("csv");
-    if (output.isEmpty())
-        throw UsageError(
-            SheetCommandText::tr("Name the worksheet with -o FILE.pdf, or a Moodle quiz with -o FILE.xml."));
+    const QString output = arguments.neededOutput({"pdf", "xml"});
+    const QString table = arguments.outputFile("csv", {"csv"});
     const bool isQuiz = output.endsWith(".xml", Qt::CaseInsensitive);
-    if (!isQuiz && !output.endsWith(".pdf", Qt::CaseInsensitive))
-        arguments.refuse("output", SheetCommandText::tr("a name that ends in .pdf or .xml"));
-    if (!table.isEmpty() && !table.endsWith(".csv", Qt::CaseInsensitive))
-        arguments.refuse("csv", SheetCommandText::tr("a name that ends in .csv"));
     const auto variants = static_cast<int>(arguments.whole("variants", 1, Variants::most).value_or(0));
-    Scene scene = sceneOf(arguments);
+    Scene scene = sourceOf(arguments).scene;
     arguments.choosePosition(scene);
     WorksheetOrder order{scene.practice.value_or(Practice{}), variants, scene.plan.training.seed};
     if (const HomeworkTerms* terms = termsOf(scene); terms && !arguments.has("seed"))
@@ -52,7 +45,7 @@ void runWorksheet(const Arguments& arguments) {
     try {
         worksheets = makeWorksheets(std::move(scene), order);
     } catch (const InputError& error) {
-        throw arguments.source().isEmpty() ? error : error.within(arguments.source());
+        throw error.within(arguments.sourceName());
     }
     // A quiz holds its own key.
     const QByteArray content = isQuiz                     ? moodleQuiz(worksheets)

@@ -1,6 +1,7 @@
 #include "tests/app/driver.h"
 #include "tests/support/registry.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -34,7 +35,7 @@ class CommandLineTest : public QObject {
             environment.remove(name);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
-        process.start(DOWNHILL_PROGRAM, words);
+        process.start(QFileInfo(DOWNHILL_PROGRAM).absoluteFilePath(), words);
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -212,6 +213,22 @@ private slots:
                     .errors.contains("cannot go past"));
     }
 
+    void aHandoutPrintsALectureAndOnRequestItsNotes() {
+        writeFile(folder_.filePath("talk.downhill"), R"({"format": 1, "title": "A talk", "pages": [
+            {"title": "One", "scene": {"formula": {"expression": "x^2"}}, "text": "A bowl.", "notes": "Go slowly."},
+            {"title": "Two", "scene": {"formula": {"expression": "x^4"}}, "text": "A flat bowl."}]})");
+        const auto printed = [this](const QStringList& words) {
+            const Output output = run(QStringList{"handout", "-o", "talk.pdf"} + words);
+            QFile file(folder_.filePath("talk.pdf"));
+            return output.status == 0 && file.open(QIODevice::ReadOnly) ? file.readAll() : output.errors;
+        };
+        const QByteArray plain = printed({"talk.downhill"});
+        QVERIFY2(plain.startsWith("%PDF-"), plain);
+        QVERIFY(printed({"talk.downhill", "--notes"}).size() > plain.size());
+        QVERIFY(printed({"talk.downhill", "--rate", "1"}).contains("--rate does not apply"));
+        QVERIFY(printed({saved(bowl(0.4))}).contains("this has no pages"));
+    }
+
     void explainsAStepPhaseByPhase() {
         const QJsonObject step = run({"explain", saved(mazur()), "--json"}).json();
         QCOMPARE(step["phases"].toArray().size(), 10);
@@ -246,6 +263,11 @@ private slots:
                                          {"render", scene},
                                          {"render", scene, "-o", "a.jpg"},
                                          {"render", scene, "--size", "4000x3000", "-o", "a.gif"},
+                                         {"inspect", "--lesson", "1"},
+                                         {"inspect", "a.csv", "--table", "b.csv"},
+                                         {"lessons", scene},
+                                         {"handout", "--lesson", "1"},
+                                         {"handout", "--lesson", "1", "-o", "a.png"},
                                          {"export", scene},
                                          {"export", scene, "-o", "a.png"},
                                          {"export", scene, "--what", "data", "-o", "a.py"},
