@@ -9,6 +9,7 @@ namespace {
 
 void writeStrips(Paper& paper, const Strips& strips) {
     std::vector<Paper::Band> bands;
+    bands.reserve(strips.size());
     for (const Strip& strip : strips)
         bands.push_back({strip.above, strip.height,
                          [&](const QRectF& place) { paper.write(place, strip.passage); },

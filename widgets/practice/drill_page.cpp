@@ -30,6 +30,7 @@ Paragraph drillWords(const QString& mark, const QColor& colour, const QString& t
 
 Paragraph updatedWeights(const DrillQuestion& drill) {
     std::vector<Math> list;
+    list.reserve(drill.updated.size());
     for (const Quantity& weight : drill.updated)
         list.push_back(math::relation(weight.symbol, "←", weight.number(DrillQuestion::decimals)));
     return formulaParagraph(math::list(std::move(list)), drillPixels);
