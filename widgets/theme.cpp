@@ -191,18 +191,17 @@ bool isInFigure(const QWidget& widget) {
 }
 
 void applyTheme(Look look) {
-    const bool isFirst = !QFontDatabase::hasFamily("Downhill Sans");
-    if (isFirst) {
+    if (!QFontDatabase::hasFamily("Downhill Sans")) {
         for (const char* file :
              {"DownhillSans-Regular", "DownhillSans-SemiBold", "STIX-Regular", "STIX-Italic", "STIX-Bold"})
             QFontDatabase::addApplicationFont(QString(":/fonts/%1.otf").arg(file));
         QApplication::setStyle("Fusion");
     }
     currentTheme() = themeOf(look);
+    qApp->setStyleSheet({}); // on replacing a sheet, Qt styles each widget again for each of its ancestors
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
-    if (isFirst) // last, since a new style or the first sheet gives menus and cells the system's fonts again
-        QApplication::setFont(textFont());
+    QApplication::setFont(textFont()); // last, since a new sheet gives menus the system's fonts again
 }
 
 void setMagnification(QWidget& window, double factor) {

@@ -328,6 +328,8 @@ private slots:
             return pixels;
         };
         QCOMPARE((QList{typeOfMenu(), QToolTip::font().pixelSize(), typeOfDialog()}), QList({28, 28, 28}));
+        user.press(Qt::Key_C, 3); // through the themes
+        QCOMPARE((QList{typeOfMenu(), QToolTip::font().pixelSize(), typeOfDialog()}), QList({28, 28, 28}));
         user.window().presenter().setOn(false);
         user.rest();
         QCOMPARE((QList{typeOfMenu(), QToolTip::font().pixelSize(), typeOfDialog()}), QList({14, 14, 14}));

@@ -88,11 +88,14 @@ LargePopups::~LargePopups() {
     setFactor(1);
 }
 
-/// A menu must know its type before it opens, to find its place and whether it has to scroll.
 void LargePopups::setFactor(double factor) {
-    if (std::exchange(factor_, factor) == factor)
-        return;
-    const QFont font = textFont(enlargedType(factor));
+    if (std::exchange(factor_, factor) != factor)
+        setFonts();
+}
+
+/// A menu must know its type before it opens, to find its place and whether it has to scroll.
+void LargePopups::setFonts() const {
+    const QFont font = textFont(enlargedType(factor_));
     QApplication::setFont(font, "QMenu");
     QToolTip::setFont(font);
     for (QWidget* window : QApplication::topLevelWidgets())
@@ -101,6 +104,8 @@ void LargePopups::setFactor(double factor) {
 }
 
 bool LargePopups::eventFilter(QObject* target, QEvent* event) {
+    if (target == qApp && event->type() == QEvent::ApplicationPaletteChange) // a theme brings its fonts too
+        QMetaObject::invokeMethod(this, &LargePopups::setFonts, Qt::QueuedConnection);
     if (event->type() != QEvent::Show || event->spontaneous() || !target->isWidgetType())
         return false;
     auto& window = *static_cast<QWidget*>(target);

@@ -17,6 +17,8 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
+    void setFonts() const;
+
     double factor_ = 1;
 };
 
