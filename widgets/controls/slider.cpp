@@ -28,12 +28,14 @@ double SliderScale::at(double share) const {
 
 Slider::Slider(const QString& id, const QString& name, const SliderScale& scale, Intents& intents,
                std::function<void(double)> onChange)
-    : QSlider(Qt::Horizontal), intents_(intents), onChange_(std::move(onChange)) {
+    : QSlider(Qt::Horizontal), onChange_(std::move(onChange)) {
     setObjectName(id);
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setRange(0, sliderPositions);
     setScale(scale);
+    connect(this, &QSlider::sliderPressed, this, [&intents] { intents.beginGesture(); });
+    connect(this, &QSlider::sliderReleased, this, [&intents] { intents.endGesture(); });
     connect(this, &QSlider::valueChanged, this,
             [this](int position) { report(scale_.at(1.0 * position / sliderPositions)); });
 }
@@ -92,7 +94,6 @@ void Slider::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || isSliderDown())
         return;
     setSliderDown(true);
-    intents_.beginGesture();
     if (std::abs(event->position().x() - xOf(value_)) > handleRadius) // merely taking hold changes nothing
         mouseMoveEvent(event);
 }
@@ -103,10 +104,8 @@ void Slider::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Slider::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !isSliderDown())
-        return;
-    setSliderDown(false);
-    intents_.endGesture();
+    if (event->button() == Qt::LeftButton)
+        setSliderDown(false);
 }
 
 void Slider::wheelEvent(QWheelEvent* event) {

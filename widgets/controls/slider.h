@@ -51,7 +51,6 @@ private:
     void report(double value);
 
     SliderScale scale_;
-    Intents& intents_;
     std::function<void(double)> onChange_;
     double value_ = 0;
 };
