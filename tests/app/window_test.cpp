@@ -113,6 +113,19 @@ private slots:
         QVERIFY(user.window().notice().text().contains("fast"));
     }
 
+    void aFormulaCanBeTypedAsSoonAsItIsAskedFor() {
+        Driver user(starterScene());
+        user.click("modelHeader");
+        user.click("toFormula");
+        auto* field = user.find<QLineEdit>("formula");
+        QVERIFY(field->hasFocus());
+        QTest::keyClicks(field, " x^2 ");
+        QTRY_COMPARE(user.moment().problem().parameterCount(), 1); // after a pause in the typing
+        user.settle();
+        QTest::keyClicks(field, "+ 25y^2");
+        QCOMPARE(field->text(), " x^2 + 25y^2");
+    }
+
     void theSpiralGetsTheRoom() {
         for (const auto& [size, side] : {std::pair{laptop, 450}, {{800, 600}, 360}, {phone, 280}}) {
             Driver user(exampleScene("spiral"), size);
@@ -165,6 +178,7 @@ private slots:
             QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
             rest(user);
         };
+        rest(user);
         const QList<QSize> usual = sizes(user);
         pull(gapBefore("network", {1, 0}), {-100, 0});
         QCOMPARE(sizes(user), (QList{usual[0] - QSize(100, 0), usual[1] + QSize(100, 0), usual[2]}));

@@ -79,4 +79,9 @@ void FormulaField::showFormula(const Formula& formula) {
     check();
 }
 
+void FormulaField::takeKeyboard() {
+    text_->setFocus();
+    text_->selectAll();
+}
+
 } // namespace downhill

@@ -21,6 +21,8 @@ public:
     explicit FormulaField(Intents& intents);
 
     void showFormula(const Formula& formula);
+    /// What is typed next replaces the formula.
+    void takeKeyboard();
 
 private:
     std::optional<Formula> check();

@@ -101,6 +101,7 @@ void ModelSection::build() {
     connect(table_->itemDelegate(), &QAbstractItemDelegate::closeEditor, table_, &QWidget::clearFocus,
             Qt::QueuedConnection);
     toFormula_ = add({}, pushButton("toFormula", tr("Type a formula instead"), [this] {
+                         wantsToType_ = true;
                          intents().edit(tr("Type a formula"), [](Scene& scene) {
                              setFormula(scene, parseFormula("x^2 + 4*y^2"));
                              scene.title = tr("A formula");
@@ -148,6 +149,8 @@ void ModelSection::fill(const Moment& before) {
                                       : -1);
     if (!before.frame || before.problem() != moment().problem())
         fillShape();
+    if (moment().problem().formula() && std::exchange(wantsToType_, false))
+        formula_->takeKeyboard();
 }
 
 void ModelSection::fillShape() {

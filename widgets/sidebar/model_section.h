@@ -37,6 +37,7 @@ private:
     QCheckBox* biases_ = nullptr;
     ParameterTable* parameters_ = nullptr;
     QTableView* table_ = nullptr;
+    bool wantsToType_ = false; ///< once the formula that was asked for is on show
 };
 
 } // namespace downhill
