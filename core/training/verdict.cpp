@@ -1,6 +1,7 @@
 #include "core/training/verdict.h"
 
 #include "core/model/prediction.h"
+#include "core/support/noise.h"
 #include "core/training/causes.h"
 #include "core/training/motion.h"
 #include "core/training/separability.h"
@@ -22,6 +23,9 @@ Verdict judgePerceptron(const Trainer& trainer, StopReason reason) {
         return {Outcome::Oscillating, Verdict::Inseparable};
     if (reason != StopReason::Repeats)
         return {Outcome::StepLimit};
+    const double correction = trainer.state().watch.longestMove();
+    if (correction > 0 && unlessNoise(correction, largestMagnitude(trainer.state().parameters)) == 0)
+        return {Outcome::Plateau}; // the corrections are lost in rounding
     const bool pinned = !problem.network().layer(1).hasBias || !trainer.training().frozen.empty();
     return {Outcome::Oscillating, pinned ? Verdict::LineIsPinned : Verdict::Inseparable};
 }

@@ -62,6 +62,16 @@ private slots:
         QCOMPARE(trainedToVerdict(scene).verdict.detail, Verdict::LineIsPinned);
     }
 
+    void correctionsLostInRoundingAreNoCycle() {
+        Scene scene = threeRowPerceptron();
+        scene.plan.start = vectorOf({0.5, 0.5, 0.5});
+        scene.plan.training.rate = 1e-20;
+        const Verdict verdict = trainedToVerdict(scene).verdict;
+        QCOMPARE(verdict.reason, StopReason::Repeats);
+        QCOMPARE(verdict.detail, Verdict::None);
+        QCOMPARE(verdict.outcome, Outcome::Plateau);
+    }
+
     void aNarrowGapIsNotCalledInseparable() {
         const Scene narrow = perceptronOn("[[0, 0], [1, 1], [0.5, 0.5001], [0, 1]]", "[[0], [0], [1], [1]]");
         QCOMPARE(trainedToVerdict(narrow).verdict.outcome, Outcome::StepLimit);
