@@ -24,22 +24,43 @@ void forEachBand(const Surface& surface, const std::function<void(int first, int
     });
 }
 
-void addPenalty(Surface& surface) {
+/// The x of each column, counted from `origin`.
+std::vector<double> columnPlaces(const Surface& surface, double origin = 0) {
+    std::vector<double> x(surface.columns);
+    for (int column = 0; column < surface.columns; ++column)
+        x[column] = surface.x(column) - origin;
+    return x;
+}
+
+std::vector<double> rowPlaces(const Surface& surface, int first, int count, double origin = 0) {
+    std::vector<double> y(count);
+    for (int row = 0; row < count; ++row)
+        y[row] = surface.y(first + row) - origin;
+    return y;
+}
+
+/// On a run's plane every weight moves, and with few rows this is most of the work.
+void addPenalty(Surface& surface, const Cancel& cancel) {
     const Problem& problem = surface.terrain.problem;
     const Plane& plane = surface.terrain.plane;
+    const Penalty penalty = problem.penalty();
+    const std::vector<double> columns = columnPlaces(surface);
     double constant = 0;
-    for (int index = 0; index < problem.parameterCount(); ++index) {
+    for (int index = 0; index < problem.parameterCount() && !cancel.requested(); ++index) {
         if (problem.isBias(index))
             continue;
-        if (plane.u[index] == 0 && plane.v[index] == 0) {
-            constant += problem.penalty().of(plane.origin[index]);
+        const double perX = plane.u[index];
+        if (perX == 0 && plane.v[index] == 0) {
+            constant += penalty.of(plane.origin[index]);
             continue;
         }
         auto height = surface.heights.begin();
-        for (int row = 0; row < surface.rows; ++row)
-            for (int column = 0; column < surface.columns; ++column)
-                *height++ += problem.penalty().of(plane.origin[index] + surface.x(column) * plane.u[index] +
-                                                  surface.y(row) * plane.v[index]);
+        for (int row = 0; row < surface.rows; ++row) {
+            const double weight = plane.origin[index] + surface.y(row) * plane.v[index];
+            for (const double x : columns)
+                *height++ += penalty.of(weight + x * perX);
+        }
+        giveWay(static_cast<double>(surface.heights.size()));
     }
     for (double& height : surface.heights)
         height += constant;
@@ -51,14 +72,8 @@ void sweepRows(Surface& surface, const Terrain& terrain, int first, int count, S
                const Cancel& cancel, std::atomic<double>* done) {
     const Slice slice(terrain);
     const int dataRows = terrain.problem.rows();
-    std::vector<double> s;
-    std::vector<double> t;
-    s.reserve(surface.columns);
-    t.reserve(count);
-    for (int column = 0; column < surface.columns; ++column)
-        s.push_back(surface.x(column) - slice.centre.x);
-    for (int row = first; row < first + count; ++row)
-        t.push_back(surface.y(row) - slice.centre.y);
+    const std::vector<double> s = columnPlaces(surface, slice.centre.x);
+    const std::vector<double> t = rowPlaces(surface, first, count, slice.centre.y);
     // Bands are cut finer where a node is slow, so that a cancellation, or the window, need not wait.
     const double blockCost = nodeCost(terrain) * std::min(1.0, 1.0 * rowsPerSliceBlock / dataRows);
     const int atOnce = static_cast<int>(std::clamp(1e7 / (blockCost * surface.columns), 1.0, 1e4));
@@ -129,21 +144,18 @@ void fillFromNetwork(Surface& surface, const Cancel& cancel, std::atomic<double>
     for (double& height : surface.heights)
         height /= divisor;
     if (problem.penalty().any())
-        addPenalty(surface);
+        addPenalty(surface, cancel);
 }
 
 void fillFromFormula(Surface& surface, const Cancel& cancel) {
     const Plane& plane = surface.terrain.plane;
-    std::vector<double> x(surface.columns);
-    std::vector<double> y(surface.rows);
-    std::ranges::generate(x, [&, column = 0]() mutable { return surface.x(column++); });
-    std::ranges::generate(y, [&, row = 0]() mutable { return surface.y(row++); });
+    const std::vector<double> x = columnPlaces(surface);
     forEachBand(surface, [&](int first, int count) {
         if (!cancel.requested())
-            algebra::sweep(surface.terrain.problem.formula()->calculus->tape,
-                           {spanOf(plane.origin), spanOf(plane.u), spanOf(plane.v), x,
-                            std::span(y).subspan(first, count)},
-                           std::span(surface.heights).subspan(first * x.size()));
+            algebra::sweep(
+                surface.terrain.problem.formula()->calculus->tape,
+                {spanOf(plane.origin), spanOf(plane.u), spanOf(plane.v), x, rowPlaces(surface, first, count)},
+                std::span(surface.heights).subspan(first * x.size()));
     });
 }
 
