@@ -134,17 +134,19 @@ Opened openTable(const Table& table, const TableRequest& request) {
 
 void replaceData(Opened& opened, const QString& tablePath, const TableRequest& request) {
     Problem& problem = opened.scene.plan.problem;
+    if (!problem.data())
+        throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."))
+            .within(tablePath);
     TableOptions options = request.optionsToRead();
     // A scene that was made from named columns, and not from pictures, takes the like again.
-    if (options.picture.isEmpty() && problem.data() && !isIdx(tablePath) &&
-        !problem.data()->examples().inputNames.isEmpty() && !problem.data()->examples().picture)
+    if (options.picture.isEmpty() && !isIdx(tablePath) && !problem.data()->examples().inputNames.isEmpty() &&
+        !problem.data()->examples().picture)
         options.picture = "no";
     withTable(tablePath, options, [&](const Table& table) {
         Imported imported = examplesFrom(table, request.columns);
         tellOf(opened, table, imported);
         Examples& examples = imported.examples;
-        if (!problem.data())
-            throw InputError(SourceText::tr("The scene minimises a formula, which takes no table."));
+
         const int inputs = problem.data()->ownInputCount();
         const int targets = problem.data()->targetCount();
         if (examples.inputs.rows() != inputs || examples.targets.rows() != targets)

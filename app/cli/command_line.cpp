@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/display_check.h"
 #include "app/cli/open_homework.h"
 #include "app/window/book_keeper.h"
 #include "app/window/preferences.h"
@@ -12,6 +11,8 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QScopeGuard>
+
+#include <cstdlib>
 
 namespace downhill {
 namespace {
@@ -53,6 +54,28 @@ struct Application {
     std::unique_ptr<QCoreApplication> instance;
 } application;
 
+/// Qt aborts if it cannot reach a screen. This ends in a message and status 1 instead.
+void startWidgetApplication() {
+    // Translated beforehand, as there is no translator while Qt starts.
+    static const QString advice =
+        CommandText::tr("The window cannot be opened (%1). Start Downhill from a desktop, or use the "
+                        "commands, which need no display: see downhill --help.");
+    static QStringList remarks;
+    const QtMessageHandler speaker =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            remarks << text;
+            if (type == QtFatalMsg) {
+                printMessage(advice.arg(remarks.constFirst().simplified()));
+                std::_Exit(1);
+            }
+        });
+    application.instance.reset();
+    application.instance = std::make_unique<QApplication>(application.argc, application.argv);
+    qInstallMessageHandler(speaker);
+    for (const QString& remark : std::as_const(remarks))
+        qWarning("%s", qUtf8Printable(remark));
+}
+
 void runSubcommand(const Command& command, const QStringList& words) {
     const Arguments arguments(command, words);
     if (arguments.has("help"))
@@ -87,11 +110,7 @@ void runWithoutSubcommand(const QStringList& words) {
 void startGraphics(bool onScreen) {
     if (!onScreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    {
-        const DisplayCheck check;
-        application.instance.reset();
-        application.instance = std::make_unique<QApplication>(application.argc, application.argv);
-    }
+    startWidgetApplication();
     setLanguage(currentLanguage());
     QGuiApplication::setDesktopFileName("downhill");
     applyTheme(onScreen ? preferredLook() : Look::Light);

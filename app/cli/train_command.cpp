@@ -23,22 +23,13 @@ struct TrainText {
     Q_DECLARE_TR_FUNCTIONS(TrainText)
 };
 
-/// The columns that a network learns from and learns to give.
-struct ColumnNames {
-    QStringList inputs;
-    QStringList targets;
-};
-
-ColumnNames columnNamesOf(const Opened& opened) {
+/// Where no table was read, the scene's inputs and targets stand for its columns.
+void nameColumns(Opened& opened) {
     const Problem& problem = opened.scene.plan.problem;
-    ColumnNames names{opened.inputs, opened.targets};
-    if (!problem.data() || !names.inputs.isEmpty())
-        return names;
-    for (int k = 0; k < problem.data()->ownInputCount(); ++k)
-        names.inputs << inputLabel(problem, k);
-    for (int j = 0; j < problem.data()->targetCount(); ++j)
-        names.targets << targetLabel(problem, j);
-    return names;
+    if (!problem.data() || !opened.inputs.isEmpty())
+        return;
+    opened.inputs = namesOfFields(inputFields(problem, true));
+    opened.targets = namesOfFields(targetFields(problem, true));
 }
 
 void addDataUnits(json::Object& result, const Problem& problem, const Vector& theta) {
@@ -62,7 +53,7 @@ void addDataUnits(json::Object& result, const Problem& problem, const Vector& th
         result.put("scaling", scaling.text());
 }
 
-void printAsJson(Trainer& trainer, const Verdict& verdict, const ColumnNames& columns) {
+void printAsJson(Trainer& trainer, const Verdict& verdict, const Opened& opened) {
     const Problem& problem = trainer.plan().problem;
     json::Object parameters;
     for (int index = 0; index < problem.parameterCount(); ++index)
@@ -71,7 +62,7 @@ void printAsJson(Trainer& trainer, const Verdict& verdict, const ColumnNames& co
     result.add("steps", trainer.state().step).add("verdict", verdict.outcome).add("loss", trainer.loss());
     result.put("parameters", parameters.text());
     if (problem.data()) {
-        result.add("inputs", columns.inputs).add("targets", columns.targets);
+        result.add("inputs", opened.inputs).add("targets", opened.targets);
         addDataUnits(result, problem, trainer.state().parameters);
         result.put("score", scoreJson(problem, predictRows(problem, trainer.state().parameters)));
     }
@@ -110,7 +101,8 @@ QStringList dataUnitLines(const Problem& problem, const Vector& theta) {
     return lines;
 }
 
-void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, const ColumnNames& columns) {
+void printInWords(Trainer& trainer, const Verdict& verdict, const Opened& opened) {
+    const Scene& scene = opened.scene;
     const Problem& problem = scene.plan.problem;
     const Vector& theta = trainer.state().parameters;
     const bool lowerGround =
@@ -128,10 +120,10 @@ void printInWords(Trainer& trainer, const Verdict& verdict, const Scene& scene, 
                       {}};
     const auto picture = problem.data() ? problem.data()->examples().picture : std::nullopt;
     if (problem.data())
-        lines << TrainText::tr("Target: %1").arg(columns.targets.join(", "))
+        lines << TrainText::tr("Target: %1").arg(opened.targets.join(", "))
               << TrainText::tr("Inputs: %1")
                      .arg(picture ? TrainText::tr("pictures of %1 pixels").arg(sizeText(*picture))
-                                  : columns.inputs.join(", "));
+                                  : opened.inputs.join(", "));
     lines << TrainText::tr("Steps: %1").arg(trainer.state().step)
           << lettered(TrainText::tr("Error J: %1")).arg(shortText(trainer.loss(), 10))
           << scoreLines(problem, theta);
@@ -150,7 +142,8 @@ void runTrain(const Arguments& arguments) {
     const auto steps = arguments.whole("steps", 0, limits::steps);
     const QString trace = arguments.outputFile("trace");
     const CsvStyle style = arguments.csvStyle();
-    const Opened opened = sourceOf(arguments);
+    Opened opened = sourceOf(arguments);
+    nameColumns(opened);
     const Scene& scene = opened.scene;
     Rerun rerun(scene, steps, progressOf(TrainText::tr("Training")));
     Trainer& trainer = rerun.trainer();
@@ -168,11 +161,10 @@ void runTrain(const Arguments& arguments) {
     if (trainer.obstacle().blocksSteps()) // met after a change on the way
         checkObstacle(arguments, trainer.obstacle());
     const StopReason reason = trainer.stopReason(scene.stop);
-    const ColumnNames columns = columnNamesOf(opened);
     if (arguments.has("json"))
-        printAsJson(trainer, judge(trainer, scene.stop, reason), columns);
+        printAsJson(trainer, judge(trainer, scene.stop, reason), opened);
     else
-        printInWords(trainer, review(trainer, scene.stop, reason, rerun.testLosses()), scene, columns);
+        printInWords(trainer, review(trainer, scene.stop, reason, rerun.testLosses()), opened);
 }
 
 } // namespace

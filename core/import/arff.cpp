@@ -73,21 +73,16 @@ public:
                                  .arg(limits::fileBytes >> 20));
     }
 
-    Table table(const TableOptions& options) {
+    Table table(TableOptions options) {
         if (rows_ == 0)
             throw InputError(TableText::tr("There are no rows of data."));
         if (weighted_)
             header_.notes += TableText::tr("The file gives its rows weights, which are not used.");
-        return assembleTable(text_,
-                             {.separator = "comma",
-                              .decimalMark = "point",
-                              .totals = options.totals.value_or(false),
-                              .picture = options.picture,
-                              .notPixels = options.notPixels,
-                              .progress = options.progress,
-                              .cancel = options.cancel,
-                              .keepsWritten = options.keepsWritten},
-                             {header_});
+        options.separator = "comma";
+        options.decimalMark = "point";
+        options.totals = options.totals.value_or(false);
+        options.isRow = {};
+        return assembleTable(text_, options, {header_});
     }
 
 private:

@@ -14,11 +14,6 @@
 namespace downhill {
 namespace {
 
-QRegularExpression namePattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::UseUnicodePropertiesOption);
-}
-
 template <class Test>
 bool allPresentValues(const Column& column, Test test) {
     for (std::size_t row = 0; row < column.values.size(); ++row)
@@ -29,9 +24,9 @@ bool allPresentValues(const Column& column, Test test) {
 
 /// Such a column can well go 1, 2, 3 in a table typed by hand.
 bool isNamedAsMeasurement(const Column& column) {
-    static const QRegularExpression name =
-        namePattern(R"((^|[\W_])(hours?|years|age|experience|dose|distance|time|children|(bed|bath)?rooms|)"
-                    R"(часы|часов|лет|возраст|стаж|доза|расстояние|время|дети|детей|комнаты?)($|[\W_]))");
+    static const QRegularExpression name = caselessPattern(
+        R"((^|[\W_])(hours?|years|age|experience|dose|distance|time|children|(bed|bath)?rooms|)"
+        R"(часы|часов|лет|возраст|стаж|доза|расстояние|время|дети|детей|комнаты?)($|[\W_]))");
     return name.match(column.name).hasMatch();
 }
 
@@ -49,7 +44,7 @@ bool holdsShuffledRowNumbers(const Column& column) {
 }
 
 bool holdsRowNumbers(const Column& column) {
-    static const QRegularExpression variableName = namePattern(R"(^[xхy]_?\d*$)");
+    static const QRegularExpression variableName = caselessPattern(R"(^[xхy]_?\d*$)");
     constexpr int fewestRows = 3;
     constexpr int fewestWithGaps = 20;
     if (column.kind != ColumnKind::Number || column.unit != 0 || column.present() < fewestRows ||
@@ -81,18 +76,18 @@ bool holdsFlags(const Column& column) {
 } // namespace
 
 bool isNamedAsTarget(const Column& column) {
-    static const QRegularExpression name = namePattern(
+    static const QRegularExpression name = caselessPattern(
         "^(targets?|class|labels?|species|outcome|класс|метка|цель)([ _.-]?(id|name|label|code))?$");
     return name.match(column.name).hasMatch();
 }
 
 bool isNumberedOutput(const Column& column) {
-    static const QRegularExpression name = namePattern(R"(^y_?\d+$)");
+    static const QRegularExpression name = caselessPattern(R"(^y_?\d+$)");
     return name.match(column.name).hasMatch();
 }
 
 bool isNamedAsClasses(const Column& column) {
-    static const QRegularExpression name = namePattern(
+    static const QRegularExpression name = caselessPattern(
         "(^|[ _.-])(class|labels?|species|category|digit|cluster|класс|метка|категория|цифра|кластер|klasse|"
         "classe|clase|klasa|类别|标签)([ _.-]?(id|code))?$");
     return name.match(column.name).hasMatch();
@@ -100,8 +95,8 @@ bool isNamedAsClasses(const Column& column) {
 
 bool isNamedAsAmounts(const Column& column) {
     static const QRegularExpression name =
-        namePattern("(^|[ _.(-])(rating|stars|score|count|quantity|number "
-                    "of|рейтинг|баллы?|количество|кол-во|число)($|[ _.,)-])");
+        caselessPattern("(^|[ _.(-])(rating|stars|score|count|quantity|number "
+                        "of|рейтинг|баллы?|количество|кол-во|число)($|[ _.,)-])");
     return name.match(column.name).hasMatch() || isNamedAsMeasurement(column);
 }
 
@@ -130,7 +125,7 @@ bool isIdentifier(const Table& table, int index) {
 
 bool holdsDatesAsNumbers(const Column& column) {
     static const QRegularExpression name =
-        namePattern("^(day|день|日期)$|(^|[ _.-])(date|дата|datum|fecha)($|[ _.-])");
+        caselessPattern("^(day|день|日期)$|(^|[ _.-])(date|дата|datum|fecha)($|[ _.-])");
     const auto isYearMonthDay = [](double value) {
         const int digits = value > 1900'00'00 && value < 2100'00'00 ? static_cast<int>(value) : 0;
         return digits == value && QDate::isValid(digits / 1'00'00, digits / 100 % 100, digits % 100);

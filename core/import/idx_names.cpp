@@ -1,5 +1,6 @@
 #include "core/import/idx_names.h"
 
+#include "core/import/table_cell.h"
 #include "core/import/table_wording.h"
 #include "core/support/file_names.h"
 
@@ -9,12 +10,9 @@
 namespace downhill {
 namespace {
 
-QRegularExpression idxPattern(const char* pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 const QRegularExpression& idxPartPattern() {
-    static const QRegularExpression part = idxPattern("(?<![a-z])(?:(train(?:ing)?)|t10k|test)(?![a-z])");
+    static const QRegularExpression part =
+        caselessPattern("(?<![a-z])(?:(train(?:ing)?)|t10k|test)(?![a-z])");
     return part;
 }
 
@@ -53,7 +51,7 @@ QStringList idxFilesBeside(const QString& path) {
 } // namespace
 
 bool isNamedAsIdx(const QString& path) {
-    static const QRegularExpression ending = idxPattern(R"(idx\d[-_.]ubyte[- .()\d]*(\.gz)?[.\d]*$)");
+    static const QRegularExpression ending = caselessPattern(R"(idx\d[-_.]ubyte[- .()\d]*(\.gz)?[.\d]*$)");
     return QFileInfo(path).fileName().contains(ending);
 }
 
@@ -105,8 +103,8 @@ QString findIdxPartner(const QString& path, IdxRole role, IdxPart part) {
 QString usualIdxPartner(const QString& path, IdxRole role, IdxPart part) {
     const bool isLabels = role == IdxRole::Labels;
     QString name = QFileInfo(path).fileName();
-    name.replace(idxPattern("images?|labels?"), isLabels ? "labels" : "images");
-    name.replace(idxPattern("idx[13]"), isLabels ? "idx1" : "idx3");
+    name.replace(caselessPattern("images?|labels?"), isLabels ? "labels" : "images");
+    name.replace(caselessPattern("idx[13]"), isLabels ? "idx1" : "idx3");
     if (part == IdxPart::Test && idxPartOf(path) != part)
         name.replace(idxPartPattern(), name.contains("emnist", Qt::CaseInsensitive) ? "test" : "t10k");
     if (name == QFileInfo(path).fileName())

@@ -4,7 +4,6 @@
 #include "core/import/column_signs.h"
 #include "core/import/settings_wording.h"
 #include "core/import/table_cell.h"
-#include "core/import/table_pictures.h"
 #include "core/import/table_wording.h"
 
 #include <QRegularExpression>
@@ -113,7 +112,7 @@ public:
         : names_(names), targets_(targets), numbers_(std::move(numbers)) {}
 
     /// Within the run, less what cannot be a pixel at either end, and less a label if there is one too many.
-    std::optional<PixelColumns> within(const NamedRun& run, std::optional<PictureSize> size) const {
+    std::optional<TablePictures> within(const NamedRun& run, std::optional<PictureSize> size) const {
         int first = run.first;
         int end = run.first + run.count;
         while (first < end && !mayBePixel(first))
@@ -133,12 +132,12 @@ public:
         // Pixels are like their neighbours, and a label is not.
         const bool startsWithLabel =
             spare == 1 && gapBetween(first, first + 1) >= gapBetween(end - 1, end - 2);
-        return PixelColumns{*size, first + (startsWithLabel ? 1 : 0)};
+        return TablePictures{*size, first + (startsWithLabel ? 1 : 0)};
     }
 
-    bool lookLikePictures(const PixelColumns& pixels) const {
-        return varyLikePictures(withGapsAsZero(numbers_.middleRows(pixels.first, pixels.count())),
-                                pixels.size.width);
+    bool lookLikePictures(const TablePictures& picture) const {
+        return varyLikePictures(withGapsAsZero(numbers_.middleRows(picture.firstColumn, picture.pixels())),
+                                picture.size.width);
     }
 
 private:
@@ -163,9 +162,9 @@ private:
 
 } // namespace
 
-std::optional<PixelColumns> findPixelColumns(std::string_view text, const TableSample& sample,
-                                             const TableHeader& header, const TableOptions& options,
-                                             QStringList& notes) {
+std::optional<TablePictures> findPixelColumns(std::string_view text, const TableSample& sample,
+                                              const TableHeader& header, const TableOptions& options,
+                                              QStringList& notes) {
     const auto stated = options.picture.isEmpty() ? std::nullopt : statedPictureSize(options.picture);
     if (!options.picture.isEmpty() && !stated)
         return std::nullopt;
@@ -175,7 +174,7 @@ std::optional<PixelColumns> findPixelColumns(std::string_view text, const TableS
         return std::nullopt;
 
     const PixelSearch search(header.names, options.notPixels, sampledNumbers(text, sample, header));
-    std::optional<PixelColumns> pixels = search.within(run, stated);
+    std::optional<TablePictures> pixels = search.within(run, stated);
     if (stated && !pixels)
         pixels = search.within(wholeRow, stated);
     if (stated && !pixels)
@@ -192,8 +191,8 @@ std::optional<PixelColumns> findPixelColumns(std::string_view text, const TableS
     return pixels && (stated || run.namesPixels || search.lookLikePictures(*pixels)) ? pixels : std::nullopt;
 }
 
-bool readPixelBytes(const TextRow& row, const PixelColumns& pixels, char* bytes) {
-    for (int column = pixels.first, end = column + pixels.count(); column < end; ++column) {
+bool readPixelBytes(const TextRow& row, const TablePictures& picture, char* bytes) {
+    for (int column = picture.firstColumn, end = column + picture.pixels(); column < end; ++column) {
         const std::string_view cell = row[column];
         // Up to three digits are read without a branch, as their count is too irregular to be foreseen.
         const std::size_t size = cell.size();

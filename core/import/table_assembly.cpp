@@ -30,7 +30,7 @@ public:
             header_.lastLine = std::max(header_.lastLine, 1);
         table_.notes = header_.notes;
         table_.separator = separatorName(sample_.separator);
-        pixels_ = findPixelColumns(text, sample_, header_, options, table_.notes);
+        picture_ = findPixelColumns(text, sample_, header_, options, table_.notes);
     }
 
     /// Pixels go straight into bytes, and only the other cells are dealt to columns. None if a pixel is no
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    bool hasPictures() const { return pixels_.has_value(); }
+    bool hasPictures() const { return picture_.has_value(); }
 
     /// `subtotals` are rows to leave out, by their places in the table that has them.
     Table assemble(const std::set<int>& subtotals = {}) {
@@ -55,7 +55,7 @@ public:
                 declared.push_back(header_.declared[column]);
         ColumnFeeder feeder(declared, rows);
         if (takesBytes_) {
-            bytes_.reserve(static_cast<qsizetype>(rows) * pixels_->count());
+            bytes_.reserve(static_cast<qsizetype>(rows) * picture_->pixels());
         } else if (options_.keepsWritten) {
             table_.written.cells.reserve(text_.size());
             table_.written.starts.reserve(rows * sample_.width + 1);
@@ -79,7 +79,7 @@ public:
         builders_ = std::move(feeder.columns());
         reportOddRows();
         finishColumns();
-        if (pixels_)
+        if (picture_)
             finishPictures();
         return std::move(table_);
     }
@@ -126,7 +126,7 @@ private:
             multiline_.add(row);
         const std::int64_t rows = feeder.rows() + 1;
         if (takesBytes_)
-            checkPicturesSize(rows, rows * pixels_->count());
+            checkPicturesSize(rows, rows * picture_->pixels());
         checkTableSize(rows, rows * dealtWidth());
         const TextRow& cells = takesBytes_ ? withoutPixels(row) : row;
         feeder.add(cells);
@@ -134,19 +134,19 @@ private:
             keep(cells);
     }
 
-    bool isByte(int column) const { return takesBytes_ && pixels_->has(column); }
-    int dealtWidth() const { return sample_.width - (takesBytes_ ? pixels_->count() : 0); }
+    bool isByte(int column) const { return takesBytes_ && picture_->hasColumn(column); }
+    int dealtWidth() const { return sample_.width - (takesBytes_ ? picture_->pixels() : 0); }
 
     /// Adds the row's picture to the others, and returns the rest of its cells.
     const TextRow& withoutPixels(const TextRow& row) {
-        bytes_.resize(bytes_.size() + pixels_->count());
-        if (!readPixelBytes(row, *pixels_, bytes_.end() - pixels_->count()))
+        bytes_.resize(bytes_.size() + picture_->pixels());
+        if (!readPixelBytes(row, *picture_, bytes_.end() - picture_->pixels()))
             throw NoByte();
         rest_.clear();
         rest_.line = row.line;
-        for (int column = 0; column < pixels_->first; ++column)
+        for (int column = 0; column < picture_->firstColumn; ++column)
             rest_.add(row[column]);
-        for (int column = pixels_->first + pixels_->count(); column < sample_.width; ++column)
+        for (int column = picture_->firstColumn + picture_->pixels(); column < sample_.width; ++column)
             rest_.add(row[column]);
         return rest_;
     }
@@ -252,7 +252,7 @@ private:
         for (int column = 0; column < sample_.width; ++column) {
             const QString& written = header_.names[column];
             const auto place = static_cast<int>(table_.columns.size());
-            if (pixels_ && column == pixels_->first)
+            if (picture_ && column == picture_->firstColumn)
                 firstPixel_ = place;
             if (isByte(column)) {
                 table_.columns.push_back({.name = unusedName(written), .named = !written.isEmpty()});
@@ -278,12 +278,12 @@ private:
 
     /// A pixel's column may have turned out to hold words, or nothing.
     void finishPictures() {
-        TablePictures pictures{pixels_->size, firstPixel_};
+        TablePictures pictures{picture_->size, firstPixel_};
         if (takesBytes_) {
-            bytes_.truncate(qsizetype{table_.rows} * pixels_->count());
-            pictures.bytes = Inputs::ofBytes(pixels_->count(), bytes_);
+            bytes_.truncate(qsizetype{table_.rows} * picture_->pixels());
+            pictures.bytes = Inputs::ofBytes(picture_->pixels(), bytes_);
         }
-        for (int column = pixels_->first; !takesBytes_ && pixels_->has(column); ++column)
+        for (int column = picture_->firstColumn; !takesBytes_ && picture_->hasColumn(column); ++column)
             if (const int place = table_.written.columns[column];
                 place < 0 || table_.columns[place].kind != ColumnKind::Number)
                 return;
@@ -303,7 +303,7 @@ private:
     TableSample sample_;
     TableHeader header_;
     std::vector<ColumnBuilder> builders_;
-    std::optional<PixelColumns> pixels_;
+    std::optional<TablePictures> picture_;
     int firstPixel_ = 0; ///< among the columns that hold anything
     bool takesBytes_ = false;
     QByteArray bytes_;

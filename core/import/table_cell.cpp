@@ -1,7 +1,6 @@
 #include "core/import/table_cell.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 #include <QtEndian>
 
 #include <fast_float/fast_float.h>
@@ -302,15 +301,19 @@ QString withoutFormulaGuard(const QString& text) {
     return text.startsWith(u'\'') && startsLikeFormula(text) ? text.mid(1) : text;
 }
 
+QRegularExpression caselessPattern(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
 bool isDate(const QString& word) {
-    static const QRegularExpression date(
+    static const QRegularExpression date = caselessPattern(
         R"(^(?:(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./]) ?\d\d?\2 ?\d\d(?:\d\d)?|(?:19|20)\d\d[-/](?:0[1-9]|1[0-2]))"
         R"(|\d\d?/(?:19|20)\d\d|\d{4}[年년] ?\d\d?[月월].*)"
         R"(|\d\d?[-. /]+\p{L}{3,}[-., /]+\d\d(?:\d\d)?|(?:\p{L}+, )?\p{L}{3,}\.? \d\d?, \d{4})"
         R"(|(?:\d\d?[-. ])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|июн|июл|авг)"
         R"(|сен|окт|ноя|дек)(?:(?<=\d\W\p{L}{3})|[-. ]+\d\d(?:\d\d)?)))"
-        R"((?:\.| ?г\.|,?[ T]\d\d?:\d\d.*)?|\d\d?:\d\d(?::\d\d)? ?[ap]m)$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        R"((?:\.| ?г\.|,?[ T]\d\d?:\d\d.*)?|\d\d?:\d\d(?::\d\d)? ?[ap]m)$)");
     return date.match(word).hasMatch();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QString>
 
 #include <cstdint>
@@ -41,6 +42,9 @@ struct Cell {
 
 /// The shortest digits that read back as this number, with an exponent only if it is huge or tiny.
 QString cellDigits(double value);
+
+/// For words in any alphabet and any letter case.
+QRegularExpression caselessPattern(const QString& pattern);
 
 /// Whether a word is a date, or a time of day with AM or PM.
 bool isDate(const QString& word);

@@ -29,9 +29,7 @@ QString labelKey(const QString& spelling) {
 
 /// All are yes or no, so that Y is short for yes.
 bool areAnswers(const QStringList& keys) {
-    static const QRegularExpression answer("^(y|yes|n|no|t|true|f|false|д|да|н|нет)$",
-                                           QRegularExpression::CaseInsensitiveOption |
-                                               QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression answer = caselessPattern("^(y|yes|n|no|t|true|f|false|д|да|н|нет)$");
     return keys.filter(answer).size() == keys.size();
 }
 

@@ -117,9 +117,8 @@ bool sumsUpRows(const Table& table, int row, int first, int last, const std::vec
 
 std::vector<bool> rowsWithATotalsWord(const Column& column) {
     const auto hasWord = [](const QString& label) {
-        static const QRegularExpression word("(^|\\W)(" + totalsWords().join('|') + ")($|\\W)",
-                                             QRegularExpression::CaseInsensitiveOption |
-                                                 QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression word =
+            caselessPattern("(^|\\W)(" + totalsWords().join('|') + ")($|\\W)");
         return word.match(label).hasMatch();
     };
     // Of a column with too many labels, only the first cells are kept.

@@ -201,16 +201,10 @@ Table SheetCells::table(const TableOptions& options) const {
                              ? uncomputed
                              : TableText::tr("There are no rows of data."));
     const QByteArray lines = text(places);
-    Table table = assembleTable({lines.constData(), static_cast<std::size_t>(lines.size())},
-                                {.separator = QChar::fromLatin1(sheetSeparator),
-                                 .decimalMark = options.decimalMark,
-                                 .totals = options.totals,
-                                 .picture = options.picture,
-                                 .notPixels = options.notPixels,
-                                 .cancel = options.cancel,
-                                 .keepsWritten = options.keepsWritten,
-                                 .isRow = options.isRow},
-                                {.totalsLines = totalsLines()});
+    TableOptions asText = options;
+    asText.separator = QChar::fromLatin1(sheetSeparator);
+    asText.progress = {}; // the archive tells of that
+    Table table = assembleTable({lines.begin(), lines.end()}, asText, {.totalsLines = totalsLines()});
     table.separator.clear();
     for (Column& column : table.columns)
         if (column.kind == ColumnKind::Number && column.unit == 0 && !column.missing.empty() &&

@@ -1,9 +1,8 @@
 #include "core/scene/pixel_packing.h"
 
-#include "core/explain/numbers.h"
+#include "core/import/table_pictures.h"
 #include "core/support/give_way.h"
 #include "core/support/input_error.h"
-#include "core/support/limits.h"
 #include "core/support/parallel.h"
 #include "core/support/unpacking_file.h"
 
@@ -134,10 +133,7 @@ Inputs unpackedPictures(QByteArrayList blocks, PictureSize size) {
         const std::int64_t count = std::accumulate(sizes.begin(), sizes.end(), std::int64_t{0});
         if (count == 0 || count % each != 0 || count / greatestDeflation > block.size())
             throw damagedBlock(std::ssize(starts) - 1);
-        if (starts.back() + count > std::min(limits::pixels, std::int64_t{limits::rows} * each))
-            throw InputError(
-                PixelPackingText::tr("there are more than the limit of %1 pictures or %2 pixels.")
-                    .arg(countText(limits::rows), countText(limits::pixels)));
+        checkPicturesSize((starts.back() + count) / each, starts.back() + count);
         starts.push_back(starts.back() + static_cast<qsizetype>(count));
     }
     QByteArray bytes(starts.back(), Qt::Uninitialized);
