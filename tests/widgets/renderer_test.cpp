@@ -94,6 +94,19 @@ private slots:
         QVERIFY(!renderer.pick(projection({0.88, 0.5, 0})));
     }
 
+    void aRowOfSamplesAgreesWithSinglePoints() {
+        const Relief relief = Shot::reliefOf("sin(4*x) + x*y^2");
+        for (const int count : {1, 50, 700}) {
+            std::vector<Relief::Node> row(count);
+            relief.sampleRow(0.25F, row);
+            for (int i = 0; i < count; ++i) {
+                const Relief::Node node = relief.under({(i + 0.5) / count, 0.25});
+                COMPARE_NEAR(row[i].height, node.height, 1e-5);
+                COMPARE_NEAR(row[i].slopeY, node.slopeY, 1e-4);
+            }
+        }
+    }
+
     void aLogarithmicScaleCopesWithZeroAndNegativeHeights() {
         for (const Interval losses : {Interval{0, 5}, Interval{-3, 2}, Interval{1e-8, 1}}) {
             const HeightScale scale(losses, true);

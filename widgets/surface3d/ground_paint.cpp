@@ -14,6 +14,7 @@ bool GroundCover::isSameAs(const GroundCover& other) const {
 
 GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover, const QSize& pixels)
     : cover_(cover),
+      isTinted_(!cover.tint.isNull()),
       levels_(relief.scale().levels()),
       levelsPerRise_(levels_.perHeight *
                      std::max(1.0F, static_cast<float>(std::min(pixels.width(), pixels.height())) / 850)),
@@ -23,12 +24,14 @@ GroundPaint::GroundPaint(const Relief& relief, const GroundCover& cover, const Q
                          ? static_cast<int>(relief.heights().at(0.42) * levels_.perHeight + levels_.offset)
                          : -1) {
     static const auto table = [] {
-        std::array<Rgba, colourCount> colours;
-        for (int i = 0; i < colourCount; ++i)
-            colours[i] = Rgba::of(colourOfShare(1.0 * i / (colourCount - 1)).rgb());
+        Colours colours;
+        for (int i = 0; i < colourCount; ++i) {
+            colours.packed[i] = colourOfShare(1.0 * i / (colourCount - 1)).rgb();
+            colours.exact[i] = Rgba::of(colours.packed[i]);
+        }
         return colours;
     }();
-    colours_ = table.data();
+    colours_ = &table;
 }
 
 QColor GroundPaint::colourOfShare(double share) {
@@ -49,26 +52,28 @@ QImage paintMap(const Relief& relief, const GroundCover& cover, const QSize& siz
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const GroundPaint paint(relief, cover, size);
+    const bool isBare = cover.tint.isNull() && !cover.lantern;
     const float perColumn = 1.0F / static_cast<float>(size.width());
     const float perRow = 1.0F / static_cast<float>(size.height());
+    const auto pixelOf = [&](const Relief::Node& node, float x, float y) -> QRgb {
+        if (std::isnan(node.height))
+            return 0;
+        const float across = node.slopeX * perColumn;
+        const float up = node.slopeY * perRow;
+        const float ink = paint.contour(node.height, across * across + up * up);
+        if (ink == 0 && isBare)
+            return paint.pixelOfHeight(node.height);
+        const Rgba colour = paint.colourAt(node.height, x, y).paled(0.42F * ink);
+        return GroundPaint::dimmed(colour, paint.seen(x, y)).packed();
+    };
     parallelFor(bands, [&](int band) {
+        std::vector<Relief::Node> nodes(size.width());
         for (int row = band * size.height() / bands; row < (band + 1) * size.height() / bands; ++row) {
             const float y = 1 - (static_cast<float>(row) + 0.5F) * perRow;
+            relief.sampleRow(y, nodes);
             QRgb* line = pixels + static_cast<std::ptrdiff_t>(row) * size.width();
-            for (int column = 0; column < size.width(); ++column) {
-                const float x = (static_cast<float>(column) + 0.5F) * perColumn;
-                const Relief::Node node = relief.at(x, y);
-                if (std::isnan(node.height)) {
-                    line[column] = 0;
-                    continue;
-                }
-                const float across = node.slopeX * perColumn;
-                const float up = node.slopeY * perRow;
-                const float ink = 0.42F * paint.contour(node.height, std::sqrt(across * across + up * up));
-                const Rgba colour =
-                    paint.colourAt(node.height, x, y) * (1 - ink) + Rgba{255, 255, 255, 255} * ink;
-                line[column] = GroundPaint::dimmed(colour, paint.seen(x, y)).packed();
-            }
+            for (int column = 0; column < size.width(); ++column)
+                line[column] = pixelOf(nodes[column], (static_cast<float>(column) + 0.5F) * perColumn, y);
         }
     });
     return image;

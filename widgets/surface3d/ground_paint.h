@@ -12,7 +12,7 @@ namespace downhill {
 
 /// Of a value that is not negative. std::lround is a library call, and this runs several times a pixel.
 inline int nearestWhole(float value) {
-    return static_cast<int>(2 * value + 1) / 2;
+    return static_cast<int>(2 * value + 1) >> 1;
 }
 
 /// Red, green, blue and alpha from 0 to 255, premultiplied.
@@ -30,6 +30,7 @@ struct alignas(16) Rgba {
     Rgba operator+(const Rgba& other) const { return {r + other.r, g + other.g, b + other.b, a + other.a}; }
     /// Darker or lighter, and no less opaque.
     Rgba lit(float light) const { return {r * light, g * light, b * light, a}; }
+    Rgba paled(float share) const { return *this * (1 - share) + Rgba{255, 255, 255, 255} * share; }
     QRgb packed() const {
         const auto byte = [this](float value) { return nearestWhole(std::min(value, a)); };
         return qRgba(byte(r), byte(g), byte(b), byte(a));
@@ -53,10 +54,8 @@ public:
     /// From the lowest ground, at 0, to the highest.
     static QColor colourOfShare(double share);
 
-    Rgba colourOfHeight(float height) const {
-        return colours_[static_cast<int>(
-            std::clamp((height - lowest_) * perHeight_, 0.0F, colourCount - 1.0F))];
-    }
+    Rgba colourOfHeight(float height) const { return colours_->exact[shadeOf(height)]; }
+    QRgb pixelOfHeight(float height) const { return colours_->packed[shadeOf(height)]; }
 
     /// Judged at the nearest contour line, so that a line has one colour all along.
     bool isDark(float height) const {
@@ -65,20 +64,21 @@ public:
 
     Rgba colourAt(float height, float x, float y) const {
         const Rgba colour = colourOfHeight(height);
-        return cover_.tint.isNull() ? colour : tinted(colour, x, y);
+        return isTinted_ ? tinted(colour, x, y) : colour;
     }
 
-    /// How much of a pixel a contour line covers, given how much the height changes from one pixel to the
-    /// next.
-    float contour(float height, float risePerPixel) const {
-        if (height < 0 || height > 1)
-            return 0;
+    /// How much of a pixel a contour line covers, given the square of how much the height changes from one
+    /// pixel to the next.
+    float contour(float height, float squaredRise) const {
         const float level = height * levels_.perHeight + levels_.offset;
-        const float levelsPerPixel = risePerPixel * levelsPerRise_ + 1e-9F;
         const float away = std::abs(level - static_cast<float>(nearestWhole(level))) + 1e-5F;
+        const float squaredWidth = squaredRise * levelsPerRise_ * levelsPerRise_;
+        if (away * away >= squaredWidth || height < 0 || height > 1) // as for most pixels
+            return 0;
+        const float levelsPerPixel = std::sqrt(squaredWidth);
         const float crowding =
             std::clamp(1.6F - 4 * levelsPerPixel, 0.0F, 1.0F); // lines that would merge fade out
-        return crowding * std::max(0.0F, 1 - away / levelsPerPixel);
+        return crowding * (1 - away / levelsPerPixel);
     }
 
     /// 1 where the lantern's light falls, or if there is none, and 0 in the dark.
@@ -97,15 +97,24 @@ public:
 private:
     static constexpr int colourCount = 512;
 
+    struct Colours {
+        std::array<Rgba, colourCount> exact;
+        std::array<QRgb, colourCount> packed;
+    };
+
+    int shadeOf(float height) const {
+        return static_cast<int>(std::clamp((height - lowest_) * perHeight_, 0.0F, colourCount - 1.0F));
+    }
     Rgba tinted(const Rgba& colour, float x, float y) const;
 
     const GroundCover& cover_;
+    bool isTinted_;
     HeightScale::Levels levels_;
     float levelsPerRise_; ///< across the width of a line
     float lowest_;
     float perHeight_;
     int lastDarkLevel_;
-    const Rgba* colours_;
+    const Colours* colours_;
 };
 
 /// The ground from straight above, filling `size` pixels.

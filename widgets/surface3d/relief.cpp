@@ -135,6 +135,20 @@ Relief::Relief(SurfacePtr surface, const HeightScale& scale)
         }
 }
 
+void Relief::sampleRow(float y, std::span<Node> samples) const {
+    const float row = std::clamp(y, 0.0F, 1.0F) * lastRow_;
+    const int below = std::min(static_cast<int>(row), rows_ - 2);
+    std::vector<Node> line(columns_);
+    for (int column = 0, index = below * columns_; column < columns_; ++column, ++index)
+        line[column] = nodes_[index].towards(nodes_[index + columns_], row - static_cast<float>(below));
+    const float step = lastColumn_ / static_cast<float>(samples.size());
+    for (int i = 0; i < std::ssize(samples); ++i) {
+        const float column = (static_cast<float>(i) + 0.5F) * step;
+        const auto left = static_cast<int>(column);
+        samples[i] = line[left].towards(line[left + 1], column - static_cast<float>(left));
+    }
+}
+
 Spot Relief::spotOf(const PlanePoint& point, double loss) const {
     const Region& region = terrain().region;
     return {region.x.shareOf(point.x), region.y.shareOf(point.y), scale_(loss)};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace downhill {
 
@@ -95,6 +96,9 @@ public:
             .towards(corner[1], across)
             .towards(corner[columns_].towards(corner[columns_ + 1], across), row - static_cast<float>(below));
     }
+
+    /// The same as `at`, but quicker, for the middles of equal steps along a line of constant y.
+    void sampleRow(float y, std::span<Node> samples) const;
 
 private:
     SurfacePtr surface_;

@@ -198,15 +198,15 @@ private:
                              std::sqrt(1 + tall * tall * (toRight * toRight + toBack * toBack));
         const float light = underside ? 0.6F : 0.66F + 0.44F * std::max(facing, -0.2F);
         const float pixelsPerUnit = scale_ * std::abs(sinTilt_ + tall * toBack * cosTilt_) + 1e-6F;
-        const float rise =
-            std::sqrt(toBack * toBack + toRight * toRight * sinTilt_ * sinTilt_) / pixelsPerUnit;
-        const float ink = paint_.contour(node.height, rise);
+        const float ink =
+            paint_.contour(node.height, (toBack * toBack + toRight * toRight * sinTilt_ * sinTilt_) /
+                                            (pixelsPerUnit * pixelsPerUnit));
         // Lines are light on dark ground and dark on light ground.
         const bool darkGround = paint_.isDark(node.height);
         const float pale = darkGround ? 0.3F * ink : 0;
         const float deep = darkGround ? 0 : 0.32F * ink;
         const Rgba colour = paint_.colourAt(node.height, x, y).lit(light * (1 - deep));
-        return GroundPaint::dimmed(colour * (1 - pale) + Rgba{255, 255, 255, 255} * pale, paint_.seen(x, y));
+        return GroundPaint::dimmed(colour.paled(pale), paint_.seen(x, y));
     }
 
     void addFloor() {
@@ -223,7 +223,7 @@ private:
                 continue;
             const float across = (node.slopeX * cosTurn_ + node.slopeY * sinTurn_) / scale_;
             const float up = (node.slopeY * cosTurn_ - node.slopeX * sinTurn_) * perRow;
-            const float ink = paint_.contour(node.height, std::sqrt(across * across + up * up)) *
+            const float ink = paint_.contour(node.height, across * across + up * up) *
                               paint_.seen(xAt(behind), yAt(behind));
             if (ink > 0)
                 add(row, paint_.colourOfHeight(node.height).lit(0.9F) * (ink * (1 - colours_[row].a / 255)));
