@@ -35,8 +35,8 @@ SurfaceView::SurfaceView(Intents& intents) : GroundView(intents) {
                   &Display::cut);
     addSwitch("logHeight", tr("Log"), tr("Logarithmic height, which opens up the bottom of a valley"),
               &Display::logHeight);
-    addOption("resetView", tr("Reset view"), tr("Drag to turn the surface; this turns it back"),
-              [&intents] { intents.changeDisplay([](Display& display) { display.camera = {}; }); });
+    reset_ = addOption("resetView", tr("Reset view"), tr("Drag to turn the surface; this turns it back"),
+                       [&intents] { intents.changeDisplay([](Display& display) { display.camera = {}; }); });
     auto* steering = new Steering(*this, *this);
     listenTo(*steering);
     connect(steering, &Steering::dragged, this, [this](const QPointF& pixels, bool otherwise) {
@@ -68,6 +68,7 @@ void SurfaceView::refresh(const Moment& before) {
     }
     if (before.frame && before.display().camera != moment().display().camera)
         redraw(true);
+    reset_->setVisible(moment().display().camera != Camera{});
     cut_->setVisible(moment().offers("cut") && !moment().scene->surface.principal &&
                      (moment().display().cut || moment().scene->shows(ViewId::Weight)));
     setCaption(plainText(lossFormula(moment().problem())));

@@ -47,6 +47,7 @@ private:
     bool groundIsForPicture_ = false;
     bool stale_ = true;
     QAction* cut_;
+    QAction* reset_;
     QRectF noteArea_;
     QRectF legendArea_;
     std::vector<QRectF> axisWords_;
