@@ -65,6 +65,17 @@ private slots:
         QCOMPARE((change.array() != 0).count(), 1);
     }
 
+    void aLargeViewEnlargesTheDiagramButLosesNoNumber() {
+        Driver user(showing(mazur(), {ViewId::Network}), {2560, 1440});
+        auto& network = *user.find<NetworkView>("network");
+        QVERIFY(network.enlargement().m11() >= 1.5);
+        dragBy(user, network, network.enlargement().mapRect(*network.diagram().edges()[4].label), 30);
+        QVERIFY(user.scene().plan.start[6] > 0.5);
+
+        Driver other(showing(randomScene({2, 7, 1}, Activation::Tanh, 2), {ViewId::Network}), {2560, 1440});
+        QCOMPARE(other.find<NetworkView>("network")->diagram().detail(), DiagramLayout::Everything);
+    }
+
     void aNumberIsTypedOnAClickOrFromTheKeyboard() {
         Driver user(showing(bowl(0.5), {ViewId::Network}));
         auto& lines = *user.find<PassageBox>("stepLines");
@@ -149,7 +160,8 @@ private slots:
         QVERIFY2(labels.contains("Δ +0.0060") && labels.back().contains("really rises by 0.00022"),
                  qPrintable(labels.join('|')));
 
-        dragBy(user, network, {network.diagram().nodes()[2].centre, QSizeF()}, -30);
+        dragBy(user, network, {network.enlargement().map(network.diagram().nodes()[2].centre), QSizeF()},
+               -30);
         QCOMPARE(user.scene().display.nudged, "a[1,1]");
         QVERIFY(user.text("gateLines").contains("0.0364 · (−0.1) = −0.0036"));
         QVERIFY(user.scene().plan.start == mazur().plan.start);

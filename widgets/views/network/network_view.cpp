@@ -23,6 +23,14 @@ namespace {
 constexpr int layerHeaderHeight = 28;
 constexpr int layerTitleHeight = 20;
 
+bool saysAsMuch(const DiagramLayout& one, const DiagramLayout& other) {
+    const auto labelHeight = [](const DiagramLayout::Edge& edge) {
+        return qRound(edge.label.value_or(QRectF()).height());
+    };
+    return one.detail() == other.detail() && one.hasRoomAboveBias() == other.hasRoomAboveBias() &&
+           std::ranges::equal(one.edges(), other.edges(), {}, labelHeight, labelHeight);
+}
+
 } // namespace
 
 NetworkView::NetworkView(Intents& intents)
@@ -124,9 +132,28 @@ void NetworkView::arrange() {
     if (nudgedSite(moment()))
         area_.setBottom(outcome_.top());
     if (network.depth() > 0)
-        plan_ = {moment().problem(), area_, network.placeOf(moment().display().selected),
-                 moment().display().decimals};
+        planDiagram();
     arrangeHeaders(hasHeaders);
+}
+
+/// It grows by quarters, as far as it can without losing a number.
+void NetworkView::planDiagram() {
+    constexpr QSizeF usual(780, 500);
+    const auto planAt = [this](double scale) {
+        return DiagramPlan(moment().problem(), {area_.topLeft() / scale, area_.size() / scale},
+                           moment().problem().network().placeOf(moment().display().selected),
+                           moment().display().decimals);
+    };
+    plan_ = planAt(1);
+    scale_ = 1;
+    const double room = std::min({2.0, area_.width() / usual.width(), area_.height() / usual.height()});
+    for (int quarters = 5; quarters <= 4 * room && !isInFigure(*this); ++quarters) {
+        DiagramPlan larger = planAt(quarters / 4.0);
+        if (!saysAsMuch(larger.layout, plan_.layout))
+            break;
+        plan_ = std::move(larger);
+        scale_ = quarters / 4.0;
+    }
 }
 
 void NetworkView::arrangeHeaders(bool shown) {
@@ -135,12 +162,13 @@ void NetworkView::arrangeHeaders(bool shown) {
         headers_.push_back(new LayerHeader(static_cast<int>(headers_.size()) + 1, intents(), this));
     for (int l = 1; l <= std::ssize(headers_); ++l) {
         LayerHeader* header = headers_[l - 1];
-        header->setVisible(shown && l <= network.depth() && diagram().columnWidth() > 26);
+        header->setVisible(shown && l <= network.depth() && scale_ * diagram().columnWidth() > 26);
         if (l > network.depth())
             continue;
-        header->showLayer(network, diagram().columnWidth() - 4);
-        header->move(std::min(qRound(diagram().columnX(l)) - header->width() / 2, width() - header->width()),
-                     0);
+        header->showLayer(network, scale_ * diagram().columnWidth() - 4);
+        header->move(
+            std::min(qRound(scale_ * diagram().columnX(l)) - header->width() / 2, width() - header->width()),
+            0);
     }
 }
 
@@ -191,6 +219,10 @@ std::vector<Grip> NetworkView::grips() const {
             grips.push_back(gripOfParameter(network.indexOf(bias), diagram().biasLabel(node)));
         addNeuronGrips(node, grips);
     }
+    for (Grip& grip : grips) {
+        grip.area = enlargement().mapRect(grip.area);
+        grip.line = enlargement().map(grip.line);
+    }
     return grips;
 }
 
@@ -198,13 +230,13 @@ std::optional<QPointF> NetworkView::anchorOf(const Part& part) const {
     const Network& network = moment().problem().network();
     for (const DiagramLayout::Edge& edge : diagram().edges())
         if (edge.parameter == part.parameter)
-            return edge.label ? std::nullopt : std::optional(edge.line.center());
+            return edge.label ? std::nullopt : std::optional(scale_ * edge.line.center());
     for (const DiagramLayout::Node& node : diagram().nodes()) {
         const Place bias{node.layer, node.neuron, Place::bias};
         const bool isIt = part == Part::ofNeuron(node.layer, node.neuron) ||
                           (network.has(bias) && network.indexOf(bias) == part.parameter);
         if (isIt && diagram().detail() != DiagramLayout::Everything)
-            return node.centre + QPointF(0.4, -0.2) * diagram().radius();
+            return scale_ * (node.centre + QPointF(0.4, -0.2) * diagram().radius());
     }
     return std::nullopt;
 }
@@ -229,8 +261,14 @@ void NetworkView::paintEvent(QPaintEvent*) {
     const bool withMaps =
         moment().display().neuronMaps && !showsPointedRow() && !nudge && NeuronMaps::wouldHelp(moment());
     const auto maps = withMaps ? std::optional(NeuronMaps(moment(), 24)) : std::nullopt;
+    painter.save();
+    painter.scale(scale_, scale_);
     picture.draw(maps ? &*maps : nullptr);
+    painter.restore();
+    painter.setRenderHint(QPainter::Antialiasing);
     texts_ = picture.texts();
+    for (auto& [text, place] : texts_)
+        place = enlargement().mapRect(place);
     if (hasTitles_)
         drawTitles(painter);
     if (nudge)
@@ -257,9 +295,10 @@ void NetworkView::drawTitles(QPainter& painter) const {
     const Network& network = moment().problem().network();
     LabelPen pen(painter);
     for (int l = 1; l <= network.depth(); ++l) {
-        const double x = diagram().columnX(l);
-        const QRectF box = rectAround({x, layerTitleHeight / 2.0 - 1},
-                                      std::min(diagram().columnWidth() - 8, 2 * (width() - 2 - x)), 14);
+        const double x = scale_ * diagram().columnX(l);
+        const QRectF box =
+            rectAround({x, layerTitleHeight / 2.0 - 1},
+                       std::min(scale_ * diagram().columnWidth() - 8, 2 * (width() - 2 - x)), 14);
         const QString count = QString::number(network.width(l));
         if (pen.write(box, count + " × " + wordsFor(network.layer(l).activation).title, 11, theme().muted)
                 .isNull())
@@ -313,7 +352,7 @@ void NetworkView::drawLargeMap(QPainter& painter, const Part& neuron) const {
 
 Part NetworkView::partAt(const QPointF& point) const {
     return moment().frame && moment().problem().hasNetwork()
-               ? diagram().partAt(point, moment().problem().network())
+               ? diagram().partAt(point / scale_, moment().problem().network())
                : Part{};
 }
 

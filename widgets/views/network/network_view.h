@@ -5,6 +5,7 @@
 #include "widgets/views/network/diagram_plan.h"
 #include "widgets/views/view.h"
 
+#include <QTransform>
 #include <QVariantAnimation>
 
 namespace downhill {
@@ -21,6 +22,8 @@ public:
     explicit NetworkView(Intents& intents);
 
     const DiagramLayout& diagram() const { return plan_.layout; }
+    /// From the diagram's own pixels to the view's. In a large view it is enlarged, type and all.
+    QTransform enlargement() const { return QTransform::fromScale(scale_, scale_); }
     /// As last painted.
     const LabelPen::Texts& texts() const { return texts_; }
 
@@ -32,6 +35,7 @@ protected:
 
 private:
     void arrange();
+    void planDiagram();
     void arrangeHeaders(bool shown);
     bool isEditing() const;
     bool showsPointedRow() const;
@@ -46,6 +50,7 @@ private:
     std::optional<QPointF> anchorOf(const Part& part) const;
 
     DiagramPlan plan_;
+    double scale_ = 1;
     QRectF area_;
     QRectF outcome_; ///< where a nudge's effect on J is told
     bool hasTitles_ = false;
