@@ -2,13 +2,15 @@
 
 #include "core/support/random.h"
 
+#include <QMap>
 #include <QObject>
 #include <QRegularExpression>
-#include <QSet>
+
+#include <set>
 
 namespace downhill::test {
 
-/// Remembers which controls have been on offer and which were used, and leans towards the others.
+/// Remembers which controls have been on offer and how often each was used, and leans towards the neglected.
 class Curiosity {
 public:
     /// Null if there are none.
@@ -21,14 +23,22 @@ public:
                 untried << control;
         }
         const QList<Control*>& from = !untried.isEmpty() && random.below(4) > 0 ? untried : controls;
-        return from.isEmpty() ? nullptr : from[random.below(static_cast<int>(from.size()))];
+        if (from.isEmpty())
+            return nullptr;
+        Control* one = from[random.below(static_cast<int>(from.size()))];
+        Control* other = from[random.below(static_cast<int>(from.size()))];
+        return usesOf(*one) <= usesOf(*other) ? one : other;
     }
 
-    bool isNew(const QObject& control) const { return !used_.contains(kindOf(control)); }
-    void use(const QObject& control) { used_.insert(kindOf(control)); }
+    bool isNew(const QObject& control) const { return usesOf(control) == 0; }
+    void use(const QObject& control) { ++uses_[kindOf(control)]; }
 
-    QStringList used() const { return sorted(used_); }
-    QStringList passedOver() const { return sorted(seen_ - used_); }
+    QStringList used() const { return uses_.keys(); }
+    QStringList passedOver() const {
+        QStringList kinds(seen_.begin(), seen_.end());
+        kinds.removeIf([this](const QString& kind) { return uses_.contains(kind); });
+        return kinds;
+    }
 
 private:
     /// The cells of a table and the tiles of a gallery are each one kind.
@@ -38,14 +48,10 @@ private:
                                               : control.objectName().remove(index);
     }
 
-    static QStringList sorted(const QSet<QString>& kinds) {
-        QStringList list = kinds.values();
-        list.sort();
-        return list;
-    }
+    int usesOf(const QObject& control) const { return uses_.value(kindOf(control)); }
 
-    QSet<QString> seen_;
-    QSet<QString> used_;
+    std::set<QString> seen_;
+    QMap<QString, int> uses_;
 };
 
 } // namespace downhill::test

@@ -30,7 +30,7 @@ RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene
     for (auto& [name, scene] : awkwardScenes())
         scenes_.push_back(std::move(scene));
     const Scene homework = setForClass(linkedExample("backpropagation"));
-    scenes_.insert(scenes_.end(), {homework, signedAs(homework, "Ada"), workedOn(signedAs(homework, "7"))});
+    homeworks_ = {homework, signedAs(homework, "Ada"), workedOn(signedAs(homework, "7"))};
 
     writeFile(folder_.filePath("homework.downhill"), sceneText(homework));
     writeFile(folder_.filePath("Bob.downhill"), sceneText(workedOn(signedAs(homework, "Bob"), 5, 1)));
@@ -76,6 +76,8 @@ QString RandomUser::act() {
         if (popup)
             popup->close();
     }
+    if (openDialog()) // much of what it offers comes from the background
+        QTest::qWait(random_.below(10));
     if (QDialog* dialog = openDialog())
         useDialog(*dialog);
     else if (roll < 3)
@@ -107,7 +109,8 @@ void RandomUser::doSomething() {
     else if (roll < 92)
         pressKey();
     else if (roll < 95)
-        answerRightly();
+        for (int answers = random_.below(30); answers > 0; --answers)
+            answerRightly();
     else if (roll < 98)
         showView();
     else
@@ -158,7 +161,7 @@ void RandomUser::useMenu(QMenu& menu) {
             return useMenu(*action->menu());
         }
         if (curiosity_.isNew(*action) ||
-            random_.below(isSlow ? 12 : (menu.objectName() == "mainMenu" ? 4 : 1)) == 0) {
+            random_.below(isSlow ? 5 : (menu.objectName() == "mainMenu" ? 4 : 1)) == 0) {
             note("menu " + action->text());
             curiosity_.use(*action);
             return action->trigger();
@@ -312,6 +315,13 @@ void RandomUser::openScene() {
         const int page = random_.below(static_cast<int>(lesson->pages.size()));
         note("lesson " + lesson->source + ' ' + QString::number(page + 1));
         return driver_.window().course().open(lesson, page);
+    }
+    if (random_.below(4) == 0) {
+        note("homework");
+        driver_.window().files().openBuiltIn(pick(homeworks_), {});
+        if (random_.below(2) == 0)
+            driver_.window().findChild<QAction*>("markHandIns")->trigger();
+        return;
     }
     const int index = random_.below(static_cast<int>(scenes_.size()));
     note("scene " + QString::number(index));

@@ -56,6 +56,7 @@ private:
     Random random_;
     QTemporaryDir folder_;
     std::vector<Scene> scenes_;
+    std::vector<Scene> homeworks_; ///< as set, signed and done
     Driver driver_;
     Curiosity curiosity_;
     QStringList recent_;

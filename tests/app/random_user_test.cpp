@@ -18,6 +18,7 @@ private slots:
     /// DOWNHILL_RANDOM_SEED and DOWNHILL_RANDOM_ACTIONS ask for another or a longer run.
     void nothingThatAUserDoesBreaksTheWindow() {
         const int actions = qEnvironmentVariable("DOWNHILL_RANDOM_ACTIONS", "1000").toInt();
+        QTest::failOnWarning(QRegularExpression("^(QPainter|QObject|QWidget|QLayout|QString)::"));
         RandomUser user(qEnvironmentVariable("DOWNHILL_RANDOM_SEED", "1").toULongLong());
         for (int done = 1; done <= actions; ++done) {
             const QString fault = user.act();
