@@ -47,6 +47,19 @@ class GroundTest : public QObject {
     }
 
 private slots:
+    void theArrowFieldComesAndGoesThoughTheGroundStays() {
+        Driver user(showing(formulaScene("x^2 + y^2", {1, 1}, 0.1), {ViewId::Surface, ViewId::Top}), small);
+        for (const char* id : {"surface", "top"}) {
+            const auto pictureWith = [&](bool field) {
+                user.session().changeDisplay([field](Display& display) { display.arrowField = field; });
+                user.settle();
+                return user.find<View>(id)->grab().toImage();
+            };
+            const int withArrows = countPixels(pictureWith(true), Qt::white);
+            QVERIFY(withArrows > countPixels(pictureWith(false), Qt::white) + 100);
+        }
+    }
+
     void aTrailOnTheRunsPlaneHasTheRunsOwnHeights() {
         for (const Scene& scene :
              {neuronWithBias(), formulaScene("a^2 + 3*b^2 + 9*c^2 + 20*d^2", {1, 1, 1, 1}, 0.01),

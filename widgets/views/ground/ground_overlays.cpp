@@ -10,36 +10,6 @@
 namespace downhill {
 namespace {
 
-/// Arrows point the way that descent would step, and are longer where the ground is steeper.
-void drawArrowField(QPainter& painter, const Lens& lens, const Relief& relief) {
-    const Surface& surface = *relief.surface();
-    const Region& region = relief.terrain().region;
-    const int count =
-        std::clamp(static_cast<int>(std::min(lens.bounds().width(), lens.bounds().height()) / 26), 7, 14);
-    std::vector<std::pair<Spot, PlanePoint>> arrows;
-    double steepest = 0;
-    for (int i = 0; i < count * count; ++i) {
-        const int cellRow = i / count;
-        const int column = qRound((i % count + 0.5) / count * (surface.columns - 1));
-        const int row = qRound((cellRow + 0.5) / count * (surface.rows - 1));
-        const PlanePoint slope = surface.slopeAt(row, column);
-        const PlanePoint down{-slope.x / region.x.length(), -slope.y / region.y.length()};
-        if (!std::isnormal(std::hypot(down.x, down.y)))
-            continue;
-        arrows.emplace_back(relief.spotOf({surface.x(column), surface.y(row)}, surface.at(row, column)),
-                            down);
-        steepest = std::max(steepest, std::hypot(down.x, down.y));
-    }
-    for (const auto& [from, down] : arrows) {
-        const double size = std::hypot(down.x, down.y);
-        const double length = (0.3 + 0.5 * std::sqrt(size / steepest)) / count;
-        Spot to{from.x + length * down.x / size, from.y + length * down.y / size};
-        to.height = relief.under(to).height;
-        if (!std::isnan(to.height) && !lens.hides(from))
-            drawArrow(painter, lens.toScreen(from), lens.toScreen(to), Qt::white, 1.1, QColor(0, 0, 0, 60));
-    }
-}
-
 void drawBatchNet(QPainter& painter, const Lens& lens, const Relief& relief, const Surface& batch) {
     const int every = std::max(1, batch.columns / 12);
     for (const bool alongX : {true, false})
@@ -73,10 +43,37 @@ void drawBatchContours(QPainter& painter, const Lens& lens, const Relief& relief
 
 } // namespace
 
+void drawArrowField(QPainter& painter, const Lens& lens, const Relief& relief) {
+    const Surface& surface = *relief.surface();
+    const Region& region = relief.terrain().region;
+    const int count =
+        std::clamp(static_cast<int>(std::min(lens.bounds().width(), lens.bounds().height()) / 26), 7, 14);
+    std::vector<std::pair<Spot, PlanePoint>> arrows;
+    double steepest = 0;
+    for (int i = 0; i < count * count; ++i) {
+        const int cellRow = i / count;
+        const int column = qRound((i % count + 0.5) / count * (surface.columns - 1));
+        const int row = qRound((cellRow + 0.5) / count * (surface.rows - 1));
+        const PlanePoint slope = surface.slopeAt(row, column);
+        const PlanePoint down{-slope.x / region.x.length(), -slope.y / region.y.length()};
+        if (!std::isnormal(std::hypot(down.x, down.y)))
+            continue;
+        arrows.emplace_back(relief.spotOf({surface.x(column), surface.y(row)}, surface.at(row, column)),
+                            down);
+        steepest = std::max(steepest, std::hypot(down.x, down.y));
+    }
+    for (const auto& [from, down] : arrows) {
+        const double size = std::hypot(down.x, down.y);
+        const double length = (0.3 + 0.5 * std::sqrt(size / steepest)) / count;
+        Spot to{from.x + length * down.x / size, from.y + length * down.y / size};
+        to.height = relief.under(to).height;
+        if (!std::isnan(to.height) && !lens.hides(from))
+            drawArrow(painter, lens.toScreen(from), lens.toScreen(to), Qt::white, 1.1, QColor(0, 0, 0, 60));
+    }
+}
+
 void drawOverlays(QPainter& painter, const Lens& lens, const Relief& relief, const Moment& moment) {
     const Landscape& landscape = moment.landscape;
-    if (moment.display().arrowField)
-        drawArrowField(painter, lens, relief);
     if (landscape.batchSurface)
         (lens.showsHeight() ? drawBatchNet : drawBatchContours)(painter, lens, relief,
                                                                 *landscape.batchSurface);

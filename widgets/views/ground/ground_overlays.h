@@ -4,7 +4,10 @@
 
 namespace downhill {
 
-/// What lies on the ground beneath the runs: the arrow field, the batch's own surface, and the minima found.
+/// Arrows point the way that descent would step, and are longer where the ground is steeper.
+void drawArrowField(QPainter& painter, const Lens& lens, const Relief& relief);
+
+/// What lies on the ground beneath the runs: the batch's own surface, and the minima found.
 void drawOverlays(QPainter& painter, const Lens& lens, const Relief& relief, const Moment& moment);
 
 } // namespace downhill

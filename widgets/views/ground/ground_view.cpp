@@ -23,6 +23,11 @@ namespace {
 
 constexpr int longestGlide = 260;
 
+/// They would show what is meant to be hidden.
+bool hidesOverlays(const Moment& moment) {
+    return moment.display().lantern || moment.isAsking();
+}
+
 /// What the ticks along a direction count, such as “0.9a − 0.4b”, with the greatest share first.
 QString mixOfParameters(const Problem& problem, Vector direction) {
     QString mix;
@@ -94,7 +99,8 @@ void GroundView::refresh(const Moment& before) {
     const bool newRelief = updateRelief();
     if (relief_ && (newRelief || before.frame != moment().frame || before.scene != moment().scene))
         tracks_ = {*relief_, moment()};
-    const bool groundChanged = updateCover() || newRelief || !before.frame;
+    const bool hadField = std::exchange(hasField_, moment().display().arrowField && !hidesOverlays(moment()));
+    const bool groundChanged = updateCover() || newRelief || hadField != hasField_ || !before.frame;
     if (groundChanged || before.frame != moment().frame || before.scene != moment().scene ||
         before.landscape.batchSurface != moment().landscape.batchSurface)
         redraw(groundChanged);
@@ -231,10 +237,16 @@ QString GroundView::readout() const {
     return lines.join('\n');
 }
 
+void GroundView::drawField(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (hasField_)
+        drawArrowField(painter, *this, *relief_);
+}
+
 void GroundView::drawMarks(QPainter& painter,
                            const std::function<void(std::vector<QRectF>&)>& addWords) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!moment().display().lantern && !moment().isAsking()) // they would show what is meant to be hidden
+    if (!hidesOverlays(moment()))
         drawOverlays(painter, *this, *relief_, moment());
     std::vector<QRectF> taken =
         GroundMarks(painter, *this, *relief_, moment()).draw(tracksOnTheWay(), ball());

@@ -51,6 +51,9 @@ protected:
     const Legend& basinLegend() const { return basinLegend_; }
     const ColourKey& timeKey() const { return timeKey_; }
     bool isColouredByHeight() const { return cover_.tint.isNull(); }
+    /// The arrow field, if it is on. It is slow to draw and changes only with the ground, so it is kept with
+    /// that.
+    void drawField(QPainter& painter) const;
     /// `addWords` may write wherever nothing is taken yet.
     void drawMarks(QPainter& painter,
                    const std::function<void(std::vector<QRectF>& taken)>& addWords = {}) const;
@@ -80,6 +83,7 @@ private:
     HeightsOnShow heights_;
     Tracks tracks_;
     GroundCover cover_;
+    bool hasField_ = false;
     Legend basinLegend_;
     ColourKey timeKey_;
     std::shared_ptr<const BasinMap> tinted_;

@@ -135,17 +135,18 @@ void SurfaceView::renderGround(double pixelRatio, bool forPicture) {
     renderer_.render(ground_, *relief(), cover(), seen.scaled(pixelRatio),
                      (rest_.isActive() && !forPicture) || pixelRatio > 1.5 ? 1 : 3);
     if (!forPicture)
-        drawAxes(painter);
+        drawAxesAndField(painter);
     stale_ = false;
     groundIsForPicture_ = forPicture;
 }
 
-void SurfaceView::drawAxes(QPainter& painter) {
+void SurfaceView::drawAxesAndField(QPainter& painter) {
     const Projection seen = projection();
     painter.save();
     axisWords_ = Box{*relief(), seen}.drawAxes(painter, room_, axisSymbol(&SurfaceAxes::x),
                                                axisSymbol(&SurfaceAxes::y),
                                                ownSymbol(moment().problem(), {Symbol::Error}));
+    drawField(painter);
     painter.restore();
 }
 
@@ -164,8 +165,8 @@ void SurfaceView::paintEvent(QPaintEvent*) {
     if (stale_ || forPicture != groundIsForPicture_ || ground_.size() != size() * ratio)
         renderGround(ratio, forPicture);
     painter.drawImage(rect(), ground_);
-    if (forPicture) // where its labels can be vectors
-        drawAxes(painter);
+    if (forPicture) // where they can be vectors
+        drawAxesAndField(painter);
     painter.setFont(textFont(12));
     painter.setPen(theme().muted);
     painter.drawText(noteArea_, Qt::TextWordWrap, note());

@@ -38,7 +38,7 @@ private:
     QString note() const;
     void arrange();
     void renderGround(double pixelRatio, bool forPicture);
-    void drawAxes(QPainter& painter);
+    void drawAxesAndField(QPainter& painter);
 
     Renderer renderer_;
     Camera suggested_;

@@ -69,6 +69,7 @@ void TopView::drawGround(QPainter& painter, const PlotMap& map) {
     painter.setClipRect(map.area.toRect());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(QRectF(toScreen({0, 1, 0}), toScreen({1, 0, 0})).toRect(), ground_);
+    drawField(painter);
 }
 
 QPointF TopView::toScreen(const Spot& spot) const {
