@@ -8,8 +8,10 @@
 
 #include <QKeyEvent>
 
+#include <QStaticText>
 #include <QWidget>
 #include <cmath>
+#include <map>
 
 namespace downhill {
 namespace {
@@ -41,6 +43,29 @@ QImage imageOfValues(std::span<const double> values, const PictureSize& size, co
     std::ranges::transform(values.first(std::min<std::size_t>(values.size(), image.sizeInBytes() / 4)),
                            reinterpret_cast<QRgb*>(image.bits()), colourOf);
     return image;
+}
+
+using FittedLine = std::pair<QFont, QStaticText>;
+
+/// Shaping a line takes as long as drawing it, and most lines stay the same from frame to frame.
+const FittedLine& fittedLine(const QString& text, double width, int pixels, bool strong) {
+    constexpr int smallest = 9;
+    constexpr std::size_t mostKept = 1000;
+    // Never destroyed, since fonts cannot be freed once the application has gone.
+    static auto& kept = *new std::map<std::tuple<QString, double, int, bool>, FittedLine>;
+    if (kept.size() > mostKept)
+        kept.clear();
+    const auto [entry, isNew] = kept.try_emplace({text, width, pixels, strong});
+    if (auto& [font, line] = entry->second; isNew) {
+        font = textFont(pixels, strong);
+        while (font.pixelSize() > smallest && QFontMetricsF(font).horizontalAdvance(text) > width)
+            font.setPixelSize(font.pixelSize() - 1);
+        line.setText(
+            font.pixelSize() > smallest ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width));
+        line.setTextFormat(Qt::PlainText);
+        line.prepare({}, font);
+    }
+    return entry->second;
 }
 
 class PictureKeys : public QObject {
@@ -104,6 +129,8 @@ double greatestSize(std::span<const double> values) {
 void drawPicture(QPainter& painter, const QRect& place, const QImage& image) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (place.width() >= 16) // filling is much quicker than stroking
+        painter.fillRect(place.adjusted(-1, -1, 1, 1), theme().border);
     if (drawsVectors(painter)) // viewers blur what they enlarge
         painter.drawImage(place, image.scaled(image.size() * std::max(1, 3 * place.width() / image.width())));
     else if (place.width() * painter.deviceTransform().m11() < image.width())
@@ -111,10 +138,6 @@ void drawPicture(QPainter& painter, const QRect& place, const QImage& image) {
                                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     else
         painter.drawImage(place, image);
-    painter.setPen(theme().border);
-    painter.setBrush(Qt::NoBrush);
-    if (place.width() >= 16)
-        painter.drawRect(place.adjusted(-1, -1, 0, 0));
     painter.restore();
 }
 
@@ -137,17 +160,12 @@ void drawCellValues(QPainter& painter, const QRect& place, std::span<const doubl
 
 void drawFittedText(QPainter& painter, const QRectF& place, Qt::Alignment alignment, const QString& text,
                     const QColor& colour, int pixels, bool strong) {
-    constexpr int smallest = 9;
-    QFont font = textFont(pixels, strong);
-    const auto isTooWide = [&] { return QFontMetricsF(font).horizontalAdvance(text) > place.width(); };
-    while (font.pixelSize() > smallest && isTooWide())
-        font.setPixelSize(font.pixelSize() - 1);
+    const auto& [font, line] = fittedLine(text, place.width(), pixels, strong);
+    const QSizeF spare = place.size() - line.size();
+    const double share = alignment == Qt::AlignLeft ? 0 : (alignment == Qt::AlignRight ? 1 : 0.5);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(place, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-                     font.pixelSize() <= smallest && isTooWide()
-                         ? QFontMetricsF(font).elidedText(text, Qt::ElideRight, place.width())
-                         : text);
+    painter.drawStaticText(place.topLeft() + QPointF(share * spare.width(), spare.height() / 2), line);
 }
 
 QSize fittedPicture(const PictureSize& size, const QSize& room) {
