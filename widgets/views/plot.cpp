@@ -144,6 +144,8 @@ protected:
 
 private:
     void catchUp() {
+        if (viewport().isEmpty()) // there are no buffers to draw in, and a resize draws all anew
+            return;
         const Stale stale = std::exchange(stale_, Nothing);
         if (stale == Everything)
             return replot(rpQueuedRefresh);
