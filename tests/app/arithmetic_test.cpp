@@ -92,7 +92,8 @@ private slots:
         const auto litWithin = [&lines](const QRectF& area) {
             return countPixels(lines.viewport()->grab(area.toAlignedRect()).toImage(), theme().highlight());
         };
-        user.hover(network, network.diagram().edges()[1].label->center().toPoint());
+        user.hover(network,
+                   network.enlargement().map(network.diagram().edges()[1].label->center()).toPoint());
         const std::vector<QRectF> terms = lines.termsOf(Part::ofParameter(1));
         QCOMPARE(terms.size(), 2U); // its symbol and its number
         QVERIFY(litWithin(terms[0]) > 100 && litWithin(terms[1]) > 100);
@@ -109,8 +110,9 @@ private slots:
         Driver user(inPhase(mazur(), 0));
         auto& network = *user.find<NetworkView>("network");
         user.trigger("editNetwork");
-        user.clickAt(network,
-                     network.diagram().biasLabel(network.diagram().nodes().back()).center().toPoint());
+        user.clickAt(network, network.enlargement()
+                                  .map(network.diagram().biasLabel(network.diagram().nodes().back()).center())
+                                  .toPoint());
         user.type("selectedValue", "-1,5");
         user.click("selectedFrozen");
         QCOMPARE(user.scene().plan.start[11], -1.5);

@@ -45,7 +45,7 @@ private slots:
         Driver user(showing(mazur(), {ViewId::Network}));
         auto& network = *user.find<NetworkView>("network");
         const double before = user.moment().frame->loss;
-        dragBy(user, network, *network.diagram().edges()[4].label, 30);
+        dragBy(user, network, network.enlargement().mapRect(*network.diagram().edges()[4].label), 30);
         QVERIFY(user.scene().plan.start[6] > 0.5 && user.moment().frame->loss > before);
         QCOMPARE(user.scene().plan.start[6], numberText(user.scene().plan.start[6], 2).toDouble());
         QVERIFY(!user.moment().attention.isHolding);
@@ -59,7 +59,7 @@ private slots:
         auto& network = *user.find<NetworkView>("network");
         const DiagramLayout::Edge edge = network.diagram().edges().front();
         QVERIFY(!edge.label);
-        dragBy(user, network, {edge.line.center(), QSizeF(0, 0)}, 30);
+        dragBy(user, network, {network.enlargement().map(edge.line.center()), QSizeF(0, 0)}, 30);
         const Vector change = user.scene().plan.start - scene.plan.start;
         QVERIFY(change[edge.parameter] > 0);
         QCOMPARE((change.array() != 0).count(), 1);
@@ -142,7 +142,8 @@ private slots:
         user.session().practise(startAsking);
         user.settle();
         auto& network = *user.find<NetworkView>("network");
-        dragBy(user, network, {network.diagram().edges()[0].line.center(), QSizeF()}, 30);
+        dragBy(user, network,
+               {network.enlargement().map(network.diagram().edges()[0].line.center()), QSizeF()}, 30);
         QVERIFY(user.scene().plan == scene.plan && user.scene().display.nudgeBy == 0.1);
         QVERIFY(!labelsOf(network).join(' ').contains(u'Δ') &&
                 !user.find<GateCanvas>("gateCanvas")->circuit().nudge);

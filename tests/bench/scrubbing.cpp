@@ -47,7 +47,7 @@ void timeScrubbing(Bench& bench, const QString& what, Scene scene,
 
 ScrubTarget firstEdgeIn(MainWindow& window) {
     auto& network = static_cast<NetworkView&>(window.board().card(ViewId::Network).view());
-    return {&network, {network.diagram().edges().front().line.center(), QSizeF()}};
+    return {&network, {network.enlargement().map(network.diagram().edges().front().line.center()), QSizeF()}};
 }
 
 auto writtenNumberIn(const Handle& handle) {
