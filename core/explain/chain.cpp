@@ -85,16 +85,16 @@ Chain chainOf(const Frame& frame, int index) {
     } else {
         std::vector<Expression> shares;
         double listed = 0;
-        bool more = true;
-        for (; more && chain.paths.size() < mostPaths; more = nextPath(network, l, neurons)) {
+        do {
             const Expression product = productAlong(frame, l, neurons);
             const Quantity share{Symbol::words(ChainText::tr("path %1").arg(chain.paths.size() + 1)),
                                  product.exactly(), Role::Gradient};
             chain.paths.push_back({neurons, {share, product}});
             shares.emplace_back(share);
             listed = unlessNoise(listed + share.value, listed);
-        }
-        if (more)
+            chain.hasMorePaths = nextPath(network, l, neurons);
+        } while (chain.hasMorePaths && chain.paths.size() < mostPaths);
+        if (chain.hasMorePaths)
             shares.emplace_back(Quantity{Symbol::words(ChainText::tr("the other paths")),
                                          unlessNoise(blame.value - listed, listed), Role::Gradient});
         chain.factors.push_back({blame, Expression::sum(shares)});

@@ -16,6 +16,7 @@ struct Chain {
     Line product;                 ///< ∂J/∂w = ∂J/∂a · ∂a/∂z · ∂z/∂w
     std::vector<Line> factors;    ///< those in turn; the first is the sum of the paths
     std::vector<ChainPath> paths; ///< the first of them if there are very many, and none for an output neuron
+    bool hasMorePaths = false;
 };
 
 /// The chain rule in general symbols.

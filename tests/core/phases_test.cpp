@@ -190,6 +190,14 @@ private slots:
                      frame.next->gradient[4], 1e-15);
     }
 
+    void aChainTellsWhenItLeavesPathsOut() {
+        for (const int width : {6, 7}) {
+            const Chain chain = chainOf(frameAt(randomScene({1, 1, 4, width}, Activation::Tanh, 1), 0), 0);
+            QCOMPARE(chain.paths.size(), 24U);
+            QCOMPARE(chain.hasMorePaths, 4 * width > 24);
+        }
+    }
+
     void theMatrixFormMultipliesOut() {
         const Frame frame = frameAt(randomScene({2, 3, 4, 2}, Activation::Tanh, 1), 2);
         const MatrixEquation back =

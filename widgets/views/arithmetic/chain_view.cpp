@@ -59,23 +59,24 @@ Passage ChainView::passage() {
         double soFar = 0;
         for (const ChainPath& path : std::span(chain.paths).first(lit + 1))
             soFar = unlessNoise(soFar + path.line.result.value, soFar);
-        return passage
-               << remark(
-                      tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
+        passage
+            << remark(tr("Path %1 of %2: the miss at its output, then each slope and weight on the way back.")
                           .arg(lit + 1)
                           .arg(pathCount_))
-               << lines({chain.paths[lit].line})
-               << remark(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
+            << lines({chain.paths[lit].line})
+            << remark(tr("The paths so far add up to %1.").arg(numberText(soFar, decimals)));
+    } else {
+        passage << remark(plainText(readText(lettered(tr("The weight moves the sum z, which moves the "
+                                                         "neuron's signal $a$, which moves the error.")))))
+                << lines({chain.factors.rbegin(), chain.factors.rend()});
+        if (pathCount_ > 0 && !moment().playing) {
+            std::vector<Line> paths;
+            std::ranges::transform(chain.paths, std::back_inserter(paths), &ChainPath::line);
+            passage << remark(tr("That signal reaches the error by each of these paths:")) << lines(paths);
+        }
     }
-    passage
-        << remark(plainText(readText(lettered(tr(
-               "The weight moves the sum z, which moves the neuron's signal $a$, which moves the error.")))))
-        << lines({chain.factors.rbegin(), chain.factors.rend()});
-    if (pathCount_ > 0 && !moment().playing) {
-        std::vector<Line> paths;
-        std::ranges::transform(chain.paths, std::back_inserter(paths), &ChainPath::line);
-        passage << remark(tr("That signal reaches the error by each of these paths:")) << lines(paths);
-    }
+    if (chain.hasMorePaths)
+        passage << remark(tr("Only the first %1 paths are shown.").arg(pathCount_));
     return passage;
 }
 
