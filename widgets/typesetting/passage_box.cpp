@@ -6,7 +6,7 @@
 #include <QAccessibleWidget>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHelpEvent>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>

@@ -194,22 +194,16 @@ void PracticePanel::showQuestion(const Work& work, bool heldBack) {
     const Query& question = moment().exercise->questions[open];
     const Answer& answer = work.answers[open];
 
-    std::vector<Math> given;
+    std::vector<Math> given = operandsOf(question, decimals);
     if (!frame.problem().hasNetwork() && question.topic != Topic::Update)
-        given.push_back(lossFormula(frame.problem()));
-    // A rule's constants are given whole: a β of 0.999 is not 1.
-    const auto places = [&](const Quantity& quantity) {
-        return question.topic == Topic::Update && quantity.part == Part{} ? std::max(decimals, 6) : decimals;
-    };
-    for (const Quantity& quantity : question.given)
-        given.push_back(math::equation(quantity.symbol, quantity.number(places(quantity))));
+        given.insert(given.begin(), lossFormula(frame.problem()));
     const Part& lit = moment().attention.hovered;
     const Paragraph numbers = formulaParagraph(math::list(std::move(given)), practicePixels);
     question_->setPassage({{words(promptFor(frame, question)), numbers}}, lit);
     field_->setAccessibleDescription(question_->text());
     if (isLow() && question_->scrolls()) // the numbers matter more than the words
         question_->setPassage({{numbers}}, lit);
-    subject_->setFormula(math::relation(question.name, question.line.sign(), {}), {18, isLow()});
+    subject_->setFormula(subjectOf(question), {18, isLow()});
     field_->setAccessibleName(tr("Your answer for %1").arg(plainText(question.name)));
     field_->setPlaceholderText(tr("%n decimal(s)", nullptr, checkedDecimals(*moment().scene)));
     const std::optional<int> left = attemptsLeft(*moment().scene, work);

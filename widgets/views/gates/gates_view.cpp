@@ -53,6 +53,7 @@ GatesView::GatesView(Intents& intents)
       next_(addStep("gateNext", "›", tr("One gate on"), 1)),
       clear_(addOption("clearNudge", tr("Clear the nudge"), tr("Put the nudged value back"),
                        [&intents] { clearNudge(intents); })) {
+    refreshWhenResized();
     stepper_->setObjectName("gateStepper");
     parameter_->setFont(textFont(13));
     for (QWidget* child : std::initializer_list<QWidget*>{canvas_, controls_, lines_, words_})
@@ -200,11 +201,6 @@ void GatesView::arrange() {
     words_->setGeometry(inside.right() + 1 - side, canvas + controls, side, below - controls);
     lines_->setGeometry(inside.left(), inside.height() - below + 2,
                         isWide() ? inside.width() - side - 20 : side, below - 2);
-}
-
-void GatesView::resizeEvent(QResizeEvent*) {
-    if (moment().frame)
-        refresh({});
 }
 
 void GatesView::paintEvent(QPaintEvent*) {

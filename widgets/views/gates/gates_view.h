@@ -18,7 +18,6 @@ public:
 
 protected:
     void refresh(const Moment& before) override;
-    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
