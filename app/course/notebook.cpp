@@ -39,13 +39,14 @@ QString settingFor(const Origin& origin) {
 }
 
 /// Tells whether a lecture's page still sets the same scene, question and task.
-QString substanceOf(const Origin& origin) {
+QString substanceOf(const Origin& origin, bool withNotes = false) {
     if (isBuiltIn(*origin.lesson))
         return {};
     Lesson alone;
     alone.pages = {pageAt(origin)};
     alone.pages.front().text.clear();
-    alone.pages.front().notes.clear();
+    if (!withNotes)
+        alone.pages.front().notes.clear();
     return digestOf(lessonText(alone).simplified().replace(' ', ""));
 }
 
@@ -113,7 +114,8 @@ bool Notebook::isFiled(const Origin& page) const {
 
 std::optional<Notebook::Leaf> Notebook::read(const Origin& page) const {
     const QVariantHash entry = isFiled(page) ? QSettings().value(settingFor(page)).toHash() : QVariantHash();
-    if (entry.isEmpty() || entry["substance"].toString() != substanceOf(page))
+    const QString substance = entry["substance"].toString(); // which in older entries covers the notes too
+    if (entry.isEmpty() || (substance != substanceOf(page) && substance != substanceOf(page, true)))
         return std::nullopt;
     const QString path = QDir(pagesFolder()).filePath(entry["file"].toString());
     try {

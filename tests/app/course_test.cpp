@@ -11,6 +11,7 @@
 #include "widgets/theme.h"
 #include "widgets/typesetting/galley.h"
 
+#include <QCryptographicHash>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -96,6 +97,23 @@ private slots:
         QVERIFY(notebook.find(origin()));
         page.scene.plan.training.rate *= 2;
         QVERIFY(!notebook.find(origin()));
+    }
+
+    void workThatWasFiledWithAPagesNotesIsFound() {
+        const auto md5 = [](const QByteArray& bytes) {
+            return QString(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
+        };
+        Lesson lesson{.pages = {{"Ask", {}, starterScene()}}};
+        lesson.pages.front().notes = "For the speaker";
+        const QString substance = md5(lessonText(lesson).simplified().replace(' ', ""));
+        QSettings().setValue("pages/" + md5("mine.downhill\nAsk\n0"),
+                             QVariantHash{{"substance", substance}, {"file", "gone"}, {"taskDone", true}});
+        lesson.source = "mine.downhill";
+        SpareWriter writer;
+        Notebook notebook(true);
+        notebook.keepWith(&writer);
+        const auto work = notebook.find({.lesson = std::make_shared<const Lesson>(lesson)});
+        QVERIFY(work && work->progress.taskDone);
     }
 
     void anExerciseOutlastsALookAtAnotherPageButNotARestart() {
