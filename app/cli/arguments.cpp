@@ -147,7 +147,10 @@ QString Arguments::outputFile(const QString& option, const QStringList& suffixes
     };
     if (text(option).isEmpty() || std::ranges::any_of(read, isOutput))
         refuse(option, tr("a file other than those being read"));
-    if (!suffixes.isEmpty() && !suffixes.contains(output.suffix().toLower()))
+    const QString suffix = output.suffix().toLower();
+    if (suffixes.isEmpty() && QStringList{"xlsx", "xls", "ods"}.contains(suffix)) // which CSV would pass for
+        return outputFile(option, {"csv"});
+    if (!suffixes.isEmpty() && !suffixes.contains(suffix))
         refuse(option, suffixes.size() == 1
                            ? tr("a name that ends in .%1").arg(suffixes.back())
                            : tr("a name that ends in .%1 or .%2")

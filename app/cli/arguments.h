@@ -57,7 +57,7 @@ public:
     CsvStyle csvStyle() const;
 
     /// A file to write, which must not be one that the command reads; empty if the option is not given. It
-    /// has one of the suffixes, if any are listed.
+    /// has one of the suffixes if any are listed, and never a workbook's.
     QString outputFile(const QString& option, const QStringList& suffixes = {}) const;
     /// The same for -o, where the command cannot do without it.
     QString neededOutput(const QStringList& suffixes = {}) const;

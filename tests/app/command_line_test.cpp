@@ -100,6 +100,7 @@ private slots:
         QCOMPARE(run({"predict", "marks.csv", "--input", "1,2"}).status, 1);
         QCOMPARE(run({"predict", "marks.csv"}).status, 2);
         QCOMPARE(run({"predict", saved(scene), "--rows", "marks.csv", "-o", "marks.csv"}).status, 2);
+        QCOMPARE(run({"predict", saved(scene), "--rows", "marks.csv", "-o", "out.xlsx"}).status, 2);
         const QJsonObject trained = run({"train", "marks.csv", "--hold-out", "0.3", "--json"}).json();
         COMPARE_NEAR(trained["score"]["r2"].toDouble(), 1, 1e-9);
         QCOMPARE(trained["test_score"]["rows"], 2);
