@@ -264,7 +264,7 @@ void Presenter::toggleBlank() {
     blank_ = new QWidget(&window_);
     blank_->setObjectName("blank");
     blank_->setCursor(Qt::BlankCursor);
-    blank_->setGeometry(window_.rect());
+    blank_->resize(32'000, 32'000); // so that it still covers a window that moves to a larger screen
     blank_->show();
 }
 

@@ -85,7 +85,9 @@ private slots:
         points->selectAll();
         QTest::keyClicks(points, "12,0");
         user.find<QSpinBox>("attempts")->setValue(2);
-        user.find<QSpinBox>("variantSeed")->setValue(7);
+        auto* seed = user.find<QDoubleSpinBox>("variantSeed");
+        QCOMPARE(seed->maximum(), 4294967295.0); // any that a file may have
+        seed->setValue(7);
         user.click("accept");
         save(user, homework);
         QVERIFY(!readTextFile(homework).contains("From a book"));

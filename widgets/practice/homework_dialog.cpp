@@ -58,7 +58,7 @@ HomeworkDialog::HomeworkDialog(const Scene& scene, QWidget* parent)
     attempts_->setToolTip(tr("After the last one the answer is shown, and earns nothing."));
     ownNumbers_->setChecked(!set || terms.seed);
     if (terms.seed)
-        seed_->setValue(static_cast<int>(*terms.seed));
+        seed_->setValue(*terms.seed);
     seed_->setEnabled(ownNumbers_->isChecked());
     seed_->setToolTip(tr("Students 1 to 300 get the variants of the worksheets with this seed."));
 
@@ -83,11 +83,12 @@ HomeworkDialog::HomeworkDialog(const Scene& scene, QWidget* parent)
 
 HomeworkOrder HomeworkDialog::order() const {
     const QString title = title_->text().simplified();
-    return {title.isEmpty() ? tr("Homework") : title,
-            instructions_->toPlainText().trimmed(),
-            practice(),
-            {ownNumbers_->isChecked() ? std::optional<std::uint32_t>(seed_->value()) : std::nullopt,
-             points_->value(), attempts_->value()}};
+    return {
+        title.isEmpty() ? tr("Homework") : title,
+        instructions_->toPlainText().trimmed(),
+        practice(),
+        {ownNumbers_->isChecked() ? std::optional(static_cast<std::uint32_t>(seed_->value())) : std::nullopt,
+         points_->value(), attempts_->value()}};
 }
 
 } // namespace downhill

@@ -3,7 +3,6 @@
 #include "core/practice/class_homework.h"
 #include "widgets/practice/practice_dialogs.h"
 
-class QDoubleSpinBox;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -24,7 +23,7 @@ private:
     QPlainTextEdit* instructions_;
     QDoubleSpinBox* points_;
     QSpinBox* attempts_;
-    QSpinBox* seed_;
+    QDoubleSpinBox* seed_;
     QCheckBox* ownNumbers_;
 };
 

@@ -51,9 +51,10 @@ void AskDialog::addRow(const QString& id, const QString& label, QWidget* control
     form_->addRow(label, control);
 }
 
-QSpinBox* AskDialog::newSeedBox() {
-    auto* box = new QSpinBox;
-    box->setRange(0, std::numeric_limits<int>::max());
+QDoubleSpinBox* AskDialog::newSeedBox() {
+    auto* box = new QDoubleSpinBox; // since half of all seeds are beyond an int
+    box->setDecimals(0);
+    box->setRange(0, std::numeric_limits<std::uint32_t>::max());
     box->setValue(QRandomGenerator::global()->bounded(1, 100'000));
     return box;
 }

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QSpinBox;
 
@@ -32,7 +33,7 @@ protected:
     /// Below the choices.
     void addRow(const QString& id, const QString& label, QWidget* control);
     /// It starts at a seed that students cannot guess.
-    static QSpinBox* newSeedBox();
+    static QDoubleSpinBox* newSeedBox();
 
     QFormLayout* form_;
     QCheckBox* hints_;
@@ -54,7 +55,7 @@ public:
 private:
     QComboBox* medium_;
     QSpinBox* variants_;
-    QSpinBox* seed_;
+    QDoubleSpinBox* seed_;
     QComboBox* language_;
 };
 
