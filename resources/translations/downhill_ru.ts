@@ -265,6 +265,22 @@
         <source>the size of the picture in each of the table&apos;s rows, such as 28x28, or no</source>
         <translation>размер картинки в каждой строке таблицы, например 28x28, или no</translation>
     </message>
+    <message>
+        <source>the decimal mark of a table written, if not that of the system</source>
+        <translation>десятичный знак в записываемой таблице, если не системный</translation>
+    </message>
+    <message>
+        <source>a name that ends in .%1</source>
+        <translation>имя, оканчивающееся на .%1</translation>
+    </message>
+    <message>
+        <source>a name that ends in .%1 or .%2</source>
+        <translation>имя, оканчивающееся на .%1 или .%2</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o.</source>
+        <translation>Укажите в -o, какой файл записать.</translation>
+    </message>
 </context>
 <context>
     <name>ArithmeticText</name>
@@ -648,6 +664,10 @@ Commands, each with its own --help:
         <source>Usage: downhill %1 [options]</source>
         <translation>Вызов: downhill %1 [параметры]</translation>
     </message>
+    <message>
+        <source>The window cannot be opened (%1). Start Downhill from a desktop, or use the commands, which need no display: see downhill --help.</source>
+        <translation>Не удаётся открыть окно (%1). Запустите Downhill с рабочего стола или пользуйтесь командами, которым экран не нужен: см. downhill --help.</translation>
+    </message>
 </context>
 <context>
     <name>CopyText</name>
@@ -682,13 +702,6 @@ Commands, each with its own --help:
     <message>
         <source>This is another homework: “%1”.</source>
         <translation>Это другое задание: «%1».</translation>
-    </message>
-</context>
-<context>
-    <name>CsvOption</name>
-    <message>
-        <source>the decimal mark of a table written, if not that of the system</source>
-        <translation>десятичный знак в записываемой таблице, если не системный</translation>
     </message>
 </context>
 <context>
@@ -1023,13 +1036,6 @@ Commands, each with its own --help:
     </message>
 </context>
 <context>
-    <name>DisplayCheck</name>
-    <message>
-        <source>The window cannot be opened (%1). Start Downhill from a desktop, or use the commands, which need no display: see downhill --help.</source>
-        <translation>Не удаётся открыть окно (%1). Запустите Downhill с рабочего стола или пользуйтесь командами, которым экран не нужен: см. downhill --help.</translation>
-    </message>
-</context>
-<context>
     <name>DraftText</name>
     <message>
         <source>Layer sizes: %1</source>
@@ -1130,10 +1136,6 @@ Commands, each with its own --help:
     <message>
         <source>a name that ends in .py, .csv, .tex or .md (pictures are drawn by render)</source>
         <translation>имя, оканчивающееся на .py, .csv, .tex или .md (картинки рисует render)</translation>
-    </message>
-    <message>
-        <source>Name the file with -o FILE.py.</source>
-        <translation>Укажите файл: -o FILE.py.</translation>
     </message>
     <message>
         <source>Give --steps or --step, but not both.</source>
@@ -1581,10 +1583,6 @@ Commands, each with its own --help:
         <translation>e равно 2.71828…: это основание exp и ln.</translation>
     </message>
     <message>
-        <source>u is a value on the way to J: what one gate puts out.</source>
-        <translation>u — промежуточное значение на пути к J: выход одного узла.</translation>
-    </message>
-    <message>
         <source>A raised T transposes a matrix: its rows become its columns.</source>
         <translation>Верхний индекс T транспонирует матрицу: строки становятся столбцами.</translation>
     </message>
@@ -1679,6 +1677,10 @@ Commands, each with its own --help:
     <message>
         <source>rint gives the nearest whole number.</source>
         <translation>rint даёт ближайшее целое число.</translation>
+    </message>
+    <message>
+        <source>u is a value on the way to J: what one gate puts out. In a rule it stands for any variable.</source>
+        <translation>u — промежуточное значение на пути к J: выход одного узла. В правиле обучения так обозначена любая переменная.</translation>
     </message>
 </context>
 <context>
@@ -1787,10 +1789,6 @@ Commands, each with its own --help:
         <translation>Укажите задание, а за ним сданные работы или папку с ними.</translation>
     </message>
     <message>
-        <source>a name that ends in .csv</source>
-        <translation>имя, оканчивающееся на .csv</translation>
-    </message>
-    <message>
         <source>Marking</source>
         <translation>Проверка</translation>
     </message>
@@ -1844,10 +1842,6 @@ Commands, each with its own --help:
     <message>
         <source>This is no homework. Give the file that “Save as homework” made.</source>
         <translation>Это не домашнее задание. Укажите файл, созданный командой «Сохранить как домашнее задание».</translation>
-    </message>
-    <message>
-        <source>new %1</source>
-        <translation>новое %1</translation>
     </message>
     <message>
         <source>The terms come from the copy of “%1”, and not from the class&apos;s file.</source>
@@ -2069,14 +2063,6 @@ Commands, each with its own --help:
 <context>
     <name>HandoutCommandText</name>
     <message>
-        <source>Name the handout with -o FILE.pdf.</source>
-        <translation>Укажите имя файла: -o FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>a name that ends in .pdf</source>
-        <translation>имя, которое оканчивается на .pdf</translation>
-    </message>
-    <message>
         <source>A handout has every page as it is, so --%1 does not apply.</source>
         <translation>В раздаточный материал входят все страницы как есть, поэтому --%1 неприменим.</translation>
     </message>
@@ -2237,6 +2223,10 @@ Commands, each with its own --help:
         <source>Format: IDX.</source>
         <translation>Формат: IDX.</translation>
     </message>
+    <message>
+        <source>inspect needs a table, not a lesson.</source>
+        <translation>Команде inspect нужна таблица, а не урок.</translation>
+    </message>
 </context>
 <context>
     <name>Intents</name>
@@ -2370,6 +2360,18 @@ Commands, each with its own --help:
     <message>
         <source>one of %1</source>
         <translation>одно из значений: %1</translation>
+    </message>
+    <message>
+        <source>%1: in JSON a backslash is written twice.</source>
+        <translation>%1: в JSON обратная косая черта пишется дважды.</translation>
+    </message>
+    <message>
+        <source>A minus is typed as a plain hyphen.</source>
+        <translation>Минус набирается обычным дефисом.</translation>
+    </message>
+    <message>
+        <source>Nothing may stand before the opening {.</source>
+        <translation>Перед открывающей { ничего не должно стоять.</translation>
     </message>
 </context>
 <context>
@@ -2589,6 +2591,21 @@ and a sharper edge</source>
 <context>
     <name>MarkupText</name>
     <message>
+        <source>The dollar signs must touch the formula, with no space between.</source>
+        <translation>Знаки доллара ставятся вплотную к формуле, без пробелов.</translation>
+    </message>
+    <message>
+        <source>A formula needs a dollar sign at each end.</source>
+        <translation>Формуле нужен знак доллара с обеих сторон.</translation>
+    </message>
+    <message>
+        <source>“%1” is read only between dollar signs.</source>
+        <translation>«%1» читается только между знаками доллара.</translation>
+    </message>
+</context>
+<context>
+    <name>MathReader</name>
+    <message>
         <source>“%1” has no “%2” before it.</source>
         <translation>Перед «%1» нет «%2».</translation>
     </message>
@@ -2607,18 +2624,6 @@ and a sharper edge</source>
     <message>
         <source>“%1” is not a command that Downhill knows.</source>
         <translation>Downhill не знает команды «%1».</translation>
-    </message>
-    <message>
-        <source>The dollar signs must touch the formula, with no space between.</source>
-        <translation>Знаки доллара ставятся вплотную к формуле, без пробелов.</translation>
-    </message>
-    <message>
-        <source>A formula needs a dollar sign at each end.</source>
-        <translation>Формуле нужен знак доллара с обеих сторон.</translation>
-    </message>
-    <message>
-        <source>“%1” is read only between dollar signs.</source>
-        <translation>«%1» читается только между знаками доллара.</translation>
     </message>
     <message>
         <source>The formula is longer than %1 characters.</source>
@@ -3204,6 +3209,18 @@ and a sharper edge</source>
         <source>Each input is multiplied by its weight, and all is added up. A threshold is the weight of an input that is always −1.</source>
         <translation>Каждый вход умножается на свой вес, и всё складывается. Порог — это вес входа, который всегда равен −1.</translation>
     </message>
+    <message>
+        <source>The penalty on the weights is added to that.</source>
+        <translation>К этому прибавляется штраф за веса.</translation>
+    </message>
+    <message>
+        <source>The penalty&apos;s own slope is added to that.</source>
+        <translation>К этому прибавляется производная штрафа.</translation>
+    </message>
+    <message>
+        <source>The run was changed in the middle of this epoch, so the test waits for a whole one.</source>
+        <translation>Обучение изменили посреди этой эпохи, поэтому условие остановки проверится после целой эпохи.</translation>
+    </message>
 </context>
 <context>
     <name>PictureText</name>
@@ -3248,10 +3265,6 @@ and a sharper edge</source>
     <message>
         <source>block %1 is damaged, or holds pictures of another size.</source>
         <translation>блок %1 повреждён или содержит картинки другого размера.</translation>
-    </message>
-    <message>
-        <source>there are more than the limit of %1 pictures or %2 pixels.</source>
-        <translation>превышен предел: картинок — %1, пикселей — %2.</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3652,10 @@ and a sharper edge</source>
         <source>That is right where δ = ∂J/∂z%1. Here δ = −∂J/∂z, which has the opposite sign.</source>
         <translation>Это верно там, где δ = ∂J/∂z%1. Здесь δ = −∂J/∂z, поэтому знак противоположный.</translation>
     </message>
+    <message>
+        <source>new %1</source>
+        <translation>новое %1</translation>
+    </message>
 </context>
 <context>
     <name>PredictText</name>
@@ -3757,17 +3774,6 @@ and a sharper edge</source>
     </message>
 </context>
 <context>
-    <name>QuizExportText</name>
-    <message>
-        <source>Save the Moodle quiz</source>
-        <translation>Сохранить тест для Moodle</translation>
-    </message>
-    <message>
-        <source>Saved the quiz as %1. It holds the answers, so give it to Moodle alone.</source>
-        <translation>Тест сохранён в %1. В нём есть ответы, поэтому загружайте его только в Moodle.</translation>
-    </message>
-</context>
-<context>
     <name>QuizText</name>
     <message>
         <source>Some values of this step are too large to be numbers. Choose an earlier step.</source>
@@ -3839,10 +3845,6 @@ and a sharper edge</source>
         <translation>размер вида 1600x900, каждая сторона от %1 до %2</translation>
     </message>
     <message>
-        <source>Name the picture with -o FILE.png.</source>
-        <translation>Укажите имя рисунка: -o ФАЙЛ.png.</translation>
-    </message>
-    <message>
         <source>The run cannot go past step %1, so that is the step shown.</source>
         <translation>Обучение не может продолжаться после шага %1, поэтому показан этот шаг.</translation>
     </message>
@@ -3865,10 +3867,6 @@ and a sharper edge</source>
     <message>
         <source>The run cannot go past step %1, so the animation ends there.</source>
         <translation>Обучение не может продолжаться после шага %1, поэтому анимация на нём кончается.</translation>
-    </message>
-    <message>
-        <source>a name that ends in .png, .svg, .pdf or .gif</source>
-        <translation>имя, оканчивающееся на .png, .svg, .pdf или .gif</translation>
     </message>
     <message>
         <source>--present is for still pictures.</source>
@@ -4379,10 +4377,6 @@ and a sharper edge</source>
         <translation>что-то из %1, через запятую</translation>
     </message>
     <message>
-        <source>a name that ends in .csv</source>
-        <translation>имя, оканчивающееся на .csv</translation>
-    </message>
-    <message>
         <source>write the worked key in place of the sheet</source>
         <translation>записать решение вместо листа</translation>
     </message>
@@ -4397,14 +4391,6 @@ and a sharper edge</source>
     <message>
         <source>print no formulas on the sheet</source>
         <translation>не печатать формулы на листе</translation>
-    </message>
-    <message>
-        <source>Name the worksheet with -o FILE.pdf, or a Moodle quiz with -o FILE.xml.</source>
-        <translation>Укажите файл листа через -o FILE.pdf или теста для Moodle через -o FILE.xml.</translation>
-    </message>
-    <message>
-        <source>a name that ends in .pdf or .xml</source>
-        <translation>имя, которое оканчивается на .pdf или .xml</translation>
     </message>
     <message>
         <source>write an exercise sheet to print, its worked key, or a Moodle quiz</source>
@@ -4598,6 +4584,10 @@ Press **Play**, and the ball rolls downhill by itself.</source>
 **Потяните прямую** между ними. Веса нейрона изменятся, а шарик сдвинется по поверхности ошибки.
 Нажмите **Пуск**, и шарик покатится вниз сам.</translation>
     </message>
+    <message>
+        <source>The digits were collected by E. Alpaydin and C. Kaynak in 1998 (UCI Machine Learning Repository, CC BY 4.0).</source>
+        <translation>Цифры собрали E. Alpaydin и C. Kaynak в 1998 году (UCI Machine Learning Repository, CC BY 4.0).</translation>
+    </message>
 </context>
 <context>
     <name>StepText</name>
@@ -4660,6 +4650,14 @@ Press **Play**, and the ball rolls downhill by itself.</source>
     <message>
         <source>The error on a sample of the rows will go from %1 to %2.</source>
         <translation>Ошибка на части строк изменится с %1 на %2.</translation>
+    </message>
+    <message>
+        <source>The step along %1 comes to 0, so it stays as it is.</source>
+        <translation>Шаг по %1 получается равным 0, поэтому этот параметр не меняется.</translation>
+    </message>
+    <message>
+        <source>The gradient is 0 along %1, but the momentum carries it on.</source>
+        <translation>Производная по %1 равна 0, но импульс несёт этот параметр дальше.</translation>
     </message>
 </context>
 <context>
@@ -5199,6 +5197,14 @@ Press **Play**, and the ball rolls downhill by itself.</source>
     <message>
         <source>in the list above its column in the import settings</source>
         <translation>в настройках импорта, в списке над столбцом</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. A scene opens from a file whose name ends in .downhill.</source>
+        <translation>Это JSON, а не таблица. Сцена открывается из файла, имя которого оканчивается на .downhill.</translation>
+    </message>
+    <message>
+        <source>This is a web page or XML. Open it in a spreadsheet program, and save it as xlsx, ods or CSV.</source>
+        <translation>Это веб-страница или XML. Откройте файл в табличном редакторе и сохраните как xlsx, ods или CSV.</translation>
     </message>
 </context>
 <context>
@@ -6758,10 +6764,6 @@ Press **Play**, and the ball rolls downhill by itself.</source>
         <translation>вариант</translation>
     </message>
     <message>
-        <source>new %1</source>
-        <translation>новое %1</translation>
-    </message>
-    <message>
         <source>Points: %1, shared equally among the boxes.</source>
         <translation>Баллов: %1, поровну между всеми полями.</translation>
     </message>
@@ -7144,6 +7146,10 @@ Press **Play**, and the ball rolls downhill by itself.</source>
     <message>
         <source>Pick a weight</source>
         <translation>Выберите вес</translation>
+    </message>
+    <message>
+        <source>Only the first %1 paths are shown.</source>
+        <translation>Показана лишь часть путей: первые %1.</translation>
     </message>
 </context>
 <context>
@@ -10003,6 +10009,14 @@ Handwritten digits: E. Alpaydin and C. Kaynak, 1998, UCI Machine Learning Reposi
         <source>Worksheets or a Moodle quiz…</source>
         <translation>Листы или тест для Moodle…</translation>
     </message>
+    <message>
+        <source>Save the Moodle quiz</source>
+        <translation>Сохранить тест для Moodle</translation>
+    </message>
+    <message>
+        <source>Saved the quiz as %1. It holds the answers, so give it to Moodle alone.</source>
+        <translation>Тест сохранён в %1. В нём есть ответы, поэтому загружайте его только в Moodle.</translation>
+    </message>
 </context>
 <context>
     <name>downhill::PracticePanel</name>
@@ -11152,14 +11166,6 @@ H hides all this, so that a class can guess first.</source>
         <translation>выкл.</translation>
     </message>
     <message>
-        <source>Change a stop test</source>
-        <translation>Изменение условия остановки</translation>
-    </message>
-    <message>
-        <source>Type 1e-9 for 10⁻⁹, or 0 to turn the test off.</source>
-        <translation>Введите 1e-9 для 10⁻⁹ или 0, чтобы выключить проверку.</translation>
-    </message>
-    <message>
         <source>Step limit</source>
         <translation>Макс. шагов</translation>
     </message>
@@ -11755,6 +11761,17 @@ H hides all this, so that a class can guess first.</source>
     <message>
         <source>The weights take scaled inputs</source>
         <translation>Входы масштабированы</translation>
+    </message>
+</context>
+<context>
+    <name>downhill::Value</name>
+    <message>
+        <source>Change a stop test</source>
+        <translation>Изменение условия остановки</translation>
+    </message>
+    <message>
+        <source>Type 1e-9 for 10⁻⁹, or 0 to turn the test off.</source>
+        <translation>Введите 1e-9 для 10⁻⁹ или 0, чтобы выключить проверку.</translation>
     </message>
 </context>
 <context>
