@@ -51,6 +51,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty()) // a button that a narrow card has squeezed
+            return {};
         if (std::exchange(lastColour_, colourIn(mode)) == colourIn(mode) && last_.size() == size)
             return last_;
         last_ = QPixmap(size);
