@@ -111,7 +111,7 @@ void timeExports(Bench& bench, const QString& sceneName, Scene scene) {
         time(name, 3, [&] { saveRunFile(scene, {*fromName<RunFile>(name), steps}, path); });
 
     MainWindow window(scene);
-    window.showUnseen();
+    showSettled(window);
     for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf}) {
         time("the window as " + nameOf(format).toUpper(), 3, [&] {
             saveFile(path, Picture(window.sight(), {{}, usualSize(format, true)}).file(format));
