@@ -128,22 +128,19 @@ void LandscapeFeeds::follow(const ScenePtr& scene, const FramePtr& frame, bool p
 void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame, bool playing) {
     const SurfaceAxes& axes = scene->surface;
     const Problem& problem = frame->problem();
-    if (!isFitted(axes)) {
+    const SurfacePtr& old = surface_.answer();
+    const bool onShow = showsGround(*scene);
+    // A verdict says whether a minimum is a local one, and so needs the surface too.
+    if (!isFitted(axes) || (!onShow && !frame->verdict)) {
         // Until the new region is known the old surface stays, if it is over the same parameters.
-        const SurfacePtr& old = surface_.answer();
-        const Plane plane = Plane::along(axes.x, axes.y, frame->parameters());
-        if (!old || axes.principal || !old->terrain.plane.hasAxesOf(plane))
+        if (isFitted(axes) || !old || axes.principal ||
+            !old->terrain.plane.hasAxesOf(Plane::along(axes.x, axes.y, frame->parameters())))
             surface_.ask({});
         batch_.ask({});
         return basins_.ask({});
     }
     const Terrain terrain = terrainAt(*frame, axes);
-    const bool onShow = showsGround(*scene);
-    const SurfacePtr& old = surface_.answer();
-    // A verdict says whether a minimum is a local one, and so needs the surface too.
-    if (!onShow && !frame->verdict)
-        surface_.ask({});
-    else if (axes.principal && old &&
+    if (axes.principal && old &&
              stillServes(*old, terrain, frame->loss, terrain.plane.locate(frame->parameters()), playing))
         surface_.ask(old->terrain);
     else if (!playing || isDue(sinceSurface_, sliceInterval))
@@ -188,15 +185,16 @@ void LandscapeFeeds::followRates(const Scene& scene, const Frame& frame, bool pl
     const bool sameProblem = std::exchange(problem_, frame.problem()) == frame.problem();
     rateRange_ = rateRangeFor(scene.plan.trainingAt(scene.position.step).rate,
                               sameProblem ? rateRange_ : std::nullopt);
+    if (!wanted || !scene.looksAhead() || !frame.next || frame.sample)
+        return rates_.ask({});
+    if (playing && sameProblem && (rates_.isBusy() || !isDue(sinceRates_, ratesInterval)))
+        return;
     // Moving the slider must not make it another question.
     RateQuestion question{frame.problem(), frame.training, frame.state,
                           frame.stop,      *rateRange_,    frame.plan->start};
     question.training.rate = 1;
     question.state.watch = Watch(frame.parameters(), frame.loss);
-    if (!wanted || !scene.looksAhead() || !frame.next || frame.sample)
-        rates_.ask({});
-    else if (!playing || !sameProblem || (!rates_.isBusy() && isDue(sinceRates_, ratesInterval)))
-        rates_.ask(question);
+    rates_.ask(std::move(question));
 }
 
 Landscape LandscapeFeeds::landscape() const {
