@@ -114,7 +114,7 @@ Glimpse glimpseOf(const Scene& scene) {
                                                              std::ranges::any_of(views, isGround));
     if (!problem.hasNetwork() || (holdsRun && leadsWithGround))
         return groundGlimpse(scene);
-    if (hasPictures(problem))
+    if (problem.hasPictures())
         return picturesGlimpse(*problem.data());
     if (problem.rows() == 1 || problem.network().depth() > 3) {
         LayersGlimpse glimpse;

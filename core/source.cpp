@@ -87,7 +87,7 @@ TableOptions TableRequest::optionsToRead() const {
 QStringList Opened::notesForWindow() const {
     if (targets.isEmpty())
         return notes;
-    if (scene.plan.problem.data()->examples().picture) // the notes say which columns the pixels are
+    if (scene.plan.problem.hasPictures()) // the notes say which columns the pixels are
         return QStringList{SourceText::tr("Target: %1.").arg(shortListOf(targets))} + notes;
     // A notice lies over the cards, so long names are only counted.
     const QString named = shortListOf(inputs);
@@ -140,7 +140,7 @@ void replaceData(Opened& opened, const QString& tablePath, const TableRequest& r
     TableOptions options = request.optionsToRead();
     // A scene that was made from named columns, and not from pictures, takes the like again.
     if (options.picture.isEmpty() && !isIdx(tablePath) && !problem.data()->examples().inputNames.isEmpty() &&
-        !problem.data()->examples().picture)
+        !problem.hasPictures())
         options.picture = "no";
     withTable(tablePath, options, [&](const Table& table) {
         Imported imported = examplesFrom(table, request.columns);

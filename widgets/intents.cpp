@@ -1,6 +1,5 @@
 #include "widgets/intents.h"
 
-#include "core/pictures/ink.h"
 #include "core/scene/edits.h"
 
 #include <QCoreApplication>
@@ -32,7 +31,7 @@ void Intents::showView(const Scene& scene, ViewId view) {
 }
 
 void Intents::showAnswerView(const Scene& scene) {
-    if (hasPictures(scene.plan.problem)) {
+    if (scene.plan.problem.hasPictures()) {
         showView(scene, ViewId::Pictures);
         return changeDisplay([](Display& display) { display.sketch = Sketch(); });
     }

@@ -1,7 +1,6 @@
 #include "app/export/figure_keys.h"
 
 #include "core/explain/symbols.h"
-#include "core/pictures/ink.h"
 #include "widgets/theme.h"
 #include "widgets/views/data/row_marks.h"
 #include "widgets/views/ground/contour_values.h"
@@ -82,7 +81,7 @@ Legend figureLegendOf(ViewId id, const View& view) {
             return legendOfSigns(FigureKeys::tr("positive weight"), FigureKeys::tr("negative weight"));
         return {};
     case ViewId::Why:
-        return hasPictures(moment.problem())
+        return moment.problem().hasPictures()
                    ? legendOfSigns(FigureKeys::tr("positive"), FigureKeys::tr("negative"))
                    : Legend();
     case ViewId::Gates:

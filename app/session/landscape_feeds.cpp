@@ -141,7 +141,7 @@ void LandscapeFeeds::followSurfaces(const ScenePtr& scene, const FramePtr& frame
     }
     const Terrain terrain = terrainAt(*frame, axes);
     if (axes.principal && old &&
-             stillServes(*old, terrain, frame->loss, terrain.plane.locate(frame->parameters()), playing))
+        stillServes(*old, terrain, frame->loss, terrain.plane.locate(frame->parameters()), playing))
         surface_.ask(old->terrain);
     else if (!playing || isDue(sinceSurface_, sliceInterval))
         surface_.ask(terrain);

@@ -36,9 +36,7 @@ QString scaledInputText(const Problem& problem, int input) {
 }
 
 double largestUnscaledInput(const Dataset& data, int input) {
-    const auto largest = [&data](int own) {
-        return std::max(std::abs(data.extent(own).from), std::abs(data.extent(own).to));
-    };
+    const auto largest = [&data](int own) { return data.extent(own).reach(); };
     if (input < data.ownInputCount())
         return largest(input);
     const Derived& derived = data.preparation().derived[input - data.ownInputCount()];
@@ -118,7 +116,7 @@ QString equationText(const Problem& problem, const Vector& theta, int neuron, in
 }
 
 QStringList scalingTexts(const Problem& problem, int most) {
-    if (problem.data()->examples().picture) // all pixels are scaled alike
+    if (problem.hasPictures()) // all pixels are scaled alike
         return {plainText(Symbol{Symbol::Input}) + " = " +
                 scaledText(QCoreApplication::translate("Equation", "pixel"), problem.data()->scale(0))};
     QStringList texts;

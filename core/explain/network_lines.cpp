@@ -137,7 +137,7 @@ Expression foldedSum(int count, const std::function<Expression(int)>& term) {
 }
 
 bool isBlankPixel(const Frame& frame, int layer, int neuron) {
-    return layer == 0 && frame.problem().data()->examples().picture && frame.next->pass.a[0](neuron, 0) == 0;
+    return layer == 0 && frame.problem().hasPictures() && frame.next->pass.a[0](neuron, 0) == 0;
 }
 
 bool weighsBlankPixel(const Frame& frame, int index) {

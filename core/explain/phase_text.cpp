@@ -55,9 +55,7 @@ public:
     }
 
 private:
-    bool isOfPictures() const {
-        return frame_.problem().data() && frame_.problem().data()->examples().picture;
-    }
+    bool isOfPictures() const { return frame_.problem().hasPictures(); }
     int mostItems() const { return isOfPictures() ? std::min(focus_.mostItems, 200) : focus_.mostItems; }
 
     Part neuronOf(const Part& part) const {

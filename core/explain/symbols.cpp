@@ -113,8 +113,7 @@ QString classLabel(const Problem& problem, int index) {
 Math lossFormula(const Problem& problem) {
     if (problem.formula())
         return math::equation(ownSymbol(problem, {Symbol::Error}), typedFormula(*problem.formula()));
-    return lossFormula(problem.loss(), problem.network().layers().back().activation, problem.penalty(),
-                       problem.conventions());
+    return lossFormula(problem.loss(), problem.network().output(), problem.penalty(), problem.conventions());
 }
 
 Math lossFormula(Loss loss, Activation output, const Penalty& penalty, const Conventions& conventions) {
@@ -205,7 +204,7 @@ QString nameOfRun(const Training& training, int rows) {
                       lettered("α ") + shortText(training.rate, 3)};
     if (hasMemory(training.rule) && training.tuning.beta1 != Tuning::defaultsFor(training.rule).beta1)
         parts << "β " + shortText(training.tuning.beta1, 3);
-    if (!goesRowByRow(training.rule) && training.batchSize(rows) < rows)
+    if (!goesRowByRow(training.rule) && training.isInBatches(rows))
         parts << SymbolText::tr("batch %1").arg(training.batch);
     if (training.schedule != Schedule::Constant)
         parts << titleOf(training.schedule);

@@ -37,7 +37,7 @@ public:
             addOnce(rules_, training.rule);
             addOnce(schedules_, training.schedule);
             masked_ = masked_ || !training.frozen.empty();
-            inBatches_ = inBatches_ || training.batchSize(problem_.rows()) < problem_.rows();
+            inBatches_ = inBatches_ || training.isInBatches(problem_.rows());
         }
         for (const Change& stage : stages_)
             addOnce(shuffles_, inBatches_ && stage.training.shuffle);

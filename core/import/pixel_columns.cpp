@@ -126,7 +126,7 @@ public:
             size = run.grid ? run.grid : squareOf(end - first);
         if (!size && !run.namesPixels && end > first)
             size = squareOf(end - first - 1);
-        const int spare = size ? end - first - size->width * size->height : -1;
+        const int spare = size ? end - first - size->pixels() : -1;
         if (spare != 0 && (spare != 1 || run.namesPixels))
             return std::nullopt;
         // Pixels are like their neighbours, and a label is not.
@@ -182,7 +182,7 @@ std::optional<TablePictures> findPixelColumns(std::string_view text, const Table
             TableText::tr("A picture of %1 takes %2 neighbouring columns of numbers, which a label "
                           "may precede or follow. The table does not have that form. Columns: %3.")
                 .arg(sizeText(*stated))
-                .arg(stated->width * stated->height)
+                .arg(stated->pixels())
                 .arg(sample.width));
     if (!pixels && run.namesPixels && !squareOf(run.count))
         notes << TableText::tr("Columns named like pixels: %1. If each row is a picture, give its width and "

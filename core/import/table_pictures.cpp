@@ -26,7 +26,7 @@ std::optional<PictureSize> statedPictureSize(const QString& stated) {
         return std::nullopt;
     const QRegularExpressionMatch match = form.match(text);
     const PictureSize size{match.captured(1).toInt(), match.captured(2).toInt()};
-    if (size.width * size.height == 0)
+    if (size.pixels() == 0)
         throw InputError(TableText::tr("A picture’s size is its width and height, such as 28x28, not “%1”.")
                              .arg(excerptOf(stated)));
     return size;

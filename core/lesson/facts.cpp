@@ -1,7 +1,6 @@
 #include "core/lesson/facts.h"
 
 #include "core/lesson/asked_value.h"
-#include "core/pictures/ink.h"
 #include "core/pictures/reading.h"
 
 #include <QRegularExpression>
@@ -45,7 +44,7 @@ int hiddenNeuronsOf(const Frame& frame) {
 
 /// The class that the network sees in the student's drawing.
 MaybeFact drawingFact(const Scene& scene, const Frame& frame) {
-    if (!hasPictures(frame.problem()) || !scene.display.sketch)
+    if (!frame.problem().hasPictures() || !scene.display.sketch)
         return std::nullopt;
     const Reading reading = readingOf(frame, scene.display, true);
     if (reading.example || reading.isBlank || !reading.said)
@@ -83,8 +82,7 @@ const std::map<QString, FactFinder>& plainFacts() {
         {"rows", ofFrame([](F f) { return f.problem().rows(); })},
         {"scaling", ofFrame([](F f) { return f.problem().data()->scaling(); }, hasNetwork)},
         {"error", ofFrame([](F f) { return f.problem().loss(); }, hasNetwork)},
-        {"activation",
-         ofFrame([](F f) { return f.problem().network().layers().back().activation; }, hasNetwork)},
+        {"activation", ofFrame([](F f) { return f.problem().network().output(); }, hasNetwork)},
         {"first_activation",
          ofFrame([](F f) { return f.problem().network().layer(1).activation; }, hasNetwork)},
         {"layers", ofFrame([](F f) { return f.problem().network().depth(); }, hasNetwork)},

@@ -16,10 +16,6 @@ Interval extentOfPixels(const Dataset& data) {
 
 } // namespace
 
-bool hasPictures(const Problem& problem) {
-    return problem.data() && problem.data()->examples().picture;
-}
-
 bool isGrid(const Dataset& data) {
     constexpr int rowsLookedAt = 16;
     const auto [width, height] = *data.examples().picture;

@@ -14,8 +14,6 @@ struct Ink {
     bool operator==(const Ink&) const = default;
 };
 
-bool hasPictures(const Problem& problem);
-
 // The data must be of pictures.
 
 Ink inkOf(const Dataset& data);

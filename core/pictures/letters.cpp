@@ -45,7 +45,7 @@ Examples examplesOfAlphabet(const Alphabet& alphabet, const QStringList& classes
                             double lowTarget) {
     const auto count = static_cast<int>(alphabet.letters.size());
 
-    Matrix inputs(alphabet.size.width * alphabet.size.height, count);
+    Matrix inputs(alphabet.size.pixels(), count);
     Matrix targets = Matrix::Constant(outputs, count, lowTarget);
     for (int i = 0; i < count; ++i) {
         const Alphabet::Letter& letter = alphabet.letters[i];
@@ -92,7 +92,7 @@ void Alphabet::addBlank() {
 }
 
 void Alphabet::addNoisyCopy(int index) {
-    const int cells = size.width * size.height;
+    const int cells = size.pixels();
     const Letter& original = letters[index];
     Random random(letters.size(), index);
     Letter copy = original;
@@ -109,7 +109,7 @@ void Alphabet::addNoisyCopy(int index) {
 }
 
 std::optional<Alphabet> alphabetOf(const Problem& problem) {
-    if (!hasPictures(problem))
+    if (!problem.hasPictures())
         return std::nullopt;
     const Dataset& data = *problem.data();
     if (data.classCount() == 0 || data.examples().count() > Alphabet::mostLetters || !isGrid(data))

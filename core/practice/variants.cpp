@@ -92,7 +92,7 @@ double Variants::eitherSign(double grain, int count) {
 
 void Variants::drawTargets(Matrix& targets, int row) {
     const Dataset& data = *scene_.plan.problem.data();
-    const Activation f = scene_.plan.problem.network().layers().back().activation;
+    const Activation f = scene_.plan.problem.network().output();
     const Interval classes = scene_.plan.problem.classes();
     if (data.isOneHot() || f == Activation::Softmax) {
         targets.col(row).setConstant(f == Activation::Softmax ? 0 : classes.from);

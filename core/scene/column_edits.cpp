@@ -91,7 +91,7 @@ void giveEachClassAnOutput(Scene& scene) {
 }
 
 QString whyInputsAreFixed(const Problem& problem, ColumnGroup kind) {
-    return kind == ColumnGroup::Input && problem.data() && problem.data()->examples().picture
+    return kind == ColumnGroup::Input && problem.hasPictures()
                ? ColumnText::tr("The inputs are the pixels of a picture, so their number is fixed.")
                : QString();
 }

@@ -121,7 +121,7 @@ QByteArrayList packedPictures(const Inputs& pictures, PictureSize size) {
 }
 
 Inputs unpackedPictures(QByteArrayList blocks, PictureSize size) {
-    const int each = size.width * size.height;
+    const int each = size.pixels();
     const std::span<QByteArray> all(blocks.data(), blocks.size());
     parallelFor(static_cast<int>(all.size()), [all](int block) {
         all[block] = QByteArray::fromBase64(all[block]);

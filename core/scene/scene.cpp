@@ -62,7 +62,7 @@ std::vector<ViewId> Scene::views() const {
     if (!display.views.empty())
         return display.views;
     const Problem& problem = plan.problem;
-    if (problem.data() && problem.data()->examples().picture) {
+    if (problem.hasPictures()) {
         if (display.unit == Unit::Phase)
             return {Pictures, Equations};
         if (!pinned.empty())

@@ -176,7 +176,7 @@ void ModelSection::fillShape() {
     const bool alike =
         std::ranges::all_of(hidden, [first](const Layer& layer) { return layer.activation == first; });
     hidden_->setCurrentIndex(alike ? static_cast<int>(first) : -1);
-    output_->setCurrentIndex(static_cast<int>(network.layers().back().activation));
+    output_->setCurrentIndex(static_cast<int>(network.output()));
     hidden_->setOffered(static_cast<int>(Activation::Softmax), false);
     output_->setOffered(static_cast<int>(Activation::Softmax), network.width(network.depth()) > 1);
     loss_->setCurrentIndex(static_cast<int>(problem.loss()));

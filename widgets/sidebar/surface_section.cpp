@@ -106,7 +106,7 @@ void SurfaceSection::fill(const Moment& before) {
         if (box != batch_)
             showRow(box, hasSurface || setting == &Display::pathAhead);
     }
-    showRow(batch_, hasSurface && moment().training().batchSize(problem.rows()) < problem.rows());
+    showRow(batch_, hasSurface && moment().training().isInBatches(problem.rows()));
     showRow(principal_, hasMore || scene.surface.principal);
     principal_->setChecked(scene.surface.principal);
 }

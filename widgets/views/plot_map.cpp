@@ -30,7 +30,7 @@ QPointF PlotMap::valueAt(const QPointF& pixel) const {
 }
 
 Interval roundedOutward(const Interval& interval) {
-    const double size = std::max(std::abs(interval.from), std::abs(interval.to));
+    const double size = interval.reach();
     if (!(size < largestOnAxis))
         return {std::max(interval.from, -largestOnAxis), largestOnAxis};
     const double padding = interval.length() > 1e-12 * size + 1e-250 ? 0 : (size > 1e-250 ? size / 2 : 1);

@@ -10,7 +10,7 @@ namespace {
 
 /// Neither so narrow that its ticks run out of digits, nor so wide that it overflows.
 bool canShow(const PlotAxis& axis, const Interval& range) {
-    const double size = std::max(std::abs(range.from), std::abs(range.to));
+    const double size = range.reach();
     return range.length() > std::max(1e-9 * size, 1e-100) && size < largestOnAxis &&
            (!axis.logarithmic || range.from > 1 / largestOnAxis);
 }

@@ -5,7 +5,6 @@
 #include "core/explain/numbers.h"
 #include "core/explain/phase_text.h"
 #include "core/explain/update_lines.h"
-#include "core/pictures/ink.h"
 #include "core/practice/class_homework.h"
 #include "core/practice/progress.h"
 #include "widgets/controls/layouts.h"
@@ -79,7 +78,7 @@ std::vector<int> StepView::parametersToShow() const {
             shown.push_back(index);
     };
     add(free.size() > mostShown ? moment().attention.selected.parameter : -1);
-    if (hasPictures(moment().problem()) && moment().frame->next) {
+    if (moment().problem().hasPictures() && moment().frame->next) {
         for (std::size_t i = 0; i < free.size() && shown.size() < 2; ++i)
             if (!weighsBlankPixel(*moment().frame, free[i]))
                 add(free[i]);

@@ -144,7 +144,7 @@ void DataView::fillControls() {
     edit_->setChecked(edit_->isChecked() && edit_->isVisible() && (inputs <= 2 || chosen));
     editor_->setVisible(edit_->isChecked());
     setCursor(edit_->isChecked() ? Qt::CrossCursor : Qt::ArrowCursor);
-    const bool hasChoice = inputs > 2 && !problem.data()->examples().picture && moment().offers("plotX");
+    const bool hasChoice = inputs > 2 && !problem.hasPictures() && moment().offers("plotX");
     inputChoices_->setVisible(hasChoice);
     if (!hasChoice)
         return;

@@ -22,7 +22,7 @@ PointEditor::PointEditor(Intents& intents)
 
 bool PointEditor::canEdit(const Problem& problem) {
     return problem.data() && problem.data()->examples().count() <= Predictions::mostShown &&
-           !problem.data()->examples().picture;
+           !problem.hasPictures();
 }
 
 void PointEditor::refresh(const Moment& before) {

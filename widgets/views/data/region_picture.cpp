@@ -27,7 +27,7 @@ public:
         const auto placement = Placement::of(moment);
         const RowPlane& plane = placement->plane();
         if (plane.kind != RowPlane::Values) {
-            const bool ofPixels = problem.data()->examples().picture.has_value();
+            const bool ofPixels = problem.hasPictures();
             return {{rangeAround(spanOfRow(placement->places(), 0)),
                      ofPixels ? tr("one mix of the pixels") : tr("one mix of the inputs")},
                     {rangeAround(spanOfRow(placement->places(), 1)), tr("another mix")}};

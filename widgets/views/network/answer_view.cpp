@@ -2,7 +2,6 @@
 
 #include "core/explain/numbers.h"
 #include "core/explain/symbols.h"
-#include "core/pictures/ink.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/readout.h"
 #include "widgets/drawing.h"
@@ -43,8 +42,8 @@ void AnswerView::refresh(const Moment& before) {
         return;
     file_->setEnabled(moment().mayAnswer());
     for (QWidget* child : std::initializer_list<QWidget*>{form_, answer_, remark_})
-        child->setVisible(moment().mayAnswer() && !hasPictures(moment().problem()));
-    if (hasPictures(moment().problem())) // nobody types hundreds of pixels
+        child->setVisible(moment().mayAnswer() && !moment().problem().hasPictures());
+    if (moment().problem().hasPictures()) // nobody types hundreds of pixels
         return showAnswer();
     if (moment().problem().hasNetwork() &&
         (!before.frame || before.problem().data() != moment().problem().data()))
@@ -80,7 +79,7 @@ void AnswerView::showAnswer() {
     const bool isPointed = moment().mayAnswer(moment().attention.pointed);
     const std::vector<double>& row = isPointed ? moment().attention.pointed : typed_;
     pass_.reset();
-    if (moment().mayAnswer(row) && !hasPictures(problem))
+    if (moment().mayAnswer(row) && !problem.hasPictures())
         pass_ = passOf(problem, moment().frame->parameters(), row);
     const bool overflows = pass_ && !pass_->a.back().allFinite();
     if (overflows)
@@ -146,7 +145,7 @@ void AnswerView::paintEvent(QPaintEvent*) {
                              moment().problem().hasNetwork()
                                  ? tr("Hidden while a question is open.")
                                  : AnswerText::tr("A formula has no network to ask."));
-    if (hasPictures(moment().problem()))
+    if (moment().problem().hasPictures())
         return drawEmptyNote(painter, rect(),
                              tr("To try a picture of your own, draw it in the view “Network in pictures”."));
     if (diagram_.isEmpty())

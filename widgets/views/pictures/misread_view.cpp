@@ -44,7 +44,7 @@ MisreadView::MisreadView(Intents& intents)
 }
 
 QString MisreadView::whyNot() const {
-    if (!hasPictures(moment().problem()))
+    if (!moment().problem().hasPictures())
         return noPicturesNote();
     if (moment().problem().data()->classCount() == 0)
         return tr("These pictures have no classes to be read as.");

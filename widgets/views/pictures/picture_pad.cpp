@@ -137,7 +137,7 @@ void PicturePad::paintEvent(QPaintEvent*) {
     else
         drawPicture(painter, area, content_.picture);
     painter.setPen(theme().border);
-    for (int cell = 0; content_.isGrid && cell < cells().width * cells().height; ++cell)
+    for (int cell = 0; content_.isGrid && cell < cells().pixels(); ++cell)
         painter.drawRect(cellPlace(area, cells(), cell));
     if (!content_.hint.isEmpty())
         drawEmptyNote(painter, area, content_.hint);

@@ -84,7 +84,7 @@ public:
 } // namespace
 
 std::optional<Reading> readingIn(const Moment& moment) {
-    if (!hasPictures(moment.problem()))
+    if (!moment.problem().hasPictures())
         return std::nullopt;
     return readingOf(*moment.frame, moment.display(), moment.mayAnswer());
 }

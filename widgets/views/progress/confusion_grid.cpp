@@ -173,7 +173,7 @@ void ConfusionGrid::choose(const ConfusionCell& wanted) {
         std::max(cell->truth, cell->said) >= classes())
         cell.reset();
     intents().attend([&cell](Attention& attention) { attention.cell = cell; });
-    if (cell && scene->plan.problem.data()->examples().picture && !scene->display.enlarged)
+    if (cell && scene->plan.problem.hasPictures() && !scene->display.enlarged)
         intents().showView(*scene, ViewId::Misread);
 }
 

@@ -145,7 +145,7 @@ PlotAxis ErrorView::lossAxis(double steps) const {
                         std::ranges::max(curve_, {}, &Sample::value).value > 25 * start;
     include(curve_, losesRace ? Interval{-start, start} : Interval{-1e308, isBack ? start : 1e308});
     // Another run's divergence, or one still to come, leaves by the top and does not flatten the rest.
-    const double reach = 2 * std::max(std::abs(losses.from), std::abs(losses.to));
+    const double reach = 2 * losses.reach();
     include(moment().frame->testLosses, {-4 * reach, 4 * reach});
     include(ahead_, {!ahead_.empty() && ahead_.back().value > -1e6 * reach ? -HUGE_VAL : -reach, reach});
     for (const std::vector<Sample>& rival : rivals_)
