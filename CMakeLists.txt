@@ -30,13 +30,13 @@ include(GNUInstallDirs)
 get_target_property(qt_kind Qt6::Core TYPE)
 string(COMPARE EQUAL ${qt_kind} STATIC_LIBRARY static_libraries)
 
+if(EMSCRIPTEN)
+    add_compile_options(-Os) # the code is a download; what is worth it asks for speed by itself
+endif()
 add_subdirectory(core)
 if(DOWNHILL_FUZZ)
     add_subdirectory(tests/fuzz)
     return()
-endif()
-if(EMSCRIPTEN)
-    add_compile_options(-Os) # the window's code is a download, and its time is mostly Qt's
 endif()
 add_subdirectory(widgets)
 add_subdirectory(app)

@@ -10,20 +10,32 @@ find_library(ZIP_LIBRARY NAMES zip libzip REQUIRED)
 
 include(definitions/lists.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+# The engine is a library of its own so that, for a browser, it can be built for speed and the rest for size.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+set(engine ${sources})
+list(FILTER engine INCLUDE REGEX "^(support|notation|definitions|kernels|algebra|data|import|model|training|landscape|planes)/")
+list(REMOVE_ITEM sources ${engine})
+add_library(downhill_engine STATIC ${engine})
 add_library(downhill_core STATIC ${sources})
-target_include_directories(downhill_core PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
-# New vectors and matrices hold zeros, as the standard containers do.
-target_compile_definitions(downhill_core PUBLIC EIGEN_INITIALIZE_MATRICES_BY_ZERO)
-target_include_directories(downhill_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
-target_link_libraries(downhill_core
-    PUBLIC Qt6::Core Eigen3::Eigen
-    PRIVATE FastFloat::fast_float hwy::hwy ICU::i18n ICU::uc ${CSV_LIBRARY} ${ZIP_LIBRARY} ZLIB::ZLIB)
-if(static_libraries)
-    target_compile_definitions(downhill_core PRIVATE U_STATIC_IMPLEMENTATION ZIP_STATIC)
+target_link_libraries(downhill_core PUBLIC downhill_engine)
+if(EMSCRIPTEN)
+    target_compile_options(downhill_engine PRIVATE -O3)
 endif()
-target_precompile_headers(downhill_core PRIVATE
-    <Eigen/Core> <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
+
+target_include_directories(downhill_engine PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+# New vectors and matrices hold zeros, as the standard containers do.
+target_compile_definitions(downhill_engine PUBLIC EIGEN_INITIALIZE_MATRICES_BY_ZERO)
+target_link_libraries(downhill_engine PUBLIC Qt6::Core Eigen3::Eigen)
+foreach(library downhill_engine downhill_core)
+    target_include_directories(${library} SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
+    target_link_libraries(${library}
+        PRIVATE FastFloat::fast_float hwy::hwy ICU::i18n ICU::uc ${CSV_LIBRARY} ${ZIP_LIBRARY} ZLIB::ZLIB)
+    if(static_libraries)
+        target_compile_definitions(${library} PRIVATE U_STATIC_IMPLEMENTATION ZIP_STATIC)
+    endif()
+    target_precompile_headers(${library} PRIVATE
+        <Eigen/Core> <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <memory> <optional> <span> <vector>)
+endforeach()
 
 # Highway compiles these files once per instruction set by including them in themselves.
 file(GLOB_RECURSE kernels *kernels.cpp)
