@@ -131,7 +131,10 @@ private:
     Trainer trainerAt(double rate) const {
         Plan plan = plan_;
         plan.training.rate = rate;
-        return {std::make_shared<const Plan>(std::move(plan)), question_.state};
+        State state = question_.state;
+        // The rest of an epoch may have no mistakes, though the rows cannot be separated.
+        state.watch.noteJump(state.parameters, state.watch.loss(), state.position > 0);
+        return {std::make_shared<const Plan>(std::move(plan)), state};
     }
 
     Trial compared(Trial trial) const {

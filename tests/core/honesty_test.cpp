@@ -213,6 +213,12 @@ private slots:
         }
     }
 
+    void theRestOfAnEpochDoesNotSeparateTheRows() {
+        const Scene scene = perceptronOn("[[1, 2], [1, 2], [-5, -5]]", "[[0], [1], [0]]");
+        for (int step = 0; step < 9; ++step)
+            QCOMPARE(ratesAt(scene, trained(scene, step)).fateAt(scene.plan.training.rate), Fate::Bounces);
+    }
+
     void nothingSettlesAboveTheLimit() {
         for (const Scene& scene : {exclusiveOr("linear", 1), exclusiveOr("linear", 2), fourValleys(4, 3),
                                    starterScene(), bowl(0.4)})
