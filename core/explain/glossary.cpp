@@ -139,6 +139,12 @@ QString meaningOfVariable(const QString& name) {
         .arg(name);
 }
 
+QString meaningOfStandIn(const QString& sign, const QString& usual) {
+    return Glossary::tr("%1 is written for the usual %2, since the formula has that letter.")
+               .arg(sign, usual) +
+           ' ' + meaningOf(usual);
+}
+
 QString meaningOf(const QString& sign) {
     for (const auto& [names, meaning] : Glossary::functions)
         if (sign.size() > 1 && QString(names).split(' ').contains(sign))

@@ -12,6 +12,8 @@ QString meaningOf(const QString& sign);
 QString meaningOf(const QString& sign, const QStringList& indices);
 /// Whatever letter a user's variable has, it is none of ours.
 QString meaningOfVariable(const QString& name);
+/// Of a letter that is written where a variable has taken the usual one.
+QString meaningOfStandIn(const QString& sign, const QString& usual);
 
 /// Each sign as the current book writes it, with its meaning.
 std::vector<std::pair<QString, QString>> allMeanings();

@@ -14,7 +14,7 @@ struct Math {
     enum Kind {
         Row,    ///< its parts, one after another
         Unit,   ///< a row that reads as one thing, such as ∂w or exp(z)
-        Letter, ///< of our notation
+        Letter, ///< of our notation; one that stands in for another has that as its part
         Name,   ///< of the user's
         Digits,
         Function, ///< its name, such as exp

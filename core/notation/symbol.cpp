@@ -80,9 +80,12 @@ Math upperIndex(const Symbol& symbol, const Lettering& lettering) {
 
 Math letterWithIndices(const Symbol& symbol) {
     const Lettering& lettering = currentLettering();
-    const QString letter = symbol.standIn.isEmpty() ? symbol.letterIn(lettering) : symbol.standIn;
+    const QString usual = symbol.letterIn(lettering);
+    const QString letter = symbol.standIn.isEmpty() ? usual : symbol.standIn;
     const auto mark = letter.indexOf('_');
     Math base = letterMath(mark < 0 ? letter : letter.left(mark));
+    if (letter != usual && base.kind == Math::Letter)
+        base << math::letter(usual);
     if (symbol.primed || symbol.kind == Symbol::Slope)
         base = {Math::Unit, {}, {base, math::sign("′")}};
     return math::scripts(std::move(base),

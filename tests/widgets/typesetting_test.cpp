@@ -125,6 +125,11 @@ private slots:
         };
         QVERIFY(meaningOfSign({Symbol::Rate}).contains("learning rate"));
         QVERIFY(meaningOfSign(Symbol::variable("α")).contains("variable"));
+        const Symbol momentum{.kind = Symbol::Memory, .name = "m"};
+        QVERIFY(meaningOfSign(momentum.avoiding({"m"})).startsWith("M is written for the usual m"));
+        QVERIFY(meaningOfSign(momentum.avoiding({"m"})).endsWith(meaningOfSign(momentum)));
+        QVERIFY(meaningOfSign(Symbol{Symbol::Error}.avoiding({"J"})).contains("the error"));
+        QVERIFY(meaningOfSign({Symbol::Margin}).contains("margin"));
     }
 };
 

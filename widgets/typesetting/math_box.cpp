@@ -7,6 +7,8 @@
 namespace downhill {
 
 QString MathBox::Spot::meaning() const {
+    if (!standsFor.isEmpty())
+        return meaningOfStandIn(sign, standsFor);
     return isVariable ? meaningOfVariable(sign + indices.join("")) : meaningOf(sign, indices);
 }
 

@@ -39,6 +39,7 @@ struct MathBox {
         QStringList indices = {};
         bool isVariable = false; ///< the sign is a name of the user's
         Handle handle = {};
+        QString standsFor = {}; ///< the usual letter, where the sign is written in its place
 
         /// Of its sign, if there is anything to say.
         QString meaning() const;

@@ -139,7 +139,10 @@ private:
         const QChar first = math.text.isEmpty() ? QChar() : math.text.front();
         const bool slanted = first == u'∂' || (math.kind == Math::Letter &&
                                                (first.isLower() || first.script() == QChar::Script_Latin));
-        return explained(glyphs(math.text, slanted), math.text);
+        MathBox box = explained(glyphs(math.text, slanted), math.text);
+        if (!math.parts.empty() && !box.spots.empty())
+            box.spots.front().standsFor = math.parts.front().text;
+        return box;
     }
 
     MathBox bigSign(const QString& text) const {
