@@ -41,6 +41,38 @@ class ScrubbingTest : public QObject {
     }
 
 private slots:
+    void aWeightTooLongForItsLabelIsRounded() {
+        Scene scene = showing(mazur(), {ViewId::Network});
+        scene.plan.start[0] = -84702.71234;
+        scene.plan.start[2] = -84702.71234; // a bias
+        Driver user(scene);
+        const QStringList labels = labelsOf(*user.find<NetworkView>("network"));
+        for (const char* start : {"−8470", "b = −8470"})
+            QVERIFY2(('|' + labels.join('|')).contains('|' + QString(start)), qPrintable(labels.join('|')));
+    }
+
+    void theNewWeightsAreNotCalledChanges() {
+        Scene scene = showing(mazur(), {ViewId::Network});
+        scene.display.unit = Unit::Phase;
+        scene.position.phase = 8;
+        Driver user(scene);
+        auto& network = *user.find<NetworkView>("network");
+        QVERIFY(labelsOf(network).contains("→ 0.3589"));
+        QVERIFY2(network.accessibleDescription().contains("the new values"),
+                 qPrintable(network.accessibleDescription()));
+    }
+
+    void aThresholdHasTheColourOfItsOwnSign() {
+        Scene scene = showing(threeRowPerceptron(), {ViewId::Network});
+        scene.plan.problem.fitting().conventions.threshold = true;
+        scene.plan.start.tail(1)[0] = 5; // so θ = −5
+        Driver user(scene);
+        auto& network = *user.find<NetworkView>("network");
+        const QPointF onEdge = network.enlargement().map(network.diagram().edges().back().line.pointAt(0.7));
+        const QColor colour = network.grab().toImage().pixelColor(onEdge.toPoint());
+        QVERIFY2(colour.red() > colour.blue(), qPrintable(colour.name()));
+    }
+
     void aWeightIsDraggedInTheDiagramAsOneEdit() {
         Driver user(showing(mazur(), {ViewId::Network}));
         auto& network = *user.find<NetworkView>("network");

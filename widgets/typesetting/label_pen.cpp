@@ -1,5 +1,6 @@
 #include "widgets/typesetting/label_pen.h"
 
+#include "core/explain/numbers.h"
 #include "widgets/theme.h"
 #include "widgets/typesetting/typesetter.h"
 
@@ -41,6 +42,16 @@ QRectF LabelPen::write(const QRectF& box, const Math& formula, int pixels, const
         return texts_.emplace_back(plainText(formula), set.area().translated(origin)).second;
     }
     return {};
+}
+
+QRectF LabelPen::writeNumber(const QRectF& box, const QString& text, int pixels, const QColor& colour,
+                             bool strong, Qt::Alignment side) {
+    QRectF place = write(box, text, pixels, colour, strong, side);
+    const QString lead = text.left(text.lastIndexOf(' ') + 1);
+    for (int digits = 6; digits > 1 && place.isNull(); --digits)
+        if (const auto value = parseNumber(text.mid(lead.size())))
+            place = write(box, lead + shortText(*value, digits), pixels, colour, strong, side);
+    return place;
 }
 
 double numberWidthFor(int decimals) {

@@ -20,6 +20,10 @@ public:
     QRectF write(const QRectF& box, const Math& formula, int pixels, const QColor& colour,
                  Qt::Alignment side = Qt::AlignHCenter);
 
+    /// For a text that ends in a number, which is rounded further where the whole does not fit.
+    QRectF writeNumber(const QRectF& box, const QString& text, int pixels, const QColor& colour,
+                       bool strong = false, Qt::Alignment side = Qt::AlignHCenter);
+
     /// All that was written, and where.
     const Texts& texts() const { return texts_; }
 

@@ -136,14 +136,14 @@ void DiagramPainter::inscribe(const QPointF& centre, double radius, const Inscri
     }
     const auto writeName = [&](const QRectF& box, const Math& name) {
         if (name.kind == Math::Words)
-            pen_.write(box, name.text, 12, theme().muted);
+            pen_.writeNumber(box, name.text, 12, theme().muted);
         else
             pen_.write(box, name, radius > 33 ? 15 : 13, theme().muted);
     };
     const double apart = std::min(19.0, 0.56 * radius);
     writeName(band(-apart, 0.85 * radius), words.above);
-    pen_.write(band(0, radius - 2), number(words.value), radius > 38 ? 17 : (radius > 32 ? 15 : 14), ink,
-               true);
+    pen_.writeNumber(band(0, radius - 2), number(words.value), radius > 38 ? 17 : (radius > 32 ? 15 : 14),
+                     ink, true);
     if (isChanged)
         pen_.write(band(apart, 0.86 * radius), changeText(words.change, moment_.display().decimals), 12,
                    theme().accent);
@@ -157,7 +157,7 @@ void DiagramPainter::drawBias(const Node& node) {
     const QRectF box = layout_.biasLabel(node);
     const Part part = Part::ofParameter(index);
     if (layout_.detail() != DiagramLayout::Everything) {
-        const double bias = moment_.frame->parameters()[index];
+        const double bias = writtenSign(moment_.problem(), index) * moment_.frame->parameters()[index];
         const bool marked = part == moment_.attention.hovered || part == moment_.attention.selected;
         const bool hasLetter = box.width() >= 11;
         const double size = std::min(1.0, std::abs(bias) / largestWeight_);
@@ -177,9 +177,10 @@ void DiagramPainter::drawBias(const Node& node) {
     const auto [news, colour] = newsAbout(index);
     const bool replaces =
         !news.isEmpty() && !layout_.hasRoomAboveBias() && !moment_.frame->training.isFrozen(index);
-    pen_.write(room, replaces ? news : parameterText(moment_, index), 12, replaces ? colour : theme().ink);
+    pen_.writeNumber(room, replaces ? news : parameterText(moment_, index), 12,
+                     replaces ? colour : theme().ink);
     if (layout_.hasRoomAboveBias())
-        pen_.write(room.translated(0, 1 - box.height()), news, 12, colour);
+        pen_.writeNumber(room.translated(0, 1 - box.height()), news, 12, colour);
 }
 
 /// In full detail a number, whose place a nudge's change takes; otherwise a violet ring that is wider for a
@@ -200,8 +201,8 @@ void DiagramPainter::drawDelta(const Node& node) {
     const bool isKnown = !isWithheld(deltas(j, 0));
     if (isWritten && (isKnown || moment_.offers("deltas") || moment_.isAsking())) {
         drawChip(box, {});
-        pen_.write(box.adjusted(2, 0, -2, 0), lettered("δ = ") + number(deltas(j, 0)), 12,
-                   isKnown ? theme().gradient : theme().faint, isKnown);
+        pen_.writeNumber(box.adjusted(2, 0, -2, 0), lettered("δ = ") + number(deltas(j, 0)), 12,
+                         isKnown ? theme().gradient : theme().faint, isKnown);
     }
     double largest = 1e-300;
     for (int other = 0; other < deltas.rows(); ++other)

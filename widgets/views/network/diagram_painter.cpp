@@ -2,6 +2,7 @@
 
 #include "core/explain/chain.h"
 #include "core/explain/numbers.h"
+#include "core/explain/symbols.h"
 #include "core/practice/progress.h"
 #include "widgets/drawing.h"
 #include "widgets/theme.h"
@@ -154,7 +155,8 @@ std::optional<std::pair<double, QColor>> DiagramPainter::emphasisOf(int paramete
 
 /// In a crowd, weak weights fade, so that the strong ones can be followed.
 void DiagramPainter::drawEdge(const Edge& edge) {
-    const double weight = moment_.frame->parameters()[edge.parameter];
+    const double weight =
+        writtenSign(moment_.problem(), edge.parameter) * moment_.frame->parameters()[edge.parameter];
     const double share = std::abs(weight) / largestWeight_;
     const bool isCrowded = layout_.edges().size() > crowdOfEdges;
     const double width = (isCrowded ? 0.6 : 0.9) + std::clamp(layout_.radius() / 5, 2.0, 5.0) * share;
@@ -211,12 +213,12 @@ void DiagramPainter::drawWeightLabel(const Edge& edge) {
         parameterText(moment_, edge.parameter, !layout_.namesWeights() && !edge.place.isBias());
     if (news.isEmpty() || (!hasTwoLines && moment_.frame->training.isFrozen(edge.parameter))) {
         if (pen_.write(room, weight, 13, theme().ink).isNull())
-            pen_.write(room, parameterText(moment_, edge.parameter, true), 13, theme().ink);
+            pen_.writeNumber(room, parameterText(moment_, edge.parameter, true), 13, theme().ink);
         return;
     }
     if (hasTwoLines)
-        pen_.write(room.adjusted(0, 2, 0, -half), weight, 13, theme().ink);
-    pen_.write(hasTwoLines ? room.adjusted(0, half, 0, -2) : room, news, 12, colour);
+        pen_.writeNumber(room.adjusted(0, 2, 0, -half), weight, 13, theme().ink);
+    pen_.writeNumber(hasTwoLines ? room.adjusted(0, half, 0, -2) : room, news, 12, colour);
 }
 
 /// The class that the network gives the row is in bold.
@@ -234,8 +236,8 @@ void DiagramPainter::drawLabel(const DiagramPlan::Label& label) {
     if ((label.kind == Label::Target || label.kind == Label::Truth) && (!next_ || !moment_.offers("target")))
         return;
     if (label.kind == Label::Target) {
-        pen_.write(label.box, lettered("y = ") + number(next_->pass.y(label.index, 0)), pixels, theme().muted,
-                   false, label.side);
+        pen_.writeNumber(label.box, lettered("y = ") + number(next_->pass.y(label.index, 0)), pixels,
+                         theme().muted, false, label.side);
     } else if (label.kind == Label::Class) {
         pen_.write(label.box, label.text, pixels, colourOf(label.index),
                    pass_ && classIn(pass_->a.back()) == label.index, label.side);

@@ -57,8 +57,10 @@ QString diagramLegend(const Moment& moment, const DiagramLayout& layout) {
                : moment.problem().conventions().sum ? DiagramText::tr("violet: the batch's summed gradient")
                                                     : DiagramText::tr("violet: the batch's mean gradient");
     if (phase->kind == Phase::Update && !moment.known().isPending())
-        return DiagramText::tr("pink: the change");
-    const bool backward = phase->kind == Phase::OutputDelta || phase->kind == Phase::HiddenDelta;
+        return std::ranges::any_of(layout.edges(), [](const auto& edge) { return edge.label.has_value(); })
+                   ? DiagramText::tr("pink numbers: the new values")
+                   : DiagramText::tr("pink: the change");
+    const bool backward = phase->kind >= Phase::OutputDelta;
     return backward && layout.detail() != DiagramLayout::Everything ? lettered(DiagramText::tr("violet: δ"))
                                                                     : QString();
 }
