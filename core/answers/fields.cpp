@@ -158,7 +158,7 @@ QStringList answerLines(const Problem& problem, const Outputs& outputs, int deci
         std::ranges::stable_sort(shown, std::greater(), [&outputs](int j) { return outputs(j, 0); });
     QStringList lines;
     if (const auto said = Scorer(problem).classSaid(outputs, 0))
-        lines << AnswerText::tr("Class: %1").arg(answerLabel(problem, *said).simplified().left(40));
+        lines << AnswerText::tr("Class: %1").arg(classLabel(problem, *said).simplified().left(40));
     for (const int j : std::span(shown).first(std::min(shown.size(), mostOutputs)))
         lines << outputLabel(problem, j) + " = " + numberText(outputs(j, 0), decimals);
     return lines;

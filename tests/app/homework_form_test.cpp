@@ -99,6 +99,8 @@ private slots:
         Typist typist{user};
         typist.openForm();
         typist.type(twoTwoOne);
+        const QWidget& steps = *user.find<QWidget>("solutionSteps")->parentWidget();
+        QCOMPARE(steps.width(), steps.sizeHint().width()); // the field stays beside its label
         user.type("solutionSteps", "12");
         QCOMPARE(solutionOf(user).count("Update\n"), 12);
         user.type("solutionSteps", "101");

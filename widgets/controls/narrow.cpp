@@ -50,8 +50,10 @@ private:
     int lengthOf(const QLayoutItem& item) const {
         return item.isEmpty() ? 0 : item.sizeHint().width() + spacing();
     }
-    static bool stretches(const QLayoutItem& item) {
-        return item.expandingDirections().testFlag(Qt::Horizontal);
+    /// As in a box layout, a gap takes the spare room, and a field stays beside its label.
+    bool stretches(const QLayoutItem& item) const {
+        const bool hasGap = std::ranges::any_of(items_, [](const auto& one) { return one->spacerItem(); });
+        return item.expandingDirections().testFlag(Qt::Horizontal) && !(hasGap && item.widget());
     }
 
     /// Returns the height that it takes.

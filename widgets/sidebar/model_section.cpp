@@ -51,6 +51,7 @@ void ModelSection::build() {
                     layer.activation = static_cast<Activation>(index);
             });
         }));
+    hidden_->setPlaceholderText(tr("various"));
     output_ =
         add(tr("Output"),
             new Choice("activationChoice", tr("Activation of the output"), activations, [this](int index) {

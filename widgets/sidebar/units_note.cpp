@@ -37,7 +37,8 @@ void UnitsNote::refresh(const Moment& before) {
         lines << "…";
     heading_->setText(asEquations ? tr("In the data's own units") : tr("The weights take scaled inputs"));
     // A line breaks before a sign, which is then not overlooked.
-    lines_->setText(lines.join('\n').replace(" + ", " +\u00A0").replace(" − ", " −\u00A0"));
+    lines_->setText(
+        lines.join(asEquations ? "\n\n" : "\n").replace(" + ", " +\u00A0").replace(" − ", " −\u00A0"));
 }
 
 } // namespace downhill
