@@ -1034,6 +1034,10 @@ Commands, each with its own --help:
         <source>violet: the batch&apos;s summed gradient</source>
         <translation>фиолетовый: суммарный градиент пакета</translation>
     </message>
+    <message>
+        <source>pink numbers: the new values</source>
+        <translation>розовые числа: новые значения</translation>
+    </message>
 </context>
 <context>
     <name>DraftText</name>
@@ -1681,6 +1685,10 @@ Commands, each with its own --help:
     <message>
         <source>u is a value on the way to J: what one gate puts out. In a rule it stands for any variable.</source>
         <translation>u — промежуточное значение на пути к J: выход одного узла. В правиле обучения так обозначена любая переменная.</translation>
+    </message>
+    <message>
+        <source>%1 is written for the usual %2, since the formula has that letter.</source>
+        <translation>%1 стоит вместо обычной %2: эта буква занята в формуле.</translation>
     </message>
 </context>
 <context>
@@ -9253,6 +9261,10 @@ Handwritten digits: E. Alpaydin and C. Kaynak, 1998, UCI Machine Learning Reposi
     <message>
         <source>set by hand</source>
         <translation>задан вручную</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>разные</translation>
     </message>
 </context>
 <context>
