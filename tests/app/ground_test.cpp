@@ -85,6 +85,27 @@ private slots:
         }
     }
 
+    void aRunThatDivergesAcrossARavineIsDrawnOnlyWhereItWent() {
+        // x creeps from 3 towards 1, while y swings out by half as much again at each step.
+        const Scene scene = sceneWith(R"("training": {"rate": 0.42},
+            "formula": {"expression": "(x - 1)^2 / 20 + 3 * y^2", "start": {"x": 3, "y": 1}},
+            "surface": {"x": {"parameter": "x", "from": -4, "to": 4},
+                        "y": {"parameter": "y", "from": -4, "to": 4}})");
+        Driver user(showing(scene, {ViewId::Top}, 33), small);
+        GroundView& map = *user.find<GroundView>("top");
+        const QImage picture = map.grab().toImage();
+        const auto trailBetween = [&](double from, double to) {
+            const QRect part = QRectF(map.toScreen({from, 0.7}), map.toScreen({to, 0.3})).toRect();
+            int pink = 0;
+            for (int y = part.top(); y <= part.bottom(); ++y)
+                for (int x = part.left(); x <= part.right(); ++x)
+                    pink += qRed(picture.pixel(x, y)) > qGreen(picture.pixel(x, y)) + 100 ? 1 : 0;
+            return pink;
+        };
+        QCOMPARE(trailBetween(0, 4.9 / 8), 0);
+        QVERIFY(trailBetween(6.8 / 8, 7.0 / 8) > 50); // its first steps
+    }
+
     void aSliceKeepsItsAxesAndShowsNoPathThatIsNotInIt() {
         Scene scene = neuronWithBias();
         scene.surface = {0, 1};

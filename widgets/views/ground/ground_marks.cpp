@@ -13,8 +13,12 @@ namespace {
 /// A little more than the box holds.
 constexpr Interval heightsDrawn{-0.05, 1.05};
 
-/// The shares of the way from a to b between which it runs over the ground.
+/// The shares of the way from a to b between which it runs over the ground. Far spots have been brought
+/// nearer, so the line between two of them does not cross it where the step did.
 std::optional<Interval> overGround(const Spot& a, const Spot& b) {
+    const auto isFar = [](const Spot& spot) { return std::hypot(spot.x, spot.y) > 30; };
+    if (isFar(a) && isFar(b))
+        return std::nullopt;
     return partWithin({a.x, a.y, b.x, b.y}, {0, 0, 1, 1});
 }
 
@@ -145,7 +149,8 @@ void GroundMarks::drawPathAhead(Track ahead, const Spot& ball) {
     }
 }
 
-QPointF GroundMarks::drawBall(const Spot& ball, const QColor& colour, double radius) {
+QPointF GroundMarks::drawBall(const Spot& ball, const QColor& colour, double radius,
+                              std::vector<QRectF>& taken) {
     if (!isInSight(ball)) {
         const Spot middle{0.5, 0.5, 0};
         const Spot exit = middle.towards(ball, overGround(middle, ball).value_or(Interval{}).to);
@@ -155,6 +160,7 @@ QPointF GroundMarks::drawBall(const Spot& ball, const QColor& colour, double rad
                      lens.toScreen(ball.isOverGround() ? Spot{exit.x, exit.y, 0.5} : Spot{0.5, 0.5, height}));
         arrow.setLength(34 * size);
         drawArrow(painter, arrow.p2(), arrow.p1(), colour, 5 * size, Qt::white);
+        taken.push_back(QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-6, -6, 6, 6));
         return arrow.p2();
     }
     const QPointF centre = lens.toScreen(ball);
@@ -188,11 +194,11 @@ std::vector<QRectF> GroundMarks::draw(const Tracks& tracks, const Spot& ball) {
     for (int run = 1; run < runs; ++run)
         if (tracks.runs[run].hasEnd)
             names.push_back(
-                {drawBall(tracks.runs[run].stretches.back().back(), theme().ofRun(run), 6.5 * size),
+                {drawBall(tracks.runs[run].stretches.back().back(), theme().ofRun(run), 6.5 * size, taken),
                  runNames[run], theme().ofRun(run)});
     if (hasSlopes && showsGradient())
         slopes.drawGradient();
-    const QPointF centre = drawBall(ball, theme().accent, 8.5 * size);
+    const QPointF centre = drawBall(ball, theme().accent, 8.5 * size, taken);
     if (!isInSight(ball) || !names.empty())
         names.insert(
             names.begin(),

@@ -49,7 +49,7 @@ private:
     void drawTrail(const Track& track, const QColor& colour, double boldness);
     void drawPathAhead(Track ahead, const Spot& ball);
     /// Returns where it is, or the arrow that points the way to it.
-    QPointF drawBall(const Spot& ball, const QColor& colour, double radius);
+    QPointF drawBall(const Spot& ball, const QColor& colour, double radius, std::vector<QRectF>& taken);
     bool isInSight(const Spot& spot) const;
     void noteCovered(const std::vector<Stretch>& stretches);
 
