@@ -56,7 +56,7 @@ QList<QLineF> visibleSegments(const QPainter& painter, const QPolygonF& points) 
 
 void drawSegments(QPainter& painter, const QList<QLineF>& segments, const QColor& colour, double width) {
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    if (drawsVectors(painter)) {
+    if (drawsVectors(painter) && segments.size() > 1) {
         QPainterPath path;
         for (const QLineF& line : segments) {
             if (path.elementCount() == 0 || lengthOf(path.currentPosition() - line.p1()) > 1e-3)

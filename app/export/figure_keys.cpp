@@ -5,6 +5,7 @@
 #include "widgets/views/data/row_marks.h"
 #include "widgets/views/ground/contour_values.h"
 #include "widgets/views/ground/surface_view.h"
+#include "widgets/views/network/neuron_maps.h"
 
 #include <QCoreApplication>
 
@@ -15,9 +16,16 @@ struct FigureKeys {
     Q_DECLARE_TR_FUNCTIONS(FigureKeys)
 };
 
-Legend legendOfSigns(const QString& positive, const QString& negative) {
-    return {{positive, theme().positive, LegendEntry::Patch},
-            {negative, theme().negative, LegendEntry::Patch}};
+/// The neurons' maps have the same two colours as the wires, and so need words of their own.
+Legend legendOfNetwork(const Moment& moment, bool mayHaveMaps) {
+    if (!moment.problem().hasNetwork())
+        return {};
+    Legend legend{{FigureKeys::tr("positive weight"), theme().positive},
+                  {FigureKeys::tr("negative weight"), theme().negative}};
+    if (mayHaveMaps && moment.display().neuronMaps && NeuronMaps::wouldHelp(moment))
+        legend.insert(legend.end(), {{FigureKeys::tr("high signal"), theme().positive, LegendEntry::Patch},
+                                     {FigureKeys::tr("low signal"), theme().negative, LegendEntry::Patch}});
+    return legend;
 }
 
 LegendEntry entryOfStepsAhead() {
@@ -76,13 +84,11 @@ Legend figureLegendOf(ViewId id, const View& view) {
     case ViewId::Error: return moment.frame->ahead ? Legend{entryOfStepsAhead()} : Legend();
     case ViewId::Activation: return legendOfActivation(moment);
     case ViewId::Network:
-    case ViewId::Answer:
-        if (moment.problem().hasNetwork())
-            return legendOfSigns(FigureKeys::tr("positive weight"), FigureKeys::tr("negative weight"));
-        return {};
+    case ViewId::Answer: return legendOfNetwork(moment, id == ViewId::Network);
     case ViewId::Why:
         return moment.problem().hasPictures()
-                   ? legendOfSigns(FigureKeys::tr("positive"), FigureKeys::tr("negative"))
+                   ? Legend{{FigureKeys::tr("positive"), theme().positive, LegendEntry::Patch},
+                            {FigureKeys::tr("negative"), theme().negative, LegendEntry::Patch}}
                    : Legend();
     case ViewId::Gates:
         return {{FigureKeys::tr("value"), theme().ink, LegendEntry::Patch},

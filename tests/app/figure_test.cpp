@@ -145,6 +145,40 @@ private slots:
             QVERIFY2(words.contains(word), qPrintable(words.join('|')));
     }
 
+    void aSmallSurfaceHasAScaleAlongEachAxis() {
+        const Scene scene = sceneWith(R"("formula": {"expression": "x^2 + y^2", "start": {"x": 101, "y": 1}},
+            "surface": {"x": {"parameter": "x", "from": 95.5, "to": 104.5},
+                        "y": {"parameter": "y", "from": -2, "to": 2}})");
+        const Picture picture(momentOf(scene, ViewId::Surface), {ViewId::Surface, {400, 300}});
+        const QStringList words = paintedText(picture.subject());
+        QVERIFY2(std::ranges::count_if(
+                     words, [](const QString& word) { return std::abs(word.toInt() - 100) < 5; }) > 1,
+                 qPrintable(words.join('|')));
+    }
+
+    void theLegendTellsTheNeuronsMapsFromTheWeights() {
+        for (const bool withMaps : {true, false}) {
+            Scene scene = exampleAt("3-networks/5-sum-of-neurons", 5);
+            scene.display.neuronMaps = withMaps;
+            const Picture picture(momentOf(scene, ViewId::Network), {ViewId::Network, {800, 600}});
+            const QString text = paintedText(picture.subject()).join(' ');
+            QVERIFY(text.contains("positive weight"));
+            QCOMPARE(text.contains("high signal"), withMaps);
+        }
+    }
+
+    void aCaptionExplainsVioletOnlyIfThereIsAny() {
+        for (const bool isAsked : {true, false}) {
+            Scene scene = exampleAt("1-rules/7-xor", 0);
+            scene.display.unit = Unit::Phase;
+            scene.position.phase = 4; // the output's δ
+            if (isAsked)
+                scene.practice = Practice{.topics = {Topic::Delta}};
+            const Picture picture(momentOf(scene, ViewId::Network), {ViewId::Network, {360, 260}});
+            QCOMPARE(paintedText(picture.subject()).join(' ').contains("violet"), !isAsked);
+        }
+    }
+
     void filesCarryTheSizeOnPaper() {
         const Picture picture(momentOf(bowl(0.4), ViewId::Error),
                               {ViewId::Error, {1000, 750}, "$J$ from $5 to $6 <b>", Medium::Paper, 127});

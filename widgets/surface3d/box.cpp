@@ -18,7 +18,7 @@ struct Tick {
 
 std::vector<Tick> ticksAlong(const Interval& range, const Projection& projection) {
     std::vector<Tick> ticks;
-    for (const double value : roundTicks(range, projection.scale > 250 ? 7 : 4))
+    for (const double value : roundTicks(range, projection.scale > 250 ? 7 : 5)) // 4 may leave a lone one
         ticks.push_back({range.shareOf(value), value});
     return ticks;
 }

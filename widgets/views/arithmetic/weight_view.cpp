@@ -200,7 +200,7 @@ void WeightView::drawTangent(QPainter& painter, const PlotMap& map, std::vector<
     const double reach = std::min(map.area.width(), map.area.height()) * 0.4;
     const QPointF along(std::cos(onScreen), -std::sin(onScreen));
     drawCurve(painter, {centre - reach * along, centre + reach * along}, theme().gradient, 2);
-    if (map.area.height() < 200 || !moment().offers("slope"))
+    if (map.area.height() < 120 || !moment().offers("slope"))
         return;
     // φ is measured from the level, on the side away from the secant.
     const double side = secantEnd_ && secantEnd_->x() > ball().x() ? -1 : 1;

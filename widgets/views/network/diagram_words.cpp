@@ -60,7 +60,8 @@ QString diagramLegend(const Moment& moment, const DiagramLayout& layout) {
         return std::ranges::any_of(layout.edges(), [](const auto& edge) { return edge.label.has_value(); })
                    ? DiagramText::tr("pink numbers: the new values")
                    : DiagramText::tr("pink: the change");
-    const bool backward = phase->kind >= Phase::OutputDelta;
+    const bool backward =
+        phase->kind >= Phase::OutputDelta && !isWithheld(moment.frame->next->pass.delta.back()(0, 0));
     return backward && layout.detail() != DiagramLayout::Everything ? lettered(DiagramText::tr("violet: δ"))
                                                                     : QString();
 }
