@@ -1,3 +1,4 @@
+#include "core/grading/gradebook.h"
 #include "core/support/save_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/class_work.h"
@@ -5,6 +6,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/text_files.h"
 #include "widgets/controls/notice.h"
+#include "widgets/practice/gradebook_dialog.h"
 
 #include <QAction>
 #include <QDialog>
@@ -71,6 +73,18 @@ class ClassRoundTest : public QObject {
     }
 
 private slots:
+    void aSpareFileIsListedUnderItsStudentsName() {
+        QWidget window;
+        auto* dialog = new GradebookDialog(&window);
+        Gradebook book;
+        book.grades = {{Grade::Doubled, {}, "Ann Lee", "a/week.downhill", {}},
+                       {Grade::Damaged, {}, {}, "b/week.downhill", {}}};
+        dialog->showGradebook(std::make_shared<const Gradebook>(book));
+        const QAbstractItemModel* rows = dialog->findChild<QTableView*>()->model();
+        QCOMPARE(rows->index(0, 0).data().toString(), "Ann Lee");
+        QCOMPARE(rows->index(1, 0).data().toString(), "week.downhill");
+    }
+
     void goesFromInstructorToGradebook() {
         const QString homework = folder_.filePath("week.downhill");
         const QString in = folder_.filePath("in");

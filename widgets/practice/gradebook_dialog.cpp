@@ -47,9 +47,10 @@ public:
             return theme().muted;
         if (role != Qt::DisplayRole)
             return {};
-        return QStringList{grade.student.isEmpty() ? grade.file.section('/', -1) : grade.student,
-                           grade.points ? shortText(*grade.points) : QString(), titleOf(grade.status),
-                           grade.notes.join(' ')}
+        QStringList whose{grade.student, grade.typedName, grade.file.section('/', -1)};
+        whose.removeAll({});
+        return QStringList{whose.value(0), grade.points ? shortText(*grade.points) : QString(),
+                           titleOf(grade.status), grade.notes.join(' ')}
             .value(index.column());
     }
 
