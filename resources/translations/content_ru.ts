@@ -5024,12 +5024,6 @@ At an output, the nudge is multiplied by the activation&apos;s slope $f′(z)$, 
 В выходном нейроне сдвиг умножается на производную активации $f′(z)$, а затем на невязку. Это уравнение ①.</translation>
     </message>
     <message>
-        <source>**Minutes 66–69.** Define δ on the board.
-After the vote, a click nudges the upper output by 0.1, and $J$ rises by about 0.2.</source>
-        <translation>**Минуты 66–69.** Запишите на доске определение δ.
-После голосования щелчок сдвинет верхний выход на 0.1, и $J$ вырастет примерно на 0.2.</translation>
-    </message>
-    <message>
         <source>Follow a nudge from the upper hidden neuron. The sigmoid multiplies it by $a(1 − a) = 0.09$. Then it splits, and each path ends in a δ that we know:
 $δ = (3·2 + 1·(−1))·0.09 = 0.45$
 A hidden neuron needs no target, only the δs of the next layer.</source>
@@ -5102,6 +5096,12 @@ To go on at home, take lesson 16, on the chain rule, and then lesson 12, which e
 Take questions, and set the two lessons for home.</source>
         <translation>**Минуты 87–90.** Пусть зал сам перескажет ход обучения, прежде чем вы откроете ответ. Запустите: каждый шаг на экране — это четыре уравнения и шаг спуска.
 Ответьте на вопросы и задайте на дом два урока.</translation>
+    </message>
+    <message>
+        <source>**Minutes 66–69.** Define δ on the board.
+After the vote, a click nudges the lower output by 0.1, and $J$ falls by about 0.1.</source>
+        <translation>**Минуты 66–69.** Запишите на доске определение δ.
+После голосования щелчок сдвинет нижний выход на 0.1, и $J$ уменьшится примерно на 0.1.</translation>
     </message>
 </context>
 </TS>

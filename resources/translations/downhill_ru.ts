@@ -1239,6 +1239,14 @@ Commands, each with its own --help:
         <source>gradient</source>
         <translation>градиент</translation>
     </message>
+    <message>
+        <source>high signal</source>
+        <translation>высокий сигнал</translation>
+    </message>
+    <message>
+        <source>low signal</source>
+        <translation>низкий сигнал</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
