@@ -41,17 +41,19 @@ endforeach()
 file(GLOB_RECURSE kernels *kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
+# Resources are left unpacked: they then open at once, and a download packs them better as a whole.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 qt_add_lrelease(downhill_core TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-qt_add_resources(downhill_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(downhill_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled}
+    OPTIONS --no-compress)
 # Qt's own Russian, for its buttons and dialogs, is bundled too, since most systems have no Qt to take it from.
 find_path(QT_TRANSLATIONS qtbase_ru.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
     HINTS ${QT_HOST_PATH} ${QT6_INSTALL_PREFIX} PATH_SUFFIXES ${QT6_INSTALL_TRANSLATIONS} share/qt6/translations)
 qt_add_resources(downhill_core qt_translations PREFIX /translations BASE ${QT_TRANSLATIONS}
-    FILES ${QT_TRANSLATIONS}/qtbase_ru.qm)
+    FILES ${QT_TRANSLATIONS}/qtbase_ru.qm OPTIONS --no-compress)
 qt_add_resources(downhill_core data PREFIX / BASE ${resources} FILES ${resources}/data/digits.csv.gz)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.downhill)
-qt_add_resources(downhill_core lessons PREFIX / BASE ${resources} FILES ${lessons})
+qt_add_resources(downhill_core lessons PREFIX / BASE ${resources} FILES ${lessons} OPTIONS --no-compress)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${resources}/examples/*.downhill)
-qt_add_resources(downhill_core examples PREFIX / BASE ${resources} FILES ${examples})
+qt_add_resources(downhill_core examples PREFIX / BASE ${resources} FILES ${examples} OPTIONS --no-compress)

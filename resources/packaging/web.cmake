@@ -5,7 +5,7 @@ cmake_path(SET web NORMALIZE ${here}/../web)
 qt_import_plugins(downhill INCLUDE Qt6::QWasmIntegrationPlugin)
 target_link_libraries(downhill PRIVATE embind)
 target_link_options(downhill PRIVATE
-    -sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
+    -Os -sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
     -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB
     -sEXPORTED_RUNTIME_METHODS=FS,callMain,JSEvents,specialHTMLTargets,UTF16ToString,stringToUTF16)
 foreach(library calls fibers)
