@@ -30,11 +30,9 @@ void Backstage::present() {
     stage_->board().present(hurried);
     actions_.follow(moment);
     stage_->present(moment);
-    for (QWidget* part : findChildren<QWidget*>()) {
-        part->setFocusPolicy(Qt::NoFocus);
-        if (part->objectName() == "fit") // it was a film that fixed the axes, and not the user
-            part->hide();
-    }
+    keepFocusOutOf(*this);
+    for (QWidget* fit : findChildren<QWidget*>("fit")) // it was a film that fixed the axes, and not the user
+        fit->hide();
 }
 
 } // namespace downhill

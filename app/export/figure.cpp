@@ -93,12 +93,10 @@ void Figure::cutTable() {
 
 void Figure::tidy() {
     std::ranges::for_each(view_->controls(), &QWidget::hide);
-    for (QWidget* part : findChildren<QWidget*>()) {
-        part->setFocusPolicy(Qt::NoFocus);
-        if (auto* scroller = qobject_cast<QAbstractScrollArea*>(part)) {
-            scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-            scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        }
+    keepFocusOutOf(*this);
+    for (QAbstractScrollArea* scroller : findChildren<QAbstractScrollArea*>()) {
+        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 }
 

@@ -8,4 +8,7 @@ namespace downhill {
 /// It is then painted only for a picture.
 void showOffstage(QWidget& widget);
 
+/// Lest Tab lead to a control that nobody sees. It is needed again once the widget has new parts.
+void keepFocusOutOf(QWidget& widget);
+
 } // namespace downhill

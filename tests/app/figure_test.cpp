@@ -1,6 +1,8 @@
+#include "app/export/backstage.h"
 #include "app/export/figure.h"
 #include "app/export/gif.h"
 #include "app/export/picture_preview.h"
+#include "core/scene/starter.h"
 #include "tests/app/driver.h"
 #include "tests/app/screen_text.h"
 #include "tests/app/text_faults.h"
@@ -285,6 +287,14 @@ private slots:
         };
         QVERIFY(frameAt(0) == frameAt(30));
         QVERIFY(frameAt(0) == frameAt(film->shots().size() - 1));
+    }
+
+    void tabLeadsToNothingBackstageEvenBeforeTheFirstFrame() {
+        QWidget dialog;
+        const Backstage backstage(starterScene(), &dialog);
+        const QList<QWidget*> parts = backstage.findChildren<QWidget*>();
+        QVERIFY(!parts.isEmpty());
+        QCOMPARE(std::ranges::count(parts, Qt::NoFocus, &QWidget::focusPolicy), parts.size());
     }
 
     void fewColoursComeBackExactly() {

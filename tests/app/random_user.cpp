@@ -4,6 +4,7 @@
 #include "core/explain/numbers.h"
 #include "core/lesson/built_in.h"
 #include "core/scene/starter.h"
+#include "core/support/limits.h"
 #include "tests/app/screen_text.h"
 #include "tests/support/awkward_scenes.h"
 #include "tests/support/class_work.h"
@@ -52,7 +53,8 @@ Widget* RandomUser::pickWidget() {
     widgets.removeIf([](const QWidget* widget) {
         const bool isControl = widget->focusPolicy() != Qt::NoFocus || widget->inherits("QAbstractButton") ||
                                qobject_cast<const View*>(widget);
-        return !isControl || !widget->isVisible() || !widget->isEnabled();
+        const bool isOffstage = widget->mapTo(widget->window(), QPoint()).x() < -limits::pictureSide;
+        return !isControl || isOffstage || !widget->isVisible() || !widget->isEnabled();
     });
     return curiosity_.choose(widgets, random_);
 }
