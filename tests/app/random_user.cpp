@@ -281,9 +281,10 @@ void RandomUser::useMouse(QWidget* chosen) {
 void RandomUser::answerRightly() {
     const std::shared_ptr<const Exercise> exercise = driver_.moment().exercise;
     auto* field = driver_.window().stage().findChild<QLineEdit*>("answer");
-    if (!exercise || !field || !field->isVisible() || driver_.scene().practice->work.empty())
+    const std::optional<Practice>& practice = driver_.scene().practice;
+    if (!exercise || !field || !field->isVisible() || !practice || practice->work.empty())
         return;
-    const int open = openQuestion(driver_.scene().practice->work.back());
+    const int open = openQuestion(practice->work.back());
     if (open < std::ssize(exercise->questions))
         type(field, QString::number(exercise->questions[open].line.result.value, 'g', 12));
 }

@@ -144,8 +144,6 @@ protected:
 
 private:
     void catchUp() {
-        if (viewport().isEmpty()) // there are no buffers to draw in, and a resize draws all anew
-            return;
         const Stale stale = std::exchange(stale_, Nothing);
         if (stale == Everything)
             return replot(rpQueuedRefresh);
@@ -281,7 +279,7 @@ void Plot::layOut() {
         plot_->yAxis->setPadding(forLabel + spare.width());
         plot_->updateLayout();
     };
-    plot_->setViewport(rect());
+    plot_->setViewport({QPoint(), size().expandedTo({1, 1})}); // it cannot draw in empty buffers
     leave({0, 0});
     // Twice, since a smaller plot may get other ticks, whose labels take another width.
     for (int pass = 0; pass < 2 && keepsProportions_ && !plot_->axisRect()->size().isEmpty(); ++pass) {
