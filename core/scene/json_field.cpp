@@ -75,6 +75,25 @@ QString likelySlip(const QByteArray& json, const QJsonParseError& error) {
     return JsonField::tr("Check the commas, quotes and brackets here. Numbers take a decimal point.");
 }
 
+/// Typed with one backslash, a formula's \frac or \theta is valid JSON: a control character and some letters.
+QString withCommandsRestored(const QString& text) {
+    static const QRegularExpression formula(R"(\$\$[^$]+\$\$|\$[^$]*[^$\s]\$(?!\d))");
+    static const QRegularExpression misread(
+        R"((\frac|\nabla|\neq|\rho|\tanh|\tau|\text|\theta|\tilde|\times|\to|[\b]ar|[\b]eta)(?!\pL))");
+    if (!text.contains('$'))
+        return text;
+    QString restored;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& inside : formula.globalMatch(text))
+        for (const QRegularExpressionMatch& match : misread.globalMatch(inside.captured())) {
+            const qsizetype at = inside.capturedStart() + match.capturedStart();
+            restored +=
+                text.mid(done, at - done) + '\\' + "bfnrt"[QStringView(u"\b\f\n\r\t").indexOf(text[at])];
+            done = at + 1;
+        }
+    return restored + text.mid(done);
+}
+
 QString described(const QJsonValue& value) {
     if (value.isString())
         return JsonField::tr("the text “%1”").arg(value.toString().left(40));
@@ -202,7 +221,7 @@ bool JsonField::flag() const {
 QString JsonField::text() const {
     if (!value_.isString())
         expected(tr("text in double quotes"));
-    return value_.toString();
+    return withCommandsRestored(value_.toString());
 }
 
 double JsonField::number(double least, double most) const {

@@ -122,6 +122,16 @@ private slots:
         added(R"("formula": {"expression": "x"})", "give one or the other");
     }
 
+    void aFormulaTypedWithSingleBackslashesIsReadAsMeant() {
+        const auto notesOf = [](const QString& typed) {
+            return parseScene(QString(smallest).insert(1, QString(R"("notes": "%1",)").arg(typed))).notes;
+        };
+        const QString formula = R"($\frac{\beta_1}{\theta} \nabla J$)";
+        QCOMPARE(notesOf(formula), formula);
+        QCOMPARE(notesOf(R"($x$\ne = 1\textra $y$)"), "$x$\ne = 1\textra $y$");
+        QCOMPARE(notesOf(R"($5\tto $6, $x$\to $y$)"), "$5\tto $6, $x$\to $y$");
+    }
+
     void refusalsNameTheKeyAndWhatWasExpected() {
         QFETCH(QString, from);
         QFETCH(QString, to);
