@@ -1,6 +1,7 @@
 #include "core/grading/gradebook.h"
 
 #include "core/grading/marked_copy.h"
+#include "core/practice/practice_words.h"
 #include "core/practice/student_name.h"
 #include "core/support/give_way.h"
 #include "core/support/input_error.h"
@@ -9,7 +10,6 @@
 #include <QHash>
 #include <QSet>
 
-#include "core/practice/practice_words.h"
 #include <map>
 #include <numeric>
 #include <set>
@@ -193,6 +193,9 @@ public:
                     grade.notes << GradeText::tr("This may be “%1”.").arg(name);
             book.grades.push_back(std::move(grade));
         }
+        for (Grade& spare : spare_)
+            if (spare.status >= Grade::Nameless)
+                guessOwnerOf(spare);
         std::ranges::stable_sort(spare_, {}, &Grade::status);
         book.grades.insert(book.grades.end(), spare_.begin(), spare_.end());
         book.slips = commonestSlips(counted_);
@@ -213,6 +216,14 @@ private:
         for (const auto& [name, files] : byName)
             ordered.push_back(files);
         return ordered;
+    }
+
+    /// Course sites name files and folders after their senders, who would otherwise seem to have sent
+    /// nothing.
+    void guessOwnerOf(Grade& unmarked) const {
+        const QList<int> places = list_.placesOf(unmarked.file.left(unmarked.file.lastIndexOf('.')));
+        if (places.size() == 1 && listed_[places.front()].empty())
+            unmarked.notes << GradeText::tr("It may be from “%1”.").arg(list_.nameAt(places.front()));
     }
 
     Grade gradeAmong(Files& files) {

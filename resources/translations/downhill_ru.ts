@@ -1840,6 +1840,10 @@ Commands, each with its own --help:
         <translation>Имя подходит нескольким студентам из списка группы.</translation>
     </message>
     <message>
+        <source>It may be from “%1”.</source>
+        <translation>Возможно, отправитель — «%1».</translation>
+    </message>
+    <message>
         <source>This may be “%1”.</source>
         <translation>Возможно, это «%1».</translation>
     </message>

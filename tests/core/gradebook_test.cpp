@@ -194,6 +194,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, gradeFiles(mazur(), {{folder}}));
     }
 
+    void aDamagedFileIsTracedToAMissingStudentByItsName() {
+        put("sent/Ann Lee_11_assignsubmission_file_/week.downhill", "{");
+        put("sent/Bob Roy_12_assignsubmission_file_/week.downhill", "{");
+        put("sent/cy.downhill", "{");
+        put("sent/good.downhill", sceneText(doneBy("Bob Roy")));
+        const QString list = put("senders.txt", "Ann Lee\nBob Roy\nCy Fox\n");
+        QStringList guesses;
+        for (const Grade& grade : gradeFiles(homework_, {{folder_.filePath("sent")}, list}).grades)
+            guesses << grade.notes.filter("may be from");
+        QCOMPARE(guesses, QStringList({"It may be from “Ann Lee”.", "It may be from “Cy Fox”."}));
+    }
+
     void classListsAreReadAsPeopleSaveThem_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("bytes");
