@@ -49,6 +49,17 @@ private slots:
         QVERIFY(plot.map().y.range.to <= 4);
     }
 
+    void anAxisThatMeasuresNothingHasNoNumbers() {
+        Driver line(showing(formulaScene("w^2", {1}, 0.1), {ViewId::Top}), laptop);
+        const PlotMap above = line.find<View>("top")->findChild<Plot*>()->map();
+        QVERIFY(!above.x.hasNumbers && !above.y.hasNumbers);
+
+        Driver narrow(showing(cloudScene(2, 2, {1}, 1, 40), {ViewId::Hidden}), laptop);
+        const PlotMap bent =
+            narrow.find<View>("hidden")->findChild<Plot*>({}, Qt::FindDirectChildrenOnly)->map();
+        QVERIFY(bent.x.hasNumbers && !bent.y.hasNumbers);
+    }
+
     void aCurveLeavesALogarithmicPlotByTheBottom() {
         const PlotMap map{{0, 0, 100, 100}, {{0, 1}}, {.range = {0.01, 1}, .logarithmic = true}};
         COMPARE_NEAR(map(0, 0.1).y(), 50, 1e-9);

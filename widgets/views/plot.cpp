@@ -50,6 +50,8 @@ private:
     static QString labelOf(double value) { return shortText(value, 10); }
 
     std::vector<double> choose(int most) const {
+        if (!axis_.hasNumbers)
+            return {};
         if (axis_.logarithmic)
             return logarithmicTicks(axis_.range, most);
         std::vector<double> values = roundTicks(axis_.range, most);

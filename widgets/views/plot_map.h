@@ -16,7 +16,10 @@ struct PlotAxis {
     bool logarithmic = false;
     bool wholeNumbers = false;
     Math symbol = {}; ///< typeset in the place of the label
+    bool hasNumbers = true;
 
+    /// Room to draw in, along which nothing is measured.
+    static PlotAxis blank() { return {.range = {-1, 1}, .hasNumbers = false}; }
     static PlotAxis of(const Math& symbol, const Interval& range, bool logarithmic = false) {
         return {range, plainText(symbol), logarithmic, false, symbol};
     }

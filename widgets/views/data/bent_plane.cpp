@@ -65,7 +65,7 @@ BentPlane::BentPlane(const Moment& moment, const RowPlane& before)
     if (inputs > 1) {
         inputAxes_ = regionPicture().axes(moment, 1);
     } else {
-        inputAxes_ = {inputAxis(problem, 0, rangeAround(spanOfRow(from, 0))), {{-1, 1}}};
+        inputAxes_ = {inputAxis(problem, 0, rangeAround(spanOfRow(from, 0))), PlotAxis::blank()};
         from.row(1).setZero();
     }
     const Region region{inputAxes_.first.range, inputAxes_.second.range};
@@ -109,7 +109,7 @@ void BentPlane::frame(const Moment& moment, const HiddenChoice& choice, const Ma
         if (plane_.kind == RowPlane::Principal)
             return PlotAxis{range, which == 0 ? tr("first principal direction") : tr("second direction")};
         if (neuron >= network.width(choice.layer))
-            return PlotAxis{{-1, 1}};
+            return PlotAxis::blank();
         return PlotAxis::of(outputSymbol(network, choice.layer, neuron),
                             isBounded(f) ? definitionOf(f).range.widened(0.05) : range);
     };

@@ -25,6 +25,8 @@ TopView::TopView(Intents& intents)
 }
 
 PlotAxis TopView::axisOf(int SurfaceAxes::*axis, const Interval& range) const {
+    if (moment().scene->surface.y == Plane::noAxis)
+        return PlotAxis::blank();
     const Math name = axisSymbol(axis);
     return name.kind == Math::Words ? PlotAxis{range, name.text} : PlotAxis::of(name, range);
 }
