@@ -125,6 +125,14 @@ LessonPtr LectureDesk::lessonInHand() const {
     return !lecture_->pages.empty() && (!shown || shown == onShow_) ? lecture_ : shown;
 }
 
+std::optional<int> LectureDesk::pageOnShow() const {
+    const Guidance& guidance = course_.guidance();
+    const int page = guidance.pageIndex;
+    const bool isOurs = guidance.lesson && guidance.lesson == onShow_ && page < std::ssize(lecture_->pages) &&
+                        lecture_->pages[page].scene == guidance.page()->scene;
+    return isOurs ? std::optional(page) : std::nullopt;
+}
+
 void LectureDesk::showLatest() {
     const Guidance& guidance = course_.guidance();
     if (!guidance.lesson && open_)

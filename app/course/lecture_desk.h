@@ -26,6 +26,8 @@ public:
     /// The lesson that is open, or the lecture that is being built if that is meant; none if there is
     /// neither.
     LessonPtr lessonInHand() const;
+    /// Which of the lecture's pages is on screen, if any.
+    std::optional<int> pageOnShow() const;
 
     void open();
     void recover(LessonPtr lecture);

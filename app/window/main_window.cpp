@@ -101,8 +101,11 @@ MainWindow::MainWindow(Scene scene, const KnownFile& file, const Origin& origin)
             notice_->tell({});
         rebuild();
     });
-    connect(&course_, &Tutor::guidanceChanged, this,
-            [this](const Guidance& guidance) { stage_->guide(guidance); });
+    connect(&course_, &Tutor::guidanceChanged, this, [this](const Guidance& guidance) {
+        stage_->guide(guidance);
+        if (editor_)
+            editor_->follow(desk_.pageOnShow());
+    });
     connect(&desk_, &LectureDesk::changed, this, &MainWindow::presentLecture);
     connect(&session_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&session_.document(), &Document::edited, this, &MainWindow::updateTitle);
@@ -209,8 +212,11 @@ void MainWindow::presentLecture() {
         stage_->addAside(editor_ = new LectureEditor(desk_));
     if (!editor_)
         return;
+    const bool wasHidden = !editor_->isVisible();
     editor_->setVisible(desk_.isOpen());
     editor_->present(desk_.lecture(), desk_.canUndo(), desk_.isModified());
+    if (wasHidden)
+        editor_->follow(desk_.pageOnShow());
 }
 
 void MainWindow::updateTitle() {

@@ -203,6 +203,21 @@ private slots:
             QVERIFY(pages->viewport()->rect().contains(pages->visualItemRect(pages->item(row))));
     }
 
+    void theFormFollowsThePagesAsTheyAreTurned() {
+        Driver user(bowl(0.1));
+        begin(user);
+        user.click("capturePage", 2);
+        auto* pages = user.find<QListWidget>("lecturePages");
+        pages->setCurrentRow(0);
+        user.click("tryPage");
+        user.click("nextPage");
+        QCOMPARE(pages->currentRow(), 1);
+        pages->setCurrentRow(2);
+        user.click("next");
+        user.type("lecturePageTitle", "Last");
+        QCOMPARE(user.window().desk().lecture()->pages[2].title, "Last");
+    }
+
     void presentingShowsWhatWasTypedLast() {
         Driver user(bowl(0.1));
         begin(user);

@@ -251,6 +251,11 @@ void LectureEditor::present(const LessonPtr& lecture, bool canUndo, bool modifie
         showPage();
 }
 
+void LectureEditor::follow(std::optional<int> pageOnShow) {
+    if (std::exchange(followed_, pageOnShow) != pageOnShow && pageOnShow && pageOnShow != chosen())
+        choose(*pageOnShow);
+}
+
 void LectureEditor::showPage() {
     const int index = chosen();
     hint_->setVisible(index < 0);

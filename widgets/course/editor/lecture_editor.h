@@ -23,6 +23,8 @@ public:
     explicit LectureEditor(LectureIntents& desk);
 
     void present(const LessonPtr& lecture, bool canUndo, bool modified);
+    /// Turns to a page when the screen does, so that Retake and the form are about what is seen.
+    void follow(std::optional<int> pageOnShow);
 
     QSize sizeHint() const override { return {290, 0}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -46,6 +48,7 @@ private:
 
     LectureIntents& desk_;
     LessonPtr lecture_;
+    std::optional<int> followed_;
     FormulaPreview* preview_;
     QLineEdit* title_;
     QPushButton* add_;
