@@ -60,6 +60,16 @@ private slots:
         QVERIFY(bent.x.hasNumbers && !bent.y.hasNumbers);
     }
 
+    void theFitButtonKeepsToItsCornerWithoutAnEventLoop() {
+        Scene scene = showing(starterScene(), {ViewId::Top});
+        scene.surface.region = Region{{-1, 1}, {-1, 1}};
+        scene.surface.fitted = false;
+        Driver user(scene, laptop);
+        Plot& plot = *user.find<View>("top")->findChild<Plot*>();
+        plot.resize(300, 200);
+        QCOMPARE(user.find<QWidget>("fit")->geometry().bottom(), plot.geometry().bottom());
+    }
+
     void aCurveLeavesALogarithmicPlotByTheBottom() {
         const PlotMap map{{0, 0, 100, 100}, {{0, 1}}, {.range = {0.01, 1}, .logarithmic = true}};
         COMPARE_NEAR(map(0, 0.1).y(), 50, 1e-9);

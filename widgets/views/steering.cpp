@@ -119,21 +119,25 @@ void Steering::setAutomatic(bool automatic) {
     arrangeButtons();
 }
 
-/// They stand in the corners under the axes, where they cover nothing.
 void Steering::arrangeButtons() {
     const bool isInUse = view_.underMouse() || view_.hasFocus() || ranges_->hasFocus();
     const bool takesInput = view_.focusPolicy() != Qt::NoFocus; // one drawn for an export does not
-    const QRect area(picture_.mapTo(&view_, QPoint()), picture_.size());
     for (QToolButton* button : {ranges_, fit_}) {
         const bool wanted = picture_.isVisible() && takesInput && (button == fit_ ? !automatic_ : isInUse);
         if (wanted) {
             button->adjustSize();
-            button->move(button == fit_ ? area.right() - button->width() : area.left(),
-                         area.bottom() + 1 - button->height());
             button->raise();
         }
         button->setVisible(wanted);
     }
+    placeButtons();
+}
+
+/// They stand in the corners under the axes, where they cover nothing.
+void Steering::placeButtons() {
+    const QRect area(picture_.mapTo(&view_, QPoint()), picture_.size());
+    ranges_->move(area.left(), area.bottom() + 1 - ranges_->height());
+    fit_->move(area.right() - fit_->width(), area.bottom() + 1 - fit_->height());
 }
 
 void Steering::askForRanges(const std::vector<Range>& ranges) {
@@ -247,7 +251,9 @@ bool Steering::pressKey(const QKeyEvent& event) {
 bool Steering::eventFilter(QObject* watched, QEvent* event) {
     using enum QEvent::Type;
     const QEvent::Type type = event->type();
-    if (type == Enter || type == Leave || type == Show || type == Hide || type == Move || type == Resize)
+    if (type == Move || type == Resize) // at once, since an export draws before any queued call is made
+        placeButtons();
+    if (type == Enter || type == Leave || type == Show || type == Hide)
         QMetaObject::invokeMethod(
             this, [this] { arrangeButtons(); }, Qt::QueuedConnection);
     if (watched != &view_)

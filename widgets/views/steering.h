@@ -65,6 +65,7 @@ private:
     bool pressKey(const QKeyEvent& event);
     void zoom(double factor, const QPointF& around);
     void arrangeButtons();
+    void placeButtons();
 
     View& view_;
     QWidget& picture_;
