@@ -93,6 +93,8 @@ void timeLesson(Bench& bench, MainWindow& window, const QString& id, const QStri
         if (lesson->pages[page].controls.contains("rate"))
             slowest.add(framesDraggingTheRate(window), where + "dragging");
     }
+    if (slowest.where.isEmpty())
+        return Bench::note("Lesson " + id + setting, "has no motion to time");
     bench.check(QString("Lesson %1%2, slowest: %3").arg(id, setting, slowest.where), inFrames(slowest.frames),
                 inFrames(60), slowest.frames >= 60);
 }
