@@ -209,7 +209,7 @@ void MainWindow::present(const Moment& moment) {
 
 void MainWindow::presentLecture() {
     if (!editor_ && desk_.isOpen() && !presenter_.isOn())
-        stage_->addAside(editor_ = new LectureEditor(desk_));
+        stage_->addAside(editor_ = new LectureEditor(desk_, stage_));
     if (!editor_)
         return;
     const bool wasHidden = !editor_->isVisible();

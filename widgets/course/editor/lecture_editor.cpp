@@ -36,8 +36,9 @@ void chainAsLaidOut(QWidget& widget, QWidget*& last) {
 
 } // namespace
 
-LectureEditor::LectureEditor(LectureIntents& desk)
-    : desk_(desk),
+LectureEditor::LectureEditor(LectureIntents& desk, QWidget* parent)
+    : QFrame(parent),
+      desk_(desk),
       preview_(new FormulaPreview),
       title_(titleField("lectureTitle", tr("Title of the lecture"),
                         [&desk](const QString& text) {
@@ -62,8 +63,6 @@ LectureEditor::LectureEditor(LectureIntents& desk)
     connect(pages_, &QListWidget::itemDoubleClicked, this, &LectureEditor::tryPage);
 
     auto* content = new QWidget;
-    column(content, {title_, add_, hint_, pages_, pageTools_, pageForm_, nullptr}, 6)
-        ->setContentsMargins(0, 0, 2, 2);
     scroller_ = scrollerOf(content);
     scroller_->setObjectName("lectureScroller");
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -78,6 +77,9 @@ LectureEditor::LectureEditor(LectureIntents& desk)
     QBoxLayout* layout = column(this, {makeHeader(), scroller_, preview_, foot}, 6);
     layout->setStretchFactor(scroller_, 1);
     setContentsMargins(10, 8, 2, 10);
+    // Last, since Qt styles every field again whenever something that holds it gets a new parent.
+    column(content, {title_, add_, hint_, pages_, pageTools_, pageForm_, nullptr}, 6)
+        ->setContentsMargins(0, 0, 2, 2);
     connect(qApp, &QApplication::focusChanged, preview_, [preview = preview_](QWidget*, QWidget* now) {
         if (qobject_cast<QLineEdit*>(now))
             preview->hide();

@@ -20,7 +20,7 @@ class LectureEditor : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LectureEditor(LectureIntents& desk);
+    LectureEditor(LectureIntents& desk, QWidget* parent);
 
     void present(const LessonPtr& lecture, bool canUndo, bool modified);
     /// Turns to a page when the screen does, so that Retake and the form are about what is seen.
