@@ -216,4 +216,14 @@ QList<int> ClassList::placesOf(const QString& typed) const {
     return places;
 }
 
+std::optional<int> ClassList::senderOf(const QString& path) const {
+    static const QRegularExpression moodleFolder(R"(([^/]+)_\d+_assignsubmission)");
+    const auto folder = moodleFolder.match(path);
+    const QString name = folder.hasMatch() ? folder.captured(1) : path.left(path.lastIndexOf('.'));
+    // A bare number may only count the files.
+    const QList<int> places =
+        std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) ? placesOf(name) : QList<int>();
+    return places.size() == 1 ? std::optional(places.front()) : std::nullopt;
+}
+
 } // namespace downhill

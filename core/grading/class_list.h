@@ -3,6 +3,7 @@
 #include <QMultiHash>
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace downhill {
@@ -26,6 +27,8 @@ public:
     /// The places of those whom a typed name may mean: by their whole name, a number or an address that is
     /// theirs alone, or else by a part of their name.
     QList<int> placesOf(const QString& typed) const;
+    /// The one student whom a file or its folder is named after, as on a course's site.
+    std::optional<int> senderOf(const QString& path) const;
 
 private:
     struct Student {

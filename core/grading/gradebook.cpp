@@ -107,11 +107,12 @@ void noteSharedNumbers(MarkedCopies& copies) {
     }
 }
 
-/// Of one student's files, the one that goes furthest counts. Between equals it is the lower mark, so that
-/// handing in a second go gains nothing.
+/// Of the files that one student sent, the one that goes furthest counts. Between equals it is the lower
+/// mark, so that handing in a second go gains nothing.
 bool countsBefore(const MarkedCopy* a, const MarkedCopy* b) {
     const auto rank = [](const MarkedCopy& copy) {
-        return std::tuple(countsAsOwn(copy), copy.closed, -copy.grade.right(), copy.grade.wrongAttempts);
+        return std::tuple(countsAsOwn(copy), copy.grade.status != Grade::OtherSender, copy.closed,
+                          -copy.grade.right(), copy.grade.wrongAttempts);
     };
     return rank(*a) > rank(*b);
 }
@@ -160,13 +161,17 @@ std::vector<ClassSlip> commonestSlips(const std::vector<const MarkedCopy*>& coun
 /// Seats each student's files under their row of the class list, or else under their name.
 class ClassRegister {
 public:
-    ClassRegister(MarkedCopies& copies, const ClassList& list) : list_(list), listed_(list.size()) {
+    ClassRegister(MarkedCopies& copies, const ClassList& list)
+        : list_(list), listed_(list.size()), strays_(list.size()) {
         for (MarkedCopy& copy : copies) {
-            if (copy.grade.student.isEmpty()) {
+            const bool hasName = !copy.grade.student.isEmpty();
+            const QList<int> places = hasName ? list.placesOf(copy.grade.student) : QList<int>();
+            if (const auto sender = list.senderOf(copy.grade.file); sender && places != QList{*sender})
+                noteSender(copy, *sender);
+            if (!hasName) {
                 spare_.push_back(copy.grade);
                 continue;
             }
-            const QList<int> places = list.placesOf(copy.grade.student);
             if (places.size() > 1)
                 copy.grade.notes << GradeText::tr("The name fits several students of the class list.");
             (places.size() == 1 ? listed_[places.front()] : others_[copy.key]).push_back(&copy);
@@ -177,7 +182,8 @@ public:
         std::vector<std::pair<QString, QString>> missing;
         for (int place = 0; place < list_.size(); ++place) {
             const QString& name = list_.nameAt(place);
-            book.grades.push_back(listed_[place].empty() ? Grade{} : gradeAmong(listed_[place]));
+            book.grades.push_back(listed_[place].empty() ? Grade{.notes = strays_[place]}
+                                                         : gradeAmong(listed_[place]));
             book.grades.back().student = name;
             if (listed_[place].empty())
                 missing.emplace_back(studentKey(name), name);
@@ -193,9 +199,6 @@ public:
                     grade.notes << GradeText::tr("This may be “%1”.").arg(name);
             book.grades.push_back(std::move(grade));
         }
-        for (Grade& spare : spare_)
-            if (spare.status >= Grade::Nameless)
-                guessOwnerOf(spare);
         std::ranges::stable_sort(spare_, {}, &Grade::status);
         book.grades.insert(book.grades.end(), spare_.begin(), spare_.end());
         book.slips = commonestSlips(counted_);
@@ -218,12 +221,11 @@ private:
         return ordered;
     }
 
-    /// Course sites name files and folders after their senders, who would otherwise seem to have sent
-    /// nothing.
-    void guessOwnerOf(Grade& unmarked) const {
-        const QList<int> places = list_.placesOf(unmarked.file.left(unmarked.file.lastIndexOf('.')));
-        if (places.size() == 1 && listed_[places.front()].empty())
-            unmarked.notes << GradeText::tr("It may be from “%1”.").arg(list_.nameAt(places.front()));
+    /// Its sender would otherwise seem to have sent nothing, or to be someone else.
+    void noteSender(MarkedCopy& copy, int sender) {
+        copy.grade.status = std::max(copy.grade.status, Grade::OtherSender);
+        copy.grade.notes << GradeText::tr("It may be from “%1”.").arg(list_.nameAt(sender));
+        strays_[sender] << GradeText::tr("See %1, which may be theirs.").arg(copy.grade.file);
     }
 
     Grade gradeAmong(Files& files) {
@@ -250,6 +252,7 @@ private:
 
     const ClassList& list_;
     std::vector<Files> listed_;
+    std::vector<QStringList> strays_; ///< for each student, where else their files may be
     std::map<QString, Files> others_;
     std::vector<Grade> spare_;
     Files counted_;

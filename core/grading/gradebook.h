@@ -13,6 +13,7 @@ struct Grade {
         Done,
         Unfinished,
         Renamed,
+        OtherSender,
         Unlisted,
         Copied,
         OtherNumbers,
@@ -41,8 +42,8 @@ struct Grade {
 template <>
 struct Names<Grade::Status> {
     static constexpr auto all =
-        std::to_array({"done", "unfinished", "renamed", "unlisted", "copied", "other-numbers", "missing",
-                       "doubled", "nameless", "foreign", "damaged", "too-large"});
+        std::to_array({"done", "unfinished", "renamed", "other-sender", "unlisted", "copied", "other-numbers",
+                       "missing", "doubled", "nameless", "foreign", "damaged", "too-large"});
 };
 
 struct ClassSlip {

@@ -20,6 +20,7 @@ QString titleOf(Grade::Status status) {
     case Grade::Done: return GradebookText::tr("done");
     case Grade::Unfinished: return GradebookText::tr("unfinished");
     case Grade::Renamed: return GradebookText::tr("name changed");
+    case Grade::OtherSender: return GradebookText::tr("other sender");
     case Grade::Unlisted: return GradebookText::tr("not on the list");
     case Grade::Copied: return GradebookText::tr("copied");
     case Grade::OtherNumbers: return GradebookText::tr("other numbers");

@@ -1840,6 +1840,10 @@ Commands, each with its own --help:
         <translation>Имя подходит нескольким студентам из списка группы.</translation>
     </message>
     <message>
+        <source>See %1, which may be theirs.</source>
+        <translation>Возможно, работа этого студента — в файле %1.</translation>
+    </message>
+    <message>
         <source>It may be from “%1”.</source>
         <translation>Возможно, отправитель — «%1».</translation>
     </message>
@@ -1885,6 +1889,10 @@ Commands, each with its own --help:
     <message>
         <source>name changed</source>
         <translation>имя изменено</translation>
+    </message>
+    <message>
+        <source>other sender</source>
+        <translation>другой отправитель</translation>
     </message>
     <message>
         <source>not on the list</source>

@@ -194,16 +194,29 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, gradeFiles(mazur(), {{folder}}));
     }
 
-    void aDamagedFileIsTracedToAMissingStudentByItsName() {
-        put("sent/Ann Lee_11_assignsubmission_file_/week.downhill", "{");
-        put("sent/Bob Roy_12_assignsubmission_file_/week.downhill", "{");
-        put("sent/cy.downhill", "{");
-        put("sent/good.downhill", sceneText(doneBy("Bob Roy")));
-        const QString list = put("senders.txt", "Ann Lee\nBob Roy\nCy Fox\n");
-        QStringList guesses;
-        for (const Grade& grade : gradeFiles(homework_, {{folder_.filePath("sent")}, list}).grades)
-            guesses << grade.notes.filter("may be from");
-        QCOMPARE(guesses, QStringList({"It may be from “Ann Lee”.", "It may be from “Cy Fox”."}));
+    void aFileIsTracedToItsSenderByItsName() {
+        const auto send = [this](const QString& sender, const QByteArray& bytes) {
+            put("sent/" + sender + "_11_assignsubmission_file_/w.downhill", bytes);
+        };
+        send("Ann Lee", "{");
+        send("Bob Roy", sceneText(doneBy("Bob Roy")));
+        send("Al Typo", sceneText(workedOn(doneBy("Bob Roy", 1, 2))));
+        send("Di Orlov", sceneText(doneBy("Dee O")));
+        put("sent/cy.downhill", sceneText(doneBy("Flo Ng")));
+        put("sent/6.downhill", "{");
+        const QString list =
+            put("senders.csv",
+                "No,Name\n1,Ann Mary Lee\n2,Bob Roy\n3,Al Typo\n4,Di Orlov\n5,Cy Fox\n6,Ed Low\n7,Flo Ng\n");
+        const Gradebook book = gradeFiles(homework_, {{folder_.filePath("sent")}, list});
+        QCOMPARE(rowsOf(book)[1], "Bob Roy done 12");
+        for (const auto& [row, file] :
+             {std::pair(0, "Ann Lee_11"), {2, "Al Typo_11"}, {3, "Di Orlov_11"}, {4, "cy."}}) {
+            QCOMPARE(book.grades[row].status, Grade::Missing);
+            QVERIFY(book.grades[row].notes.join(' ').startsWith(QString("See ") + file));
+        }
+        QVERIFY(book.grades[5].notes.isEmpty());
+        QCOMPARE(rowsOf(book)[6], "Flo Ng other-sender 12");
+        QCOMPARE(book.grades[7].notes, QStringList{"It may be from “Di Orlov”."});
     }
 
     void classListsAreReadAsPeopleSaveThem_data() {
