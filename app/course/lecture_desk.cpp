@@ -43,7 +43,23 @@ void LectureDesk::edit(const std::function<void(Lesson&)>& change, const QString
     if (std::exchange(typing_, typing) != typing || typing.isEmpty())
         past_.push_back(lecture_);
     lecture_ = std::make_shared<const Lesson>(std::move(next));
+    publish();
+}
+
+/// If the lecture is on screen, it changes there too.
+void LectureDesk::publish() {
     Q_EMIT changed();
+    const std::optional<int> shown = pageOnShow();
+    if (!shown)
+        return;
+    if (const std::optional<int> page = placeAfterEdit(*shown, *onShow_, *lecture_)) {
+        onShow_ = lecture_;
+        course_.revise({.lesson = lecture_, .page = *page});
+    } else if (lecture_->pages.empty()) {
+        course_.leave();
+    } else {
+        tryOut(std::min(*shown, static_cast<int>(lecture_->pages.size()) - 1));
+    }
 }
 
 void LectureDesk::undo() {
@@ -55,7 +71,7 @@ void LectureDesk::undo() {
     lecture_ = saved_ && earlier == *saved_ ? saved_ : std::make_shared<const Lesson>(std::move(earlier));
     past_.pop_back();
     typing_.clear();
-    Q_EMIT changed();
+    publish();
 }
 
 Page LectureDesk::capture() {
@@ -127,10 +143,7 @@ LessonPtr LectureDesk::lessonInHand() const {
 
 std::optional<int> LectureDesk::pageOnShow() const {
     const Guidance& guidance = course_.guidance();
-    const int page = guidance.pageIndex;
-    const bool isOurs = guidance.lesson && guidance.lesson == onShow_ && page < std::ssize(lecture_->pages) &&
-                        lecture_->pages[page].scene == guidance.page()->scene;
-    return isOurs ? std::optional(page) : std::nullopt;
+    return guidance.lesson && guidance.lesson == onShow_ ? std::optional(guidance.pageIndex) : std::nullopt;
 }
 
 void LectureDesk::showLatest() {
@@ -196,7 +209,7 @@ bool LectureDesk::saveTo(const QString& path) {
     if (std::ranges::any_of(lecture_->pages, [](const Page& page) { return !page.notes.isEmpty(); }))
         told << tr("The file holds your notes; Menu ▸ Share makes a copy without them.");
     notice_.tell(told.join(' '));
-    Q_EMIT changed();
+    publish();
     return true;
 }
 

@@ -57,6 +57,7 @@ Q_SIGNALS:
     void handoutWanted(const LessonPtr& lecture);
 
 private:
+    void publish();
     void saveWork(bool anew, const Then& then);
     void replace(const LessonPtr& lecture, const LessonPtr& onShow);
     /// None while the screen lags behind its scene.
@@ -71,7 +72,7 @@ private:
     std::vector<LessonPtr> past_;
     QString typing_;
     bool open_ = false;
-    LessonPtr onShow_; ///< the lecture as it was when it was last opened, or taken from what was open
+    LessonPtr onShow_; ///< the lecture as it was last on screen, or the lesson that it was taken from
     std::optional<Page> tried_;
     PageTrial trial_;
     Worker trials_;

@@ -3,9 +3,9 @@
 #include "app/course/rewording.h"
 #include "app/files/file_commands.h"
 #include "core/lesson/built_in.h"
+#include "core/lesson/step_values.h"
 #include "core/support/second_language.h"
 
-#include "core/lesson/step_values.h"
 #include <QScopedValueRollback>
 
 namespace downhill {
@@ -69,6 +69,13 @@ void Tutor::reword(const Origin& origin) {
     if (origin.lesson && origin.lesson->pages[origin.page].question)
         progress.restate(*origin.lesson->pages[origin.page].question);
     document_.setOrigin(origin, progress);
+}
+
+void Tutor::revise(const Origin& origin) {
+    const Page& page = origin.lesson->pages[origin.page];
+    const bool asksTheSame =
+        page.question == document_.page()->question && page.task == document_.page()->task;
+    document_.setOrigin(origin, asksTheSame ? document_.progress() : PageProgress());
 }
 
 void Tutor::setPresenting(bool presenting) {

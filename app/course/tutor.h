@@ -25,6 +25,8 @@ public:
     void openAfresh(const LessonPtr& lesson, int page);
     /// Takes the open page in another language, and keeps what has been done on it.
     void reword(const Origin& origin);
+    /// Takes the open page as its author has just changed it, and leaves the scene alone.
+    void revise(const Origin& origin);
     /// Each presentation has a notebook of its own, so that a class sees no answer from the rehearsal.
     void setPresenting(bool presenting);
 

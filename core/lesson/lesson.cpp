@@ -32,6 +32,20 @@ Scene Lesson::sceneOf(int page) const {
     return scene;
 }
 
+std::optional<int> placeAfterEdit(int page, const Lesson& before, const Lesson& after) {
+    const auto changed = std::ranges::mismatch(before.pages, after.pages).in1 - before.pages.begin();
+    const auto added = static_cast<int>(std::ssize(after.pages) - std::ssize(before.pages));
+    if (page < changed)
+        return page;
+    if (added != 0)
+        return page + added < changed ? std::nullopt : std::optional(page + added);
+    const int neighbour = page == changed ? page + 1 : page - 1;
+    const bool isSwapped = page <= changed + 1 && neighbour < std::ssize(after.pages) &&
+                           after.pages[neighbour] == before.pages[page] &&
+                           after.pages[page] == before.pages[neighbour];
+    return isSwapped ? neighbour : page;
+}
+
 QStringList controlIds() {
     static const QStringList all =
         QString("rate units randomStart shape count noise scaling testShare formula hiddenActivation "

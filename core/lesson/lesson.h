@@ -104,6 +104,9 @@ struct Lesson {
 };
 using LessonPtr = std::shared_ptr<const Lesson>;
 
+/// Where a page stands once one page has been changed, added, removed or moved. None if it has gone.
+std::optional<int> placeAfterEdit(int page, const Lesson& before, const Lesson& after);
+
 /// The ids by which a page can ask for controls.
 QStringList controlIds();
 /// Those by which a strict one asks for readouts, marks and the options of cards.

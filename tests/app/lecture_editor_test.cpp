@@ -218,6 +218,45 @@ private slots:
         QCOMPARE(user.window().desk().lecture()->pages[2].title, "Last");
     }
 
+    void theScreenAndTheFormKeepToOnePageThroughEdits() {
+        Driver user(bowl(0.1));
+        user.trigger("buildLecture");
+        const auto typeOn = [&user](const QString& text) {
+            for (const QChar letter : text)
+                QTest::keyClicks(user.window().focusWidget(), letter);
+        };
+        for (const char* title : {"Alpha", "Beta", "Gamma"}) {
+            user.click("capturePage");
+            typeOn(title);
+        }
+        const auto bothTitles = [&user] {
+            const Page* shown = user.window().course().guidance().page();
+            return (shown ? shown->title : "none") + ' ' + user.find<QLineEdit>("lecturePageTitle")->text();
+        };
+        user.find<QListWidget>("lecturePages")->setCurrentRow(1);
+        user.click("tryPage");
+        user.click("pageUp");
+        QCOMPARE(bothTitles(), "Beta Beta");
+        user.click("undoLecture");
+        QCOMPARE(bothTitles(), "Beta Beta");
+
+        user.click("next");
+        user.click("retakePage");
+        user.click("nextPage");
+        QCOMPARE(bothTitles(), "Gamma Gamma");
+        user.click("previousPage");
+        QCOMPARE(bothTitles(), "Beta Beta");
+        user.find<QLineEdit>("lecturePageTitle")->setFocus();
+        typeOn("New ");
+        QCOMPARE(bothTitles(), "New Beta New Beta");
+        QCOMPARE(user.scene().position.step, 1);
+
+        user.click("removePage");
+        QCOMPARE(bothTitles(), "Gamma Gamma");
+        user.click("removePage", 2);
+        QVERIFY(!user.window().course().guidance().lesson);
+    }
+
     void presentingShowsWhatWasTypedLast() {
         Driver user(bowl(0.1));
         begin(user);

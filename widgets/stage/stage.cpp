@@ -83,8 +83,11 @@ void Stage::present(const Moment& moment) {
 void Stage::guide(const Guidance& guidance) {
     if (std::exchange(page_, guidance.page()) != guidance.page()) {
         withArithmetic_ = !page_ || page_->arithmetic;
-        setFocus(); // the control that had the keyboard may be gone
-        board_->scrollToTop();
+        const auto hasKeyboard = [this](const QWidget* aside) { return aside->isAncestorOf(focusWidget()); };
+        if (std::ranges::none_of(asides_, hasKeyboard)) { // where the page may be being written
+            setFocus();                                   // the control that had the keyboard may be gone
+            board_->scrollToTop();
+        }
     }
     board_->showArithmetic(withArithmetic_);
     const std::optional<QStringList> controls = guidance.controls();

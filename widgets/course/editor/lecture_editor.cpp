@@ -187,6 +187,7 @@ void LectureEditor::addPage() {
     desk_.edit(
         [&](Lesson& lecture) { lecture.pages.insert(lecture.pages.begin() + place, desk_.capture()); });
     choose(place);
+    pageForm_->beginTitle();
 }
 
 void LectureEditor::movePage(int by) {
@@ -198,15 +199,20 @@ void LectureEditor::movePage(int by) {
 }
 
 void LectureEditor::tryPage() {
+    parentWidget()->setFocus();
     desk_.tryOut(chosen());
     if (width() > sizeHint().width()) // it lies over the views
         desk_.close();
 }
 
-/// It turns to the page that has changed.
+/// It turns to the page that has changed, or goes with the chosen one if that has moved.
 void LectureEditor::undo() {
     const LessonPtr before = lecture_;
+    const int from = chosen();
     desk_.undo();
+    if (from >= 0 && lecture_->pages.size() == before->pages.size())
+        if (const int to = placeAfterEdit(from, *before, *lecture_).value_or(from); to != from)
+            return choose(to);
     const auto changed = std::ranges::mismatch(lecture_->pages, before->pages).in1;
     choose(changed == lecture_->pages.end() ? chosen() : static_cast<int>(changed - lecture_->pages.begin()));
 }
@@ -254,7 +260,8 @@ void LectureEditor::present(const LessonPtr& lecture, bool canUndo, bool modifie
 }
 
 void LectureEditor::follow(std::optional<int> pageOnShow) {
-    if (std::exchange(followed_, pageOnShow) != pageOnShow && pageOnShow && pageOnShow != chosen())
+    if (std::exchange(followed_, pageOnShow) != pageOnShow && pageOnShow && *pageOnShow != chosen() &&
+        *pageOnShow < pages_->count())
         choose(*pageOnShow);
 }
 

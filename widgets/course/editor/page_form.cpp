@@ -45,6 +45,11 @@ void PageForm::startOver() {
     task_->startOver();
 }
 
+void PageForm::beginTitle() {
+    title_->setFocus();
+    title_->selectAll();
+}
+
 void PageForm::present(const Page& page, const PageTrial& trial) {
     showInField(*title_, page.title);
     text_->showText(page.text);

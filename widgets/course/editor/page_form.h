@@ -18,6 +18,8 @@ public:
     void present(const Page& page, const PageTrial& trial);
     /// Another page has been chosen, or this one has another scene.
     void startOver();
+    /// What is typed next replaces the title.
+    void beginTitle();
 
 private:
     QLineEdit* title_;
