@@ -16,6 +16,12 @@
 
 namespace downhill {
 
+LectureDesk::LectureDesk(Session& session, Tutor& course, FileCommands& files, Notice& notice)
+    : session_(session), course_(course), files_(files), notice_(notice) {
+    connect(&session.document(), &Document::opened, this, &LectureDesk::adoptWhatIsShown,
+            Qt::QueuedConnection);
+}
+
 /// A lecture from a file that is open is the one most likely meant.
 void LectureDesk::open() {
     const LessonPtr& shown = course_.guidance().lesson;
@@ -52,14 +58,48 @@ void LectureDesk::publish() {
     const std::optional<int> shown = pageOnShow();
     if (!shown)
         return;
-    if (const std::optional<int> page = placeAfterEdit(*shown, *onShow_, *lecture_)) {
-        onShow_ = lecture_;
-        course_.revise({.lesson = lecture_, .page = *page});
-    } else if (lecture_->pages.empty()) {
+    if (const std::optional<int> page = placeAfterEdit(*shown, *onShow_, *lecture_))
+        showInPlace(*page);
+    else if (lecture_->pages.empty())
         course_.leave();
-    } else {
+    else
         tryOut(std::min(*shown, static_cast<int>(lecture_->pages.size()) - 1));
+}
+
+/// What has been done on screen stays, unless the page now has another scene.
+void LectureDesk::showInPlace(int page) {
+    if (lecture_->pages[page].scene != course_.guidance().page()->scene)
+        return tryOut(page);
+    onShow_ = lecture_;
+    course_.revise({.lesson = lecture_, .page = page});
+}
+
+/// Opening the lecture's file brings another copy of it, and Undo in the window an earlier state.
+void LectureDesk::adoptWhatIsShown(bool byHistory) {
+    const LessonPtr shown = course_.guidance().lesson;
+    if (!shown || shown == onShow_ || lecture_->pages.empty())
+        return;
+    const bool isOfOurFile =
+        !shown->source.isEmpty() && shown->source == lecture_->source && shown->version == lecture_->version;
+    if (!byHistory && isOfOurFile && !isModified()) {
+        lecture_ = saved_ = onShow_ = shown;
+        Q_EMIT changed();
+    } else if (byHistory && open_ && (isOfOurFile || shown->source.isEmpty())) {
+        showLikestPage();
     }
+}
+
+void LectureDesk::showLikestPage() {
+    const Page& seen = *course_.guidance().page();
+    const auto unlikeness = [&](const Page& page) {
+        return std::tuple(page.scene != seen.scene, page.title != seen.title,
+                          std::abs(&page - lecture_->pages.data() - course_.guidance().pageIndex));
+    };
+    const auto likest = std::ranges::min_element(lecture_->pages, {}, unlikeness);
+    if (likest->scene == seen.scene)
+        showInPlace(static_cast<int>(likest - lecture_->pages.begin()));
+    else // the scene is no page's now
+        course_.leave();
 }
 
 void LectureDesk::undo() {

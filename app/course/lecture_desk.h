@@ -16,8 +16,7 @@ class LectureDesk : public QObject, public LectureIntents {
     Q_OBJECT
 
 public:
-    LectureDesk(Session& session, Tutor& course, FileCommands& files, Notice& notice)
-        : session_(session), course_(course), files_(files), notice_(notice) {}
+    LectureDesk(Session& session, Tutor& course, FileCommands& files, Notice& notice);
 
     const LessonPtr& lecture() const { return lecture_; }
     bool isOpen() const { return open_; }
@@ -58,6 +57,9 @@ Q_SIGNALS:
 
 private:
     void publish();
+    void showInPlace(int page);
+    void adoptWhatIsShown(bool byHistory);
+    void showLikestPage();
     void saveWork(bool anew, const Then& then);
     void replace(const LessonPtr& lecture, const LessonPtr& onShow);
     /// None while the screen lags behind its scene.

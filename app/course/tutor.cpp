@@ -72,10 +72,14 @@ void Tutor::reword(const Origin& origin) {
 }
 
 void Tutor::revise(const Origin& origin) {
+    const auto choicesOf = [](const Page& page) {
+        return page.question ? std::ssize(page.question->choices) : -1;
+    };
     const Page& page = origin.lesson->pages[origin.page];
-    const bool asksTheSame =
-        page.question == document_.page()->question && page.task == document_.page()->task;
-    document_.setOrigin(origin, asksTheSame ? document_.progress() : PageProgress());
+    if (choicesOf(page) == choicesOf(*document_.page()) && page.task == document_.page()->task)
+        reword(origin);
+    else
+        document_.setOrigin(origin);
 }
 
 void Tutor::setPresenting(bool presenting) {

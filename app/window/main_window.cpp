@@ -212,11 +212,9 @@ void MainWindow::presentLecture() {
         stage_->addAside(editor_ = new LectureEditor(desk_, stage_));
     if (!editor_)
         return;
-    const bool wasHidden = !editor_->isVisible();
     editor_->setVisible(desk_.isOpen());
     editor_->present(desk_.lecture(), desk_.canUndo(), desk_.isModified());
-    if (wasHidden)
-        editor_->follow(desk_.pageOnShow());
+    editor_->follow(desk_.pageOnShow());
 }
 
 void MainWindow::updateTitle() {

@@ -257,6 +257,42 @@ private slots:
         QVERIFY(!user.window().course().guidance().lesson);
     }
 
+    void theFirstKeyInAnAdaptedLessonLeavesTheFormOnItsPage() {
+        Driver user(bowl(0.1));
+        user.window().course().openLesson("rate");
+        user.trigger("buildLecture");
+        user.trigger("editOpenLesson");
+        auto* pages = user.find<QListWidget>("lecturePages");
+        pages->setCurrentRow(2);
+        user.type("lecturePageTitle", "Mine");
+        QCOMPARE(user.window().desk().lecture()->pages[2].title, "Mine");
+    }
+
+    void anEarlierStateOfTheLectureDoesNotStayOnScreen() {
+        Driver user(bowl(0.1));
+        begin(user);
+        user.type("rateField", "0.2");
+        user.click("capturePage");
+        user.click("tryPage");
+        user.click("previousPage");
+        user.type("lecturePageTitle", "Newer");
+        const Guidance& shown = user.window().course().guidance();
+        user.trigger("undo");
+        QTRY_COMPARE(shown.lesson, user.window().desk().lecture());
+        QCOMPARE(user.find<QListWidget>("lecturePages")->currentRow(), 1);
+
+        const QString path = folder_.filePath("again.downhill");
+        QVERIFY(user.window().desk().saveTo(path));
+        user.window().files().open(path);
+        QTRY_COMPARE(shown.pageIndex, 0);
+        QTRY_COMPARE(shown.lesson, user.window().desk().lecture());
+
+        user.click("removePage");
+        user.trigger("undo");
+        QTRY_VERIFY(!shown.lesson);
+        QCOMPARE(user.moment().frame->training.rate, 0.1);
+    }
+
     void presentingShowsWhatWasTypedLast() {
         Driver user(bowl(0.1));
         begin(user);

@@ -187,6 +187,8 @@ void LectureEditor::addPage() {
     desk_.edit(
         [&](Lesson& lecture) { lecture.pages.insert(lecture.pages.begin() + place, desk_.capture()); });
     choose(place);
+    if (followed_)
+        desk_.tryOut(place);
     pageForm_->beginTitle();
 }
 

@@ -77,7 +77,12 @@ ReplyRows::Row ReplyRows::makeRow(int index) {
         });
     QWidget* reply = rowOf({made.reply}, 0);
     reply->layout()->setContentsMargins(kind_ == Choices ? 36 : 14, 0, 0, 0);
-    column(made.whole, {rowOf(head << button, 2), reply}, 3);
+    auto* grid = new QGridLayout(made.whole);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    grid->addWidget(rowOf(head, 2), 0, 0);
+    grid->addWidget(reply, 1, 0, 1, 2);
+    grid->addWidget(button, 0, 1); // last, so that Tab leads from an answer to its reply
     return made;
 }
 
