@@ -14,6 +14,8 @@ void timeTypingInLecture(Bench& bench, const Lesson& lesson, const QString& name
     MainWindow window(starterScene());
     showSettled(window);
     window.desk().recover(std::make_shared<const Lesson>(lesson));
+    window.desk().tryOut(0); // so that the page on screen is set again too
+    window.session().settle();
     auto* field = window.findChild<QPlainTextEdit*>("lectureNote");
     field->setFocus();
     const double keystroke = bestMilliseconds(10, [&] {
