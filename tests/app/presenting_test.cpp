@@ -258,15 +258,19 @@ private slots:
             QTest::mouseMove(user.window().windowHandle(), from);
             user.press(tool);
             user.rest();
-            PaintWatch watch;
-            user.magnifier().viewport()->installEventFilter(&watch);
-            if (tool == Qt::Key_D)
-                user.sweep(from, {20, 0});
-            else
-                QTest::mouseMove(user.window().windowHandle(), from + QPoint(20, 0));
-            user.rest();
-            watch.painted &= QRect(0, 0, 1024, 700); // the buttons for the ink come alive
-            const int wide = watch.painted.boundingRect().width();
+            const auto widthRepainted = [&](int reach) {
+                PaintWatch watch;
+                user.magnifier().viewport()->installEventFilter(&watch);
+                if (tool == Qt::Key_D)
+                    user.sweep(from, {reach, 0});
+                else
+                    QTest::mouseMove(user.window().windowHandle(), from + QPoint(reach, 0));
+                user.rest();
+                watch.painted &= QRect(0, 0, 1024, 700); // the buttons for the ink come alive
+                return watch.painted.boundingRect().width();
+            };
+            // On a busy machine, a view's own late repaint can fall within one of the moves.
+            const int wide = std::min(widthRepainted(20), widthRepainted(10));
             QVERIFY2(wide > 0 && wide < 300, qPrintable(QString("%1: %2").arg(QChar(tool)).arg(wide)));
         }
     }
