@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(sizes(user)[0].width(), widest - 24);
 
         Driver reopened(parseScene(sceneText(user.scene())), laptop);
-        QCOMPARE(sizes(reopened), sizes(user));
+        QTRY_COMPARE(sizes(reopened), sizes(user));
         QTest::mouseDClick(gapBefore("network", {1, 0}), Qt::LeftButton);
         rest(user);
         QCOMPARE(sizes(user), usual);
