@@ -152,6 +152,11 @@ private slots:
         QVERIFY(user.scene().plan.problem.network().isSingleNeuron());
     }
 
+    void aRoomThatMarginsHaveUsedUpHasSharesOfNoSize() {
+        QCOMPARE(sideOfShare({0, 0, 40, 90}, 4), 30);
+        QCOMPARE(sideOfShare({0, 0, -4, 90}, 4), 0);
+    }
+
     void everyPartHasItsOwnPlaceInAnyCard() {
         const std::vector<std::vector<int>> shapes{{10},      {1},          {12, 10},
                                                    {100, 10}, {30, 20, 10}, {16, 8, 8, 62}};

@@ -190,11 +190,14 @@ int cellAt(const QRect& picture, const PictureSize& size, const QPointF& point) 
            along(point.x() - picture.left(), picture.width(), size.width);
 }
 
+double sideOfShare(const QRect& room, int count) {
+    return room.isEmpty() ? 0 : std::sqrt(1.0 * room.width() * room.height() / count);
+}
+
 std::vector<QRect> tilePlaces(int count, const PictureSize& size, const QRect& room, int below,
                               const QSize& most) {
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
-    const int gap =
-        std::clamp(static_cast<int>(std::sqrt(1.0 * room.width() * room.height() / count) / 9), 1, 16);
+    const int gap = std::clamp(static_cast<int>(sideOfShare(room, count) / 9), 1, 16);
     int columns = 1;
     QSize tile;
     double best = -1;

@@ -43,6 +43,8 @@ QRectF cellPlace(const QRect& picture, const PictureSize& size, int cell);
 /// The nearest one.
 int cellAt(const QRect& picture, const PictureSize& size, const QPointF& point);
 
+/// Of a square with one `count`th of the area. In a tiny card, margins can leave less than no room.
+double sideOfShare(const QRect& room, int count);
 /// Places for equal pictures in rows, each with `below` pixels under it, as large as `room` and `most` allow.
 std::vector<QRect> tilePlaces(int count, const PictureSize& size, const QRect& room, int below,
                               const QSize& most);

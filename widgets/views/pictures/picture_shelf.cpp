@@ -37,7 +37,7 @@ void PictureShelf::turnTo(int index) {
 /// The size of the pictures does not depend on their number, which changes as the network learns.
 void PictureShelf::arrange() {
     const QFontMetrics metrics(textFont(12));
-    const int side = std::clamp(static_cast<int>(std::sqrt(1.0 * width() * height()) / 6), 42, 112);
+    const int side = std::clamp(static_cast<int>(sideOfShare(rect(), 36)), 42, 112);
     int captionWidth = metrics.horizontalAdvance(stock_.longestCaption.join(' '));
     lines_ = captionWidth > side + 40 ? std::max(1, static_cast<int>(stock_.longestCaption.size())) : 1;
     if (lines_ > 1) {

@@ -84,7 +84,7 @@ void PicturesLayout::placeNeurons(QRect room, const Network& network, const Pict
     const int later = std::max(0, network.depth() - 2);
     const int share = later == 0 ? 0 : std::min(gap + 34, room.width() * 2 / 5 / later);
     const QRect first = room.adjusted(2, 2, -share * later - 2, 0);
-    const double each = std::sqrt(1.0 * first.width() * first.height() / network.width(1));
+    const double each = sideOfShare(first, network.width(1));
     gauge = std::clamp(static_cast<int>(each / 14), 2, 8);
     tileName = network.depth() == 1 && network.width(1) > 1 && each >= 48 ? 16 : 0;
     neurons.push_back(tilePlaces(network.width(1), size, first, gauge * 3 / 2 + 1 + tileName,
