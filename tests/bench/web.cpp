@@ -65,6 +65,10 @@ void benchWeb(Bench& bench) {
             inBrowser, {"lesson", entry.id, QString::number(builtInLesson(entry.id)->pages.size())});
         const auto slowest =
             std::ranges::min_element(pages, {}, [](double frames) { return frames > 0 ? frames : HUGE_VAL; });
+        if (*slowest == 0) {
+            Bench::note("Lesson " + entry.id, "has no motion to time");
+            continue;
+        }
         checkFramesInPage(bench,
                           QString("Lesson %1, slowest of %2 pages: %3")
                               .arg(entry.id)
