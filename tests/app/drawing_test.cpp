@@ -94,6 +94,16 @@ private slots:
         QCOMPARE(user.text("whyCaption"), "the output for 8");
     }
 
+    void allMisreadPicturesComeBackAfterThoseOfOneKind() {
+        Driver user(trainedDigits(), {1366, 768});
+        const QString all = user.text("misreadCaption");
+        user.session().attend([](Attention& attention) { attention.cell = ConfusionCell{8, 1, true}; });
+        user.settle();
+        QVERIFY(user.text("misreadCaption") != all);
+        user.click("allMisread");
+        QCOMPARE(user.text("misreadCaption"), all);
+    }
+
     void aMisreadPictureIsFollowed() {
         Driver user(trainedDigits(), {1366, 768});
         auto& shelf = *user.find<PictureShelf>("misreadPictures");

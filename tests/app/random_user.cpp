@@ -8,6 +8,7 @@
 #include "tests/app/screen_text.h"
 #include "tests/support/awkward_scenes.h"
 #include "tests/support/class_work.h"
+#include "tests/support/workbooks.h"
 #include "widgets/controls/notice.h"
 #include "widgets/stage/magnifier.h"
 #include "widgets/views/view.h"
@@ -38,6 +39,14 @@ RandomUser::RandomUser(std::uint64_t seed) : random_(seed), driver_(starterScene
     writeFile(folder_.filePath("damaged.downhill"), sceneText(homework).left(200));
     writeFile(folder_.filePath("class.csv"), "name\nAda\nBob\nCy\n");
     writeFile(folder_.filePath("table.csv"), "a;b;kind\n0,5;1;x\n2;;y\n1,5;3;z\n4;0;x\n3;2;y\n");
+    writeFile(folder_.filePath("book.xlsx"),
+              xlsxOf({{"A", xlsxRows("x,y\n1,2\n2,5\n3,5")}, {"B", xlsxRows("u,kind\n1,a\n2,b\n3,a")}}));
+    QByteArray pixels;
+    for (int cell = 0; cell < 12 * 64; ++cell)
+        pixels += QByteArray::number(cell * cell % 17) + (cell % 64 < 63    ? ","
+                                                          : cell % 128 < 64 ? ",0\n"
+                                                                            : ",1\n");
+    writeFile(folder_.filePath("pixels.csv"), pixels);
 }
 
 QDialog* RandomUser::openDialog() {

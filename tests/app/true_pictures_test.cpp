@@ -49,6 +49,21 @@ private slots:
         QVERIFY(plot.map().y.range.to <= 4);
     }
 
+    void anOverfittedRunGoesBackToItsBestStep() {
+        Scene scene = sceneWith(R"(
+            "data": {"generated": {"shape": "line", "count": 24, "noise": 0.5}, "test_share": 0.5},
+            "network": {"layers": [{"activation": "tanh", "neurons": 12}, {"activation": "linear", "neurons": 1}]},
+            "training": {"rule": "adam", "rate": 0.03}, "stop": {"steps": 3000, "loss_change": 0})");
+        scene.display.speed = Display::flatOut;
+        Driver user(scene, laptop);
+        user.playToStop();
+        const double atTheEnd = user.moment().frame->test->loss;
+        const Sample best = std::ranges::min(user.moment().frame->testLosses, {}, &Sample::value);
+        user.click("toBestStep");
+        QVERIFY(user.moment().frame->test->loss < atTheEnd);
+        QVERIFY(user.moment().frame->test->loss <= best.value * (1 + 1e-12));
+    }
+
     void anAxisThatMeasuresNothingHasNoNumbers() {
         Driver line(showing(formulaScene("w^2", {1}, 0.1), {ViewId::Top}), laptop);
         const PlotMap above = line.find<View>("top")->findChild<Plot*>()->map();
