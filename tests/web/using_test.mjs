@@ -117,6 +117,7 @@ scenario('the browser keeps its keys, and commands work in a Russian layout', as
 
 scenario('nothing that Qt would wait in hangs the tab', async (visit) => {
     const user = await visit('?example=spiral');
+    await user.find(/^2-10-10-1$/); // until the link has been read, the first scene's settings stand elsewhere
     await user.click(/^Training/);
     await user.choose('rule', /momentum/i);
     await user.sees('rule', /momentum/i);
