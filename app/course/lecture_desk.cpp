@@ -187,11 +187,10 @@ std::optional<int> LectureDesk::pageOnShow() const {
 }
 
 void LectureDesk::showLatest() {
-    const Guidance& guidance = course_.guidance();
-    if (!guidance.lesson && open_)
+    if (!course_.guidance().lesson && open_)
         tryOut(0);
-    else if (guidance.lesson && guidance.lesson == onShow_ && onShow_->pages != lecture_->pages)
-        tryOut(std::min(guidance.pageIndex, static_cast<int>(lecture_->pages.size()) - 1));
+    else if (const std::optional<int> shown = pageOnShow(); shown && onShow_->pages != lecture_->pages)
+        tryOut(std::min(*shown, static_cast<int>(lecture_->pages.size()) - 1));
 }
 
 void LectureDesk::startAfresh() {

@@ -84,8 +84,9 @@ void Stage::guide(const Guidance& guidance) {
     if (std::exchange(page_, guidance.page()) != guidance.page()) {
         withArithmetic_ = !page_ || page_->arithmetic;
         const auto hasKeyboard = [this](const QWidget* aside) { return aside->isAncestorOf(focusWidget()); };
-        if (std::ranges::none_of(asides_, hasKeyboard)) { // where the page may be being written
-            setFocus();                                   // the control that had the keyboard may be gone
+        // The control that had the keyboard may be gone, but an author who is typing the page keeps it.
+        if (std::ranges::none_of(asides_, hasKeyboard)) {
+            setFocus();
             board_->scrollToTop();
         }
     }
